@@ -1,0 +1,28 @@
+import { existsSync } from "node:fs";
+import { build } from "vite";
+import { inProject, Problem, ROOT } from "../project.mjs";
+import { runPackage } from "../run.mjs";
+
+/** Writes "legend-and-edge/rules" and "legend-and-edge/import" to build/lib, with their declarations. */
+export async function buildLibrary() {
+  const names = ["rules", "import"].filter((name) => existsSync(inProject(`src/${name}/index.ts`)));
+  await build({
+    root: ROOT,
+    configFile: false,
+    publicDir: false,
+    logLevel: "warn",
+    build: {
+      target: "node20",
+      outDir: "build/lib",
+      minify: false,
+      lib: { entry: names.map((name) => `src/${name}/index.ts`), formats: ["es"] },
+      // One file for each source file, beside its declarations: stack traces read like the source.
+      rolldownOptions: {
+        output: { preserveModules: true, preserveModulesRoot: "src", entryFileNames: "[name].js" },
+      },
+    },
+  });
+  if (!runPackage("typescript", ["tsc", "--project", "tsconfig.lib.json"])) {
+    throw new Problem("The library's type declarations could not be written: see the errors above.");
+  }
+}

@@ -1,0 +1,43 @@
+import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "vite";
+import { inProject, Problem, readJson, ROOT } from "../project.mjs";
+import { mergeLanguage } from "./languages.mjs";
+
+/** What the packs part writes. A running Foundry holds the packs open, so this part leaves them alone. */
+const PACK_FOLDERS = ["packs", "icons"];
+
+/**
+ * Writes the installable system, all but its compendiums.
+ * @param {string} dist
+ * @param {string} [root] the folder of the sources
+ */
+export async function buildSystem(dist, root = ROOT) {
+  checkVersion(root);
+  const languages = readdirSync(join(root, "lang"), { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map(({ name }) => ({ code: name, strings: mergeLanguage(join(root, "lang", name)) }));
+
+  mkdirSync(dist, { recursive: true });
+  for (const name of readdirSync(dist)) {
+    if (!PACK_FOLDERS.includes(name)) rmSync(join(dist, name), { recursive: true });
+  }
+
+  await build({ root, configFile: inProject("vite.config.mjs"), logLevel: "warn", build: { outDir: dist } });
+  mkdirSync(join(dist, "lang"));
+  for (const { code, strings } of languages) {
+    writeFileSync(join(dist, "lang", `${code}.json`), `${JSON.stringify(strings, null, 2)}\n`);
+  }
+  for (const name of ["templates", "LICENSE", "system.json"]) {
+    if (existsSync(join(root, name))) cpSync(join(root, name), join(dist, name), { recursive: true });
+  }
+}
+
+/** @param {string} root */
+function checkVersion(root) {
+  const system = readJson(join(root, "system.json")).version;
+  const npm = readJson(join(root, "package.json")).version;
+  if (system !== npm) {
+    throw new Problem(`system.json has version ${system} and package.json has ${npm}. Make them the same.`);
+  }
+}
