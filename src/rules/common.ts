@@ -1,0 +1,21 @@
+export const sum = (numbers: readonly number[]): number => numbers.reduce((total, next) => total + next, 0);
+
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.max(least, Math.min(most, value));
+
+/** A table's ids, in the order written. `Object.keys` alone forgets their type. */
+export const idsOf = <K extends string>(table: Record<K, unknown>): K[] => Object.keys(table) as K[];
+
+/** One value for each id. */
+export const byId = <K extends string, V>(ids: readonly K[], value: (id: K) => V): Record<K, V> =>
+  Object.fromEntries(ids.map((id) => [id, value(id)])) as Record<K, V>;
+
+/** Stored ids are loose strings, so that data from a newer release still opens. */
+export const isIn = <K extends string>(table: Record<K, unknown>, id: string): id is K =>
+  Object.hasOwn(table, id);
+
+/** Text as the rules compare it: case and spacing do not matter. */
+export const plain = (text: string): string => text.normalize().toLowerCase().replace(/\s+/g, "");
+
+/** An order that is the same on every machine, whatever its language. */
+export const compareText = (a: string, b: string): number => Number(a > b) - Number(a < b);

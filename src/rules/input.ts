@@ -1,0 +1,44 @@
+/** Impossible input. It keeps its parts, so that the interface can word it in the user's language. */
+export class InputError extends RangeError {
+  override name = "InputError";
+
+  constructor(
+    readonly field: string,
+    readonly expected: string,
+    readonly value: unknown,
+    readonly range?: { least: number; most: number },
+  ) {
+    super(`${field} must be ${expected}, not ${show(value)}`);
+  }
+}
+
+/** A value as an error message quotes it. */
+export function show(value: unknown): string {
+  if (Array.isArray(value)) return `a list of ${value.length}`;
+  return typeof value === "string" ? JSON.stringify(value.slice(0, 40)) : String(value);
+}
+
+export function wholeNumber(field: string, value: unknown, least = 0, most = 9999): number {
+  if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) return value;
+  throw new InputError(field, `a whole number from ${least} to ${most}`, value, { least, most });
+}
+
+export function flag(field: string, value: unknown): boolean {
+  if (typeof value === "boolean") return value;
+  throw new InputError(field, "true or false", value);
+}
+
+export function list(field: string, value: unknown, most: number): unknown[] {
+  if (Array.isArray(value) && value.length <= most) return Array.from(value);
+  throw new InputError(field, `a list of at most ${most}`, value);
+}
+
+export function faces(field: string, value: unknown, most: number): number[] {
+  return list(field, value, most).map((face, index) => wholeNumber(`${field}[${index}]`, face, 1, 6));
+}
+
+export function oneOf<T extends string>(field: string, value: unknown, options: readonly T[]): T {
+  const found = options.find((option) => option === value);
+  if (found !== undefined) return found;
+  throw new InputError(field, `one of ${options.filter(Boolean).join(", ")}`, value);
+}

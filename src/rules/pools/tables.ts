@@ -1,0 +1,72 @@
+export const ATTRIBUTES = [
+  "body",
+  "agility",
+  "reaction",
+  "strength",
+  "willpower",
+  "logic",
+  "intuition",
+  "charisma",
+  "magic",
+  "resonance",
+] as const;
+
+export type Attribute = (typeof ATTRIBUTES)[number];
+
+/** These start at 0, and their tests are impossible without them. */
+export const SPECIAL_ATTRIBUTES: readonly Attribute[] = ["magic", "resonance"];
+
+export const MOST_AUGMENTATION = 4;
+
+export interface SkillRule {
+  attribute: Attribute;
+  untrained: boolean;
+}
+
+const anyone = (attribute: Attribute): SkillRule => ({ attribute, untrained: true });
+const trained = (attribute: Attribute): SkillRule => ({ attribute, untrained: false });
+
+export const POOL_SKILLS = {
+  astral: trained("intuition"),
+  athletics: anyone("agility"),
+  biotech: trained("logic"),
+  closeCombat: anyone("agility"),
+  con: anyone("charisma"),
+  conjuring: trained("magic"),
+  cracking: trained("logic"),
+  electronics: anyone("logic"),
+  enchanting: trained("magic"),
+  engineering: anyone("logic"),
+  exoticWeapons: trained("agility"),
+  firearms: anyone("agility"),
+  influence: anyone("charisma"),
+  outdoors: anyone("intuition"),
+  perception: anyone("intuition"),
+  piloting: anyone("reaction"),
+  sorcery: trained("magic"),
+  stealth: anyone("agility"),
+  tasking: trained("resonance"),
+};
+
+export type PoolSkill = keyof typeof POOL_SKILLS;
+
+/** Tests that use attributes alone. */
+export const NAMED_TESTS = {
+  defense: ["reaction", "intuition"],
+  soak: ["body"],
+  composure: ["willpower", "charisma"],
+  judgeIntentions: ["willpower", "intuition"],
+  memory: ["logic", "intuition"],
+  lift: ["body", "willpower"],
+} satisfies Record<string, Attribute[]>;
+
+/** S6: these are combat actions, so they are never tried again. */
+export const COMBAT_TESTS: readonly string[] = [
+  "closeCombat",
+  "exoticWeapons",
+  "firearms",
+  "defense",
+  "soak",
+];
+
+export const SPECIALTY_DICE = { specialisation: 2, expertise: 3 };
