@@ -16,9 +16,9 @@ import { Problem } from "./project.mjs";
 
 const COMMANDS = [
   "chromium",
-  "chromium-browser",
   "google-chrome",
   "google-chrome-stable",
+  "chromium-browser",
   "chrome",
   "microsoft-edge",
   "microsoft-edge-stable",

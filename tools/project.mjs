@@ -1,5 +1,6 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, posix, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** The package's name, the system's id and the name of its folder in Foundry. */
@@ -11,6 +12,16 @@ export const ROOT = fileURLToPath(new URL("..", import.meta.url));
 export const inProject = (...parts) => join(ROOT, ...parts);
 
 export const DIST = inProject("dist");
+
+/**
+ * A path as its typist meant it. npm runs scripts from the project's folder, wherever they were typed,
+ * and not every shell expands "~".
+ * @param {string} path
+ */
+export function typedPath(path) {
+  const movedByNpm = resolve(ROOT) === process.cwd() && process.env.INIT_CWD;
+  return resolve(movedByNpm || ".", path.replace(/^~(?=$|[/\\])/, homedir));
+}
 
 /** A failure that the user can put right. It is printed without a stack. */
 export class Problem extends Error {}
@@ -27,4 +38,18 @@ export function readJson(file) {
   } catch (error) {
     throw new Problem(`${file} is not valid JSON: ${reasonOf(error)}`);
   }
+}
+
+/**
+ * Lists the files at or under a path, in a fixed order.
+ * @param {string} root
+ * @param {string} [path] relative to `root`
+ * @returns {string[]} paths relative to `root`, with forward slashes on every platform
+ */
+export function filesIn(root, path = "") {
+  const found = statSync(join(root, path), { throwIfNoEntry: false });
+  if (!found?.isDirectory()) return found ? [path] : [];
+  return readdirSync(join(root, path))
+    .sort()
+    .flatMap((name) => filesIn(root, posix.join(path, name)));
 }

@@ -23,3 +23,12 @@ export function runPackage(name, [command = name, ...args], options) {
   const script = inProject("node_modules", name, typeof bin === "string" ? bin : bin[command]);
   return run(process.execPath, [script, ...args], options);
 }
+
+/**
+ * @param {string[]} args plain words, which need no quoting
+ * @param {import("node:child_process").SpawnSyncOptions} [options]
+ */
+export function runNpm(args, options) {
+  // On Windows npm is a batch file, which only a shell can start.
+  return run(["npm", ...args].join(" "), [], { ...options, shell: true });
+}

@@ -2,27 +2,34 @@ import { existsSync } from "node:fs";
 import { main } from "./command.mjs";
 import { inProject, Problem } from "./project.mjs";
 import { runPackage } from "./run.mjs";
+import { setUp } from "./setup/index.mjs";
 
 /** Each folder is checked against only the globals that exist where it runs. */
-const PROJECTS = new Map([
-  ["rules", "src/rules/tsconfig.json"],
-  ["import", "src/import/tsconfig.json"],
-  ["src", "tsconfig.json"],
-  ["table", "table/tsconfig.json"],
-  ["tools", "tools/tsconfig.json"],
-]);
+const PROJECTS = {
+  rules: "src/rules/tsconfig.json",
+  import: "src/import/tsconfig.json",
+  src: "tsconfig.json",
+  table: "table/tsconfig.json",
+  tools: "tools/tsconfig.json",
+};
 /** @type {Record<string, string>} */
-const ENTRIES = { rules: "src/rules/index.ts", import: "src/import/index.ts", src: "src/main.ts" };
+const OWED = { rules: "src/rules/index.ts", import: "src/import/index.ts", src: "src/main.ts" };
 
-await main((args) => {
-  const names = args.length ? args : [...PROJECTS.keys()];
-  const failed = names.filter((name) => {
-    const project = PROJECTS.get(name);
-    if (!project)
-      throw new Problem(`There is no "${name}" to check. Choose from: ${[...PROJECTS.keys()].join(", ")}.`);
-    if (!args.length && !existsSync(inProject(ENTRIES[name] ?? project)))
-      return console.log(`Left out ${name}: not there yet.`);
-    return !runPackage("typescript", ["tsc", "--project", project]);
-  });
-  if (failed.length) throw new Problem(`Type errors in: ${failed.join(", ")}.`);
+await main({
+  script: "typecheck",
+  summary: "Checks the types of the named folders, or of all.",
+  words: Object.keys(PROJECTS),
+  run({ words }) {
+    setUp([]);
+    const failed = [];
+    for (const [name, project] of Object.entries(PROJECTS)) {
+      if (words.length && !words.includes(name)) continue;
+      if (!words.length && !existsSync(inProject(OWED[name] ?? project))) {
+        console.log(`Left out ${name}: not there yet.`);
+        continue;
+      }
+      if (!runPackage("typescript", ["tsc", "--project", project])) failed.push(name);
+    }
+    if (failed.length) throw new Problem(`Type errors in: ${failed.join(", ")}.`);
+  },
 });

@@ -23,7 +23,10 @@ export async function buildSystem(dist, root = ROOT) {
     if (!PACK_FOLDERS.includes(name)) rmSync(join(dist, name), { recursive: true });
   }
 
-  await build({ root, configFile: inProject("vite.config.mjs"), logLevel: "warn", build: { outDir: dist } });
+  const configFile = inProject("vite.config.mjs");
+  for (const mode of ["production", "styles"]) {
+    await build({ root, mode, configFile, logLevel: "warn", build: { outDir: dist } });
+  }
   mkdirSync(join(dist, "lang"));
   for (const { code, strings } of languages) {
     writeFileSync(join(dist, "lang", `${code}.json`), `${JSON.stringify(strings, null, 2)}\n`);
