@@ -1,0 +1,65 @@
+import { gainsIn } from "./gains.ts";
+import { inherits, type Base, type Ledger } from "./ledger.ts";
+import { applyChanges, copyOf, detailOf, familyOf, type Tally } from "./tally.ts";
+
+/** The newest receipts, which can still be undone. */
+export const RECEIPTS_KEPT = 100;
+/** The cut moves in steps, so that two writers at once fold the same base. */
+const STEP = 10;
+/** Folded receipts linger, in case a slow writer puts back the base before this one. */
+const LINGER = 20;
+/** How many of the newest per-round and per-session counters the base remembers. */
+const TIMED_KEPT = 30;
+
+/** Drops counters that can no longer matter, which is what keeps the base bounded. */
+function pruned(tally: Tally, items: ReadonlySet<string>): Tally {
+  const held = Object.entries(tally.counters).filter(([, value]) => value !== 0);
+  const newest = (family: string): string[] =>
+    held
+      .map(([name]) => name)
+      .filter((name) => familyOf(name) === family)
+      .slice(-TIMED_KEPT);
+  const timed = new Set([...newest("round"), ...newest("session")]);
+  const matters = (name: string): boolean => {
+    const family = familyOf(name);
+    if (family === "round" || family === "session") return timed.has(name);
+    return family === "used" || family === "fired" ? items.has(detailOf(name)) : true;
+  };
+  return { ...tally, counters: Object.fromEntries(held.filter(([name]) => matters(name))) };
+}
+
+/** The new base and the keys to delete, to go out with the next receipt; null while none is due. */
+export function compact(ledger: Ledger, itemIds: readonly string[]): { base: Base; remove: string[] } | null {
+  const { base, entries, holder } = ledger;
+  const cut = Math.floor((ledger.nextSeq - RECEIPTS_KEPT) / STEP) * STEP;
+  if (cut <= base.cut) return null;
+
+  const old = [...ledger.effects].filter(([entry]) => entry.seq <= cut);
+  const tally = copyOf(base.tally);
+  const handTally = copyOf(base.handTally);
+  for (const [{ changes, at, hand }] of old) {
+    applyChanges(tally, changes, at);
+    if (hand) applyChanges(handTally, changes, at);
+  }
+  // An Undo may yet bring back an item that a receipt deleted.
+  const items = new Set([
+    ...itemIds,
+    ...entries.flatMap((entry) => entry.plan?.delete ?? []).map(({ _id }) => _id),
+  ]);
+  const times = entries.filter((entry) => entry.seq <= cut).map((entry) => entry.card?.time ?? 0);
+  const session = old.at(-1)?.[0].session;
+  return {
+    base: {
+      ...base,
+      actor: holder.uuid,
+      cut,
+      closedUntil: Math.max(base.closedUntil, ...times),
+      tally: pruned(tally, items),
+      handTally: pruned(handTally, items),
+      gains: session === undefined ? base.gains : gainsIn(session, base.gains, old),
+    },
+    remove: entries
+      .filter((entry) => entry.seq <= cut - LINGER && !inherits(holder, entry.actor))
+      .map(({ key }) => key),
+  };
+}

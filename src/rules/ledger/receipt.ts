@@ -1,0 +1,121 @@
+import type { Spend } from "../pools/actions.ts";
+import type { Monitors } from "../pools/runner.ts";
+import type { Reply } from "../threads/thread.ts";
+
+export const RECEIPT_FORMAT = 1;
+
+/** Words for a reader of any language: a language key, with a user's text and another key to fill in. */
+export interface Label {
+  key: string;
+  name?: string;
+  term?: string;
+}
+
+/** Who may read something, as user ids; null is everyone. */
+export type Audience = readonly string[] | null;
+
+/** A round of a confrontation. */
+export interface Moment {
+  encounter: string;
+  round: number;
+}
+
+export interface Add {
+  kind: "add";
+  counter: string;
+  by: number;
+  /** A cap that depends on the actor, such as a monitor's size. */
+  most?: number;
+  /** The change falls short unless the counter held at least this much, and less than `below`. */
+  atLeast?: number;
+  below?: number;
+}
+
+export type Change =
+  | Add
+  | { kind: "gainEdge"; by: number }
+  | { kind: "burnEdge" }
+  | { kind: "refreshEdge" }
+  | { kind: "damage"; boxes: number; stun: boolean; monitors: Monitors }
+  | { kind: "survive"; monitors: Monitors }
+  | { kind: "act"; spend: Spend }
+  | { kind: "goal"; use: "pursue" | "defend"; session: number };
+
+export interface PlannedItem {
+  _id: string;
+  name: string;
+  type: string;
+  img?: string | null;
+  system: object;
+}
+
+/** Writes outside the ledger. Every value is absolute, so each step can be run again. */
+export interface Plan {
+  create?: PlannedItem[];
+  delete?: PlannedItem[];
+  initiative?: { encounter: string; combatant: string; by: number; to: number };
+}
+
+export interface Receipt {
+  format: number;
+  /** The uuid of the actor that it was written on. */
+  actor: string;
+  /** One more than any that its writer had seen: with the key, this orders the ledger. */
+  seq: number;
+  /** Tells a writer their own receipt from a racer's under the same key. */
+  nonce: string;
+  label: Label;
+  changes: Change[];
+  session: number;
+  audience: Audience;
+  plan?: Plan;
+  at?: Moment;
+  /** A hand edit. */
+  hand?: true;
+  /** Its thread's root, and when the server created that (0 for a cost paid before it existed). */
+  card?: { id: string; time: number };
+  /** The replies counted when this receipt closed its thread. They fix the outcome for good. */
+  closes?: Reply[];
+}
+
+/**
+ * A slot names one change: a message id and a step. Each write to it takes the next turn, so no receipt is
+ * ever rewritten. Even turns make the change and odd turns undo it.
+ */
+export const slotOf = (id: string, step: string): string => `${id}_${step}`;
+export const keyOf = (slot: string, turn: number): string => `${slot}_${turn}`;
+
+export interface Entry extends Receipt {
+  key: string;
+  slot: string;
+  turn: number;
+}
+
+export const isUndo = (entry: Entry): boolean => entry.turn % 2 === 1;
+
+export const add = (counter: string, by: number): Add => ({ kind: "add", counter, by });
+export const spend = (counter: string, amount: number): Add => ({
+  ...add(counter, -amount),
+  atLeast: amount,
+});
+
+/** A stored JSON value of this format; "newer" or null (damaged) when this release cannot read it. */
+export function readStored<T extends { format: number }>(json: string): T | "newer" | null {
+  try {
+    const value = JSON.parse(json) as T;
+    if (value.format > RECEIPT_FORMAT) return "newer";
+    return value.format === RECEIPT_FORMAT ? value : null;
+  } catch {
+    return null;
+  }
+}
+
+export function readEntry(key: string, json: string): Entry | "newer" | null {
+  const receipt = readStored<Receipt>(json);
+  if (receipt === null || receipt === "newer") return receipt;
+  const [, slot, turn] = /^(.+)_(\d+)$/.exec(key) ?? [];
+  const whole = Number.isInteger(receipt.seq) && typeof receipt.actor === "string" && receipt.label;
+  return slot && whole && Array.isArray(receipt.changes)
+    ? { ...receipt, key, slot, turn: Number(turn) }
+    : null;
+}

@@ -1,0 +1,63 @@
+import { boughtHits, glitchWith, isMiss, resolvePool, type PoolFaces, type PoolResult } from "./dice.ts";
+import type { PoolChoice, PoolPart } from "./pool.ts";
+
+/** The facts of one roll of a pool. */
+export interface PoolRoll {
+  choice: PoolChoice;
+  parts: PoolPart[];
+  size: number;
+  /** "roll", "buy" (S5) or "smackdown" (S11). */
+  method: string;
+  faces: { dice: number[]; wild: number[]; exploded: number[] };
+  /** The boost bought before the roll, or "", and the foe that it was aimed at. */
+  boost: string;
+  foe: { actor: string; name: string };
+}
+
+/** A boost bought after a roll. Dice are numbered as `resolvePool` lists them. */
+export interface AfterBoost {
+  boost: string;
+  picked: readonly number[];
+  /** A reroll's new faces, one for each die picked. */
+  faces: readonly number[];
+}
+
+function boosted(faces: PoolFaces, { boost, picked, faces: rerolled }: AfterBoost): PoolFaces {
+  const change = (offset: number) => (face: number, index: number) => {
+    const at = picked.indexOf(offset + index);
+    if (at < 0) return face;
+    return boost === "raiseDie" ? Math.min(6, face + 1) : (rerolled[at] ?? face);
+  };
+  const { dice, wild, exploded } = faces;
+  return {
+    dice: dice.map(change(0)),
+    wild: wild.map(change(dice.length)),
+    exploded: exploded.map(change(dice.length + wild.length)),
+  };
+}
+
+/** S10: a roll as it stands after its boosts. A changed die is scored anew, glitch included. */
+export function scoreRoll(
+  roll: PoolRoll,
+  boosts: readonly AfterBoost[] = [],
+  twosGlitch = false,
+): PoolResult {
+  if (roll.method === "buy") return { hits: boughtHits(roll.size), glitch: "none", scored: [] };
+  const result = resolvePool({ ...boosts.reduce(boosted, roll.faces), twosGlitch });
+  const hits = result.hits + [roll, ...boosts].filter(({ boost }) => boost === "autoHit").length;
+  return { ...result, hits, glitch: result.glitch === "none" ? "none" : glitchWith(hits) };
+}
+
+/** The dice that a boost can change: it takes one of them, or for `rerollMisses` all. */
+export function diceFor(boost: string, { scored }: PoolResult): number[] {
+  const fits = (face: number): boolean =>
+    boost === "rerollOne" || (boost === "raiseDie" && face < 6) || (boost === "rerollMisses" && isMiss(face));
+  return scored.flatMap(({ face }, index) => (fits(face) ? [index] : []));
+}
+
+/** S10: whether an after-roll boost can be used on this result, one's own or an opponent's. */
+export function boostFits(boost: string, result: PoolResult, own: boolean): boolean {
+  if (!own && boost !== "rerollOne") return false;
+  if (boost === "rerollMisses" && result.glitch !== "none") return false;
+  return boost === "autoHit" || diceFor(boost, result).length > 0;
+}
