@@ -1,0 +1,83 @@
+# Gear, spells and qualities, by kind. `dice` and `wild` apply to the `tests` listed.
+
+gear:
+  Lined Coat:
+    icon: pirate-coat
+    armour: 2
+    description: It passes for fashion until somebody shoots it.
+  Plated Jacket:
+    icon: kevlar-vest
+    armour: 4
+    description: Heavy on the shoulders, easy on the ribs.
+  Riot Armour:
+    icon: riot-shield
+    armour: 6
+    dice: -2
+    tests: [stealth]
+    description: Little gets through it, and everyone hears it coming.
+  Reflex Wiring:
+    icon: spinal-coil
+    initiativeDice: 1
+    description: The world slows down. So does small talk.
+  Chameleon Cloak:
+    icon: invisible
+    dice: 2
+    tests: [stealth]
+    description: It takes on the look of whatever is behind you, half a second late.
+  Tool Roll:
+    icon: toolbox
+    dice: 1
+    tests: [electronics, engineering]
+    description: Every driver, probe and pick, each in its own pocket.
+  Trauma Kit:
+    icon: medical-pack
+    dice: 2
+    tests: [biotech]
+    description: It talks you through the procedure in a maddeningly calm voice.
+  Bootleg Targeting Chip:
+    icon: cyber-eye
+    wild: adds
+    tests: [firearms]
+    description: It adds a wild die to your shots. Now and then it locks on to a pigeon.
+  Overclocked Rig:
+    icon: cpu
+    wild: replaces
+    tests: [cracking]
+    description: One of your dice turns wild. The smoke is normal.
+  Cracked Focus:
+    icon: crystal-shine
+    wild: adds
+    tests: [sorcery]
+    description: Power leaks from the crack as a wild die, not always in your direction.
+
+spell:
+  Borrowed Eyes:
+    icon: third-eye
+    wild: adds
+    tests: [perception]
+    description: You see what nearby rats and crows see, for a wild die. Switch it off when the spell ends.
+  Second Skin:
+    icon: magic-shield
+    armour: 2
+    description: The air around you turns stiff as leather. Switch it off when the spell ends.
+  Stolen Seconds:
+    icon: extra-time
+    initiativeDice: 2
+    description: You take a little time from later and use it now. Switch it off when the spell ends.
+
+quality:
+  Shameless:
+    icon: sharp-smile
+    wild: adds
+    tests: [con]
+    description: You tell the lie that is too big to doubt, and roll a wild die for it.
+  Daredevil:
+    icon: human-cannonball
+    wild: replaces
+    tests: [athletics, piloting]
+    description: You never saw the point of a safety margin. One of your dice turns wild.
+  Unflappable:
+    icon: meditation
+    dice: 2
+    tests: [composure]
+    description: You finish your coffee, and then you deal with the fire.

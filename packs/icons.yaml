@@ -1,0 +1,44 @@
+# An `icon`, here and in every other source, is the name of a glyph at https://game-icons.net.
+
+# The picture of a new document of each type.
+defaults:
+  character: person
+  npc: cowled
+  runner: cyborg-face
+  grunt: balaclava
+  skill: skills
+  trick: card-joker
+  condition: heart-beats
+  flaw: cracked-mask
+  weapon: crossed-pistols
+  gear: backpack
+
+# The colour of a tile, and of a folder. Each is dark enough for a white glyph or label.
+tints:
+  character: "#1f5673"
+  npc: "#6b2737"
+  runner: "#5b2a86"
+  grunt: "#4a3f3a"
+  skill: "#1f5673"
+  trick: "#7a5410"
+  condition: "#7a3b12"
+  flaw: "#632a50"
+  weapon: "#3d4654"
+  gear: "#175a5a"
+  spell: "#472f8f"
+  quality: "#75501a"
+  macro: "#33415c"
+  minor: "#8a5a00"
+  major: "#8f1d21"
+  academia: "#54407e"
+  appliedSciences: "#1d5680"
+  athletics: "#874312"
+  combat: "#7f2424"
+  computers: "#0f5c55"
+  investigation: "#363f73"
+  maintenance: "#5c4a2e"
+  medicine: "#85284f"
+  physicalSciences: "#2b5e2c"
+  resources: "#665a10"
+  social: "#70307a"
+  vehicleOperation: "#35525e"

@@ -1,0 +1,141 @@
+# Dice pool actors, by type, in the order shown. Weapons and gear are names from those packs.
+# An attribute is its base, or `{ base, bonus }`. A skill is its rank, or `{ rank, specialisation, expertise }`.
+
+runner:
+  Switchback:
+    icon: cyborg-face
+    concept: Chromed bodyguard between employers
+    edge: 4
+    essence: 2.5
+    attributes:
+      body: 5
+      agility: { base: 5, bonus: 1 }
+      reaction: { base: 4, bonus: 1 }
+      strength: 4
+      willpower: 3
+      logic: 2
+      intuition: 4
+      charisma: 2
+    skills:
+      athletics: 3
+      closeCombat: 4
+      firearms: { rank: 5, specialisation: Pistols }
+      perception: 3
+      stealth: 2
+    weapons: [Heavy Pistol, Assault Rifle, Long Blade, Unarmed Strike]
+    gear: [Plated Jacket, Reflex Wiring, Bootleg Targeting Chip]
+    knowledge: Security firms, Safe houses
+    languages: English, Polish
+    notes: She has lost only one client, and is still looking for whoever did it.
+  Moth:
+    icon: warlock-hood
+    concept: Self-taught street mage
+    edge: 3
+    attributes:
+      {
+        body: 3,
+        agility: 3,
+        reaction: 3,
+        strength: 2,
+        willpower: 5,
+        logic: 4,
+        intuition: 4,
+        charisma: 3,
+        magic: 6,
+      }
+    skills:
+      astral: 4
+      closeCombat: 2
+      conjuring: 3
+      perception: 3
+      sorcery: { rank: 6, specialisation: Spellcasting }
+    weapons: [Shock Baton, Unarmed Strike]
+    gear: [Lined Coat, Cracked Focus, Borrowed Eyes]
+    knowledge: Haunted places, Charm sellers
+    languages: English, Spanish
+    notes: He learned magic from half a book, and often wonders about the other half.
+  Parity:
+    icon: vr-headset
+    concept: Hacker, mechanic and getaway driver
+    edge: 5
+    essence: 5
+    attributes:
+      { body: 3, agility: 3, reaction: 4, strength: 2, willpower: 4, logic: 6, intuition: 4, charisma: 2 }
+    skills:
+      biotech: 2
+      cracking: { rank: 6, specialisation: Hacking }
+      electronics: 5
+      engineering: 4
+      firearms: 2
+      piloting: 4
+    weapons: [Pipe Gun, Turret Gun, Unarmed Strike]
+    gear: [Lined Coat, Overclocked Rig, Tool Roll]
+    knowledge: Network architecture, Back roads
+    languages: English, Korean
+    notes: Parity lives in the van. The van has better locks than most banks.
+  Velvet:
+    icon: domino-mask
+    concept: Con artist with a name for every door
+    edge: 6
+    attributes:
+      { body: 3, agility: 4, reaction: 3, strength: 2, willpower: 4, logic: 3, intuition: 4, charisma: 6 }
+    skills:
+      athletics: 3
+      con: { rank: 6, specialisation: Impersonation }
+      firearms: 3
+      influence: 5
+      perception: 3
+      stealth: 4
+    weapons: [Heavy Pistol, Throwing Knife, Unarmed Strike]
+    gear: [Lined Coat, Shameless, Chameleon Cloak]
+    knowledge: Boardroom gossip, Fine wine
+    languages: English, French, Japanese
+    notes: She has been thrown out of every good party in town, never twice as the same person.
+
+grunt:
+  Street Tough:
+    icon: bandit
+    concept: Brave in groups
+    edge: 1
+    attributes:
+      { body: 3, agility: 3, reaction: 2, strength: 3, willpower: 2, logic: 2, intuition: 2, charisma: 2 }
+    skills: { athletics: 2, closeCombat: 3, firearms: 1, influence: 1 }
+    weapons: [Bar Stool, Pipe Gun, Unarmed Strike]
+    gear: [Lined Coat]
+    notes: Runs as soon as the loudest one goes down.
+  Security Guard:
+    icon: police-officer-head
+    concept: Two hours from the end of the shift
+    edge: 1
+    attributes:
+      { body: 4, agility: 3, reaction: 3, strength: 3, willpower: 3, logic: 2, intuition: 3, charisma: 2 }
+    skills: { athletics: 2, closeCombat: 2, firearms: 3, perception: 3 }
+    weapons: [Heavy Pistol, Shock Baton, Unarmed Strike]
+    gear: [Plated Jacket]
+    notes: Calls for backup first, and is not paid enough for what comes second.
+  Response Trooper:
+    icon: gas-mask
+    concept: The backup
+    edge: 2
+    essence: 4
+    attributes:
+      { body: 5, agility: 4, reaction: 4, strength: 4, willpower: 4, logic: 3, intuition: 4, charisma: 2 }
+    skills: { athletics: 4, closeCombat: 4, firearms: 5, perception: 4 }
+    weapons: [Assault Rifle, Combat Shotgun, Frag Grenade, Unarmed Strike]
+    gear: [Riot Armour, Reflex Wiring]
+    notes: Arrives in fours, takes cover and closes the exits one by one.
+  Contract Killer:
+    icon: hooded-assassin
+    concept: Already on the roof
+    edge: 3
+    attributes:
+      { body: 3, agility: 6, reaction: 4, strength: 3, willpower: 4, logic: 3, intuition: 5, charisma: 2 }
+    skills:
+      closeCombat: 4
+      exoticWeapons: { rank: 3, specialisation: Blowguns }
+      firearms: { rank: 6, specialisation: Sniper Rifles }
+      perception: 5
+      stealth: 6
+    weapons: [Sniper Rifle, Blowgun, Long Blade, Unarmed Strike]
+    gear: [Lined Coat, Chameleon Cloak]
+    notes: Takes one shot, then moves. A better offer gets a fair hearing.

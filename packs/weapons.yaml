@@ -1,0 +1,156 @@
+# Generic weapons: one for each kind of attack. A range that `ratings` leaves out is beyond the weapon.
+
+Unarmed Strike:
+  icon: punch-blast
+  kind: unarmed
+  specialisation: Unarmed Combat
+  damage: 2
+  stun: true
+  ratingBonus: unarmed
+  description: Always loaded, and it gets through any checkpoint.
+Long Blade:
+  icon: katana
+  kind: blade
+  specialisation: Blades
+  damage: 4
+  ratings: { close: 7 }
+  ratingBonus: strength
+  description: Quiet, sharp and hard to explain to a doorman.
+Shock Baton:
+  icon: telescopic-baton
+  kind: club
+  specialisation: Clubs
+  damage: 4
+  stun: true
+  ratings: { close: 5 }
+  ratingBonus: strength
+  description: It folds into a pocket and ends arguments with a crackle.
+Bar Stool:
+  icon: bar-stool
+  kind: improvised
+  damage: 3
+  stun: true
+  ratings: { close: 2 }
+  ratingBonus: strength
+  description: Or a bottle, or a fire extinguisher. Whatever was nearest.
+Heavy Pistol:
+  icon: desert-eagle
+  kind: pistol
+  specialisation: Pistols
+  damage: 3
+  ratings: { close: 9, near: 8, medium: 5 }
+  modes: [SA]
+  capacity: 14
+  description: Loud, dependable and sold on every corner.
+Assault Rifle:
+  icon: steyr-aug
+  kind: rifle
+  specialisation: Rifles
+  damage: 5
+  ratings: { close: 5, near: 10, medium: 9, far: 6, extreme: 2 }
+  modes: [SA, BF, FA]
+  capacity: 36
+  description: For when the quiet plan is over.
+Combat Shotgun:
+  icon: sawed-off-shotgun
+  kind: shotgun
+  specialisation: Shotguns
+  damage: 4
+  ratings: { close: 10, near: 9, medium: 3 }
+  modes: [SA, BF]
+  capacity: 12
+  description: It owns any corridor that it is pointed down.
+Sniper Rifle:
+  icon: lee-enfield
+  kind: sniperRifle
+  specialisation: Sniper Rifles
+  damage: 6
+  ratings: { close: 2, near: 7, medium: 11, far: 13, extreme: 11 }
+  modes: [SS]
+  capacity: 6
+  description: Clumsy in a room, and perfect from six streets away.
+Pipe Gun:
+  icon: luger
+  kind: zipGun
+  specialisation: Zip Guns
+  damage: 2
+  ratings: { close: 7, near: 4 }
+  modes: [SS]
+  capacity: 2
+  description: Plumbing, a nail and optimism.
+Blowgun:
+  icon: straight-pipe
+  kind: blowgun
+  specialisation: Blowguns
+  damage: 1
+  ratings: { close: 7, near: 5 }
+  modes: [SS]
+  capacity: 1
+  description: The dart is nothing much. Ask what is on it.
+Laser Carbine:
+  icon: laser-gun
+  kind: laser
+  specialisation: Lasers
+  damage: 4
+  ratings: { close: 11, near: 11, medium: 8, far: 4 }
+  modes: [SA]
+  capacity: 10
+  description: No recoil and no bang, just a smell of burning.
+Heat Ray:
+  icon: ray-gun
+  kind: ray
+  specialisation: Ray Weapons
+  damage: 4
+  stun: true
+  ratings: { close: 10, near: 7, medium: 2 }
+  modes: [SS]
+  capacity: 8
+  description: It makes standing anywhere else seem a wonderful idea.
+Grenade Launcher:
+  icon: mortar
+  kind: grenadeLauncher
+  specialisation: Grenade Launchers
+  damage: 7
+  ratings: { near: 8, medium: 7, far: 3 }
+  modes: [SS]
+  capacity: 6
+  description: It delivers over walls, but not at arm's length. The GM rules on the blast.
+Missile Launcher:
+  icon: panzerfaust
+  kind: missileLauncher
+  specialisation: Missile Launchers
+  damage: 10
+  ratings: { near: 5, medium: 10, far: 10, extreme: 7 }
+  modes: [SS]
+  capacity: 1
+  description: Check behind you first. The GM rules on the blast.
+Throwing Knife:
+  icon: thrown-knife
+  kind: thrownKnife
+  specialisation: Throwing
+  damage: 2
+  ratings: { close: 9, near: 4 }
+  description: Balanced to arrive point first, most of the time.
+Throwing Star:
+  icon: shuriken
+  kind: shuriken
+  specialisation: Throwing
+  damage: 1
+  ratings: { close: 10, near: 7 }
+  description: Every side is the sharp side.
+Frag Grenade:
+  icon: grenade
+  kind: handGrenade
+  specialisation: Throwing
+  damage: 7
+  ratings: { close: 6, near: 5 }
+  description: Keep the pin and throw the rest. The GM rules on the blast.
+Turret Gun:
+  icon: sentry-gun
+  kind: vehicleMounted
+  specialisation: Gunnery
+  damage: 6
+  ratings: { close: 4, near: 11, medium: 12, far: 9, extreme: 5 }
+  modes: [BF, FA]
+  capacity: 100
+  description: Bolted to the roof and aimed from a screen.

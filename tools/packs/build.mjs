@@ -1,0 +1,61 @@
+import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { inProject, Problem } from "../project.mjs";
+import { charactersPack, runnersPack } from "./actors.mjs";
+import { compile } from "./compile.mjs";
+import { Icons } from "./icons.mjs";
+import { conditionsPack, flawsPack, gearPack, skillsPack, tricksPack, weaponsPack } from "./items.mjs";
+import { macrosPack } from "./macros.mjs";
+import { MANIFEST } from "./pack.mjs";
+
+/**
+ * Writes the compendiums, their icons, the credits and the reference's print stylesheet.
+ * @param {string} dist
+ * @param {string} [folder] of the sources
+ */
+export async function buildPacks(dist, folder = inProject("packs")) {
+  // Everything is read before anything is written, so a mistake in a source leaves the last build whole.
+  const icons = new Icons(folder);
+  const packs = readPacks({ folder, icons });
+  checkManifest(packs);
+
+  for (const pack of packs) await compile(pack, join(dist, "packs", pack.name));
+  for (const name of readdirSync(join(dist, "packs"))) {
+    if (!packs.some((pack) => pack.name === name)) rmSync(join(dist, "packs", name), { recursive: true });
+  }
+
+  rmSync(join(dist, "icons"), { recursive: true, force: true });
+  mkdirSync(join(dist, "icons"));
+  for (const [name, svg] of icons.files) writeFileSync(join(dist, "icons", name), svg);
+  copyFileSync(inProject("CREDITS.md"), join(dist, "CREDITS.md"));
+}
+
+/** @param {import("./pack.mjs").Sources} sources */
+function readPacks(sources) {
+  const items = {
+    skills: skillsPack(sources),
+    tricks: tricksPack(sources),
+    flaws: flawsPack(sources),
+    conditions: conditionsPack(sources),
+    weapons: weaponsPack(sources),
+    gear: gearPack(sources),
+  };
+  return [
+    ...Object.values(items),
+    charactersPack(sources, items),
+    runnersPack(sources, items),
+    macrosPack(sources),
+  ];
+}
+
+/** @param {import("./pack.mjs").Pack[]} packs */
+function checkManifest(packs) {
+  /** @param {{ name: string, type: string }[]} list */
+  const summary = (list) =>
+    list
+      .map(({ name, type }) => `${name} (${type})`)
+      .sort()
+      .join(", ");
+  if (summary(MANIFEST.packs) !== summary(packs))
+    throw new Problem(`system.json must list exactly these packs: ${summary(packs)}.`);
+}
