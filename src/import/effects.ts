@@ -1,0 +1,44 @@
+import type { Draft } from "./draft.ts";
+import { fold, type Field } from "./field.ts";
+import { nameOf } from "./names.ts";
+
+/** Foundry's code for a change that adds: a number up to v13, then a word. */
+const ADDS = ["2", "add"];
+
+/** The bonuses that Eden keeps in Active Effects while the figure's own field stays 0. */
+export class Effects {
+  readonly #changes = new Set<{ name: string; path: string; added?: number }>();
+
+  constructor(file: Field) {
+    const onItems = file.at("items").list.flatMap((item) => item.at("effects").list);
+    const passedOn = onItems.filter((effect) => effect.at("transfer").id !== "false");
+    for (const effect of [...file.at("effects").list, ...passedOn]) {
+      if (effect.at("disabled").flag) continue;
+      for (const change of effect.at("changes", "system.changes").list) {
+        const path = change.at("key").id.replace(/^(system|data)/, "");
+        const adds = ADDS.includes(change.at("type", "mode").id || "add");
+        this.#changes.add({
+          name: nameOf(effect),
+          path,
+          added: adds ? change.at("value").number : undefined,
+        });
+      }
+    }
+  }
+
+  /** What the effects add to the field at this path. */
+  take(path: string): number {
+    const wanted = fold(path);
+    let total = 0;
+    for (const change of this.#changes) {
+      if (change.path !== wanted || change.added === undefined) continue;
+      total += change.added;
+      this.#changes.delete(change);
+    }
+    return total;
+  }
+
+  skipRest(draft: Draft): void {
+    for (const { name } of this.#changes) draft.skip("effects", name);
+  }
+}

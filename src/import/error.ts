@@ -1,0 +1,30 @@
+/** For callers with no language file. The interface shows `LE.Import.Error.<code>` instead. */
+export const MESSAGES = {
+  notBytes: "The reader needs the file's bytes, as a Uint8Array.",
+  empty: "The file is empty.",
+  tooLarge: "The file is too large: the limit is {most} MB.",
+  tooDeep: "The file is nested too deeply: the limit is {most} levels.",
+  tooMany: "The file has too many items: the limit is {most}.",
+  xml: "This is an XML file, such as a generator's own save. Export the runner as JSON.",
+  pdf: "This is a PDF. Export the runner as JSON.",
+  zip: "This is a zip archive. Unpack it and choose the JSON export.",
+  notJson: "This is not a JSON file. Export the runner as JSON.",
+  cutOff: "The file is cut off: its JSON ends too early. Export or copy it again.",
+  broken: "The file's JSON is damaged ({detail}). Export it again.",
+  otherGame: "“{name}” is from another game, or is not a Shadowrun 6 character.",
+  noRunner: "This JSON holds no runner. Choose the export of one Shadowrun 6 character.",
+};
+
+export type ImportErrorCode = keyof typeof MESSAGES;
+
+/** A file that cannot be read. `data` fills the placeholders of its message. */
+export class ImportError extends Error {
+  override name = "ImportError";
+
+  constructor(
+    readonly code: ImportErrorCode,
+    readonly data: Record<string, string | number> = {},
+  ) {
+    super(MESSAGES[code].replace(/{(\w+)}/g, (_, key: string) => String(data[key])));
+  }
+}

@@ -1,0 +1,97 @@
+import { ImportError } from "./error.ts";
+
+export const MOST_ITEMS = 2000;
+const MOST_CHARACTERS = 200;
+
+/** A key or an id without its case, accents and separators. */
+export const fold = (text: string): string =>
+  text
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, "");
+
+export function checkCount(count: number): void {
+  if (count > MOST_ITEMS) throw new ImportError("tooMany", { most: MOST_ITEMS });
+}
+
+/** A place in the file. Anything or nothing may be there, so each getter answers for any value. */
+export class Field {
+  #children?: Map<string, Field>;
+  #read = false;
+
+  constructor(
+    private readonly value: unknown,
+    /** Its key, as the file spells it. */
+    readonly key = "",
+  ) {}
+
+  get isGroup(): boolean {
+    return typeof this.value === "object" && this.value !== null;
+  }
+
+  get exists(): boolean {
+    return this.isGroup || this.text !== "";
+  }
+
+  /** By folded key. A Map, so that `__proto__` is a key like any other. */
+  get #byKey(): Map<string, Field> {
+    if (!this.#children) {
+      const entries = this.isGroup ? Object.entries(Object(this.value)) : [];
+      checkCount(entries.length);
+      this.#children = new Map(entries.map(([key, value]) => [fold(key), new Field(value, key)]));
+    }
+    return this.#children;
+  }
+
+  get children(): Field[] {
+    return [...this.#byKey.values()];
+  }
+
+  /** The children that `at` was never asked for. */
+  get unread(): Field[] {
+    return this.children.filter((child) => !child.#read);
+  }
+
+  /** A list may be missing, an object with numbers for keys, or its only entry. */
+  get list(): Field[] {
+    const { children } = this;
+    const entries = this.isGroup && children.every(({ key }) => /^\d+$/.test(key)) ? children : [this];
+    return entries.filter((entry) => entry.exists);
+  }
+
+  /** The first of these dotted paths that holds something. */
+  at(...paths: string[]): Field {
+    const step = (field: Field, key: string): Field => {
+      const child = field.#byKey.get(fold(key)) ?? new Field(null);
+      child.#read = true;
+      return child;
+    };
+    const found = paths.map((path) => path.split(".").reduce(step, this));
+    return found.find((field) => field.exists) ?? new Field(null);
+  }
+
+  /** One short line. */
+  get text(): string {
+    const { value } = this;
+    if (typeof value !== "string" && typeof value !== "number" && typeof value !== "boolean") return "";
+    return String(value)
+      .trim()
+      .slice(0, MOST_CHARACTERS)
+      .replace(/[\s\p{Cc}\p{Cs}\u200b]+/gu, " ")
+      .trim()
+      .normalize();
+  }
+
+  get id(): string {
+    return fold(this.text);
+  }
+
+  get number(): number | undefined {
+    const number = Number(this.text.replace("−", "-").replace(/,(?=\d\d?$)/, ".") || NaN);
+    return Number.isFinite(number) ? number : undefined;
+  }
+
+  get flag(): boolean {
+    return /^(true|1|yes|ja|wahr)$/.test(this.id);
+  }
+}
