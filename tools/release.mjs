@@ -6,8 +6,6 @@ import { ID, inProject, Problem, ROOT, typedPath } from "./project.mjs";
 import { releaseUrls } from "./release/urls.mjs";
 import { setUp } from "./setup/index.mjs";
 
-const packsBuilder = "./packs/build.mjs";
-
 await main({
   script: "release",
   summary: `Writes ${ID}.zip and system.json, the two files that Foundry's installer takes.`,
@@ -26,7 +24,7 @@ await main({
       throw new Problem("--out is the project's folder, whose system.json is a source.");
     setUp([]);
     const { buildSystem } = await import("./build/system.mjs");
-    const { buildPacks } = await import(packsBuilder);
+    const { buildPacks } = await import("./packs/build.mjs");
     const { writeRelease } = await import("./release/archive.mjs");
 
     // Never from dist: a Foundry that is linked to it writes to the packs there.

@@ -7,7 +7,6 @@ import { buildSystem } from "./system.mjs";
 
 /** @typedef {import("../setup/stamps.mjs").Part} Part */
 
-const packsBuilder = "../packs/build.mjs";
 const OWED = {
   system: "src/main.ts",
   packs: "tools/packs/build.mjs",
@@ -18,7 +17,8 @@ const OWED = {
 /** @type {Record<Part, () => unknown>} */
 const BUILDERS = {
   system: () => buildSystem(DIST),
-  packs: async () => (await import(packsBuilder)).buildPacks(DIST),
+  // Loaded only when wanted, because loading it reads the rules and the language files.
+  packs: async () => (await import("../packs/build.mjs")).buildPacks(DIST),
   table: buildTable,
   lib: buildLibrary,
 };

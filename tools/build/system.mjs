@@ -4,8 +4,7 @@ import { build } from "vite";
 import { inProject, Problem, readJson, ROOT } from "../project.mjs";
 import { mergeLanguage } from "./languages.mjs";
 
-/** What the packs part writes. A running Foundry holds the packs open, so this part leaves them alone. */
-const PACK_FOLDERS = ["packs", "icons"];
+const COPIED = ["templates", "LICENSE", "system.json"];
 
 /**
  * Writes the installable system, all but its compendiums.
@@ -18,10 +17,8 @@ export async function buildSystem(dist, root = ROOT) {
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => ({ code: name, strings: mergeLanguage(join(root, "lang", name)) }));
 
-  mkdirSync(dist, { recursive: true });
-  for (const name of readdirSync(dist)) {
-    if (!PACK_FOLDERS.includes(name)) rmSync(join(dist, name), { recursive: true });
-  }
+  // Only this part's own files: a running Foundry holds the packs beside them open.
+  for (const name of ["lang", ...COPIED]) rmSync(join(dist, name), { recursive: true, force: true });
 
   const configFile = inProject("vite.config.mjs");
   for (const mode of ["production", "styles"]) {
@@ -31,7 +28,7 @@ export async function buildSystem(dist, root = ROOT) {
   for (const { code, strings } of languages) {
     writeFileSync(join(dist, "lang", `${code}.json`), `${JSON.stringify(strings, null, 2)}\n`);
   }
-  for (const name of ["templates", "LICENSE", "system.json"]) {
+  for (const name of COPIED) {
     if (existsSync(join(root, name))) cpSync(join(root, name), join(dist, name), { recursive: true });
   }
 }

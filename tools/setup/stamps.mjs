@@ -10,7 +10,7 @@ const PARTS = {
     products: ["dist/system.json", `dist/${ID}.mjs`, `dist/${ID}.css`, "dist/templates", "dist/lang"],
   },
   packs: {
-    sources: ["packs", "tools/packs", "src/rules", "system.json"],
+    sources: ["packs", "tools/packs", "src/rules", "lang", "system.json", "CREDITS.md"],
     products: ["dist/packs", "dist/icons"],
   },
   table: { sources: ["table"], products: ["build/table/index.html"] },
