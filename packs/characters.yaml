@@ -65,7 +65,7 @@ npc:
     flaws: [Grudge Keeper]
     notes: The tea is free. Everything said over it goes on your account.
   Sergeant Brask:
-    icon: brute
+    icon: sergeant
     concept: Hired muscle with a pension plan
     initiativeBonus: 2
     skills: [Brawling, Rifles, Intimidation, Lifting, Trucks]

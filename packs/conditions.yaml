@@ -10,5 +10,5 @@ injured:
   icon: arm-sling
   description: Something is torn or broken, and walking it off will not work.
 distraught:
-  icon: despair
+  icon: tear-tracks
   description: It has all been too much, and you cannot put it down alone.

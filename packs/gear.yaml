@@ -67,7 +67,7 @@ spell:
 
 quality:
   Shameless:
-    icon: sharp-smile
+    icon: drama-masks
     wild: adds
     tests: [con]
     description: You tell the lie that is too big to doubt, and roll a wild die for it.

@@ -4,7 +4,7 @@
 defaults:
   character: person
   npc: cowled
-  runner: cyborg-face
+  runner: running-ninja
   grunt: balaclava
   skill: skills
   trick: card-joker

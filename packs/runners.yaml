@@ -94,7 +94,7 @@ runner:
 
 grunt:
   Street Tough:
-    icon: bandit
+    icon: brass-knuckles
     concept: Brave in groups
     edge: 1
     attributes:

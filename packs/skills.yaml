@@ -22,7 +22,7 @@ academia:
 
 appliedSciences:
   Aerospace Engineering:
-    icon: rocket-thruster
+    icon: rocket
     description: Design things that leave the ground on purpose.
   Demolitions:
     icon: dynamite
@@ -51,7 +51,7 @@ athletics:
     icon: sprint
     description: Get there first, or at least get away.
   Sneaking:
-    icon: hidden
+    icon: ninja-mask
     description: Cross a guarded yard without becoming news.
   Swimming:
     icon: swimfins
@@ -71,7 +71,7 @@ combat:
     icon: pistol-gun
     description: Draw, aim and fire a sidearm.
   Rifles:
-    icon: rifle
+    icon: winchester-rifle
     description: Make a long shot count.
   Swords:
     icon: crossed-sabres
@@ -214,7 +214,7 @@ social:
     icon: shouting
     description: Let them imagine what happens next.
   Negotiation:
-    icon: convince
+    icon: scales
     description: Find the terms that both sides can live with.
   Reading People:
     icon: awareness

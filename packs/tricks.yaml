@@ -105,7 +105,7 @@ physicalSciences:
 
 resources:
   Blank Requisition:
-    icon: contract
+    icon: wax-seal
     uses: 1
     description: Fill in a form that a general has already signed.
   Fell Off a Truck:

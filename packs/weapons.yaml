@@ -88,7 +88,7 @@ Blowgun:
   capacity: 1
   description: The dart is nothing much. Ask what is on it.
 Laser Carbine:
-  icon: laser-gun
+  icon: laser-blast
   kind: laser
   specialisation: Lasers
   damage: 4
@@ -139,7 +139,7 @@ Throwing Star:
   ratings: { close: 10, near: 7 }
   description: Every side is the sharp side.
 Frag Grenade:
-  icon: grenade
+  icon: stun-grenade
   kind: handGrenade
   specialisation: Throwing
   damage: 7

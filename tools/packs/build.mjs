@@ -7,6 +7,7 @@ import { Icons } from "./icons.mjs";
 import { conditionsPack, flawsPack, gearPack, skillsPack, tricksPack, weaponsPack } from "./items.mjs";
 import { macrosPack } from "./macros.mjs";
 import { MANIFEST } from "./pack.mjs";
+import { referencePack } from "./reference/pages.mjs";
 
 /**
  * Writes the compendiums, their icons, the credits and the reference's print stylesheet.
@@ -28,6 +29,7 @@ export async function buildPacks(dist, folder = inProject("packs")) {
   mkdirSync(join(dist, "icons"));
   for (const [name, svg] of icons.files) writeFileSync(join(dist, "icons", name), svg);
   copyFileSync(inProject("CREDITS.md"), join(dist, "CREDITS.md"));
+  copyFileSync(inProject("styles/reference.css"), join(dist, "reference.css"));
 }
 
 /** @param {import("./pack.mjs").Sources} sources */
@@ -45,6 +47,7 @@ function readPacks(sources) {
     charactersPack(sources, items),
     runnersPack(sources, items),
     macrosPack(sources),
+    referencePack(sources),
   ];
 }
 

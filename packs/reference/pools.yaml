@@ -1,0 +1,148 @@
+# The reference's pages for dice pools. skills.yaml, beside this file, says how to write one.
+
+tests:
+  name: Tests
+  text: |
+    <p>Your <b>pool</b> is skill + attribute + modifiers. Roll that many dice, and count a <b>hit</b> for every {{hitFaces}}.</p>
+    <p>Match the threshold, or your opponent's hits, and you succeed. The acting side wins ties. Hits to spare are <b>net hits</b>.</p>
+    {{table "training"}}
+    <p>You <b>glitch</b> when over half of the pool comes up {{glitchFace}}. Do that without a hit, and the glitch is <b>critical</b>.</p>
+
+poolSkills:
+  name: Skills
+  text: |
+    {{table "poolSkills"}}
+    <p>* You need a rank in it to try at all.</p>
+
+attributeTests:
+  name: Attribute Tests
+  text: |
+    <p>Some tests need no skill. Roll the attributes alone.</p>
+    {{table "attributeTests"}}
+    <p>At best, augmentation is worth {{signed MOST_AUGMENTATION}} to an attribute.</p>
+
+wildDie:
+  name: The Wild Die
+  text: |
+    <p>Certain gear, spells and qualities lend you an odd-coloured die. It is an extra one, unless the item swaps it for one of yours.</p>
+    {{table "wildDie"}}
+    <p>A {{cancelledFace}} on another wild die, or from an explosion, is cancelled too.</p>
+    <p>Wild dice count towards a glitch. Dice from explosions do not.</p>
+    <p>When sixes explode, a wild six keeps its hits and brings in an <b>ordinary</b> die.</p>
+
+buyingHits:
+  name: Buying Hits
+  text: |
+    <p>Rather not risk it? Leave the dice on the table and trade every full {{DICE_PER_BOUGHT_HIT}} of them for a hit.</p>
+    {{table "boughtHits"}}
+    <p>You cannot glitch, and you cannot spend Edge on the test at any point. An extra wild die buys nothing.</p>
+
+tryingAgain:
+  name: Trying Again
+  text: |
+    <p>You can have another go at a failed test, so long as it is not a combat action. It gets harder every time.</p>
+    {{table "retries"}}
+    <p>Walk away for a good while and the penalty clears. You or the GM can say when it has been long enough.</p>
+
+teamwork:
+  name: Teamwork
+  text: |
+    <p>Choose a <b>leader</b>. The assistants roll first, and every hit of theirs becomes a die in the leader's pool. The leader's roll decides the test.</p>
+    <p>The leader can use only so many extra dice:</p>
+    <ul>
+      <li>in a skill test, as many as their <b>rank</b> in the skill;</li>
+      <li>in an attribute test, as many as the <b>higher attribute</b>.</li>
+    </ul>
+
+extendedTests:
+  name: Extended Tests
+  text: |
+    <p>For a long job, the GM sets a <b>threshold</b> and an <b>interval</b>, such as an hour or a day.</p>
+    <p>Roll once for each interval that you work, and keep a running total of hits. Your pool shrinks by a die after every roll.</p>
+    <p>Get the total to the threshold and the job is done. Run out of dice first, and it has beaten you.</p>
+
+actions:
+  name: Initiative and Actions
+  text: |
+    <p>Roll your Initiative Dice and add Reaction + Intuition. Break ties on Edge, Reaction and Intuition, in that order.</p>
+    <p>Each round gives you these actions:</p>
+    {{table "actionBudget"}}
+    <p>You can trade <b>{{label "Action" "majorToMinor"}}</b>, or <b>{{label "Action" "minorsToMajor"}}</b>.</p>
+    <p>Your GM may limit Minors to {{MINOR_CAP}}.</p>
+
+actionList:
+  name: List of Actions
+  text: |
+    <p><b>Major:</b> {{labels "Action" ACTIONS.major}}.</p>
+    <p><b>Minor:</b> {{labels "Action" ACTIONS.minor}}.</p>
+
+edge:
+  name: Edge
+  text: |
+    <p>You open each game session with Edge equal to your Edge attribute. Gain more by:</p>
+    <ul>
+      <li>beating a rating by {{EDGE_LEAD}} or more;</li>
+      <li>having the upper hand socially; or</li>
+      <li>delighting the GM. Asking never works.</li>
+    </ul>
+    <p><b>In a confrontation</b> you can gain {{EDGE_PER_ROUND}} a round in all, and hold {{MOST_EDGE}}.</p>
+    <p><b>At other times</b> your attribute is the limit. When the dust settles you lose any surplus, and get no refill.</p>
+
+boosts:
+  name: Edge Boosts
+  means:
+    before: before
+    after: after
+    either: either
+    apart: any time
+  text: |
+    {{table "boosts"}}
+    <p>One boost a test. The single reroll can be a foe's die. A glitch bars rerolling misses.</p>
+
+burning:
+  name: Burning Edge
+  text: |
+    <p>Give up a rank of Edge for good, and all the Edge that you hold. This works even when you may not spend Edge.</p>
+    <p><b>Smackdown:</b> skip the roll and succeed with {{SMACKDOWN_NET_HITS}} net hits, on any test that you could have tried. A target gets no defense, but does soak.</p>
+    <p><b>Not Dead Yet:</b> you live through what should have killed you, if only by a box. You may still be in trouble.</p>
+    <p>Buying the rank back costs {{karmaPerRank}} × the new rank in Karma.</p>
+
+attacks:
+  name: Attacks
+  text: |
+    <ol>
+      <li>Set your <b>Attack Rating</b> at this range against their <b>Defense Rating</b> (Body + armour). Whoever is {{EDGE_LEAD}} or more ahead gains a point of Edge.</li>
+      <li>Roll against their {{labels "Attribute" NAMED_TESTS.defense joiner=" + "}}. A tie hits.</li>
+      <li>Add your net hits to the weapon's damage.</li>
+      <li>They soak with {{labels "Attribute" NAMED_TESTS.soak joiner=" + "}}: each hit stops a box.</li>
+    </ol>
+
+ranges:
+  name: Ranges
+  text: |
+    <p>A weapon has an Attack Rating for each range. Where it has none, it cannot attack.</p>
+    {{table "ranges"}}
+    <p>Bare hands are rated {{labels "Attribute" RATING_BONUSES.unarmed joiner=" + "}} at Close range.</p>
+
+weaponSkills:
+  name: Weapon Skills
+  text: |
+    {{list "weaponSkills"}}
+    <p>A weapon may name a pool of its own. An Exotic Weapons specialisation lets you use that weapon, but gives no dice.</p>
+
+firingModes:
+  name: Firing Modes
+  text: |
+    {{table "firingModes"}}
+    <p>AR is Attack Rating, which never goes below zero, and DV is damage.</p>
+    <p>A <b>wide burst</b> covers {{FIRING_MODES.wideBurst.targets}} targets.</p>
+    <p><b>Full auto</b> covers an area. Each time that you widen it is another {{signed RATING_PER_ENLARGEMENT}} AR, and it needs some AR left to fire at all.</p>
+
+damage:
+  name: Damage
+  text: |
+    <p>Body sizes your <b>Physical</b> monitor, and Willpower your <b>Stun</b> monitor.</p>
+    {{table "monitors"}}
+    <p>You lose a die for each {{boxesPerWound}} boxes filled on a monitor, except when you soak.</p>
+    <p>Fill either one and you are out cold. Further Stun spills into Physical, box for box.</p>
+    <p>Further Physical is <b>overflow</b>. At {{overflowPerBody}} × Body of that, you die.</p>

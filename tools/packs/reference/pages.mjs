@@ -1,0 +1,99 @@
+import Handlebars from "handlebars";
+import { z } from "zod";
+import { ID, Problem, reasonOf } from "../../project.mjs";
+import { Pack } from "../pack.mjs";
+import { label, rules } from "../rules.mjs";
+import { readSource, text } from "../sources.mjs";
+import { figures, signed } from "./figures.mjs";
+import { POOL_TABLES } from "./pool-tables.mjs";
+import { SKILL_TABLES } from "./skill-tables.mjs";
+
+/**
+ * Rows of plain text: a `table` starts with its headings, and a `list` has a term and its text in each.
+ * `means` gives the page's own words for one of the rules' ids.
+ * @typedef {(means: (id: string) => string) => (string | number)[][]} Table
+ */
+
+const TABLES = { ...SKILL_TABLES, ...POOL_TABLES };
+const PAGES = z.record(text, z.strictObject({ name: text, means: z.record(text, text).default({}), text }));
+
+const drawTable = Handlebars.compile(
+  `<table><thead><tr>{{#each head}}<th scope="col">{{this}}</th>{{/each}}</tr></thead>` +
+    `<tbody>{{#each rows}}<tr>{{#each this}}<td>{{this}}</td>{{/each}}</tr>{{/each}}</tbody></table>`,
+);
+const drawList = Handlebars.compile(
+  `<ul class="terms">{{#each this}}<li><b>{{[0]}}:</b> {{[1]}}</li>{{/each}}</ul>`,
+);
+
+/**
+ * @template T
+ * @param {Record<string, T>} record
+ * @param {string} key
+ * @param {string} what
+ */
+function required(record, key, what) {
+  const value = record[key];
+  if (value === undefined) throw new Error(`there is no ${what} "${key}"`);
+  return value;
+}
+
+/** @param {Record<string, string>} means */
+function helpers(means) {
+  /** @param {string} name */
+  const rowsOf = (name) => required(TABLES, name, "table")((id) => required(means, id, "`means` entry for"));
+  return {
+    label,
+    /** @param {unknown} figure */
+    signed(figure) {
+      // Strict mode does not check a helper's arguments.
+      if (typeof figure !== "number") throw new Error("`signed` was given no figure");
+      return signed(figure);
+    },
+    /** @type {(group: string, ids: string[], options: Handlebars.HelperOptions) => string} */
+    labels: (group, ids, { hash }) => ids.map((id) => label(group, id)).join(hash.joiner ?? ", "),
+    /** @param {string} name */
+    list: (name) => new Handlebars.SafeString(drawList(rowsOf(name))),
+    /** @param {string} name */
+    table(name) {
+      const [head, ...rows] = rowsOf(name);
+      return new Handlebars.SafeString(drawTable({ head, rows }));
+    },
+  };
+}
+
+/**
+ * @param {string} key
+ * @param {z.output<typeof PAGES>[string]} page
+ */
+function contentOf(key, page) {
+  try {
+    const draw = Handlebars.compile(page.text, { strict: true });
+    return draw({ ...rules, ...figures() }, { helpers: helpers(page.means) });
+  } catch (error) {
+    throw new Problem(`The reference page "${key}" cannot be drawn: ${reasonOf(error)}`);
+  }
+}
+
+/**
+ * Cards and sheets link to the journal and its pages by these ids.
+ * @param {string} key
+ */
+const linkId = (key) => key.padEnd(16, "0");
+
+/** @param {import("../pack.mjs").Sources} sources */
+export function referencePack({ folder }) {
+  const pages = ["skills", "pools"].flatMap((game) =>
+    Object.entries(readSource(folder, `reference/${game}`, PAGES)).map(([key, page]) => ({
+      _id: linkId(key),
+      name: page.name,
+      type: "text",
+      title: { show: true, level: 1 },
+      // Format 1 is HTML.
+      text: { format: 1, content: contentOf(key, page) },
+      flags: { [ID]: { game } },
+    })),
+  );
+  const pack = new Pack("reference", "JournalEntry");
+  pack.add({ _id: linkId("rulesReference"), name: "Rules Reference" }, { pages });
+  return pack;
+}
