@@ -141,7 +141,9 @@ export class Draft {
     const accessories = commaList(data.at("accessories").list.map(nameOf));
     if (accessories) this.skip("accessories", `${name}: ${accessories}`);
     if (data.at("wild").flag || data.at("wildDie").flag) this.skip("wild", name);
-    const essence = this.system.essence - Math.max(0, data.at("essence").number ?? 0);
+    const cost = data.at("essence");
+    if (cost.exists && cost.number === undefined) this.adjust(name, cost.text, 0);
+    const essence = this.system.essence - Math.max(0, cost.number ?? 0);
     this.system.essence = Math.round(Math.max(0, essence) * 1000) / 1000;
     return { name, id: id || name };
   }

@@ -1,9 +1,16 @@
 import type { Draft } from "./draft.ts";
 import { fold, type Field } from "./field.ts";
-import { nameOf } from "./names.ts";
+import { attributeNamed, nameOf, skillNamed } from "./names.ts";
 
 /** Foundry's code for a change that adds: a number up to v13, then a word. */
 const ADDS = ["2", "add"];
+
+/** A dotted path, however its steps are spelled. */
+const samePath = (path: string): string =>
+  path
+    .split(".")
+    .map((step) => attributeNamed(step) ?? skillNamed(step) ?? fold(step))
+    .join(".");
 
 /** The bonuses that Eden keeps in Active Effects while the figure's own field stays 0. */
 export class Effects {
@@ -15,7 +22,7 @@ export class Effects {
     for (const effect of [...file.at("effects").list, ...passedOn]) {
       if (effect.at("disabled").flag) continue;
       for (const change of effect.at("changes", "system.changes").list) {
-        const path = change.at("key").id.replace(/^(system|data)/, "");
+        const path = samePath(change.at("key").text).replace(/^(system|data)\./, "");
         const adds = ADDS.includes(change.at("type", "mode").id || "add");
         this.#changes.add({
           name: nameOf(effect),
@@ -28,7 +35,7 @@ export class Effects {
 
   /** What the effects add to the field at this path. */
   take(path: string): number {
-    const wanted = fold(path);
+    const wanted = samePath(path);
     let total = 0;
     for (const change of this.#changes) {
       if (change.path !== wanted || change.added === undefined) continue;

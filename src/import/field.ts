@@ -6,7 +6,7 @@ const MOST_CHARACTERS = 200;
 /** A key or an id without its case, accents and separators. */
 export const fold = (text: string): string =>
   text
-    .normalize("NFD")
+    .normalize("NFKD")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
 

@@ -1,8 +1,11 @@
 import { ImportError } from "./error.ts";
+import { checkCount } from "./field.ts";
 
 const MEGABYTE = 2 ** 20;
 export const MOST_BYTES = 10 * MEGABYTE;
 const MOST_DEPTH = 64;
+/** Several times the objects and lists that a real item takes. */
+const GROUPS_PER_ITEM = 100;
 
 /** How the files that players pick by mistake begin. */
 const WRONG_KINDS = [
@@ -25,7 +28,7 @@ export function parseJson(bytes: Uint8Array): unknown {
     return JSON.parse(text);
   } catch (error) {
     // A lost quote or bracket leaves the text unclosed too, but then it still ends as a whole file does.
-    if (unclosed && !/\n}$/.test(text)) throw new ImportError("cutOff");
+    if (unclosed && !text.endsWith("\n}")) throw new ImportError("cutOff");
     throw new ImportError("broken", { detail: error instanceof Error ? error.message : "" });
   }
 }
@@ -44,17 +47,20 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
-/** Refuses deep nesting before anything is built. Returns whether a bracket is left open. */
+/** Refuses deep nesting and absurd counts before anything is built. Returns whether a bracket is left open. */
 function checkNesting(text: string): boolean {
   let depth = 0;
+  let groups = 0;
   let quoted = false;
   for (let index = 0; index < text.length; index++) {
     const character = text[index];
     if (character === '"') quoted = !quoted;
     else if (quoted) index += Number(character === "\\");
-    else if (character === "{" || character === "[") depth++;
     else if (character === "}" || character === "]") depth--;
-    if (depth > MOST_DEPTH) throw new ImportError("tooDeep", { most: MOST_DEPTH });
+    else if (character === "{" || character === "[") {
+      if (++depth > MOST_DEPTH) throw new ImportError("tooDeep", { most: MOST_DEPTH });
+      checkCount(++groups / GROUPS_PER_ITEM);
+    }
   }
   return depth > 0;
 }

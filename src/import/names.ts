@@ -38,13 +38,16 @@ const SKILL_NAMES: Record<PoolSkill, string> = {
   tasking: "tasken",
 };
 
-function lookUp<Id extends string>(names: Record<Id, string>, text: string): Id | undefined {
-  const wanted = fold(text);
-  return idsOf(names).find((id) => wanted && [fold(id), ...names[id].split(" ")].includes(wanted));
+function lookUpIn<Id extends string>(names: Record<Id, string>): (text: string) => Id | undefined {
+  const ids = new Map<string, Id>();
+  for (const id of idsOf(names)) {
+    for (const name of `${fold(id)} ${names[id]}`.trim().split(" ")) ids.set(name, id);
+  }
+  return (text) => ids.get(fold(text));
 }
 
-export const attributeNamed = (text: string): Attribute | undefined => lookUp(ATTRIBUTE_NAMES, text);
-export const skillNamed = (text: string): PoolSkill | undefined => lookUp(SKILL_NAMES, text);
+export const attributeNamed = lookUpIn(ATTRIBUTE_NAMES);
+export const skillNamed = lookUpIn(SKILL_NAMES);
 
 /** An id as a sheet shows it: `pistols_heavy` becomes "Heavy Pistols". */
 export const readable = (id: string): string =>

@@ -8,6 +8,8 @@ import { attributeNamed } from "./names.ts";
 import type { ImportedRunner, Shape } from "./types.ts";
 import { addUnarmed } from "./weapons.ts";
 
+const NAMELESS = "Runner";
+
 /** Reads a character export, or throws an `ImportError` that names why it cannot. */
 export function readRunner(bytes: Uint8Array): ImportedRunner {
   const file = new Field(parseJson(bytes));
@@ -18,7 +20,8 @@ export function readRunner(bytes: Uint8Array): ImportedRunner {
   else readActor(draft, file, root);
   addUnarmed(draft);
   draft.skipUnread(file);
-  return draft.finish(name || "Runner");
+  if (!name) draft.adjust("Name", "", NAMELESS);
+  return draft.finish(name || NAMELESS);
 }
 
 function shapeOf(file: Field, root: Field, name: string): Shape {

@@ -67,8 +67,8 @@ export function addWeapon(draft: Draft, entry: Field, data: Field): void {
     capacity: draft.whole(name, parseInt(data.at("ammocap", "ammunition").text) || 0, 0, MOST_ROUNDS),
   };
   if (skill === "exoticWeapons") unlockExotic(draft, weapon, name);
-  if (melee || skill === "closeCombat" || /^(Whips|Brawling)$/.test(weapon.specialisation))
-    separateAttributes(draft, weapon);
+  const exoticMelee = ["Whips", "Brawling"].includes(weapon.specialisation);
+  if (melee || exoticMelee || skill === "closeCombat") separateAttributes(draft, weapon);
   draft.items.push({ key: draft.keyFor("weapon", id), type: "weapon", name, system: weapon });
 }
 
@@ -81,14 +81,15 @@ export function addUnarmed(draft: Draft): void {
 
 function readDamage(draft: Draft, name: string, data: Field): Pick<WeaponFacts, "damage" | "stun"> {
   const field = data.at("dmg", "damage");
-  // German sheets write K for Physical and G for Stun. An element may follow, as in "4S(e)".
-  const [, amount, letter = ""] = /^(\d+) ?([pksg])(?: ?\(.*)?$/i.exec(field.text) ?? [];
-  const stun = data.at("stun").flag || /[sg]/i.test(letter);
-  if (amount || field.number !== undefined) {
-    return { damage: draft.whole(name, amount ? Number(amount) : field, 0, MOST_FIGURE), stun };
+  if (field.number !== undefined) {
+    return { damage: draft.whole(name, field, 0, MOST_FIGURE), stun: data.at("stun").flag };
   }
+
+  // German sheets write K for Physical and G for Stun. An element may follow, as in "4S(e)".
+  const [code, letter = ""] = /^\d+ ?([pksg])(?: ?\(\w+\))?/i.exec(field.text) ?? [];
   const damage = draft.whole(name, parseInt(field.text) || 0, 0, MOST_FIGURE);
-  draft.adjust(name, field.text, `${damage}${stun ? "S" : "P"}`);
+  const stun = data.at("stun").flag || /[sg]/i.test(letter);
+  if (code !== field.text) draft.adjust(name, field.text, `${damage}${stun ? "S" : "P"}`);
   return { damage, stun };
 }
 
