@@ -1,0 +1,66 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import { join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import sirv from "sirv";
+import { packReader } from "./read-packs.mjs";
+
+const ROOT = fileURLToPath(new URL("..", import.meta.url));
+const PAGE = join(ROOT, "build", "table");
+const SYSTEM_PATH = "/systems/legend-and-edge";
+const LOOPBACK = "127.0.0.1";
+
+/**
+ * Serves the built practice table and a built system, on loopback only.
+ * @param {{ port?: number, system?: string }} [options] A port that is taken gives way to a free one.
+ * @returns {Promise<{ url: string, close: () => Promise<void> }>}
+ */
+export async function serveTable({ port = 30013, system = join(ROOT, "dist") } = {}) {
+  for (const file of [join(PAGE, "index.html"), resolve(system, "system.json")]) {
+    if (!existsSync(file)) throw new Error(`${file} is missing. Run "npm run build" first.`);
+  }
+  const server = createServer(router(resolve(system)));
+  try {
+    await once(server.listen(port, LOOPBACK), "listening");
+  } catch (error) {
+    if (/** @type {NodeJS.ErrnoException} */ (error).code !== "EADDRINUSE") throw error;
+    await once(server.listen(0, LOOPBACK), "listening");
+  }
+  const address = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return {
+    url: `http://${LOOPBACK}:${address.port}/`,
+    async close() {
+      const closed = once(server.close(), "close");
+      server.closeAllConnections();
+      await closed;
+    },
+  };
+}
+
+/**
+ * @param {string} system
+ * @returns {import("node:http").RequestListener}
+ */
+function router(system) {
+  // `dev` looks files up on each request, so a rebuild needs no restart.
+  const servePage = sirv(PAGE, { dev: true, etag: true });
+  const serveSystem = sirv(system, { dev: true, etag: true, extensions: [] });
+  const readPacks = packReader(system);
+  return (request, response) => {
+    const url = request.url ?? "/";
+    if (url === "/packs.json") {
+      readPacks().then(
+        (json) => response.writeHead(200, { "content-type": "application/json" }).end(json),
+        (error) => response.writeHead(500).end(`The compendiums cannot be read: ${error.message}`),
+      );
+    } else if (url.startsWith(`${SYSTEM_PATH}/`)) {
+      request.url = url.slice(SYSTEM_PATH.length);
+      serveSystem(request, response);
+    } else if (url.startsWith("/icons/svg/")) {
+      // One placeholder stands in for all of Foundry's default images.
+      request.url = "/placeholder.svg";
+      servePage(request, response);
+    } else servePage(request, response);
+  };
+}

@@ -1,0 +1,90 @@
+import { Collection } from "../core/collection.ts";
+import { OWNERSHIP } from "../core/constants.ts";
+import { label } from "../core/i18n.ts";
+import type { Data, Loose } from "../core/loose.ts";
+import { deepClone, getProperty, setProperty } from "../core/objects.ts";
+import { game, ui } from "../core/state.ts";
+import { getDocumentClass } from "./document.ts";
+
+const INDEXED = ["_id", "name", "img", "type", "sort", "folder"];
+
+/** A locked compendium. As a collection it holds only the documents fetched so far. */
+export class CompendiumCollection extends Collection {
+  readonly locked = true;
+  readonly index = new Collection<Data>();
+  readonly folders = new Collection<Data>();
+  readonly metadata: Data;
+  private readonly records: Map<string, Data>;
+
+  constructor(entry: Data, { documents, folders }: Record<string, Data[]>) {
+    super();
+    const { id: packageName } = game.system;
+    this.metadata = { ...entry, id: `${packageName}.${entry.name}`, label: label(entry.label), packageName, packageType: "system" };
+    this.records = new Map(documents.map((record) => [record._id, record]));
+    this.addToIndex(INDEXED);
+    for (const folder of folders) this.folders.set(folder._id, new (getDocumentClass("Folder"))(folder, { pack: this.collection }));
+  }
+
+  get collection(): string {
+    return this.metadata.id;
+  }
+
+  get title(): string {
+    return this.metadata.label;
+  }
+
+  get documentName(): string {
+    return this.metadata.type;
+  }
+
+  get documentClass(): Loose {
+    return getDocumentClass(this.documentName);
+  }
+
+  get playerLevel(): number {
+    const level: keyof typeof OWNERSHIP = this.metadata.ownership ? (this.metadata.ownership.PLAYER ?? "NONE") : "OBSERVER";
+    return OWNERSHIP[level];
+  }
+
+  get visible(): boolean {
+    return game.user.isGM || this.playerLevel >= OWNERSHIP.OBSERVER;
+  }
+
+  getUuid(id: string): string {
+    return `Compendium.${this.collection}.${this.documentName}.${id}`;
+  }
+
+  private addToIndex(fields: string[]): void {
+    for (const [id, record] of this.records) {
+      const entry = this.index.get(id) ?? { uuid: this.getUuid(id) };
+      for (const field of fields) {
+        const value = getProperty(record, field);
+        if (value !== undefined) setProperty(entry, field, deepClone(value));
+      }
+      this.index.set(id, entry);
+    }
+  }
+
+  async getIndex({ fields = [] }: Data = {}): Promise<Collection<Data>> {
+    this.addToIndex(fields);
+    return this.index;
+  }
+
+  async getDocument(id: string): Promise<Loose> {
+    const record = this.records.get(id);
+    if (record && !this.has(id)) this.set(id, new this.documentClass(record, { pack: this.collection }));
+    return this.get(id) ?? null;
+  }
+
+  getDocuments(query: Data = {}): Promise<Data[]> {
+    const matches = (record: Data) =>
+      Object.entries(query).every(([key, wanted]) =>
+        key.endsWith("__in") ? wanted.includes(getProperty(record, key.slice(0, -4))) : getProperty(record, key) === wanted,
+      );
+    return Promise.all([...this.records.values()].filter(matches).map((record) => this.getDocument(record._id)));
+  }
+
+  render(_force?: boolean): Promise<unknown> {
+    return ui.compendium.openPack(this);
+  }
+}

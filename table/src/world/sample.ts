@@ -1,0 +1,51 @@
+/** The records of a new world. They pass through `_preCreate` as the GM's, whichever seat opens first. */
+import { OWNERSHIP } from "../core/constants.ts";
+import type { Data } from "../core/loose.ts";
+import { throughJSON } from "../core/objects.ts";
+import { SEATS } from "../core/seat.ts";
+import { CONFIG, game } from "../core/state.ts";
+import { bySort, randomID } from "../core/utils.ts";
+import type { World } from "./records.ts";
+import { stampNew } from "./stamps.ts";
+
+const PARTIES = [
+  { pack: "characters", hero: "character", opponent: "npc" },
+  { pack: "runners", hero: "runner", opponent: "grunt" },
+];
+
+export const emptyWorld = (): World => ({ User: throughJSON(Object.values(SEATS)) });
+
+async function created(type: string, data: Data): Promise<Data> {
+  const document = new CONFIG[type].documentClass({ ...data, _id: randomID() });
+  await document._preCreate(data, {}, game.users.get(SEATS.gm._id));
+  return stampNew(type, throughJSON(document.toObject()), SEATS.gm._id, Date.now());
+}
+
+function tokenOf(actor: Data, actorLink: boolean, name: string = actor.name): Data {
+  return { ...actor.prototypeToken, _id: randomID(), name, actorId: actor._id, actorLink };
+}
+
+export async function sampleWorld(): Promise<World> {
+  const world = emptyWorld();
+  const actors: Data[] = [];
+  const tokens: Data[] = [];
+  for (const { pack, hero, opponent } of PARTIES) {
+    const ready: Data[] = (await game.packs.get(`${game.system.id}.${pack}`)?.getDocuments()) ?? [];
+    const ofType = (type: string) => ready.filter((actor) => actor.type === type).sort(bySort);
+    const bringIn = async (actor: Data, ownership: Data) => {
+      actors.push(await created("Actor", { ...game.actors.fromCompendium(actor), ownership }));
+      return actors[actors.length - 1];
+    };
+    for (const [index, source] of ofType(hero).slice(0, 2).entries()) {
+      const player = world.User[index + 1];
+      const actor = await bringIn(source, { default: OWNERSHIP.NONE, [player._id]: OWNERSHIP.OWNER });
+      player.character ??= actor._id;
+      tokens.push(tokenOf(actor, true));
+    }
+    for (const source of ofType(opponent).slice(0, 1)) {
+      const actor = await bringIn(source, { default: OWNERSHIP.NONE });
+      tokens.push(...[1, 2].map((number) => tokenOf(actor, false, `${actor.name} ${number}`)));
+    }
+  }
+  return { ...world, Actor: actors, Scene: [await created("Scene", { name: "Practice scene", active: true, tokens })] };
+}
