@@ -24,23 +24,59 @@ import { Setting, User } from "./documents/user.ts";
 import { JournalEntrySheet, MacroConfig } from "./interface/core-sheets.ts";
 import { hideTooltip } from "./interface/tooltips.ts";
 
-export const DOCUMENT_CLASSES = { ActiveEffect, Actor, ChatMessage, Combat, Combatant, Folder, Item, JournalEntry, JournalEntryPage, Macro, Scene, Setting, TokenDocument, User };
-export const TERM_CLASSES = { DiceTerm, FunctionTerm, NumericTerm, OperatorTerm, ParentheticalTerm, PoolTerm };
+export const DOCUMENT_CLASSES = {
+  ActiveEffect,
+  Actor,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Folder,
+  Item,
+  JournalEntry,
+  JournalEntryPage,
+  Macro,
+  Scene,
+  Setting,
+  TokenDocument,
+  User,
+};
+export const TERM_CLASSES = {
+  DiceTerm,
+  FunctionTerm,
+  NumericTerm,
+  OperatorTerm,
+  ParentheticalTerm,
+  PoolTerm,
+};
 
-const CORE_TYPES: Data = { Actor: ["base"], Item: ["base"], ChatMessage: ["base"], Combat: ["base"], Combatant: ["base"], ActiveEffect: ["base"], JournalEntryPage: ["text"], Macro: ["script", "chat"] };
+const CORE_TYPES: Data = {
+  Actor: ["base"],
+  Item: ["base"],
+  ChatMessage: ["base"],
+  Combat: ["base"],
+  Combatant: ["base"],
+  ActiveEffect: ["base"],
+  JournalEntryPage: ["text"],
+  Macro: ["script", "chat"],
+};
 
 /** v14 keeps statuses by id, and still answers as an array. */
 function statusRegistry(statuses: Data[]): Data[] {
   if (!V14) return statuses;
-  const isId = (key: string | symbol): key is string => typeof key === "string" && !(key in []) && !/^\d+$/.test(key);
+  const isId = (key: string | symbol): key is string =>
+    typeof key === "string" && !(key in []) && !/^\d+$/.test(key);
   const placeOf = (id: string) => statuses.findIndex((status) => status.id === id);
   return new Proxy(statuses, {
     get(list, key) {
       if (key === "splice") throw lacking("CONFIG.statusEffects.splice");
       return isId(key) ? list[placeOf(key)] : Reflect.get(list, key);
     },
-    set: (list, key, status) => Reflect.set(list, isId(key) ? (placeOf(key) + 1 || list.length + 1) - 1 : key, status),
-    deleteProperty: (list, key) => (isId(key) ? placeOf(key) < 0 || Boolean(list.splice(placeOf(key), 1)) : Reflect.deleteProperty(list, key)),
+    set: (list, key, status) =>
+      Reflect.set(list, isId(key) ? (placeOf(key) + 1 || list.length + 1) - 1 : key, status),
+    deleteProperty: (list, key) =>
+      isId(key)
+        ? placeOf(key) < 0 || Boolean(list.splice(placeOf(key), 1))
+        : Reflect.deleteProperty(list, key),
   });
 }
 
@@ -56,14 +92,30 @@ function fillConfig(manifest: Data): void {
   for (const documentClass of Object.values(DOCUMENT_CLASSES)) {
     const name = documentClass.documentName;
     const typeLabels = mapValues(manifest.documentTypes[name] ?? {}, (_, type) => `TYPES.${name}.${type}`);
-    CONFIG[name] = strict(`CONFIG.${name}`, { documentClass, dataModels: {}, typeLabels, typeIcons: {}, compendiumIndexFields: [], ...extras[name] });
+    CONFIG[name] = strict(`CONFIG.${name}`, {
+      documentClass,
+      dataModels: {},
+      typeLabels,
+      typeIcons: {},
+      compendiumIndexFields: [],
+      ...extras[name],
+    });
   }
-  const dice = { rolls: [Roll], types: [Die], terms: { d: Die }, termTypes: { ...TERM_CLASSES }, randomUniform: Math.random };
+  const dice = {
+    rolls: [Roll],
+    types: [Die],
+    terms: { d: Die },
+    termTypes: { ...TERM_CLASSES },
+    randomUniform: Math.random,
+  };
   let statuses = statusRegistry([
     { id: "dead", name: "Dead", img: "icons/svg/skull.svg" },
     { id: "prone", name: "Prone", img: "icons/svg/falling.svg" },
   ]);
-  Object.defineProperty(CONFIG, "statusEffects", { get: () => statuses, set: (list) => (statuses = statusRegistry([...list])) });
+  Object.defineProperty(CONFIG, "statusEffects", {
+    get: () => statuses,
+    set: (list) => (statuses = statusRegistry([...list])),
+  });
   Object.assign(CONFIG, {
     Dice: strict("CONFIG.Dice", V14 ? dice : { ...dice, rollModes: modes }),
     TextEditor: strict("CONFIG.TextEditor", { enrichers: [] }),
@@ -75,8 +127,19 @@ function fillConfig(manifest: Data): void {
 function registerCoreSettings(manifest: Data): void {
   const languages: Loose[] = (manifest.languages ?? []).map(({ lang, name }: Data) => [lang, name]);
   const choices = Object.fromEntries(languages);
-  settings.register("core", "language", { name: "Language", config: true, type: String, default: "en", choices, requiresReload: true });
-  settings.register("core", MODE_KEY, { type: String, default: MODES.public, onChange: (mode: string) => ui.chat && (ui.chat.modeSwitch.value = mode) });
+  settings.register("core", "language", {
+    name: "Language",
+    config: true,
+    type: String,
+    default: "en",
+    choices,
+    requiresReload: true,
+  });
+  settings.register("core", MODE_KEY, {
+    type: String,
+    default: MODES.public,
+    onChange: (mode: string) => ui.chat && (ui.chat.modeSwitch.value = mode),
+  });
 }
 
 export function configure(manifest: Data): void {
@@ -86,9 +149,23 @@ export function configure(manifest: Data): void {
   Object.assign(game, {
     version,
     release: strict("game.release", { generation: Number(seat.foundry), build, version }),
-    system: strict("game.system", { api: undefined, packFolders: [], initiative: undefined, primaryTokenAttribute: null, secondaryTokenAttribute: null, ...manifest }, { open: true }),
+    system: strict(
+      "game.system",
+      {
+        api: undefined,
+        packFolders: [],
+        initiative: undefined,
+        primaryTokenAttribute: null,
+        secondaryTokenAttribute: null,
+        ...manifest,
+      },
+      { open: true },
+    ),
     world: strict("game.world", { id: "practice-table", title: "Practice table" }),
-    documentTypes: mapValues(CORE_TYPES, (types, name) => [...types, ...Object.keys(manifest.documentTypes[name] ?? {})]),
+    documentTypes: mapValues(CORE_TYPES, (types, name) => [
+      ...types,
+      ...Object.keys(manifest.documentTypes[name] ?? {}),
+    ]),
     userId: SEATS[seat.name]._id,
     modules: new Collection(),
     collections: new Collection(),

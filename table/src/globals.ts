@@ -17,14 +17,42 @@ import { Hooks } from "./core/hooks.ts";
 import { i18n } from "./core/i18n.ts";
 import type { Data } from "./core/loose.ts";
 import { notifications } from "./core/notifications.ts";
-import { deepClone, expandObject, flattenObject, getProperty, hasProperty, isEmpty, isPlain, mapValues, setProperty, throughJSON } from "./core/objects.ts";
+import {
+  deepClone,
+  expandObject,
+  flattenObject,
+  getProperty,
+  hasProperty,
+  isEmpty,
+  isPlain,
+  mapValues,
+  setProperty,
+  throughJSON,
+} from "./core/objects.ts";
 import { V14 } from "./core/seat.ts";
 import { canvas, CONFIG, game, ui } from "./core/state.ts";
 import { strict } from "./core/strict.ts";
 import { getTemplate, Handlebars, loadTemplates, renderTemplate } from "./core/templates.ts";
-import { cleanHTML, debounce, escapeHTML, isNewerVersion, performIntegerSort, randomID } from "./core/utils.ts";
+import {
+  cleanHTML,
+  debounce,
+  escapeHTML,
+  isNewerVersion,
+  performIntegerSort,
+  randomID,
+} from "./core/utils.ts";
 import { fromUuid, fromUuidSync } from "./core/uuid.ts";
-import { BooleanField, DataField, DocumentIdField, DocumentUUIDField, FilePathField, HTMLField, NumberField, ObjectField, StringField } from "./data/fields.ts";
+import {
+  BooleanField,
+  DataField,
+  DocumentIdField,
+  DocumentUUIDField,
+  FilePathField,
+  HTMLField,
+  NumberField,
+  ObjectField,
+  StringField,
+} from "./data/fields.ts";
 import { DataModel, TypeDataModel } from "./data/model.ts";
 import { ArrayField, SchemaField, SetField, TypedObjectField } from "./data/nested-fields.ts";
 import { Die } from "./dice/die.ts";
@@ -34,7 +62,8 @@ import { Document, getDocumentClass } from "./documents/document.ts";
 
 /** Every level of a namespace throws for a name that it lacks. */
 function namespace(name: string, members: Data): Data {
-  const nested = (value: unknown, key: string) => (isPlain(value) ? namespace(`${name}.${key}`, value) : value);
+  const nested = (value: unknown, key: string) =>
+    isPlain(value) ? namespace(`${name}.${key}`, value) : value;
   return strict(name, mapValues(members, nested));
 }
 
@@ -53,31 +82,90 @@ const foundry = namespace("foundry", {
     ux: { FormDataExtended, TextEditor: { ...editor, implementation: editor } },
   },
   data: {
-    fields: { ArrayField, BooleanField, DataField, DocumentIdField, DocumentUUIDField, FilePathField, HTMLField, NumberField, ObjectField, SchemaField, SetField, StringField, TypedObjectField },
+    fields: {
+      ArrayField,
+      BooleanField,
+      DataField,
+      DocumentIdField,
+      DocumentUUIDField,
+      FilePathField,
+      HTMLField,
+      NumberField,
+      ObjectField,
+      SchemaField,
+      SetField,
+      StringField,
+      TypedObjectField,
+    },
     operators: V14 ? { ForcedDeletion, ForcedReplacement } : undefined,
   },
   dice: { Roll, terms: { ...TERM_CLASSES, Die, RollTerm } },
   documents: { ...DOCUMENT_CLASSES, ...(!V14 && { modifyBatch: undefined }) },
   helpers: { Hooks },
-  utils: { Collection, cleanHTML, debounce, deepClone, diffObject: difference, duplicate: throughJSON, escapeHTML, expandObject, flattenObject, fromUuid, fromUuidSync, getDocumentClass, getProperty, hasProperty, isEmpty, isNewerVersion, mergeObject, performIntegerSort, randomID, setProperty },
+  utils: {
+    Collection,
+    cleanHTML,
+    debounce,
+    deepClone,
+    diffObject: difference,
+    duplicate: throughJSON,
+    escapeHTML,
+    expandObject,
+    flattenObject,
+    fromUuid,
+    fromUuidSync,
+    getDocumentClass,
+    getProperty,
+    hasProperty,
+    isEmpty,
+    isNewerVersion,
+    mergeObject,
+    performIntegerSort,
+    randomID,
+    setProperty,
+  },
 });
 
 /** What Foundry has later, and leaves undefined until then. */
 const notYet = (...names: string[]) => Object.fromEntries(names.map((name) => [name, undefined]));
 
 export function exposeGlobals(): void {
-  Object.assign(game, notYet("user", "users", "actors", "items", "scenes", "combats", "messages", "journal", "macros", "folders"));
-  Object.assign(ui, notYet("chat", "combat", "actors", "items", "compendium", "sidebar", "hotbar"), { notifications });
+  Object.assign(
+    game,
+    notYet(
+      "user",
+      "users",
+      "actors",
+      "items",
+      "scenes",
+      "combats",
+      "messages",
+      "journal",
+      "macros",
+      "folders",
+    ),
+  );
+  Object.assign(ui, notYet("chat", "combat", "actors", "items", "compendium", "sidebar", "hotbar"), {
+    notifications,
+  });
   Object.assign(canvas, notYet("tokens", "hud"), { ready: false });
   Object.defineProperty(canvas, "scene", { get: () => game.scenes?.active ?? null });
-  Object.assign(globalThis, DOCUMENT_CLASSES, { foundry, CONST, Hooks, Roll, Handlebars, fromUuid, fromUuidSync, getDocumentClass }, {
-    game: strict("game", game, { open: true }),
-    CONFIG: strict("CONFIG", CONFIG, { open: true }),
-    ui: strict("ui", ui, { open: true }),
-    canvas: strict("canvas", canvas),
+  Object.assign(
+    globalThis,
+    DOCUMENT_CLASSES,
+    { foundry, CONST, Hooks, Roll, Handlebars, fromUuid, fromUuidSync, getDocumentClass },
+    {
+      game: strict("game", game, { open: true }),
+      CONFIG: strict("CONFIG", CONFIG, { open: true }),
+      ui: strict("ui", ui, { open: true }),
+      canvas: strict("canvas", canvas),
+    },
+  );
+  if (V14)
+    Object.assign(globalThis, { _del: DELETION, _replace: ForcedReplacement.create, _loc: i18n.localize });
+  Object.assign(Math, {
+    clamp: (value: number, min: number, max: number) => Math.min(Math.max(value, min), max),
   });
-  if (V14) Object.assign(globalThis, { _del: DELETION, _replace: ForcedReplacement.create, _loc: i18n.localize });
-  Object.assign(Math, { clamp: (value: number, min: number, max: number) => Math.min(Math.max(value, min), max) });
 }
 
 /** Many games are served over plain HTTP, where these do not exist. Loopback would hide that. */

@@ -16,7 +16,7 @@ import { receive } from "./documents/receive.ts";
 import { exposeGlobals, removeSecureContext } from "./globals.ts";
 import { drawInterface } from "./interface/interface.ts";
 import { openWorld } from "./open-world.ts";
-import { lookAround, sitDown } from "./world/presence.ts";
+import { sitDown } from "./world/presence.ts";
 import { listen, nudgeOthers, queue } from "./world/queue.ts";
 import type { World } from "./world/records.ts";
 import { emptyWorld } from "./world/sample.ts";
@@ -28,7 +28,7 @@ const SYSTEM = "systems/legend-and-edge";
 const practiceTable = {
   queue,
   quirks,
-  lookAround,
+
   dump: async () => (await readWorld()).world,
   /** Stores records as they are, past every model. Seats reload when they notice. */
   async load(world: World): Promise<void> {
@@ -39,8 +39,10 @@ const practiceTable = {
 
 function checkManifest({ id, compatibility: { minimum, maximum } = {} }: Data): void {
   if (`systems/${id}` !== SYSTEM) throw new Error(`The system's id, "${id}", is not the name of its folder.`);
-  const tooNew = maximum && isNewerVersion(String(maximum).includes(".") ? game.version : seat.foundry, maximum);
-  if (tooNew || (minimum && isNewerVersion(minimum, game.version))) throw new Error(`The manifest does not allow Foundry ${game.version}.`);
+  const tooNew =
+    maximum && isNewerVersion(String(maximum).includes(".") ? game.version : seat.foundry, maximum);
+  if (tooNew || (minimum && isNewerVersion(minimum, game.version)))
+    throw new Error(`The manifest does not allow Foundry ${game.version}.`);
 }
 
 function loadStyles(entries: Loose[] = []): Promise<unknown> {
@@ -60,7 +62,12 @@ async function start(): Promise<void> {
   document.title = `${SEATS[seat.name].name} · Legend & Edge practice table`;
   removeSecureContext();
   const readJSON = async (path: string) => JSON.parse(await fetchText(path));
-  const [manifest, packs, stored] = await Promise.all([readJSON(`${SYSTEM}/system.json`), readJSON("packs.json"), readWorld(), sitDown(SEATS[seat.name]._id)]);
+  const [manifest, packs, stored] = await Promise.all([
+    readJSON(`${SYSTEM}/system.json`),
+    readJSON("packs.json"),
+    readWorld(),
+    sitDown(SEATS[seat.name]._id),
+  ]);
 
   configure({ packs: [], ...manifest });
   checkManifest(manifest);
@@ -75,7 +82,8 @@ async function start(): Promise<void> {
 
   Hooks.callAll("init");
   await loadLanguage(settings.get("core", "language"), manifest);
-  for (const type of Object.keys(manifest.documentTypes ?? {})) Object.values<Loose>(CONFIG[type].dataModels).forEach(localizeModel);
+  for (const type of Object.keys(manifest.documentTypes ?? {}))
+    Object.values<Loose>(CONFIG[type].dataModels).forEach(localizeModel);
   Hooks.callAll("i18nInit");
   const lastChange = await openWorld(stored, packs);
   Hooks.callAll("setup");
@@ -88,5 +96,7 @@ async function start(): Promise<void> {
 
 start().catch((error) => {
   report("Starting the table", error);
-  byId("stage").replaceChildren(h("p", { class: "table-failure", role: "alert" }, `The table cannot start. ${messageOf(error)}`));
+  byId("stage").replaceChildren(
+    h("p", { class: "table-failure", role: "alert" }, `The table cannot start. ${messageOf(error)}`),
+  );
 });

@@ -43,11 +43,23 @@ class Messages extends DocumentCollection {
 }
 
 const SPECIAL: Data = { User: Users, Scene: Scenes, Combat: Combats, ChatMessage: Messages };
-const NAMES = { users: "User", folders: "Folder", actors: "Actor", items: "Item", scenes: "Scene", combats: "Combat", journal: "JournalEntry", macros: "Macro", messages: "ChatMessage" };
+const NAMES = {
+  users: "User",
+  folders: "Folder",
+  actors: "Actor",
+  items: "Item",
+  scenes: "Scene",
+  combats: "Combat",
+  journal: "JournalEntry",
+  macros: "Macro",
+  messages: "ChatMessage",
+};
 
 function build(world: World): void {
   for (const type of WORLD_TYPES) {
-    const oldestFirst = (world[type] ?? []).sort((a, b) => (a._stats?.createdTime ?? 0) - (b._stats?.createdTime ?? 0));
+    const oldestFirst = (world[type] ?? []).sort(
+      (a, b) => (a._stats?.createdTime ?? 0) - (b._stats?.createdTime ?? 0),
+    );
     game.collections.get(type).takeAll(oldestFirst);
     game.user = game.users.get(game.userId);
   }
@@ -58,7 +70,8 @@ async function startWorld(): ReturnType<typeof readWorld> {
   build(emptyWorld());
   // Seats that open at the same moment take turns, and only the first finds the world unused.
   return locks.request("start-world", async () => {
-    if (!(await readWorld()).number) await replaceWorld(seat.world === "sample" ? await sampleWorld() : emptyWorld());
+    if (!(await readWorld()).number)
+      await replaceWorld(seat.world === "sample" ? await sampleWorld() : emptyWorld());
     return readWorld();
   });
 }
@@ -66,7 +79,10 @@ async function startWorld(): ReturnType<typeof readWorld> {
 /** Resolves to the number of the last change that the documents hold. */
 export async function openWorld(stored: Awaited<ReturnType<typeof readWorld>>, packs: Data): Promise<number> {
   for (const type of WORLD_TYPES) game.collections.set(type, new (SPECIAL[type] ?? DocumentCollection)(type));
-  Object.assign(game, mapValues(NAMES, (type) => game.collections.get(type)));
+  Object.assign(
+    game,
+    mapValues(NAMES, (type) => game.collections.get(type)),
+  );
   for (const entry of game.system.packs) {
     const pack = new CompendiumCollection(entry, packs[entry.name]);
     game.packs.set(pack.collection, pack);

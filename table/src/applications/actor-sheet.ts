@@ -77,7 +77,8 @@ export class ActorSheetV2 extends DocumentSheetV2 {
 
   async _onDropItem(event: DragEvent, item: Data): Promise<unknown> {
     if (!this.actor.isOwner) return null;
-    if (item.parent?.uuid === this.actor.uuid) return (await this._onSortItem(event, item))?.length ? item : null;
+    if (item.parent?.uuid === this.actor.uuid)
+      return (await this._onSortItem(event, item))?.length ? item : null;
     return (await CONFIG.Item.documentClass.create(item.toObject(), { parent: this.actor })) ?? null;
   }
 
@@ -86,8 +87,13 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     const itemOf = (element: Loose) => this.actor.items.get(element?.dataset.itemId);
     const target = itemOf(row);
     if (!target || target === item) return undefined;
-    const siblings = Array.from(row?.parentElement?.children ?? [], itemOf).filter((other) => other && other !== item);
+    const siblings = Array.from(row?.parentElement?.children ?? [], itemOf).filter(
+      (other) => other && other !== item,
+    );
     const moves = performIntegerSort(item, { target, siblings });
-    return this.actor.updateEmbeddedDocuments("Item", moves.map((move) => ({ _id: move.target.id, ...move.update })));
+    return this.actor.updateEmbeddedDocuments(
+      "Item",
+      moves.map((move) => ({ _id: move.target.id, ...move.update })),
+    );
   }
 }

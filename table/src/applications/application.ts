@@ -20,7 +20,9 @@ let lastId = 0;
 function mergeOptions(merged: Data, added: Data): Data {
   for (const [key, value] of Object.entries(added)) {
     if (Array.isArray(merged[key]) && Array.isArray(value)) merged[key] = [...merged[key], ...value];
-    else merged[key] = isPlain(merged[key]) && isPlain(value) ? mergeOptions(merged[key], value) : deepClone(value);
+    else
+      merged[key] =
+        isPlain(merged[key]) && isPlain(value) ? mergeOptions(merged[key], value) : deepClone(value);
   }
   return merged;
 }
@@ -38,7 +40,16 @@ export class ApplicationV2 extends EventTarget {
     id: "app-{id}",
     tag: "div",
     classes: [],
-    window: { frame: true, positioned: true, title: "", icon: "", controls: [], resizable: false, contentTag: "section", contentClasses: [] },
+    window: {
+      frame: true,
+      positioned: true,
+      title: "",
+      icon: "",
+      controls: [],
+      resizable: false,
+      contentTag: "section",
+      contentClasses: [],
+    },
     actions: {},
     form: { submitOnChange: false, closeOnSubmit: false },
     position: { width: "auto", height: "auto" },
@@ -57,7 +68,9 @@ export class ApplicationV2 extends EventTarget {
     super();
     this.options = Object.freeze(this._initializeApplicationOptions(options));
     this.position = { ...this.options.position };
-    this.tabGroups = Object.fromEntries(Object.entries(new.target.TABS).map(([group, tabs]) => [group, tabs.initial]));
+    this.tabGroups = Object.fromEntries(
+      Object.entries(new.target.TABS).map(([group, tabs]) => [group, tabs.initial]),
+    );
   }
 
   static *inheritanceChain(): Generator<typeof ApplicationV2> {
@@ -67,7 +80,9 @@ export class ApplicationV2 extends EventTarget {
 
   _initializeApplicationOptions(options: Data): Data {
     const chain = [...(this.constructor as typeof ApplicationV2).inheritanceChain()].reverse();
-    const defaults = chain.filter((Class) => Object.hasOwn(Class, "DEFAULT_OPTIONS")).map((Class) => Class.DEFAULT_OPTIONS);
+    const defaults = chain
+      .filter((Class) => Object.hasOwn(Class, "DEFAULT_OPTIONS"))
+      .map((Class) => Class.DEFAULT_OPTIONS);
     return [...defaults, options].reduce(mergeOptions, { uniqueId: String(++lastId) });
   }
 
@@ -146,7 +161,8 @@ export class ApplicationV2 extends EventTarget {
   }
 
   #callHooks(event: string, ...args: unknown[]): void {
-    for (const { name } of (this.constructor as typeof ApplicationV2).inheritanceChain()) Hooks.callAll(event + name, this, ...args);
+    for (const { name } of (this.constructor as typeof ApplicationV2).inheritanceChain())
+      Hooks.callAll(event + name, this, ...args);
   }
 
   close(options: Data = {}): Promise<this> {
@@ -195,7 +211,9 @@ export class ApplicationV2 extends EventTarget {
 
   _attachFrameListeners(): void {
     const on = (type: string, work: (event: Loose) => unknown) =>
-      this.#element.addEventListener(type, (event: Event) => handle(`${this.constructor.name} ${type}`, () => work(event)));
+      this.#element.addEventListener(type, (event: Event) =>
+        handle(`${this.constructor.name} ${type}`, () => work(event)),
+      );
     on("click", (event) => this.#act(event));
     on("contextmenu", (event) => this.#act(event));
     if (this.options.tag !== "form") return;
@@ -207,10 +225,15 @@ export class ApplicationV2 extends EventTarget {
     const target = closest(event, "[data-action]");
     const { action = "", tab, group } = target?.dataset ?? {};
     const entry = this.options.actions[action];
-    if (entry) return (entry.buttons ?? [0]).includes(event.button) && (entry.handler ?? entry).call(this, event, target);
+    if (entry)
+      return (
+        (entry.buttons ?? [0]).includes(event.button) && (entry.handler ?? entry).call(this, event, target)
+      );
     if (!target || event.button !== 0 || action === "toggleControls") return undefined;
     if (action === "close") return this.close();
-    return action === "tab" ? this.changeTab(String(tab), String(group), { event }) : this._onClickAction(event, target);
+    return action === "tab"
+      ? this.changeTab(String(tab), String(group), { event })
+      : this._onClickAction(event, target);
   }
 
   async _onSubmitForm({ handler, closeOnSubmit }: Data, event: Event): Promise<void> {
@@ -226,12 +249,19 @@ export class ApplicationV2 extends EventTarget {
   }
 
   _onChangeForm(config: Data, event: Event): void {
-    if (config.submitOnChange) handle(`${this.constructor.name} change`, () => this._onSubmitForm(config, event));
+    if (config.submitOnChange)
+      handle(`${this.constructor.name} change`, () => this._onSubmitForm(config, event));
   }
 
   async submit(options: Data = {}): Promise<unknown> {
     if (!this.form) throw new Error(`${this.constructor.name} has no form to submit.`);
-    return this.options.form.handler.call(this, new SubmitEvent("submit"), this.form, new FormDataExtended(this.form), options);
+    return this.options.form.handler.call(
+      this,
+      new SubmitEvent("submit"),
+      this.form,
+      new FormDataExtended(this.form),
+      options,
+    );
   }
 
   setPosition(position: Data = {}): Data {
@@ -260,7 +290,9 @@ export class ApplicationV2 extends EventTarget {
   }
 
   changeTab(tab: string, group: string, _options?: Data): void {
-    const inGroup: HTMLElement[] = [...this.#element.querySelectorAll(`:is(.tabs [data-tab], .tab)[data-group="${group}"]`)];
+    const inGroup: HTMLElement[] = [
+      ...this.#element.querySelectorAll(`:is(.tabs [data-tab], .tab)[data-group="${group}"]`),
+    ];
     if (!inGroup.some((element) => element.dataset.tab === tab && element.closest(".tabs"))) {
       throw new Error(`No link inside .tabs has data-group="${group}" and data-tab="${tab}".`);
     }
@@ -297,7 +329,9 @@ lacks(ApplicationV2, ["minimized", "minimize", "maximize", ...(V14 ? ["renderChi
 /** Escape closes the window that has the focus, else the one in front. */
 export function closeOnEscape(event: KeyboardEvent): void {
   if (event.key !== "Escape" || event.defaultPrevented) return;
-  const windows = [...instances.values()].filter((app) => app.hasFrame).sort((a, b) => b.position.zIndex - a.position.zIndex);
+  const windows = [...instances.values()]
+    .filter((app) => app.hasFrame)
+    .sort((a, b) => b.position.zIndex - a.position.zIndex);
   const chosen = windows.find((app) => app.element.contains(document.activeElement)) ?? windows[0];
   inBackground("Closing a window", chosen?.close({ closeKey: true }));
 }

@@ -9,7 +9,9 @@ export async function askNameAndType(Class: Data, data: Data, only?: string[]): 
   const types: string[] = TYPES.filter((type: string) => type !== "base" && (!only || only.includes(type)));
   if (only && !types.length) throw new Error(`createDialog was given no valid ${documentName} type.`);
   const nameOf = (type?: string) => (type ? label(CONFIG[documentName].typeLabels[type]) : documentName);
-  const options = types.map((type) => h("option", { value: type, selected: type === data.type }, nameOf(type)));
+  const options = types.map((type) =>
+    h("option", { value: type, selected: type === data.type }, nameOf(type)),
+  );
   const title = `Create ${documentName}`;
   const chosen = await ask(
     title,

@@ -6,7 +6,11 @@ import { ApplicationV2, handle } from "./application.ts";
 import { FormDataExtended } from "./form-data.ts";
 
 export class DialogV2 extends ApplicationV2 {
-  static override DEFAULT_OPTIONS: Data = { id: "dialog-{id}", classes: ["dialog"], form: { closeOnSubmit: true } };
+  static override DEFAULT_OPTIONS: Data = {
+    id: "dialog-{id}",
+    classes: ["dialog"],
+    form: { closeOnSubmit: true },
+  };
 
   override _renderHTML(): HTMLElement {
     const { content = "", buttons = [] } = this.options;
@@ -15,7 +19,13 @@ export class DialogV2 extends ApplicationV2 {
     const drawButton = (entry: Data) =>
       h(
         "button",
-        { type: entry.type ?? "submit", class: entry.class, "data-action": entry.action, disabled: entry.disabled, autofocus: entry === focused },
+        {
+          type: entry.type ?? "submit",
+          class: entry.class,
+          "data-action": entry.action,
+          disabled: entry.disabled,
+          autofocus: entry === focused,
+        },
         entry.icon && h("i", { class: entry.icon, "aria-hidden": "true" }),
         h("span", {}, label(entry.label)),
       );
@@ -26,7 +36,10 @@ export class DialogV2 extends ApplicationV2 {
     return h(
       "form",
       { class: "dialog-form standard-form", autocomplete: "off", onsubmit },
-      withHTML(h("div", { class: "dialog-content standard-form" }), typeof content === "string" ? cleanHTML(content) : content.innerHTML),
+      withHTML(
+        h("div", { class: "dialog-content standard-form" }),
+        typeof content === "string" ? cleanHTML(content) : content.innerHTML,
+      ),
       h("footer", { class: "form-footer" }, buttons.map(drawButton)),
     );
   }
@@ -81,7 +94,8 @@ export class DialogV2 extends ApplicationV2 {
   }
 }
 
-export const formGroup = (text: string, control: HTMLElement) => h("label", { class: "form-group" }, h("span", {}, text), control);
+export const formGroup = (text: string, control: HTMLElement) =>
+  h("label", { class: "form-group" }, h("span", {}, text), control);
 
 /** The table's own small forms. Resolves to their values, or null. */
 export function ask(title: string, action: string, ...rows: (HTMLElement | false)[]): Promise<Data | null> {

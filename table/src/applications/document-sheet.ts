@@ -8,15 +8,27 @@ import { CONFIG, game } from "../core/state.ts";
 import { ApplicationV2 } from "./application.ts";
 import { ask, formGroup } from "./dialog.ts";
 
-async function save(this: DocumentSheetV2, event: Event, form: HTMLFormElement, formData: Data, options: Data = {}) {
+async function save(
+  this: DocumentSheetV2,
+  event: Event,
+  form: HTMLFormElement,
+  formData: Data,
+  options: Data = {},
+) {
   if (!this.isEditable) return;
   const { updateData, ...operation } = options;
-  await this._processSubmitData(event, form, this._prepareSubmitData(event, form, formData, updateData), operation);
+  await this._processSubmitData(
+    event,
+    form,
+    this._prepareSubmitData(event, form, formData, updateData),
+    operation,
+  );
 }
 
 /** The table has no files to browse, so it asks for a path. */
 async function editImage(this: DocumentSheetV2, _event: Event, image: HTMLElement) {
-  if (!image.matches("img[data-edit]")) throw new Error("The editImage action needs an <img data-edit> as its target.");
+  if (!image.matches("img[data-edit]"))
+    throw new Error("The editImage action needs an <img data-edit> as its target.");
   const path = h("input", { type: "text", name: "path", value: image.getAttribute("src"), autofocus: true });
   const chosen = await ask("Choose an image", "Select File", formGroup("Path", path));
   if (!chosen) return;
@@ -70,7 +82,12 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   override async _prepareContext(options: Data): Promise<Data> {
     const { document } = this;
-    const own = { document, source: document._source, fields: document.schema.fields, editable: this.isEditable };
+    const own = {
+      document,
+      source: document._source,
+      fields: document.schema.fields,
+      editable: this.isEditable,
+    };
     return { ...(await super._prepareContext(options)), ...own, user: game.user, rootId: this.id };
   }
 
@@ -91,7 +108,8 @@ export class DocumentSheetV2 extends ApplicationV2 {
 
   _toggleDisabled(disabled: boolean): void {
     const controls = "input, select, textarea, button, fieldset, prose-mirror";
-    for (const control of this.window.content.querySelectorAll(controls)) control.toggleAttribute("disabled", disabled);
+    for (const control of this.window.content.querySelectorAll(controls))
+      control.toggleAttribute("disabled", disabled);
   }
 
   _processFormData(_event: Event | null, _form: HTMLFormElement, formData: Data): Data {
@@ -105,7 +123,12 @@ export class DocumentSheetV2 extends ApplicationV2 {
     return data;
   }
 
-  async _processSubmitData(_event: Event, _form: HTMLFormElement, data: Data, operation?: Data): Promise<void> {
+  async _processSubmitData(
+    _event: Event,
+    _form: HTMLFormElement,
+    data: Data,
+    operation?: Data,
+  ): Promise<void> {
     await this.document.update(data, operation);
   }
 }

@@ -9,8 +9,13 @@ function cast(field: Loose, value: Loose): unknown {
 }
 
 function valueOf(field: Loose): unknown {
-  if (field.type === "checkbox") return field.hasAttribute("value") ? cast(field, field.checked ? field.value : null) : field.checked;
-  if (field.type === "select-multiple") return cast(field, Array.from(field.selectedOptions, ({ value }: Data) => value));
+  if (field.type === "checkbox")
+    return field.hasAttribute("value") ? cast(field, field.checked ? field.value : null) : field.checked;
+  if (field.type === "select-multiple")
+    return cast(
+      field,
+      Array.from(field.selectedOptions, ({ value }: Data) => value),
+    );
   return cast(field, field.value);
 }
 
@@ -20,9 +25,12 @@ export class FormDataExtended extends FormData {
 
   constructor(form: HTMLFormElement) {
     super();
-    const fields = [...form.querySelectorAll<Loose>("[name]:is(input, select, textarea, prose-mirror):not(:disabled)")];
+    const fields = [
+      ...form.querySelectorAll<Loose>("[name]:is(input, select, textarea, prose-mirror):not(:disabled)"),
+    ];
     for (const [name, named] of Map.groupBy(fields, (field): string => field.getAttribute("name"))) {
-      if (named[0].type === "radio") this.object[name] = cast(named[0], named.find(({ checked }) => checked)?.value ?? null);
+      if (named[0].type === "radio")
+        this.object[name] = cast(named[0], named.find(({ checked }) => checked)?.value ?? null);
       else this.object[name] = named.length > 1 ? named.map(valueOf) : valueOf(named[0]);
     }
     for (const image of form.querySelectorAll<HTMLElement>("img[data-edit]")) {

@@ -56,7 +56,11 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): Loose {
       const drawn: Data = {};
       for (const id of options.parts) {
         const part = this.#descriptor(id);
-        drawn[id] = rootOf(id, part, await renderTemplate(part.template, await this._preparePartContext(id, context, options)));
+        drawn[id] = rootOf(
+          id,
+          part,
+          await renderTemplate(part.template, await this._preparePartContext(id, context, options)),
+        );
         if (this.options.tag === "form" && (drawn[id].matches("form") || drawn[id].querySelector("form"))) {
           throw new Error(`The template part "${id}" nests a form in a form.`);
         }
@@ -92,7 +96,8 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): Loose {
 
     _syncPartState(_id: string, fresh: HTMLElement, _prior: HTMLElement, state: Data): void {
       if (state.focus) fresh.querySelector<HTMLElement>(state.focus)?.focus();
-      for (const [selector, top, left] of state.scrollPositions ?? []) within(fresh, selector)?.scrollTo(left, top);
+      for (const [selector, top, left] of state.scrollPositions ?? [])
+        within(fresh, selector)?.scrollTo(left, top);
     }
 
     _attachPartListeners(_id: string, _element: HTMLElement, _options: Data): void {}

@@ -30,7 +30,10 @@ export class ProseMirrorElement extends HTMLElement {
   }
 
   set value(html: string) {
-    if (this.#saved === undefined) return void this.setAttribute("value", html);
+    if (this.#saved === undefined) {
+      this.setAttribute("value", html);
+      return;
+    }
     this.#saved = html;
     this.#draw();
     this.dispatchEvent(new Event("change", { bubbles: true }));
@@ -63,17 +66,38 @@ export class ProseMirrorElement extends HTMLElement {
     this.classList.toggle("inactive", !active);
     if (!active) {
       this.#editor = undefined;
-      const edit = iconButton("pen-to-square", "Edit", () => this.#edit(), { class: "table-icon toggle", disabled: this.disabled });
-      return this.replaceChildren(withHTML(h("div", { class: "editor-content" }), this.#enriched || cleanHTML(this.value)), edit);
+      const edit = iconButton("pen-to-square", "Edit", () => this.#edit(), {
+        class: "table-icon toggle",
+        disabled: this.disabled,
+      });
+      return this.replaceChildren(
+        withHTML(h("div", { class: "editor-content" }), this.#enriched || cleanHTML(this.value)),
+        edit,
+      );
     }
     const onkeydown = (event: KeyboardEvent) => {
       if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
       this.#save();
     };
-    const attributes = { contenteditable: "true", role: "textbox", "aria-multiline": "true", "aria-label": this.ariaLabel ?? "Editor" };
-    this.#editor = withHTML(h("div", { class: "editor-content ProseMirror", ...attributes, onkeydown }), cleanHTML(this.#saved ?? ""));
-    this.replaceChildren(h("div", { class: "editor-menu" }, button("Save", () => this.#save())), this.#editor);
+    const attributes = {
+      contenteditable: "true",
+      role: "textbox",
+      "aria-multiline": "true",
+      "aria-label": this.ariaLabel ?? "Editor",
+    };
+    this.#editor = withHTML(
+      h("div", { class: "editor-content ProseMirror", ...attributes, onkeydown }),
+      cleanHTML(this.#saved ?? ""),
+    );
+    this.replaceChildren(
+      h(
+        "div",
+        { class: "editor-menu" },
+        button("Save", () => this.#save()),
+      ),
+      this.#editor,
+    );
   }
 
   #edit(): void {

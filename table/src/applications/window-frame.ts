@@ -25,16 +25,34 @@ function onDrag(handle: HTMLElement, start: () => (right: number, down: number) 
 export function buildFrame(app: Data, element: HTMLElement): Data {
   const { window: options } = app.options;
   const title = h("h1", { class: "window-title", id: `${app.id}-window-title` });
-  const controlsDropdown = h("menu", { class: "controls-dropdown", hidden: true, onclick: () => showControls(false) });
+  const controlsDropdown = h("menu", {
+    class: "controls-dropdown",
+    hidden: true,
+    onclick: () => showControls(false),
+  });
   const showControls = (open: boolean) => {
     controlsDropdown.hidden = !open;
     controls.ariaExpanded = String(open);
   };
-  const controls = iconButton("ellipsis-vertical", "Toggle Controls", () => showControls(Boolean(controlsDropdown.hidden)), {
-    class: "table-icon header-control",
-    "data-action": "toggleControls",
-  });
-  const close = h("button", { type: "button", class: "table-icon header-control", "data-action": "close", "aria-label": "Close Window" }, icon("xmark"));
+  const controls = iconButton(
+    "ellipsis-vertical",
+    "Toggle Controls",
+    () => showControls(Boolean(controlsDropdown.hidden)),
+    {
+      class: "table-icon header-control",
+      "data-action": "toggleControls",
+    },
+  );
+  const close = h(
+    "button",
+    {
+      type: "button",
+      class: "table-icon header-control",
+      "data-action": "close",
+      "aria-label": "Close Window",
+    },
+    icon("xmark"),
+  );
   const symbol = options.icon && h("i", { class: `window-icon ${options.icon}`, "aria-hidden": "true" });
   const header = h("header", { class: "window-header" }, symbol, title, controls, close);
   const content = h(options.contentTag, { class: ["window-content", ...options.contentClasses].join(" ") });
@@ -58,12 +76,19 @@ export function buildFrame(app: Data, element: HTMLElement): Data {
 }
 
 export function drawControls({ controls, controlsDropdown }: Data, entries: Data[], app: Data): void {
-  const shown = entries.filter(({ visible = true }) => (typeof visible === "function" ? visible.call(app) : visible));
+  const shown = entries.filter(({ visible = true }) =>
+    typeof visible === "function" ? visible.call(app) : visible,
+  );
   const item = (entry: Data) =>
     h(
       "li",
       { class: "header-control", "data-action": entry.action },
-      h("button", { type: "button", class: "control", onclick: entry.onClick }, h("i", { class: entry.icon, "aria-hidden": "true" }), label(entry.label)),
+      h(
+        "button",
+        { type: "button", class: "control", onclick: entry.onClick },
+        h("i", { class: entry.icon, "aria-hidden": "true" }),
+        label(entry.label),
+      ),
     );
   controls.hidden = shown.length === 0;
   controlsDropdown.replaceChildren(...shown.map(item));
@@ -76,8 +101,12 @@ export function place(element: HTMLElement, position: Data): void {
   }
   const { offsetWidth: width, offsetHeight: height } = element;
   const stage = (document.getElementById("stage") ?? document.body).getBoundingClientRect();
-  const within = (wanted: number, room: number) => Math.round(Math.max(MARGIN, Math.min(wanted, room - MARGIN)));
-  position.left = within(position.left ?? Math.min(stage.left + (stage.width - width) / 2, stage.right - width), innerWidth - width);
+  const within = (wanted: number, room: number) =>
+    Math.round(Math.max(MARGIN, Math.min(wanted, room - MARGIN)));
+  position.left = within(
+    position.left ?? Math.min(stage.left + (stage.width - width) / 2, stage.right - width),
+    innerWidth - width,
+  );
   position.top = within(position.top ?? (innerHeight - height) / 2, innerHeight - height);
   Object.assign(element.style, { left: `${position.left}px`, top: `${position.top}px` });
 }

@@ -79,7 +79,13 @@ export function mergeObject(original: Data, other: Data = {}, options: Data = {}
     ? ["applyOperators", "performDeletions"]
     : ["performDeletions", "applyOperators"];
   if (V14 && otherVersions in options) throw new Error(`mergeObject takes ${operators} in v14.`);
-  const { inplace = true, overwrite = true, recursive = true, insertKeys = true, insertValues = true } = options;
+  const {
+    inplace = true,
+    overwrite = true,
+    recursive = true,
+    insertKeys = true,
+    insertValues = true,
+  } = options;
   const merge = (target: Data, from: Data, insert: boolean): Data => {
     for (const [key, value] of Object.entries(from)) {
       const [operator, name] = options[operators] ? splitKey(key) : ["", key];

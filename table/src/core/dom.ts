@@ -4,7 +4,11 @@ import type { Data } from "./loose.ts";
 export type Child = Node | string | false | null | undefined;
 
 /** Builds an element. Strings stay text; `on…` attributes are listeners. */
-export function h<K extends keyof HTMLElementTagNameMap>(tag: K, attributes: Data = {}, ...children: (Child | Child[])[]) {
+export function h<K extends keyof HTMLElementTagNameMap>(
+  tag: K,
+  attributes: Data = {},
+  ...children: (Child | Child[])[]
+) {
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") {
@@ -23,7 +27,12 @@ export function button(text: string, onclick: (event: MouseEvent) => unknown, at
   return h("button", { type: "button", onclick, ...attributes }, text);
 }
 
-export function iconButton(name: string, label: string, onclick: (event: MouseEvent) => unknown, attributes: Data = {}) {
+export function iconButton(
+  name: string,
+  label: string,
+  onclick: (event: MouseEvent) => unknown,
+  attributes: Data = {},
+) {
   const all = { type: "button", class: "table-icon", "aria-label": label, "data-tooltip-text": label };
   return h("button", { ...all, onclick, ...attributes }, icon(name));
 }

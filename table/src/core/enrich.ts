@@ -9,7 +9,8 @@ type Replace = (match: RegExpExecArray) => Promise<Node | null> | Node | null;
 
 const LINK = /@UUID\[([^\]#]+)(?:#[^\]]*)?](?:{([^}]+)})?/g;
 const IMMEDIATE_ROLL = /\[\[(?!\/)(.+?\]?)]](?:{([^}]+)})?/g;
-const DEFERRED_ROLL = /\[\[(\/(?:r|roll|gmr|gmroll|br|blindroll|sr|selfroll|pr|publicroll) (.+?\]?))]](?:{([^}]+)})?/g;
+const DEFERRED_ROLL =
+  /\[\[(\/(?:r|roll|gmr|gmroll|br|blindroll|sr|selfroll|pr|publicroll) (.+?\]?))]](?:{([^}]+)})?/g;
 
 async function replaceText(root: Node, pattern: RegExp, replace: Replace): Promise<void> {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
@@ -69,16 +70,20 @@ const customEnricher =
   };
 
 export async function rollInline(html: string, rollData?: Data): Promise<string> {
-  return html.includes("[[") ? edited(html, (root) => replaceText(root, IMMEDIATE_ROLL, immediateRoll(rollData))) : html;
+  return html.includes("[[")
+    ? edited(html, (root) => replaceText(root, IMMEDIATE_ROLL, immediateRoll(rollData)))
+    : html;
 }
 
 export function enrichHTML(html: string, options: Data = {}): Promise<string> {
   return edited(html ?? "", async (root) => {
-    if (!options.secrets) for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
+    if (!options.secrets)
+      for (const secret of root.querySelectorAll("section.secret:not(.revealed)")) secret.remove();
     await replaceText(root, LINK, contentLink);
     await replaceText(root, DEFERRED_ROLL, deferredRoll);
     await replaceText(root, IMMEDIATE_ROLL, immediateRoll(options.rollData));
-    for (const entry of CONFIG.TextEditor.enrichers) await replaceText(root, entry.pattern, customEnricher(entry, options));
+    for (const entry of CONFIG.TextEditor.enrichers)
+      await replaceText(root, entry.pattern, customEnricher(entry, options));
   });
 }
 
@@ -88,7 +93,9 @@ customElements.define(
   class extends HTMLElement {
     connectedCallback() {
       const id = this.getAttribute("enricher");
-      attempt(`Enricher ${id}`, () => CONFIG.TextEditor.enrichers.find((entry: Data) => entry.id === id)?.onRender(this));
+      attempt(`Enricher ${id}`, () =>
+        CONFIG.TextEditor.enrichers.find((entry: Data) => entry.id === id)?.onRender(this),
+      );
     }
   },
 );

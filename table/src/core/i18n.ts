@@ -25,8 +25,10 @@ export const i18n = strict("game.i18n", {
   format,
   localize: (key: string, data?: Data) => (V14 && data ? format(key, data) : translate(key)),
   has: (key: string, fallback = true) => key in chosen || (fallback && key in english),
-  getListFormatter: ({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}): Intl.ListFormat =>
-    new Intl.ListFormat(i18n.lang, { style, type }),
+  getListFormatter: ({
+    style = "long",
+    type = "conjunction",
+  }: Intl.ListFormatOptions = {}): Intl.ListFormat => new Intl.ListFormat(i18n.lang, { style, type }),
 });
 
 const LOOKS_LIKE_A_KEY = /^[A-Z][A-Z_]+(\.[\w-]+)+$/;

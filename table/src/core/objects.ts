@@ -33,7 +33,10 @@ export function setProperty(object: Data, path: string, value: unknown): boolean
   const keys = path.split(".");
   if (keys.includes("__proto__")) return false;
   const last = String(keys.pop());
-  const holder = keys.reduce((at, key) => (Object.hasOwn(at, key) || key in at ? (at[key] ??= {}) : (at[key] = {})), object);
+  const holder = keys.reduce(
+    (at, key) => (Object.hasOwn(at, key) || key in at ? (at[key] ??= {}) : (at[key] = {})),
+    object,
+  );
   const changed = holder[last] !== value;
   holder[last] = value;
   return changed;
@@ -68,5 +71,7 @@ export function equal(a: Loose, b: Loose): boolean {
   if (a === b) return true;
   if (!(isPlain(a) && isPlain(b)) && !(Array.isArray(a) && Array.isArray(b))) return false;
   const keys = Object.keys(a);
-  return keys.length === Object.keys(b).length && keys.every((key) => equal((a as Data)[key], (b as Data)[key]));
+  return (
+    keys.length === Object.keys(b).length && keys.every((key) => equal((a as Data)[key], (b as Data)[key]))
+  );
 }

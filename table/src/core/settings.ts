@@ -28,7 +28,8 @@ export function readWorldSettingsFrom(source: () => Data[]): void {
 
 function get(namespace: string, key: string): Loose {
   const config = configOf(`${namespace}.${key}`);
-  const json = config.scope === "client" ? localStorage.getItem(clientKey(config.id)) : storedSetting(config)?.value;
+  const json =
+    config.scope === "client" ? localStorage.getItem(clientKey(config.id)) : storedSetting(config)?.value;
   const value = JSON.parse(json ?? JSON.stringify(config.default ?? null));
   return value !== null && [String, Number, Boolean].includes(config.type) ? config.type(value) : value;
 }
@@ -57,10 +58,20 @@ export function settingChanged(id: string): void {
 
 export const settings = strict("game.settings", {
   settings: registered,
+  get storage() {
+    return new Map([["world", game.collections.get("Setting")]]);
+  },
   get,
   set,
   register(namespace: string, key: string, config: Data): void {
     const id = `${namespace}.${key}`;
-    registered.set(id, { scope: "client", default: config.type?.initialValue?.(), ...config, id, namespace, key });
+    registered.set(id, {
+      scope: "client",
+      default: config.type?.initialValue?.(),
+      ...config,
+      id,
+      namespace,
+      key,
+    });
   },
 });

@@ -33,17 +33,25 @@ export async function renderTemplate(path: string, data: Data = {}): Promise<str
 
 function selectOptions(choices: Loose, { hash }: Data) {
   const { selected, blank, localize, sort, valueAttr = "value", labelAttr = "label" } = hash;
-  const chosen = (Array.isArray(selected) || selected instanceof Set ? [...selected] : [selected]).map(String);
+  const chosen = (Array.isArray(selected) || selected instanceof Set ? [...selected] : [selected]).map(
+    String,
+  );
   // A list of plain strings is keyed by index, as any other object is by key.
   const options = Object.entries<Loose>(choices).map(([key, choice]) => {
     const text = typeof choice === "object" ? choice[labelAttr] : choice;
     const value = typeof choice === "object" ? (choice[valueAttr] ?? key) : key;
-    return { value: String(value), text: localize ? i18n.localize(text) : String(text), disabled: choice.disabled };
+    return {
+      value: String(value),
+      text: localize ? i18n.localize(text) : String(text),
+      disabled: choice.disabled,
+    };
   });
   if (sort) options.sort((a, b) => a.text.localeCompare(b.text));
-  if (typeof blank === "string") options.unshift({ value: "", text: blank && localize ? i18n.localize(blank) : blank, disabled: false });
+  if (typeof blank === "string")
+    options.unshift({ value: "", text: blank && localize ? i18n.localize(blank) : blank, disabled: false });
   const html = options.map(
-    ({ value, text, disabled }) => h("option", { value, disabled, selected: chosen.includes(value) }, text).outerHTML,
+    ({ value, text, disabled }) =>
+      h("option", { value, disabled, selected: chosen.includes(value) }, text).outerHTML,
   );
   return new Handlebars.SafeString(html.join(""));
 }
@@ -52,7 +60,8 @@ const operands = (args: unknown[]) => args.slice(0, -1);
 
 Handlebars.registerHelper({
   selectOptions,
-  localize: (key: Loose, { hash }: Data) => (isEmpty(hash) ? i18n.localize(String(key)) : i18n.format(String(key), hash)),
+  localize: (key: Loose, { hash }: Data) =>
+    isEmpty(hash) ? i18n.localize(String(key)) : i18n.format(String(key), hash),
   // Foundry marks the result as safe, so text passed through it is not escaped.
   concat: (...args: unknown[]) => new Handlebars.SafeString(operands(args).join("")),
   numberFormat(value: Loose, { hash }: Data) {

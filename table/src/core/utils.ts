@@ -29,7 +29,10 @@ export function isNewerVersion(a: string | number, b: string | number): boolean 
 const SORT_GAP = 100_000;
 
 /** The sort values that put `source` beside `target`: one if there is room, else one for every sibling. */
-export function performIntegerSort(source: Data, { target, siblings = [], sortKey = "sort", sortBefore }: Data) {
+export function performIntegerSort(
+  source: Data,
+  { target, siblings = [], sortKey = "sort", sortBefore }: Data,
+) {
   const others: Data[] = siblings.toSorted((a: Data, b: Data) => a[sortKey] - b[sortKey]);
   const before = sortBefore ?? (source[sortKey] ?? 0) > (target?.[sortKey] ?? 0);
   const place = others.includes(target) ? others.indexOf(target) + (before ? 0 : 1) : others.length;

@@ -21,7 +21,8 @@ export function fromUuidSync(uuid: string | null | undefined, { strict = true }:
   }
   const { pack, id, rest } = packed;
   if (!rest.length) return pack?.get(id) ?? pack?.index.get(id) ?? null;
-  if (strict) throw new Error(`fromUuidSync cannot reach ${uuid}, which is embedded in a compendium document.`);
+  if (strict)
+    throw new Error(`fromUuidSync cannot reach ${uuid}, which is embedded in a compendium document.`);
   return null;
 }
 

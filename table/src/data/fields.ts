@@ -56,7 +56,8 @@ export class DataField {
 
   protected checkChoice(value: Loose, path: string): void {
     const choices = typeof this.choices === "function" ? this.choices() : this.choices;
-    if (!choices || (Array.isArray(choices) ? choices.includes(value) : Object.hasOwn(choices, value))) return;
+    if (!choices || (Array.isArray(choices) ? choices.includes(value) : Object.hasOwn(choices, value)))
+      return;
     invalid(path, `${value} is not a valid choice`);
   }
 }
@@ -90,7 +91,8 @@ export class DocumentUUIDField extends StringField {
   static override defaults = { ...StringField.defaults, required: true, blank: false, nullable: true };
 
   protected override check(value: string, path: string) {
-    if (!/^(Compendium\.[\w-]+\.[\w-]+\.)?(\w+\.[a-zA-Z0-9]{16}\.?)+$/.test(value)) invalid(path, "is not a uuid");
+    if (!/^(Compendium\.[\w-]+\.[\w-]+\.)?(\w+\.[a-zA-Z0-9]{16}\.?)+$/.test(value))
+      invalid(path, "is not a uuid");
   }
 }
 
@@ -109,7 +111,8 @@ export class FilePathField extends StringField {
 
   protected override check(value: string, path: string) {
     super.check(value, path);
-    if (value && !/\.\w{3,4}(\?.*)?$|^data:/.test(value)) invalid(path, "does not have a valid file extension");
+    if (value && !/\.\w{3,4}(\?.*)?$|^data:/.test(value))
+      invalid(path, "does not have a valid file extension");
   }
 }
 

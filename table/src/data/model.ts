@@ -42,7 +42,8 @@ export class DataModel {
 
   /** Versions differ on whether they use the argument or the result, so the two must be one object. */
   static migrated(source: Data): Data {
-    if (this.migrateData(source) !== source) throw new Error(`${this.name}.migrateData must return its argument.`);
+    if (this.migrateData(source) !== source)
+      throw new Error(`${this.name}.migrateData must return its argument.`);
     return source;
   }
 

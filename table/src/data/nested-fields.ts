@@ -5,7 +5,11 @@ import { isPlain, mapValues } from "../core/objects.ts";
 import { type Cleaning, DataField, invalid, ObjectField } from "./fields.ts";
 
 /** Cleans the keys that are there, and drops those for which there is no field. */
-function cleanKeys(object: Data, fieldFor: (name: string) => DataField | undefined, { partial }: Cleaning): Data {
+function cleanKeys(
+  object: Data,
+  fieldFor: (name: string) => DataField | undefined,
+  { partial }: Cleaning,
+): Data {
   const cleaned: Data = {};
   for (const [key, value] of Object.entries(object)) {
     const [operator, name] = partial ? splitKey(key) : ["", key];
@@ -110,7 +114,8 @@ export class ArrayField extends DataField {
   }
 
   protected override check(value: unknown[], path: string) {
-    if (value.length < (this.min ?? 0) || value.length > (this.max ?? Infinity)) invalid(path, "has the wrong length");
+    if (value.length < (this.min ?? 0) || value.length > (this.max ?? Infinity))
+      invalid(path, "has the wrong length");
     value.forEach((entry, index) => this.element.validate(entry, `${path}.${index}`));
   }
 

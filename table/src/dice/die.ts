@@ -5,7 +5,16 @@ import { callsFor, count, drop, keep, limit, type Result, rollMore, totalOf } fr
 import { innerRoll, RollTerm } from "./terms.ts";
 
 const MOST_DICE = 999;
-const KEEP_AND_COUNT = { k: "keep", kh: "keep", kl: "keep", d: "drop", dh: "drop", dl: "drop", cs: "countSuccess", cf: "countFailures" };
+const KEEP_AND_COUNT = {
+  k: "keep",
+  kh: "keep",
+  kl: "keep",
+  d: "drop",
+  dh: "drop",
+  dl: "drop",
+  cs: "countSuccess",
+  cf: "countFailures",
+};
 
 class ModifiedTerm extends RollTerm {
   static MODIFIERS: Data = KEEP_AND_COUNT;
@@ -28,10 +37,12 @@ class ModifiedTerm extends RollTerm {
 
   /** One step for each modifier, to be run in order. */
   protected get modifierSteps() {
-    return callsFor(this.modifiers, (this.constructor as typeof ModifiedTerm).MODIFIERS).map(([method, modifier]) => ({
-      addsDice: /^[xr]/i.test(modifier),
-      run: () => (typeof method === "string" ? this[method] : method).call(this, modifier),
-    }));
+    return callsFor(this.modifiers, (this.constructor as typeof ModifiedTerm).MODIFIERS).map(
+      ([method, modifier]) => ({
+        addsDice: /^[xr]/i.test(modifier),
+        run: () => (typeof method === "string" ? this[method] : method).call(this, modifier),
+      }),
+    );
   }
 
   keep(modifier: string) {
@@ -96,7 +107,10 @@ export class DiceTerm extends ModifiedTerm {
       if (strict) throw new Error("This Roll contains dice, which cannot be evaluated synchronously.");
       return;
     }
-    this.results = Array.from({ length: this.diceToRoll() }, () => ({ result: minimize ? 1 : this.faces, active: true }));
+    this.results = Array.from({ length: this.diceToRoll() }, () => ({
+      result: minimize ? 1 : this.faces,
+      active: true,
+    }));
     for (const step of this.modifierSteps) if (!step.addsDice) step.run();
   }
 
@@ -130,7 +144,15 @@ export class DiceTerm extends ModifiedTerm {
 
 export class Die extends DiceTerm {
   static override DENOMINATION = "d";
-  static override MODIFIERS: Data = { ...KEEP_AND_COUNT, x: "explode", xo: "explode", r: "reroll", rr: "reroll", min: "minimum", max: "maximum" };
+  static override MODIFIERS: Data = {
+    ...KEEP_AND_COUNT,
+    x: "explode",
+    xo: "explode",
+    r: "reroll",
+    rr: "reroll",
+    min: "minimum",
+    max: "maximum",
+  };
 
   explode(modifier: string) {
     return rollMore(this, modifier, this.faces, { exploded: true }, !/^xo/i.test(modifier));

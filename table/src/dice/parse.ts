@@ -19,7 +19,7 @@ export function parseFormula(formula: string): RollTerm[] {
   /** The comma-separated parts up to the bracket that closes the one just taken. */
   function bracketed(): string[] {
     const parts = [""];
-    for (let depth = 0; ; ) {
+    for (let depth = 0; ;) {
       const sign = take(/^./s)?.[0] ?? fail();
       if ("({[".includes(sign)) depth++;
       if (")}]".includes(sign) && depth-- === 0) return parts.map((part) => part.trim());
@@ -39,7 +39,12 @@ export function parseFormula(formula: string): RollTerm[] {
     const numbered = /\d/.test(size);
     const Term = CONFIG.Dice.terms[numbered ? "d" : size.toLowerCase()];
     if (!Term) throw new TypeError(`No die is registered for "d${size}".`);
-    return new Term({ number, faces: numbered ? Number(size) : size, modifiers: modifiers(), options: options() });
+    return new Term({
+      number,
+      faces: numbered ? Number(size) : size,
+      modifiers: modifiers(),
+      options: options(),
+    });
   }
 
   function operand(): RollTerm {
@@ -59,7 +64,7 @@ export function parseFormula(formula: string): RollTerm[] {
   const terms: RollTerm[] = [];
   while (rest.trim()) {
     if (terms.length) terms.push(new OperatorTerm({ operator: take(/^\s*([-+*/%])/)?.[1] ?? fail() }));
-    for (let sign; (sign = take(/^\s*([-+])/)); ) terms.push(new OperatorTerm({ operator: sign[1] }));
+    for (let sign; (sign = take(/^\s*([-+])/));) terms.push(new OperatorTerm({ operator: sign[1] }));
     take(/^\s*/);
     terms.push(operand());
   }
@@ -77,7 +82,7 @@ export function arithmetic(terms: RollTerm[]): number {
   };
   const product = (): number => {
     let value = signed();
-    for (let operator; (operator = next("*/%")); ) {
+    for (let operator; (operator = next("*/%"));) {
       value = operator === "*" ? value * signed() : operator === "/" ? value / signed() : value % signed();
     }
     return value;

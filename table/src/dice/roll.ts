@@ -30,11 +30,17 @@ export class Roll {
   }
 
   static replaceFormulaData(formula: string, data: Data, { missing }: Data = {}): string {
-    return formula.replace(/@([\w.-]*\w)/g, (written, path) => String(getProperty(data, path) ?? missing ?? written));
+    return formula.replace(/@([\w.-]*\w)/g, (written, path) =>
+      String(getProperty(data, path) ?? missing ?? written),
+    );
   }
 
   static getFormula(terms: RollTerm[]): string {
-    return terms.map((term) => term.formula).join("").replace(/^ ([-+]) /, "$1").replace(/ {2}([-+]) /g, " $1");
+    return terms
+      .map((term) => term.formula)
+      .join("")
+      .replace(/^ ([-+]) /, "$1")
+      .replace(/ {2}([-+]) /g, " $1");
   }
 
   static validate(formula: string): boolean {
@@ -142,10 +148,19 @@ export class Roll {
   async _prepareChatRenderContext({ flavor, isPrivate = false }: Data = {}): Promise<Data> {
     if (isPrivate) return { user: game.user.id, formula: "???", flavor: null, tooltip: "", total: "?" };
     const total = Math.round(Number(this.total) * 100) / 100;
-    return { user: game.user.id, formula: this._formula, flavor: flavor ?? this.options.flavor, tooltip: await this.getTooltip(), total };
+    return {
+      user: game.user.id,
+      formula: this._formula,
+      flavor: flavor ?? this.options.flavor,
+      tooltip: await this.getTooltip(),
+      total,
+    };
   }
 
-  async render({ template = (this.constructor as typeof Roll).CHAT_TEMPLATE, ...options }: Data = {}): Promise<string> {
+  async render({
+    template = (this.constructor as typeof Roll).CHAT_TEMPLATE,
+    ...options
+  }: Data = {}): Promise<string> {
     if (!this._evaluated) await this.evaluate({ allowInteractive: !options.isPrivate });
     return renderTemplate(template, await this._prepareChatRenderContext({ isPrivate: false, ...options }));
   }
@@ -154,14 +169,28 @@ export class Roll {
     const mode = modeIn(options) ?? selectedMode();
     if (!this._evaluated) await this.evaluate({ allowInteractive: mode !== MODES.blind });
     const Message = CONFIG.ChatMessage.documentClass;
-    const message = { author: game.user.id, content: String(this.total), sound: CONFIG.sounds.dice, ...data, rolls: [this] };
+    const message = {
+      author: game.user.id,
+      content: String(this.total),
+      sound: CONFIG.sounds.dice,
+      ...data,
+      rolls: [this],
+    };
     if (options.create === false) return new Message(applyMode(message, mode)).toObject();
     return Message.create(message, { [MODE_KEY]: mode });
   }
 
   toJSON(): Data {
     const { options, terms, total } = this;
-    return { class: this.constructor.name, options, dice: [], formula: this._formula, terms: terms.map((term) => term.toJSON()), total, evaluated: this._evaluated };
+    return {
+      class: this.constructor.name,
+      options,
+      dice: [],
+      formula: this._formula,
+      terms: terms.map((term) => term.toJSON()),
+      total,
+      evaluated: this._evaluated,
+    };
   }
 }
 

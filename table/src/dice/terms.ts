@@ -136,7 +136,8 @@ export class FunctionTerm extends RollTerm {
 
   constructor(data: Data) {
     super(data);
-    if (typeof (Math as Loose)[data.fn] !== "function") throw new Error(`"${data.fn}" is not a function for formulas.`);
+    if (typeof (Math as Loose)[data.fn] !== "function")
+      throw new Error(`"${data.fn}" is not a function for formulas.`);
     Object.assign(this, { fn: data.fn, terms: data.terms, rolls: (data.rolls ?? data.terms).map(innerRoll) });
   }
 

@@ -33,7 +33,8 @@ export class Actor extends Document {
   static override sourceFrom(data: Data): Data {
     const source = super.sourceFrom(data.img ? data : { ...data, img: this.getDefaultArtwork(data).img });
     source.prototypeToken.name ||= source.name;
-    if (source.prototypeToken.texture.src === Actor.DEFAULT_ICON) source.prototypeToken.texture.src = source.img;
+    if (source.prototypeToken.texture.src === Actor.DEFAULT_ICON)
+      source.prototypeToken.texture.src = source.img;
     return source;
   }
 
@@ -77,22 +78,33 @@ export class Actor extends Document {
   }
 
   async getTokenDocument(data: Data = {}, options?: Data): Promise<Data> {
-    return new (getDocumentClass("Token"))({ ...this._source.prototypeToken, actorId: this.id, ...data }, options);
+    return new (getDocumentClass("Token"))(
+      { ...this._source.prototypeToken, actorId: this.id, ...data },
+      options,
+    );
   }
 
   getActiveTokens(linked = false, asDocuments = false): Data[] {
-    const isMine = (token: Data) => (this.token ? token === this.token : token.actorId === this.id && (token.actorLink || !linked));
+    const isMine = (token: Data) =>
+      this.token ? token === this.token : token.actorId === this.id && (token.actorLink || !linked);
     const tokens: Data[] = canvas.scene?.tokens.filter(isMine) ?? [];
     return asDocuments ? tokens : tokens.map((token) => token.object);
   }
 
-  async modifyTokenAttribute(attribute: string, value: number, isDelta = false, isBar = true): Promise<Loose> {
+  async modifyTokenAttribute(
+    attribute: string,
+    value: number,
+    isDelta = false,
+    isBar = true,
+  ): Promise<Loose> {
     const held = getProperty(this.system, attribute);
     const wanted = isDelta ? (isBar ? held.value : held) + value : value;
     const changes = isBar
       ? { [`system.${attribute}.value`]: Math.min(Math.max(wanted, 0), held.max) }
       : { [`system.${attribute}`]: wanted };
-    return Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, changes, this) ? this.update(changes) : this;
+    return Hooks.call("modifyTokenAttribute", { attribute, value, isDelta, isBar }, changes, this)
+      ? this.update(changes)
+      : this;
   }
 
   async toggleStatusEffect(id: string, { active, overlay = false }: Data = {}): Promise<Loose> {

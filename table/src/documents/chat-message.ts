@@ -5,7 +5,16 @@ import type { Data, Loose } from "../core/loose.ts";
 import { V14 } from "../core/seat.ts";
 import { canvas, game, quirks } from "../core/state.ts";
 import { attempt, lacking } from "../core/strict.ts";
-import { BooleanField, DataField, DocumentIdField, FilePathField, HTMLField, invalid, NumberField, StringField } from "../data/fields.ts";
+import {
+  BooleanField,
+  DataField,
+  DocumentIdField,
+  FilePathField,
+  HTMLField,
+  invalid,
+  NumberField,
+  StringField,
+} from "../data/fields.ts";
 import { ArrayField, SchemaField } from "../data/nested-fields.ts";
 import { applyMode, modeIn } from "../dice/roll-mode.ts";
 import { Roll } from "../dice/roll.ts";
@@ -33,7 +42,11 @@ export class ChatMessage extends Document {
       ...typedFields("ChatMessage", "base"),
       style: new NumberField({ required: true, choices: Object.values(STYLES), initial: STYLES.OTHER }),
       author: new ReferenceField("User", { initial: () => game.user.id }),
-      timestamp: new NumberField({ required: true, nullable: false, initial: () => Date.now() + quirks.clockSkew }),
+      timestamp: new NumberField({
+        required: true,
+        nullable: false,
+        initial: () => Date.now() + quirks.clockSkew,
+      }),
       title: new StringField(),
       flavor: new HTMLField(),
       content: new HTMLField(),
@@ -47,7 +60,10 @@ export class ChatMessage extends Document {
   }
 
   static override migrateData(source: Data): Data {
-    for (const [old, current] of [["user", "author"], ["roll", "rolls"]]) {
+    for (const [old, current] of [
+      ["user", "author"],
+      ["roll", "rolls"],
+    ]) {
       if (old in source) invalid(old, `is gone from v14; use ${current}`);
     }
     return source;
@@ -55,7 +71,8 @@ export class ChatMessage extends Document {
 
   static getSpeaker({ scene, actor, token, alias }: Data = {}): Data {
     const given = token?.document ?? token ?? actor?.token;
-    const placed = given ?? (actor ? actor.getActiveTokens(true, true)[0] : canvas.tokens.controlled[0]?.document);
+    const placed =
+      given ?? (actor ? actor.getActiveTokens(true, true)[0] : canvas.tokens.controlled[0]?.document);
     const speaking = actor ?? (placed ? placed.actor : game.user.character);
     return {
       scene: (placed?.parent ?? scene ?? canvas.scene)?.id ?? null,
@@ -71,7 +88,9 @@ export class ChatMessage extends Document {
 
   static getWhisperRecipients(name: string): Data[] {
     const wanted = name.toLowerCase();
-    return game.users.filter((user: Data) => user.name.toLowerCase() === wanted || wanted === (user.isGM ? "gm" : "players"));
+    return game.users.filter(
+      (user: Data) => user.name.toLowerCase() === wanted || wanted === (user.isGM ? "gm" : "players"),
+    );
   }
 
   static get applyRollMode() {
@@ -117,7 +136,9 @@ export class ChatMessage extends Document {
 
   /** The `system` model is prepared first, and sees the rolls as JSON. */
   override prepareDerivedData(): void {
-    this.rolls = this._source.rolls.flatMap((json: string) => attempt(`A roll of ${this.uuid}`, () => Roll.fromJSON(json)) ?? []);
+    this.rolls = this._source.rolls.flatMap(
+      (json: string) => attempt(`A roll of ${this.uuid}`, () => Roll.fromJSON(json)) ?? [],
+    );
   }
 
   getRollData(): Data {

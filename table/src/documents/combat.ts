@@ -7,7 +7,14 @@ import { CONFIG, game } from "../core/state.ts";
 import { escapeHTML } from "../core/utils.ts";
 import { BooleanField, DocumentIdField, NumberField } from "../data/fields.ts";
 import { Document, getDocumentClass } from "./document.ts";
-import { commonFields, EmbeddedField, integerField, ReferenceField, textField, typedFields } from "./schema.ts";
+import {
+  commonFields,
+  EmbeddedField,
+  integerField,
+  ReferenceField,
+  textField,
+  typedFields,
+} from "./schema.ts";
 
 export class Combatant extends Document {
   static override documentName = "Combatant";
@@ -61,7 +68,10 @@ export class Combatant extends Document {
   }
 
   getInitiativeRoll(formula?: string): Data {
-    return CONFIG.Dice.rolls[0].create(formula || this._getInitiativeFormula(), this.actor?.getRollData() ?? {});
+    return CONFIG.Dice.rolls[0].create(
+      formula || this._getInitiativeFormula(),
+      this.actor?.getRollData() ?? {},
+    );
   }
 }
 
@@ -109,7 +119,9 @@ export class Combat extends Document {
   }
 
   activate(): Promise<Data[]> {
-    return this.Class.updateDocuments(game.combats.map((combat: Data) => ({ _id: combat.id, active: combat === this })));
+    return this.Class.updateDocuments(
+      game.combats.map((combat: Data) => ({ _id: combat.id, active: combat === this })),
+    );
   }
 
   private async moveTo(hook: string, round: number, turn: number | null, direction: number): Promise<this> {
@@ -129,12 +141,19 @@ export class Combat extends Document {
 
   async previousRound() {
     if (!this.started) return this;
-    return this.moveTo("combatRound", this.round - 1, this.round > 1 ? Math.max(this.turns.length - 1, 0) : null, -1);
+    return this.moveTo(
+      "combatRound",
+      this.round - 1,
+      this.round > 1 ? Math.max(this.turns.length - 1, 0) : null,
+      -1,
+    );
   }
 
   nextTurn() {
     const turn = (this.turn ?? -1) + 1;
-    return this.started && turn < this.turns.length ? this.moveTo("combatTurn", this.round, turn, 1) : this.nextRound();
+    return this.started && turn < this.turns.length
+      ? this.moveTo("combatTurn", this.round, turn, 1)
+      : this.nextRound();
   }
 
   previousTurn() {
@@ -151,7 +170,10 @@ export class Combat extends Document {
     await this.combatants.get(id, { strict: true }).update({ initiative });
   }
 
-  async rollInitiative(ids: string | string[], { formula, updateTurn = true, messageOptions }: Data = {}): Promise<this> {
+  async rollInitiative(
+    ids: string | string[],
+    { formula, updateTurn = true, messageOptions }: Data = {},
+  ): Promise<this> {
     const Message = getDocumentClass("ChatMessage");
     const acting = this.combatant;
     const [changes, messages]: Data[][] = [[], []];
@@ -160,7 +182,12 @@ export class Combat extends Document {
       const { actor, token, name, hidden } = combatant;
       const roll = await combatant.getInitiativeRoll(formula).evaluate();
       const speaker = Message.getSpeaker({ actor, token, alias: name });
-      const data = { speaker, flavor: `${escapeHTML(name)} rolls initiative`, "flags.core.initiativeRoll": true, ...messageOptions };
+      const data = {
+        speaker,
+        flavor: `${escapeHTML(name)} rolls initiative`,
+        "flags.core.initiativeRoll": true,
+        ...messageOptions,
+      };
       changes.push({ _id: combatant.id, initiative: roll.total });
       messages.push(await roll.toMessage(data, { create: false, [MODE_KEY]: hidden ? MODES.gm : undefined }));
     }
@@ -171,8 +198,13 @@ export class Combat extends Document {
   }
 
   rollAll(options?: Data) {
-    const waiting = this.combatants.filter((combatant: Data) => combatant.isOwner && combatant.initiative === null);
-    return this.rollInitiative(waiting.map(({ id }: Data) => id), options);
+    const waiting = this.combatants.filter(
+      (combatant: Data) => combatant.isOwner && combatant.initiative === null,
+    );
+    return this.rollInitiative(
+      waiting.map(({ id }: Data) => id),
+      options,
+    );
   }
 
   override _onUpdate(changed: Data, options: Data, userId: string): void {

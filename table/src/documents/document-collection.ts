@@ -38,7 +38,12 @@ export class DocumentCollection extends Collection {
   }
 
   private get context(): Data {
-    return { parent: this.parent, pack: this.parent?.pack, unprepared: true, stored: this.parent?.isStored ?? true };
+    return {
+      parent: this.parent,
+      pack: this.parent?.pack,
+      unprepared: true,
+      stored: this.parent?.isStored ?? true,
+    };
   }
 
   /** Builds or refreshes a document from its record, without preparing it. */
@@ -78,7 +83,10 @@ export class DocumentCollection extends Collection {
   }
 
   /** A compendium document's data, ready to be created in the world or in a parent. */
-  fromCompendium(document: Data, { keepId = false, clearFolder = false, clearSort = true, clearOwnership = true } = {}) {
+  fromCompendium(
+    document: Data,
+    { keepId = false, clearFolder = false, clearSort = true, clearOwnership = true } = {},
+  ) {
     const data = document.toObject?.() ?? deepClone(document);
     if (document.pack) data._stats.compendiumSource = document.uuid;
     if (!keepId) delete data._id;
@@ -91,7 +99,10 @@ export class DocumentCollection extends Collection {
   async importFromCompendium(pack: Data, id: string, changes: Data = {}, options: Data = {}): Promise<Data> {
     const document = await pack.getDocument(id);
     if (!document) throw new Error(`${pack.collection} holds no document "${id}".`);
-    const data = this.fromCompendium(document.clone(changes, { keepId: true }), { ...options, clearOwnership: !changes.ownership });
+    const data = this.fromCompendium(document.clone(changes, { keepId: true }), {
+      ...options,
+      clearOwnership: !changes.ownership,
+    });
     return this.documentClass.create(data, options);
   }
 }

@@ -19,7 +19,8 @@ import { createDocuments, deleteDocuments, updateDocuments } from "./write.ts";
 export const getDocumentClass = (type: string): Loose => CONFIG[type].documentClass;
 
 function flagPath(scope: string, key: string): string {
-  if (!["core", "world", game.system.id].includes(scope)) throw new Error(`The flag scope "${scope}" is not valid.`);
+  if (!["core", "world", game.system.id].includes(scope))
+    throw new Error(`The flag scope "${scope}" is not valid.`);
   return `flags.${scope}.${key}`;
 }
 
@@ -56,7 +57,8 @@ export class Document extends StoredModel {
 
   static async fromDropData({ uuid, data }: Data): Promise<Loose> {
     const document = data ? new this.implementation(data) : await fromUuid(uuid);
-    if (document?.documentName !== this.documentName) throw new Error(`The dropped data names no ${this.documentName}.`);
+    if (document?.documentName !== this.documentName)
+      throw new Error(`The dropped data names no ${this.documentName}.`);
     return document;
   }
 
@@ -108,7 +110,11 @@ export class Document extends StoredModel {
     return follows ? this.parent.getUserLevel(user) : ownershipLevel(this._source, user);
   }
 
-  testUserPermission(user: Data, permission: keyof typeof OWNERSHIP | number, { exact = false } = {}): boolean {
+  testUserPermission(
+    user: Data,
+    permission: keyof typeof OWNERSHIP | number,
+    { exact = false } = {},
+  ): boolean {
     const wanted = typeof permission === "number" ? permission : OWNERSHIP[permission];
     return exact ? this.getUserLevel(user) === wanted : this.getUserLevel(user) >= wanted;
   }
@@ -118,16 +124,26 @@ export class Document extends StoredModel {
   }
 
   async update(changes: Data = {}, operation: Data = {}): Promise<Loose> {
-    return (await this.Class.updateDocuments([{ ...changes, _id: this.id }], { ...operation, parent: this.parent, pack: this.pack }))[0];
+    return (
+      await this.Class.updateDocuments([{ ...changes, _id: this.id }], {
+        ...operation,
+        parent: this.parent,
+        pack: this.pack,
+      })
+    )[0];
   }
 
   async delete(operation: Data = {}): Promise<Loose> {
-    return (await this.Class.deleteDocuments([this.id], { ...operation, parent: this.parent, pack: this.pack }))[0];
+    return (
+      await this.Class.deleteDocuments([this.id], { ...operation, parent: this.parent, pack: this.pack })
+    )[0];
   }
 
   async deleteDialog(): Promise<Loose> {
     const content = `<p>Delete ${escapeHTML(this.name)}? This cannot be undone.</p>`;
-    return (await DialogV2.confirm({ window: { title: `Delete ${this.documentName}` }, content })) && this.delete();
+    return (
+      (await DialogV2.confirm({ window: { title: `Delete ${this.documentName}` }, content })) && this.delete()
+    );
   }
 
   createEmbeddedDocuments(type: string, list: Data[], operation: Data = {}): Promise<Data[]> {
@@ -172,7 +188,8 @@ export class Document extends StoredModel {
 
   /** Redraws this document's open windows. */
   render(force = false, options: Data = {}): void {
-    for (const app of Object.values<Data>(this.apps)) inBackground(`Drawing ${app.id}`, app.render({ ...options, force }));
+    for (const app of Object.values<Data>(this.apps))
+      inBackground(`Drawing ${app.id}`, app.render({ ...options, force }));
   }
 
   async _preCreate(data: Data, options: Data, user: Data): Promise<boolean | void> {

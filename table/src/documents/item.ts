@@ -6,7 +6,15 @@ import { CONFIG } from "../core/state.ts";
 import { BooleanField, HTMLField, ObjectField, StringField } from "../data/fields.ts";
 import { ArrayField, SetField } from "../data/nested-fields.ts";
 import { Document } from "./document.ts";
-import { commonFields, directoryFields, EmbeddedField, imageField, integerField, nameField, typedFields } from "./schema.ts";
+import {
+  commonFields,
+  directoryFields,
+  EmbeddedField,
+  imageField,
+  integerField,
+  nameField,
+  typedFields,
+} from "./schema.ts";
 
 export class Item extends Document {
   static override documentName = "Item";

@@ -1,7 +1,15 @@
 import { BooleanField, HTMLField, StringField } from "../data/fields.ts";
 import { SchemaField } from "../data/nested-fields.ts";
 import { Document } from "./document.ts";
-import { commonFields, directoryFields, EmbeddedField, integerField, nameField, textField, typedFields } from "./schema.ts";
+import {
+  commonFields,
+  directoryFields,
+  EmbeddedField,
+  integerField,
+  nameField,
+  textField,
+  typedFields,
+} from "./schema.ts";
 
 export class JournalEntry extends Document {
   static override documentName = "JournalEntry";

@@ -4,7 +4,14 @@ import { canvas, game, ui } from "../core/state.ts";
 import { messageOf, report } from "../core/strict.ts";
 import { escapeHTML } from "../core/utils.ts";
 import { Document, getDocumentClass } from "./document.ts";
-import { commonFields, directoryFields, imageField, ReferenceField, SubtypeField, textField } from "./schema.ts";
+import {
+  commonFields,
+  directoryFields,
+  imageField,
+  ReferenceField,
+  SubtypeField,
+  textField,
+} from "./schema.ts";
 
 const AsyncFunction: Loose = (async () => {}).constructor;
 
@@ -37,9 +44,19 @@ export class Macro extends Document {
     const Message = getDocumentClass("ChatMessage");
     const speaker = Message.getSpeaker(scope);
     const token = canvas.tokens.get(speaker.token) ?? null;
-    const names = { speaker, actor: Message.getSpeakerActor(speaker), token, character: game.user.character, scope, ...scope };
+    const names = {
+      speaker,
+      actor: Message.getSpeakerActor(speaker),
+      token,
+      character: game.user.character,
+      scope,
+      ...scope,
+    };
     try {
-      return await new AsyncFunction(...Object.keys(names), `{${this.command}\n}`).apply(this, Object.values(names));
+      return await new AsyncFunction(...Object.keys(names), `{${this.command}\n}`).apply(
+        this,
+        Object.values(names),
+      );
     } catch (error) {
       notifications.error(escapeHTML(`The macro ${this.name} failed: ${messageOf(error)}`));
       return report(`Macro ${this.name}`, error);

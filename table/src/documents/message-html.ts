@@ -12,9 +12,14 @@ const TIME = new Intl.DateTimeFormat(undefined, { timeStyle: "short" });
 async function bodyOf(message: Data): Promise<string> {
   const isPrivate = !message.isContentVisible;
   if (message.isRoll && (isPrivate || !parseHTML(message.content).childElementCount)) {
-    return (await Promise.all(message.rolls.map((roll: Data) => roll.render({ isPrivate, message })))).join("");
+    return (await Promise.all(message.rolls.map((roll: Data) => roll.render({ isPrivate, message })))).join(
+      "",
+    );
   }
-  return enrichHTML(message.content, { rollData: message.getRollData(), secrets: message.speakerActor?.isOwner ?? game.user.isGM });
+  return enrichHTML(message.content, {
+    rollData: message.getRollData(),
+    secrets: message.speakerActor?.isOwner ?? game.user.isGM,
+  });
 }
 
 function headerOf(message: Data, canDelete: boolean): HTMLElement {
@@ -30,7 +35,8 @@ function headerOf(message: Data, canDelete: boolean): HTMLElement {
       "span",
       { class: "message-metadata" },
       h("time", { class: "message-timestamp" }, TIME.format(message.timestamp)),
-      canDelete && iconButton("trash", "Delete message", () => message.delete(), { class: "table-icon message-delete" }),
+      canDelete &&
+        iconButton("trash", "Delete message", () => message.delete(), { class: "table-icon message-delete" }),
     ),
     recipients.length > 0 && h("span", { class: "whisper-to" }, `To: ${recipients.join(", ")}`),
     flavor && withHTML(h("span", { class: "flavor-text" }), flavor),
@@ -45,13 +51,22 @@ export async function drawMessage(message: Data, options: Data): Promise<HTMLEle
   }
   const { canDelete = game.user.isGM } = options;
   const { whisper, blind, style } = message;
-  const kinds = [whisper.length && "whisper", blind && "blind", style === STYLES.IC && "ic", style === STYLES.EMOTE && "emote"];
+  const kinds = [
+    whisper.length && "whisper",
+    blind && "blind",
+    style === STYLES.IC && "ic",
+    style === STYLES.EMOTE && "emote",
+  ];
   const element = h(
     "li",
     { class: classes("chat-message message flexcol", ...kinds), "data-message-id": message.id },
     headerOf(message, canDelete),
     withHTML(h("div", { class: "message-content" }), await bodyOf(message)),
   );
-  Hooks.callAll("renderChatMessageHTML", message, element, { message: message.toObject(), user: game.user, canDelete });
+  Hooks.callAll("renderChatMessageHTML", message, element, {
+    message: message.toObject(),
+    user: game.user,
+    canDelete,
+  });
   return element;
 }

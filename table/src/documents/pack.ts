@@ -19,10 +19,17 @@ export class CompendiumCollection extends Collection {
   constructor(entry: Data, { documents, folders }: Record<string, Data[]>) {
     super();
     const { id: packageName } = game.system;
-    this.metadata = { ...entry, id: `${packageName}.${entry.name}`, label: label(entry.label), packageName, packageType: "system" };
+    this.metadata = {
+      ...entry,
+      id: `${packageName}.${entry.name}`,
+      label: label(entry.label),
+      packageName,
+      packageType: "system",
+    };
     this.records = new Map(documents.map((record) => [record._id, record]));
     this.addToIndex(INDEXED);
-    for (const folder of folders) this.folders.set(folder._id, new (getDocumentClass("Folder"))(folder, { pack: this.collection }));
+    for (const folder of folders)
+      this.folders.set(folder._id, new (getDocumentClass("Folder"))(folder, { pack: this.collection }));
   }
 
   get collection(): string {
@@ -42,7 +49,9 @@ export class CompendiumCollection extends Collection {
   }
 
   get playerLevel(): number {
-    const level: keyof typeof OWNERSHIP = this.metadata.ownership ? (this.metadata.ownership.PLAYER ?? "NONE") : "OBSERVER";
+    const level: keyof typeof OWNERSHIP = this.metadata.ownership
+      ? (this.metadata.ownership.PLAYER ?? "NONE")
+      : "OBSERVER";
     return OWNERSHIP[level];
   }
 
@@ -79,9 +88,13 @@ export class CompendiumCollection extends Collection {
   getDocuments(query: Data = {}): Promise<Data[]> {
     const matches = (record: Data) =>
       Object.entries(query).every(([key, wanted]) =>
-        key.endsWith("__in") ? wanted.includes(getProperty(record, key.slice(0, -4))) : getProperty(record, key) === wanted,
+        key.endsWith("__in")
+          ? wanted.includes(getProperty(record, key.slice(0, -4)))
+          : getProperty(record, key) === wanted,
       );
-    return Promise.all([...this.records.values()].filter(matches).map((record) => this.getDocument(record._id)));
+    return Promise.all(
+      [...this.records.values()].filter(matches).map((record) => this.getDocument(record._id)),
+    );
   }
 
   render(_force?: boolean): Promise<unknown> {

@@ -42,16 +42,26 @@ export function receive(outcome: Outcome): Data[] {
   const ancestors: Data[] = [];
   for (let ancestor = parent; field && ancestor; ancestor = ancestor.parent) {
     const data = action === "delete" ? entries.map(({ _id }) => _id) : details;
-    ancestor.notify(`_on${STEPS[action]}DescendantDocuments`, parent, field, documents, data, options, userId);
+    ancestor.notify(
+      `_on${STEPS[action]}DescendantDocuments`,
+      parent,
+      field,
+      documents,
+      data,
+      options,
+      userId,
+    );
     ancestors.push(ancestor);
   }
 
   if (action === "delete") documents.forEach(closeWindows);
   if (outcome.options.render !== false) {
-    for (const document of new Set([...(action === "update" ? documents : []), ...ancestors, ...tokenActors])) document.render();
+    for (const document of new Set([...(action === "update" ? documents : []), ...ancestors, ...tokenActors]))
+      document.render();
   }
   if (outcome.options.renderSheet && userId === game.user.id) {
-    for (const document of documents) inBackground("Opening a sheet", document.sheet?.render({ force: true }));
+    for (const document of documents)
+      inBackground("Opening a sheet", document.sheet?.render({ force: true }));
   }
   for (const watcher of watchers) attempt("The practice table", () => watcher(outcome, documents));
   return documents;
@@ -67,8 +77,12 @@ function takeRecords({ rootType, records, parentUuid, type, entries }: Outcome):
   if (rootType !== "Actor" && rootType !== "Scene") return [];
   const tokenIds = type === "Token" ? entries.map(({ _id }) => _id) : [stepsOf(parentUuid ?? "")[1]?.[1]];
   const isStale = (token: Data) =>
-    rootType === "Actor" ? token.actorId in records : token.parent.id in records && (!parentUuid || tokenIds.includes(token.id));
-  return game.scenes.contents.flatMap((scene: Data) => scene.tokens.filter(isStale).flatMap((token: Data) => token.rebuildActor() ?? []));
+    rootType === "Actor"
+      ? token.actorId in records
+      : token.parent.id in records && (!parentUuid || tokenIds.includes(token.id));
+  return game.scenes.contents.flatMap((scene: Data) =>
+    scene.tokens.filter(isStale).flatMap((token: Data) => token.rebuildActor() ?? []),
+  );
 }
 
 function closeWindows(document: Data): void {

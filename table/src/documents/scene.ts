@@ -8,11 +8,22 @@ import { BooleanField, DocumentIdField, NumberField, ObjectField, StringField } 
 import { SchemaField } from "../data/nested-fields.ts";
 import { actorWithDelta } from "../world/records.ts";
 import { Document, getDocumentClass } from "./document.ts";
-import { commonFields, directoryFields, EmbeddedField, imageField, integerField, textField } from "./schema.ts";
+import {
+  commonFields,
+  directoryFields,
+  EmbeddedField,
+  imageField,
+  integerField,
+  textField,
+} from "./schema.ts";
 
 const barField = (manifestKey: string) =>
   new SchemaField({
-    attribute: new StringField({ required: true, nullable: true, initial: () => game.system[manifestKey] ?? null }),
+    attribute: new StringField({
+      required: true,
+      nullable: true,
+      initial: () => game.system[manifestKey] ?? null,
+    }),
   });
 
 /** What a token shares with an actor's prototype token. */
@@ -56,7 +67,10 @@ export class TokenDocument extends Document {
     if (this.actorLink || !this.baseActor) return this.baseActor;
     if (!this.ownActor) {
       const context = { parent: this, stored: true, unprepared: true };
-      this.ownActor = attempt(`The actor of ${this.uuid}`, () => new (getDocumentClass("Actor"))(this.actorRecord, context));
+      this.ownActor = attempt(
+        `The actor of ${this.uuid}`,
+        () => new (getDocumentClass("Actor"))(this.actorRecord, context),
+      );
       this.ownActor?._safePrepareData();
     }
     return this.ownActor ?? null;
@@ -95,17 +109,27 @@ export class TokenDocument extends Document {
     const attribute = alternative ?? this[bar]?.attribute;
     const held = attribute && this.actor ? getProperty(this.actor.system, attribute) : undefined;
     const stored = (path: string) => this.actor.system.schema?.getField(path) instanceof NumberField;
-    if (typeof held === "number") return { type: "value", attribute, value: held, editable: stored(attribute) };
+    if (typeof held === "number")
+      return { type: "value", attribute, value: held, editable: stored(attribute) };
     if (held?.value === undefined || held.max === undefined) return null;
-    return { type: "bar", attribute, value: held.value, max: held.max, editable: stored(`${attribute}.value`) };
+    return {
+      type: "bar",
+      attribute,
+      value: held.value,
+      max: held.max,
+      editable: stored(`${attribute}.value`),
+    };
   }
 
   async toggleCombatant({ active = !this.inCombat } = {}): Promise<boolean> {
     if (active === this.inCombat) return active;
     if (!active) return !(await this.combatant?.delete());
-    const combat = game.combat ?? (await getDocumentClass("Combat").create({ scene: this.parent.id, active: true }));
+    const combat =
+      game.combat ?? (await getDocumentClass("Combat").create({ scene: this.parent.id, active: true }));
     const { id: tokenId, actorId, hidden } = this;
-    await combat.createEmbeddedDocuments("Combatant", [{ tokenId, actorId, hidden, sceneId: this.parent.id }]);
+    await combat.createEmbeddedDocuments("Combatant", [
+      { tokenId, actorId, hidden, sceneId: this.parent.id },
+    ]);
     return true;
   }
 }
@@ -114,10 +138,17 @@ export class Scene extends Document {
   static override documentName = "Scene";
 
   static override defineSchema() {
-    return { ...commonFields(), ...directoryFields(), active: new BooleanField(), tokens: new EmbeddedField("Token") };
+    return {
+      ...commonFields(),
+      ...directoryFields(),
+      active: new BooleanField(),
+      tokens: new EmbeddedField("Token"),
+    };
   }
 
   activate(): Promise<Data[]> {
-    return this.Class.updateDocuments(game.scenes.map((scene: Data) => ({ _id: scene.id, active: scene === this })));
+    return this.Class.updateDocuments(
+      game.scenes.map((scene: Data) => ({ _id: scene.id, active: scene === this })),
+    );
   }
 }

@@ -3,7 +3,14 @@ import { OWNERSHIP } from "../core/constants.ts";
 import type { Data, Loose } from "../core/loose.ts";
 import { game } from "../core/state.ts";
 import { randomID } from "../core/utils.ts";
-import { DocumentIdField, FilePathField, invalid, NumberField, ObjectField, StringField } from "../data/fields.ts";
+import {
+  DocumentIdField,
+  FilePathField,
+  invalid,
+  NumberField,
+  ObjectField,
+  StringField,
+} from "../data/fields.ts";
 import { ArrayField, TypedObjectField } from "../data/nested-fields.ts";
 
 /** Stored as an id; reads as that world document, or null once it is gone. */

@@ -65,8 +65,14 @@ export class StoredModel extends DataModel {
         this.collections[name] = new DocumentCollection(field.childType, this);
         Object.defineProperty(this, name, { value: this.collections[name] });
       } else if (field instanceof ReferenceField) {
-        const home = () => (this.pack && name === "folder" ? game.packs.get(this.pack).folders : game.collections.get(field.target));
-        Object.defineProperty(this, name, { get: () => home()?.get(this._source[name]) ?? null, configurable: true });
+        const home = () =>
+          this.pack && name === "folder"
+            ? game.packs.get(this.pack).folders
+            : game.collections.get(field.target);
+        Object.defineProperty(this, name, {
+          get: () => home()?.get(this._source[name]) ?? null,
+          configurable: true,
+        });
       }
     }
   }
@@ -77,7 +83,8 @@ export class StoredModel extends DataModel {
     for (const name in schema.fields) {
       const field = schema.fields[name];
       if (field instanceof EmbeddedField) this.collections[name].takeAll(source[name] ?? []);
-      else if (name === "system" && Model) this.system = new Model(source.system ?? {}, { parent: this, [SHARED]: true });
+      else if (name === "system" && Model)
+        this.system = new Model(source.system ?? {}, { parent: this, [SHARED]: true });
       else if (!(field instanceof ReferenceField)) this[name] = field.initialize(source[name]);
     }
     if (!unprepared) this._safePrepareData();

@@ -34,7 +34,11 @@ function ifValid<T>(type: string, work: () => T): T | undefined {
   }
 }
 
-async function permitted(document: Data, step: "Create" | "Update" | "Delete", ...args: unknown[]): Promise<boolean> {
+async function permitted(
+  document: Data,
+  step: "Create" | "Update" | "Delete",
+  ...args: unknown[]
+): Promise<boolean> {
   if ((await document[`_pre${step}`](...args, game.user)) === false) return false;
   return Hooks.call(`pre${step}${document.documentName}`, document, ...args, game.user.id);
 }
@@ -43,11 +47,23 @@ function refuseCompendium({ pack, parent }: Data): void {
   if (pack ?? parent?.pack) throw new Error(`The compendium ${pack ?? parent.pack} is locked.`);
 }
 
-async function request(action: Request["action"], type: string, entries: Data[], operation: Data): Promise<Data[]> {
+async function request(
+  action: Request["action"],
+  type: string,
+  entries: Data[],
+  operation: Data,
+): Promise<Data[]> {
   if (!entries.length) return [];
   const { parent, ...options } = operation;
   try {
-    return await send({ action, type, entries, options, parentUuid: parent?.uuid ?? null, userId: game.user.id });
+    return await send({
+      action,
+      type,
+      entries,
+      options,
+      parentUuid: parent?.uuid ?? null,
+      userId: game.user.id,
+    });
   } catch (error) {
     notifications.error(escapeHTML(messageOf(error)));
     throw error;
@@ -81,7 +97,8 @@ export async function updateDocuments(type: string, list: Data[], operation: Dat
       const cleaned = document.cleanChanges(readChanges(shown));
       if ((cleaned.type ?? document.type) !== document.type) throw lacking("Changing a document's type");
       document.sourceAfter(cleaned);
-      const { _id, _stats, ...rest } = operation.diff === false ? cleaned : difference(document._source, cleaned);
+      const { _id, _stats, ...rest } =
+        operation.diff === false ? cleaned : difference(document._source, cleaned);
       return rest;
     });
     if (!isEmpty(changes)) entries.push({ ...deepClone(changes), _id: document.id });

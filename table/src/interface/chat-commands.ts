@@ -20,7 +20,9 @@ export async function processMessage(line: string): Promise<Data | undefined> {
   const [, command, rest] = /^\/(\w+)\s*(.*)$/s.exec(line.trim()) ?? [];
   if (!command) {
     const content = line.trim().replaceAll("\n", "<br>");
-    return content ? Message.create({ speaker, content, style: speaker.actor ? STYLES.IC : STYLES.OOC }) : undefined;
+    return content
+      ? Message.create({ speaker, content, style: speaker.actor ? STYLES.IC : STYLES.OOC })
+      : undefined;
   }
   const known = ROLL_COMMANDS.find(([pattern]) => pattern.test(command.toLowerCase()));
   if (!known) throw new Error(`/${command} is not a chat command on the practice table. Try /r 2d6kh.`);

@@ -9,13 +9,22 @@ import type { Outcome } from "../world/records.ts";
 const BATCH = 100;
 const NEAR = 40;
 
-export const byTime = (a: Data, b: Data) => a.timestamp - b.timestamp || a._stats.createdTime - b._stats.createdTime;
+export const byTime = (a: Data, b: Data) =>
+  a.timestamp - b.timestamp || a._stats.createdTime - b._stats.createdTime;
 
 export class MessageList {
   readonly list = h("ol", { class: "chat-log plain themed theme-light" });
-  readonly scroller = h("div", { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Chat log" }, this.list);
+  readonly scroller = h(
+    "div",
+    { class: "chat-scroll", tabindex: 0, role: "log", "aria-label": "Chat log" },
+    this.list,
+  );
   /** Foundry draws a new message a second time, as a notice. Here that copy exists, and is not shown. */
-  readonly notices = h("ol", { id: "chat-notifications", class: "chat-log themed theme-light", hidden: true });
+  readonly notices = h("ol", {
+    id: "chat-notifications",
+    class: "chat-log themed theme-light",
+    hidden: true,
+  });
   readonly #rows = new Map<string, HTMLElement>();
   readonly #inTurn = oneAtATime();
   /** Messages that were there at the start and have not been drawn, oldest first. */
@@ -23,7 +32,8 @@ export class MessageList {
 
   constructor() {
     this.scroller.addEventListener("scroll", () => {
-      if (this.scroller.scrollTop < NEAR && this.#older.length) inBackground("The chat log", this.drawOlder());
+      if (this.scroller.scrollTop < NEAR && this.#older.length)
+        inBackground("The chat log", this.drawOlder());
     });
   }
 
@@ -50,14 +60,17 @@ export class MessageList {
 
   follow(action: Outcome["action"], messages: Data[]): void {
     for (const message of messages) {
-      const work = () => (action === "delete" ? this.#remove(message.id) : this.#show(message, action === "create"));
+      const work = () =>
+        action === "delete" ? this.#remove(message.id) : this.#show(message, action === "create");
       inBackground("The chat log", this.#inTurn(work));
     }
   }
 
   async #draw(message: Data): Promise<HTMLElement | undefined> {
     try {
-      return game.messages.get(message.id) === message && message.visible ? await message.renderHTML() : undefined;
+      return game.messages.get(message.id) === message && message.visible
+        ? await message.renderHTML()
+        : undefined;
     } catch (error) {
       return void report(`Drawing ${message.uuid}`, error);
     }

@@ -24,8 +24,14 @@ export async function clearLog(): Promise<void> {
 }
 
 export function exportLog(): void {
-  const text = game.messages.contents.sort(byTime).map((message: Data) => message.export()).join("\n---------------------------\n");
-  h("a", { href: URL.createObjectURL(new Blob([text], { type: "text/plain" })), download: "chat-log.txt" }).click();
+  const text = game.messages.contents
+    .sort(byTime)
+    .map((message: Data) => message.export())
+    .join("\n---------------------------\n");
+  h("a", {
+    href: URL.createObjectURL(new Blob([text], { type: "text/plain" })),
+    download: "chat-log.txt",
+  }).click();
 }
 
 export class ChatLog extends Panel {
@@ -33,8 +39,13 @@ export class ChatLog extends Panel {
   readonly messages = new MessageList();
   readonly modeSwitch = h(
     "select",
-    { "aria-label": "Roll mode", onchange: (): unknown => settings.set("core", MODE_KEY, this.modeSwitch.value) },
-    Object.entries(MODE_LABELS).map(([value, text]) => h("option", { value, selected: value === selectedMode() }, text)),
+    {
+      "aria-label": "Roll mode",
+      onchange: (): unknown => settings.set("core", MODE_KEY, this.modeSwitch.value),
+    },
+    Object.entries(MODE_LABELS).map(([value, text]) =>
+      h("option", { value, selected: value === selectedMode() }, text),
+    ),
   );
   private readonly systemEntries: Data[] = [];
 
@@ -68,7 +79,13 @@ export class ChatLog extends Panel {
       iconButton("floppy-disk", "Export Chat Log", exportLog),
       iconButton("trash", "Clear Chat Log", () => handle("Clearing the log", clearLog)),
     ];
-    const box = h("textarea", { id: "chat-message", rows: 2, "aria-label": "Chat message", placeholder: "Say something, or /r 2d6kh", onkeydown });
+    const box = h("textarea", {
+      id: "chat-message",
+      rows: 2,
+      "aria-label": "Chat message",
+      placeholder: "Say something, or /r 2d6kh",
+      onkeydown,
+    });
     return [scroller, notices, h("div", { class: "chat-controls" }, this.modeSwitch, tools), box];
   }
 

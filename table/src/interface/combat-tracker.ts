@@ -7,37 +7,75 @@ import { emptyNote, Panel } from "./panel.ts";
 
 async function addTokens(): Promise<void> {
   const outside: Data[] = canvas.scene?.tokens.filter((token: Data) => !token.inCombat) ?? [];
-  const rows = outside.map(({ id, name, object }) => formGroup(name, h("input", { type: "checkbox", name: id, checked: object.controlled })));
-  const chosen = await ask("Add tokens", "Add", ...rows, !rows.length && emptyNote("There is no token left to add."));
+  const rows = outside.map(({ id, name, object }) =>
+    formGroup(name, h("input", { type: "checkbox", name: id, checked: object.controlled })),
+  );
+  const chosen = await ask(
+    "Add tokens",
+    "Add",
+    ...rows,
+    !rows.length && emptyNote("There is no token left to add."),
+  );
   for (const token of outside) if (chosen?.[token.id]) await token.toggleCombatant({ active: true });
 }
 
 async function toggleDefeated(combatant: Data): Promise<void> {
   const defeated = !combatant.isDefeated;
   await combatant.update({ defeated });
-  await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, { overlay: true, active: defeated });
+  await combatant.actor?.toggleStatusEffect(CONFIG.specialStatusEffects.DEFEATED, {
+    overlay: true,
+    active: defeated,
+  });
 }
 
 function initiativeOf(combatant: Data): Child {
   const { id, name, initiative, parent: combat } = combatant;
   if (initiative === null) {
-    return combatant.isOwner && iconButton("dice-d20", `Roll initiative for ${name}`, () => handle("Initiative", () => combat.rollInitiative([id])));
+    return (
+      combatant.isOwner &&
+      iconButton("dice-d20", `Roll initiative for ${name}`, () =>
+        handle("Initiative", () => combat.rollInitiative([id])),
+      )
+    );
   }
-  const onchange = ({ target }: Data) => combat.setInitiative(id, target.value === "" ? null : Number(target.value));
-  return game.user.isGM ? h("input", { type: "number", step: "any", value: initiative, "aria-label": `Initiative of ${name}`, onchange }) : h("span", {}, String(initiative));
+  const onchange = ({ target }: Data) =>
+    combat.setInitiative(id, target.value === "" ? null : Number(target.value));
+  return game.user.isGM
+    ? h("input", {
+        type: "number",
+        step: "any",
+        value: initiative,
+        "aria-label": `Initiative of ${name}`,
+        onchange,
+      })
+    : h("span", {}, String(initiative));
 }
 
 function row(combatant: Data): HTMLElement {
   const { id, name, img, parent: combat } = combatant;
   const controls = game.user.isGM && [
-    iconButton("skull", `Mark ${name} defeated`, () => toggleDefeated(combatant), { "aria-pressed": String(combatant.isDefeated) }),
+    iconButton("skull", `Mark ${name} defeated`, () => toggleDefeated(combatant), {
+      "aria-pressed": String(combatant.isDefeated),
+    }),
     iconButton("xmark", `Remove ${name}`, () => combatant.delete()),
   ];
   return h(
     "li",
-    { class: classes("combatant", combat.combatant === combatant && "active", combatant.isDefeated && "defeated"), "data-combatant-id": id },
+    {
+      class: classes(
+        "combatant",
+        combat.combatant === combatant && "active",
+        combatant.isDefeated && "defeated",
+      ),
+      "data-combatant-id": id,
+    },
     h("img", { class: "token-image thumbnail", src: img, alt: "" }),
-    h("div", { class: "token-name" }, h("strong", { class: "name" }, name), h("div", { class: "combatant-controls" }, controls)),
+    h(
+      "div",
+      { class: "token-name" },
+      h("strong", { class: "name" }, name),
+      h("div", { class: "combatant-controls" }, controls),
+    ),
     h("div", { class: "token-initiative" }, initiativeOf(combatant)),
   );
 }
@@ -60,7 +98,9 @@ export class CombatTracker extends Panel {
 
   /** An encounter with no scene is listed in every scene. */
   get viewed(): Data | null {
-    const listed: Data[] = game.combats.filter((combat: Data) => !combat.scene || combat.scene === canvas.scene);
+    const listed: Data[] = game.combats.filter(
+      (combat: Data) => !combat.scene || combat.scene === canvas.scene,
+    );
     return listed.findLast((combat) => combat.active) ?? listed[0] ?? null;
   }
 
@@ -72,8 +112,17 @@ export class CombatTracker extends Panel {
       combat && button("Roll All", () => handle("Initiative", () => combat.rollAll())),
     ];
     return [
-      h("header", { class: "combat-tracker-header" }, h("h2", { class: "encounter-title" }, title), h("div", { class: "flexrow" }, tools)),
-      h("ol", { class: "combat-tracker" }, combat?.turns.filter((combatant: Data) => combatant.visible).map(row)),
+      h(
+        "header",
+        { class: "combat-tracker-header" },
+        h("h2", { class: "encounter-title" }, title),
+        h("div", { class: "flexrow" }, tools),
+      ),
+      h(
+        "ol",
+        { class: "combat-tracker" },
+        combat?.turns.filter((combatant: Data) => combatant.visible).map(row),
+      ),
       combat && h("nav", { class: "combat-controls", "aria-label": "Turns" }, turnControls(combat)),
     ];
   }

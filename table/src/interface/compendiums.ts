@@ -20,8 +20,10 @@ class Compendium extends Panel {
 
   draw(): Child[] {
     const { collection: pack } = this;
-    const bringIn = (id: string) => game.collections.get(pack.documentName).importFromCompendium(pack, id, {}, { renderSheet: true });
-    const row = (entry: Data) => entryRow(pack.documentName, entry, () => [game.user.isGM && ["Import", () => bringIn(entry._id)]]);
+    const bringIn = (id: string) =>
+      game.collections.get(pack.documentName).importFromCompendium(pack, id, {}, { renderSheet: true });
+    const row = (entry: Data) =>
+      entryRow(pack.documentName, entry, () => [game.user.isGM && ["Import", () => bringIn(entry._id)]]);
     return [h("ol", { class: "directory-list" }, tree(pack.index.contents, pack.folders.contents, row))];
   }
 }
@@ -35,11 +37,16 @@ function flatten(folders: Data[] = [], parent: string | null = null): Data[] {
 }
 
 export class CompendiumDirectory extends Panel {
-  static override DEFAULT_OPTIONS: Data = { id: "compendium", slot: "sidebar-content", classes: ["sidebar-tab", "directory"] };
+  static override DEFAULT_OPTIONS: Data = {
+    id: "compendium",
+    slot: "sidebar-content",
+    classes: ["sidebar-tab", "directory"],
+  };
   readonly #windows = new Map<Data, Compendium>();
 
   openPack(pack: Data): Promise<unknown> {
-    const app = this.#windows.get(pack) ?? new Compendium({ collection: pack, window: { title: pack.title } });
+    const app =
+      this.#windows.get(pack) ?? new Compendium({ collection: pack, window: { title: pack.title } });
     this.#windows.set(pack, app);
     return app.render({ force: true });
   }
@@ -48,15 +55,27 @@ export class CompendiumDirectory extends Panel {
     const folders = flatten(game.system.packFolders);
     const entries = game.packs
       .filter((pack: Data) => pack.visible)
-      .map((pack: Data) => ({ pack, name: pack.title, folder: folders.find(({ packs }) => packs.includes(pack.metadata.name))?._id }));
+      .map((pack: Data) => ({
+        pack,
+        name: pack.title,
+        folder: folders.find(({ packs }) => packs.includes(pack.metadata.name))?._id,
+      }));
     const row = ({ pack }: Data) =>
       h(
         "li",
         { class: "directory-item entry compendium", "data-pack": pack.collection },
         icon(ICONS[pack.documentName] ?? "book"),
-        h("a", { class: "entry-name", role: "button", tabindex: 0, onclick: () => this.openPack(pack) }, pack.title),
+        h(
+          "a",
+          { class: "entry-name", role: "button", tabindex: 0, onclick: () => this.openPack(pack) },
+          pack.title,
+        ),
         h("small", {}, String(pack.index.size)),
       );
-    return [entries.length ? h("ol", { class: "directory-list" }, tree(entries, folders, row)) : emptyNote("This system has no compendiums.")];
+    return [
+      entries.length
+        ? h("ol", { class: "directory-list" }, tree(entries, folders, row))
+        : emptyNote("This system has no compendiums."),
+    ];
   }
 }

@@ -18,10 +18,16 @@ export function openMenu(event: MouseEvent, given: (MenuEntry | false)[]): void 
   const onkeydown = (key: KeyboardEvent) => {
     if (key.key === "Escape") key.stopPropagation();
     const step = { ArrowDown: "nextElementSibling", ArrowUp: "previousElementSibling" } as const;
-    if (key.key in step) (document.activeElement?.[step[key.key as keyof typeof step]] as HTMLElement | null)?.focus();
+    if (key.key in step)
+      (document.activeElement?.[step[key.key as keyof typeof step]] as HTMLElement | null)?.focus();
   };
-  const onfocusout = ({ relatedTarget }: FocusEvent) => !menu.contains(relatedTarget as Node) && setTimeout(() => menu.remove());
-  const menu: HTMLElement = h("div", { id: "context-menu", role: "menu", popover: "manual", onkeydown, onfocusout }, entries.map(item));
+  const onfocusout = ({ relatedTarget }: FocusEvent) =>
+    !menu.contains(relatedTarget as Node) && setTimeout(() => menu.remove());
+  const menu: HTMLElement = h(
+    "div",
+    { id: "context-menu", role: "menu", popover: "manual", onkeydown, onfocusout },
+    entries.map(item),
+  );
   menu.addEventListener("keyup", ({ key }) => key === "Escape" && menu.hidePopover());
   document.body.append(menu);
   menu.showPopover();

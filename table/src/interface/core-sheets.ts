@@ -27,9 +27,16 @@ export class JournalEntrySheet extends DrawnSheet {
     const pages: Data[] = this.document.pages.contents.sort(bySort);
     const page = this.document.pages.get(pageId) ?? pages[0];
     this.pageId = page?.id;
-    const link = ({ id, name }: Data) => button(name, () => this.render({ pageId: id }), { "aria-current": id === page.id && "page" });
-    const write = (text: string, target?: Data) => button(text, () => handle(text, () => this.write(target)), { class: "journal-edit" });
-    const nav = h("nav", { "aria-label": "Pages" }, pages.map(link), this.isEditable && [write("Add Page"), page && write("Edit Page", page)]);
+    const link = ({ id, name }: Data) =>
+      button(name, () => this.render({ pageId: id }), { "aria-current": id === page.id && "page" });
+    const write = (text: string, target?: Data) =>
+      button(text, () => handle(text, () => this.write(target)), { class: "journal-edit" });
+    const nav = h(
+      "nav",
+      { "aria-label": "Pages" },
+      pages.map(link),
+      this.isEditable && [write("Add Page"), page && write("Edit Page", page)],
+    );
     if (!page) return [nav, emptyNote("This entry has no pages.")];
     const html = await enrichHTML(page.text.content, { secrets: page.isOwner, relativeTo: page });
     const text = withHTML(h("section", { class: "journal-page-content" }), html);
@@ -44,7 +51,10 @@ export class JournalEntrySheet extends DrawnSheet {
       formGroup("Name", h("input", { type: "text", name: "name", value: page?.name ?? "New page" })),
       formGroup("HTML", h("textarea", { name: "text.content", rows: 10 }, page?.text.content)),
     );
-    if (changes) await (page ? page.update(changes) : this.document.createEmbeddedDocuments("JournalEntryPage", [changes]));
+    if (changes)
+      await (page
+        ? page.update(changes)
+        : this.document.createEmbeddedDocuments("JournalEntryPage", [changes]));
   }
 }
 
@@ -64,7 +74,11 @@ export class MacroConfig extends DrawnSheet {
     const readonly = !this.isEditable;
     return [
       formGroup("Name", h("input", { type: "text", name: "name", value: this.document.name, readonly })),
-      h("textarea", { name: "command", rows: 12, class: "macro-command", "aria-label": "Command", readonly }, this.document.command),
+      h(
+        "textarea",
+        { name: "command", rows: 12, class: "macro-command", "aria-label": "Command", readonly },
+        this.document.command,
+      ),
       h("button", { type: "button", "data-action": "execute" }, "Execute Macro"),
     ];
   }

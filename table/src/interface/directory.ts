@@ -13,13 +13,29 @@ import { emptyNote, Panel, refill } from "./panel.ts";
 const folderIdOf = (entry: Data): string | null => entry._source?.folder ?? entry.folder ?? null;
 
 /** Entries under their folders, at any depth. Empty folders are left out. */
-export function tree(entries: Data[], folders: Data[], row: (entry: Data) => HTMLElement, within: string | null = null): HTMLElement[] {
-  const isHere = (entry: Data) => (folders.some(({ _id }) => _id === folderIdOf(entry)) ? folderIdOf(entry) : null) === within;
-  const branches = folders.filter(isHere).sort(bySort).flatMap((folder) => {
-    const inside = tree(entries, folders, row, folder._id);
-    const details = h("details", { open: true }, h("summary", {}, icon("folder"), folder.name), h("ol", {}, inside));
-    return inside.length ? [h("li", { class: "directory-item folder", "data-folder-id": folder._id }, details)] : [];
-  });
+export function tree(
+  entries: Data[],
+  folders: Data[],
+  row: (entry: Data) => HTMLElement,
+  within: string | null = null,
+): HTMLElement[] {
+  const isHere = (entry: Data) =>
+    (folders.some(({ _id }) => _id === folderIdOf(entry)) ? folderIdOf(entry) : null) === within;
+  const branches = folders
+    .filter(isHere)
+    .sort(bySort)
+    .flatMap((folder) => {
+      const inside = tree(entries, folders, row, folder._id);
+      const details = h(
+        "details",
+        { open: true },
+        h("summary", {}, icon("folder"), folder.name),
+        h("ol", {}, inside),
+      );
+      return inside.length
+        ? [h("li", { class: "directory-item folder", "data-folder-id": folder._id }, details)]
+        : [];
+    });
   return [...branches, ...entries.filter(isHere).sort(bySort).map(row)];
 }
 
@@ -36,10 +52,13 @@ export function entryRow(type: string, entry: Data, menu: () => (MenuEntry | fal
       ondragstart: (event: DragEvent) => startDrag(event, { type, uuid: entry.uuid }),
       oncontextmenu: (event: MouseEvent) => openMenu(event, menu()),
     },
-    entry.img ? h("img", { class: "thumbnail", src: entry.img, alt: "", draggable: "false" }) : icon("book-open"),
+    entry.img
+      ? h("img", { class: "thumbnail", src: entry.img, alt: "", draggable: "false" })
+      : icon("book-open"),
     h("a", { class: "entry-name", role: "button", tabindex: 0, onclick: open }, entry.name),
     kind && game.i18n.has(kind) && h("small", {}, game.i18n.localize(kind)),
-    menu().some(Boolean) && iconButton("ellipsis-vertical", `Options for ${entry.name}`, (event) => openMenu(event, menu())),
+    menu().some(Boolean) &&
+      iconButton("ellipsis-vertical", `Options for ${entry.name}`, (event) => openMenu(event, menu())),
   );
 }
 
@@ -47,7 +66,9 @@ async function configureOwnership(document: Data): Promise<void> {
   const select = (id: string) => {
     const current = document.ownership[id] ?? document.ownership.default;
     const levels = Object.entries(OWNERSHIP).filter(([, level]) => level >= OWNERSHIP.NONE);
-    const options = levels.map(([name, value]) => h("option", { value, selected: value === current }, name[0] + name.slice(1).toLowerCase()));
+    const options = levels.map(([name, value]) =>
+      h("option", { value, selected: value === current }, name[0] + name.slice(1).toLowerCase()),
+    );
     return h("select", { name: id, "data-dtype": "Number" }, options);
   };
   const rows = game.users.players.map((user: Data) => formGroup(user.name, select(user.id)));
@@ -62,7 +83,11 @@ abstract class DocumentDirectory extends Panel {
     const { documentName, noun } = this.options;
     const create = () => handle("Creating", () => CONFIG[documentName].documentClass.createDialog());
     const mayCreate = game.user.isGM || documentName === "Macro";
-    const actions = h("div", { class: "header-actions action-buttons flexrow" }, mayCreate && button(`Create ${noun}`, create, { class: "create-entry" }));
+    const actions = h(
+      "div",
+      { class: "header-actions action-buttons flexrow" },
+      mayCreate && button(`Create ${noun}`, create, { class: "create-entry" }),
+    );
     return h("header", { class: "directory-header" }, actions);
   }
 
@@ -70,11 +95,16 @@ abstract class DocumentDirectory extends Panel {
     const { documentName, empty } = this.options;
     const menu = (document: Data): (MenuEntry | false)[] => [
       game.user.isGM && ["Configure Ownership", () => configureOwnership(document)],
-      game.user.isGM && ["Duplicate", () => document.clone({ name: `${document.name} (Copy)` }, { save: true })],
+      game.user.isGM && [
+        "Duplicate",
+        () => document.clone({ name: `${document.name} (Copy)` }, { save: true }),
+      ],
       document.isOwner && ["Delete", () => document.deleteDialog()],
     ];
     const visible = game.collections.get(documentName).filter((document: Data) => document.visible);
-    const rows = tree(visible, game.folders.contents, (document) => entryRow(documentName, document, () => menu(document)));
+    const rows = tree(visible, game.folders.contents, (document) =>
+      entryRow(documentName, document, () => menu(document)),
+    );
     return [rows.length ? h("ol", { class: "directory-list" }, rows) : emptyNote(empty)];
   }
 
@@ -86,17 +116,37 @@ abstract class DocumentDirectory extends Panel {
 }
 
 export class ActorDirectory extends DocumentDirectory {
-  static override DEFAULT_OPTIONS: Data = { id: "actors", documentName: "Actor", noun: "Actor", empty: "No actors yet. The GM can create one, or import one from a compendium." };
+  static override DEFAULT_OPTIONS: Data = {
+    id: "actors",
+    documentName: "Actor",
+    noun: "Actor",
+    empty: "No actors yet. The GM can create one, or import one from a compendium.",
+  };
 }
 
 export class ItemDirectory extends DocumentDirectory {
-  static override DEFAULT_OPTIONS: Data = { id: "items", documentName: "Item", noun: "Item", empty: "No items in this world. The compendiums hold ready ones." };
+  static override DEFAULT_OPTIONS: Data = {
+    id: "items",
+    documentName: "Item",
+    noun: "Item",
+    empty: "No items in this world. The compendiums hold ready ones.",
+  };
 }
 
 export class JournalDirectory extends DocumentDirectory {
-  static override DEFAULT_OPTIONS: Data = { id: "journal", documentName: "JournalEntry", noun: "Entry", empty: "No journal entries in this world. The rules reference is in the compendiums." };
+  static override DEFAULT_OPTIONS: Data = {
+    id: "journal",
+    documentName: "JournalEntry",
+    noun: "Entry",
+    empty: "No journal entries in this world. The rules reference is in the compendiums.",
+  };
 }
 
 export class MacroDirectory extends DocumentDirectory {
-  static override DEFAULT_OPTIONS: Data = { id: "macros", documentName: "Macro", noun: "Macro", empty: "No macros yet. Drag a skill from a sheet to the hotbar to make one." };
+  static override DEFAULT_OPTIONS: Data = {
+    id: "macros",
+    documentName: "Macro",
+    noun: "Macro",
+    empty: "No macros yet. Drag a skill from a sheet to the hotbar to make one.",
+  };
 }

@@ -25,7 +25,11 @@ export class Hotbar extends Panel {
         ondragover: (event: DragEvent) => event.preventDefault(),
         ondrop: (event: DragEvent) => this.drop(event, slot),
         oncontextmenu: (event: MouseEvent) =>
-          macro && openMenu(event, [["Edit", () => macro.sheet.render({ force: true })], ["Remove", () => game.user.assignHotbarMacro(null, slot)]]),
+          macro &&
+          openMenu(event, [
+            ["Edit", () => macro.sheet.render({ force: true })],
+            ["Remove", () => game.user.assignHotbarMacro(null, slot)],
+          ]),
       };
       return h("button", attributes, macro && h("img", { src: macro.img, alt: "" }), h("span", {}, slot));
     });
@@ -37,9 +41,16 @@ export class Hotbar extends Panel {
     if (!Hooks.call("hotbarDrop", this, data, slot)) return;
     const dropped = await fromUuid(data.uuid);
     if (!dropped) return;
-    const opener = { name: `Open ${dropped.name}`, type: "script", img: dropped.img, command: `(await fromUuid("${dropped.uuid}")).sheet.render({ force: true });` };
-    const source = data.type === "Macro" ? { ...game.macros.fromCompendium(dropped), author: game.user.id } : opener;
-    const macro = game.macros.get(dropped.id) === dropped ? dropped : await CONFIG.Macro.documentClass.create(source);
+    const opener = {
+      name: `Open ${dropped.name}`,
+      type: "script",
+      img: dropped.img,
+      command: `(await fromUuid("${dropped.uuid}")).sheet.render({ force: true });`,
+    };
+    const source =
+      data.type === "Macro" ? { ...game.macros.fromCompendium(dropped), author: game.user.id } : opener;
+    const macro =
+      game.macros.get(dropped.id) === dropped ? dropped : await CONFIG.Macro.documentClass.create(source);
     await game.user.assignHotbarMacro(macro, slot);
   }
 }

@@ -70,7 +70,8 @@ async function followLink(event: MouseEvent): Promise<unknown> {
   if (command) return ui.chat.processMessage(command);
   const target = await fromUuid(closest(event, "a[data-link]")?.dataset.uuid);
   if (target?.documentName === "Macro") return target.execute();
-  if (target?.documentName === "JournalEntryPage") return target.parent.sheet.render({ force: true, pageId: target.id });
+  if (target?.documentName === "JournalEntryPage")
+    return target.parent.sheet.render({ force: true, pageId: target.id });
   return target?.sheet?.render({ force: true });
 }
 
@@ -88,7 +89,11 @@ function listenToPage(): void {
 }
 
 export async function drawInterface(): Promise<void> {
-  Object.assign(canvas, { ready: true, tokens: strict("canvas.tokens", tokenLayer), hud: strict("canvas.hud", { token: new TokenHUD() }) });
+  Object.assign(canvas, {
+    ready: true,
+    tokens: strict("canvas.tokens", tokenLayer),
+    hud: strict("canvas.hud", { token: new TokenHUD() }),
+  });
   for (const [name, Class] of Object.entries(PANELS)) ui[name] = new Class();
   ui.sidebar = sidebar;
   await Promise.all(Object.keys(PANELS).map((name) => ui[name].render({ force: true })));

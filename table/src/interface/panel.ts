@@ -7,7 +7,10 @@ export function refill(element: Element, children: Child[]): void {
   const nameOf = (control: Element | null) => control?.ariaLabel ?? control?.textContent;
   const focused = element.contains(document.activeElement) ? nameOf(document.activeElement) : undefined;
   element.replaceChildren(...h("div", {}, children).childNodes);
-  if (focused) [...element.querySelectorAll<HTMLElement>("button, input, select, [tabindex]")].find((control) => nameOf(control) === focused)?.focus();
+  if (focused)
+    [...element.querySelectorAll<HTMLElement>("button, input, select, [tabindex]")]
+      .find((control) => nameOf(control) === focused)
+      ?.focus();
 }
 
 /** A part of the table's own interface. As an application, it fires Foundry's render hooks under its class name. */

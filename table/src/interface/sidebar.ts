@@ -25,7 +25,14 @@ function changeTab(chosen: string): void {
 
 export function drawSidebar(): void {
   for (const [id, name, symbol] of TABS) {
-    const attributes = { id: `${id}-tab`, type: "button", role: "tab", "aria-label": name, "aria-controls": id, "data-tooltip-text": name };
+    const attributes = {
+      id: `${id}-tab`,
+      type: "button",
+      role: "tab",
+      "aria-label": name,
+      "aria-controls": id,
+      "data-tooltip-text": name,
+    };
     byId("sidebar-tabs").append(h("button", { ...attributes, onclick: () => changeTab(id) }, icon(symbol)));
     Object.assign(byId(id), { role: "tabpanel", ariaLabel: name });
   }

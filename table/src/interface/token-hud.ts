@@ -50,26 +50,49 @@ export class TokenHUD extends Panel {
     const bar = this.document.getBarAttribute(name);
     const onchange = ({ target }: Data) => {
       const [value, isDelta] = readEntry(target.value.trim());
-      return Number.isFinite(value) && this.actor.modifyTokenAttribute(bar.attribute, value, isDelta, bar.type === "bar");
+      return (
+        Number.isFinite(value) &&
+        this.actor.modifyTokenAttribute(bar.attribute, value, isDelta, bar.type === "bar")
+      );
     };
-    return bar && formGroup(bar.attribute, h("input", { type: "text", name, value: bar.value, disabled: !bar.editable, onchange }));
+    return (
+      bar &&
+      formGroup(
+        bar.attribute,
+        h("input", { type: "text", name, value: bar.value, disabled: !bar.editable, onchange }),
+      )
+    );
   }
 
   private statusIcon(status: Data): HTMLElement {
     const active = ownEffectsOf(this.actor, status).length > 0;
     const name = label(status.name);
     const data = { "data-action": "effect", "data-status-id": status.id, "data-tooltip-text": name };
-    return h("img", { class: classes("effect-control", active && "active"), src: status.img, alt: name, role: "button", tabindex: 0, ...data });
+    return h("img", {
+      class: classes("effect-control", active && "active"),
+      src: status.img,
+      alt: name,
+      role: "button",
+      tabindex: 0,
+      ...data,
+    });
   }
 
   draw(): Child[] {
     const { actor, document } = this;
-    const statuses: Data[] = CONFIG.statusEffects.filter(({ hud }: Data) => actor && hud !== false && (hud?.actorTypes?.includes(actor.type) ?? true));
-    if (V14) statuses.sort((a, b) => (a.order ?? 0) - (b.order ?? 0) || label(a.name).localeCompare(label(b.name)));
+    const statuses: Data[] = CONFIG.statusEffects.filter(
+      ({ hud }: Data) => actor && hud !== false && (hud?.actorTypes?.includes(actor.type) ?? true),
+    );
+    if (V14)
+      statuses.sort((a, b) => (a.order ?? 0) - (b.order ?? 0) || label(a.name).localeCompare(label(b.name)));
     return [
       this.barInput("bar1"),
       this.barInput("bar2"),
-      h("div", { class: "status-effects" }, statuses.map((status) => this.statusIcon(status))),
+      h(
+        "div",
+        { class: "status-effects" },
+        statuses.map((status) => this.statusIcon(status)),
+      ),
       game.user.isGM &&
         h(
           "footer",

@@ -51,7 +51,9 @@ class Token {
   }
 
   setTarget(targeted = true, { releaseOthers = true } = {}): void {
-    if (releaseOthers) for (const other of game.user.targets) if (other !== this) other.setTarget(false, { releaseOthers: false });
+    if (releaseOthers)
+      for (const other of game.user.targets)
+        if (other !== this) other.setTarget(false, { releaseOthers: false });
     if (targeted !== this.isTargeted) this.mark(game.user.targets, targeted, "targetToken", game.user);
   }
 
@@ -101,7 +103,8 @@ export function forgetGoneTokens(): void {
 
 function iconsOf(actor: Data | null): Data[] {
   if (!V14) return actor?.temporaryEffects ?? [];
-  const isShown = ({ showIcon, isTemporary }: Data) => showIcon === SHOW_ICON.ALWAYS || (showIcon === SHOW_ICON.CONDITIONAL && isTemporary);
+  const isShown = ({ showIcon, isTemporary }: Data) =>
+    showIcon === SHOW_ICON.ALWAYS || (showIcon === SHOW_ICON.CONDITIONAL && isTemporary);
   return actor?.appliedEffects.filter(isShown) ?? [];
 }
 
@@ -109,28 +112,48 @@ function bar(token: Token, name: string): Child {
   const held = token.isOwner && token.document.getBarAttribute(name);
   if (!held || held.type !== "bar") return null;
   const text = `${held.attribute} ${held.value} / ${held.max}`;
-  return h("meter", { class: name, max: held.max, value: held.value, "aria-label": text, "data-tooltip-text": text });
+  return h("meter", {
+    class: name,
+    max: held.max,
+    value: held.value,
+    "aria-label": text,
+    "data-tooltip-text": text,
+  });
 }
 
 function row(token: Token): HTMLElement {
   const { name, actor, document } = token;
-  const toggleControl = (event: MouseEvent) => (token.controlled ? token.release() : token.control({ releaseOthers: !event.shiftKey }));
-  const toggleTarget = (event: MouseEvent) => token.setTarget(!token.isTargeted, { releaseOthers: !event.shiftKey });
-  const icons = iconsOf(actor).map((effect) => h("img", { src: effect.img, alt: effect.name, "data-tooltip-text": effect.name }));
+  const toggleControl = (event: MouseEvent) =>
+    token.controlled ? token.release() : token.control({ releaseOthers: !event.shiftKey });
+  const toggleTarget = (event: MouseEvent) =>
+    token.setTarget(!token.isTargeted, { releaseOthers: !event.shiftKey });
+  const icons = iconsOf(actor).map((effect) =>
+    h("img", { src: effect.img, alt: effect.name, "data-tooltip-text": effect.name }),
+  );
   return h(
     "li",
-    { class: classes("token", token.controlled && "controlled", token.isTargeted && "targeted"), "data-token-id": token.id },
+    {
+      class: classes("token", token.controlled && "controlled", token.isTargeted && "targeted"),
+      "data-token-id": token.id,
+    },
     h("img", { class: "thumbnail", src: document.texture.src, alt: "" }),
     h(
       "div",
       { class: "token-body" },
-      token.isOwner ? button(name, toggleControl, { class: "token-label", "aria-label": `Control ${name}`, "aria-pressed": String(token.controlled) }) : h("span", { class: "token-label" }, name),
+      token.isOwner
+        ? button(name, toggleControl, {
+            class: "token-label",
+            "aria-label": `Control ${name}`,
+            "aria-pressed": String(token.controlled),
+          })
+        : h("span", { class: "token-label" }, name),
       h("div", { class: "token-bars" }, bar(token, "bar1"), bar(token, "bar2")),
       h("div", { class: "token-effects" }, icons),
     ),
     iconButton("crosshairs", `Target ${name}`, toggleTarget, { "aria-pressed": String(token.isTargeted) }),
     token.isOwner && iconButton("sliders", `HUD of ${name}`, () => canvas.hud.token.bind(token)),
-    actor?.visible && iconButton("address-card", `Sheet of ${name}`, () => actor.sheet?.render({ force: true })),
+    actor?.visible &&
+      iconButton("address-card", `Sheet of ${name}`, () => actor.sheet?.render({ force: true })),
   );
 }
 
@@ -139,12 +162,15 @@ async function placeDropped(event: DragEvent): Promise<void> {
   const { type, uuid } = getDragEventData(event);
   if (type !== "Actor" || !game.user.isGM) return;
   const dropped = await fromUuid(uuid);
-  const actor = dropped.pack ? await game.actors.importFromCompendium(game.packs.get(dropped.pack), dropped.id) : dropped;
+  const actor = dropped.pack
+    ? await game.actors.importFromCompendium(game.packs.get(dropped.pack), dropped.id)
+    : dropped;
   await placeToken(actor);
 }
 
 export async function placeToken(actor: Data): Promise<void> {
-  const scene = canvas.scene ?? (await CONFIG.Scene.documentClass.create({ name: "Practice scene", active: true }));
+  const scene =
+    canvas.scene ?? (await CONFIG.Scene.documentClass.create({ name: "Practice scene", active: true }));
   await scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument()]);
 }
 
@@ -158,7 +184,13 @@ export class TokenList extends Panel {
 
   draw(): Child[] {
     const tokens = tokenLayer.placeables.filter((token) => game.user.isGM || !token.document.hidden);
-    const hint = game.user.isGM ? "Drag an actor here to place its token." : "Target a token before you attack or challenge it.";
-    return [h("h2", {}, "Tokens"), emptyNote(`This list stands in for the map. ${hint}`), h("ul", {}, tokens.map(row))];
+    const hint = game.user.isGM
+      ? "Drag an actor here to place its token."
+      : "Target a token before you attack or challenge it.";
+    return [
+      h("h2", {}, "Tokens"),
+      emptyNote(`This list stands in for the map. ${hint}`),
+      h("ul", {}, tokens.map(row)),
+    ];
   }
 }

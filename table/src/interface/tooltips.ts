@@ -8,7 +8,9 @@ let timer: number | undefined;
 /** `data-tooltip` is a language key or HTML, so a user's text is only safe in `data-tooltip-text`. */
 function htmlOf({ dataset, ariaLabel }: HTMLElement): string {
   if (dataset.tooltipText !== undefined) return escapeHTML(dataset.tooltipText);
-  return cleanHTML(dataset.tooltipHtml ?? (dataset.tooltip ? label(dataset.tooltip) : escapeHTML(ariaLabel ?? "")));
+  return cleanHTML(
+    dataset.tooltipHtml ?? (dataset.tooltip ? label(dataset.tooltip) : escapeHTML(ariaLabel ?? "")),
+  );
 }
 
 function show(target: HTMLElement): void {

@@ -9,8 +9,14 @@ import { nudgeOthers } from "../world/queue.ts";
 import { emptyWorld, sampleWorld } from "../world/sample.ts";
 import { replaceWorld } from "../world/store.ts";
 
-function links(name: string, parameter: string, current: string, choices: Record<string, string>): HTMLElement {
-  const link = ([value, text]: string[]) => h("a", { href: addressWith({ [parameter]: value }), "aria-current": value === current && "true" }, text);
+function links(
+  name: string,
+  parameter: string,
+  current: string,
+  choices: Record<string, string>,
+): HTMLElement {
+  const link = ([value, text]: string[]) =>
+    h("a", { href: addressWith({ [parameter]: value }), "aria-current": value === current && "true" }, text);
   return h("nav", { class: "switch", "aria-label": name }, Object.entries(choices).map(link));
 }
 
@@ -18,16 +24,26 @@ function links(name: string, parameter: string, current: string, choices: Record
 function seatLink([name, { _id, name: text }]: [string, Data]): HTMLElement {
   const mine = name === seat.name;
   const here = game.users.get(_id)?.active;
-  const attributes = { href: addressWith({ seat: name }), target: !mine && `practice-table-${name}`, "aria-current": mine && "true" };
+  const attributes = {
+    href: addressWith({ seat: name }),
+    target: !mine && `practice-table-${name}`,
+    "aria-current": mine && "true",
+  };
   const hint = !mine && (here ? "At the table, in another tab" : "Opens this seat in a new tab");
-  return h("a", { ...attributes, "data-tooltip-text": hint }, h("span", { class: here ? "presence here" : "presence" }), text);
+  return h(
+    "a",
+    { ...attributes, "data-tooltip-text": hint },
+    h("span", { class: here ? "presence here" : "presence" }),
+    text,
+  );
 }
 
 async function reset(): Promise<void> {
   const chosen = await DialogV2.wait({
     window: { title: "Reset the table" },
     position: { width: 420 },
-    content: "<p>This erases the practice world in this browser, for every seat. What should take its place?</p>",
+    content:
+      "<p>This erases the practice world in this browser, for every seat. What should take its place?</p>",
     buttons: [
       { action: "sample", label: "Sample world" },
       { action: "empty", label: "Empty world" },

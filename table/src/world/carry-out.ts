@@ -2,7 +2,17 @@
 import { OWNERSHIP } from "../core/constants.ts";
 import type { Data } from "../core/loose.ts";
 import { isAllowed } from "./permissions.ts";
-import { actorWithDelta, applyToRecord, EMBEDDED, type Outcome, putById, type Request, type Step, stepsOf, withId } from "./records.ts";
+import {
+  actorWithDelta,
+  applyToRecord,
+  EMBEDDED,
+  type Outcome,
+  putById,
+  type Request,
+  type Step,
+  stepsOf,
+  withId,
+} from "./records.ts";
 import { changeStamp, sanitise, stampNew } from "./stamps.ts";
 
 export type Read = (type: string, id: string) => Promise<Data | undefined>;
@@ -26,13 +36,19 @@ export async function carryOut(request: Request, read: Read, now: number): Promi
 
   const [top, ...steps] = stepsOf(request.parentUuid);
   const root = found(await read(...top), top);
-  if (steps[0]?.[0] === "Token") await changeTokenActor(job, found(withId(root.tokens, steps[0][1]), steps[0]), steps.slice(2));
+  if (steps[0]?.[0] === "Token")
+    await changeTokenActor(job, found(withId(root.tokens, steps[0][1]), steps[0]), steps.slice(2));
   else await changeEmbedded(job, top[0], root, steps);
   return { ...request, rootType: top[0], records: { [top[1]]: root } };
 }
 
 /** The record that one entry leaves behind. */
-function change({ request, user, now }: Job, entry: Data, stored: Data | undefined, governor?: Data): Data | null {
+function change(
+  { request, user, now }: Job,
+  entry: Data,
+  stored: Data | undefined,
+  governor?: Data,
+): Data | null {
   const { action, type } = request;
   const record = action === "create" ? entry : found(stored, [type, entry._id]);
   const changes = action === "update" ? entry : {};
@@ -67,7 +83,8 @@ async function changeEmbedded(job: Job, rootType: string, root: Data, steps: Ste
   const siblings = childrenOf(parentType, parent, type);
   for (const entry of entries) {
     const stored = withId(siblings, entry._id);
-    if (action === "create" && stored) throw new Error(`The _id [${entry._id}] already exists in its parent.`);
+    if (action === "create" && stored)
+      throw new Error(`The _id [${entry._id}] already exists in its parent.`);
     const { actorId } = stored ?? entry;
     const record = change(job, entry, stored, (actorId && (await job.read("Actor", actorId))) || root);
     if (record) putById(siblings, record);
@@ -78,7 +95,10 @@ async function changeEmbedded(job: Job, rootType: string, root: Data, steps: Ste
 /** Writes to an unlinked token's actor land in the token's delta; a changed Item is copied there whole. */
 async function changeTokenActor(job: Job, token: Data, steps: Step[]): Promise<void> {
   const { type, entries } = job.request;
-  const actor = actorWithDelta(found(await job.read("Actor", token.actorId), ["Actor", token.actorId]), token.delta);
+  const actor = actorWithDelta(
+    found(await job.read("Actor", token.actorId), ["Actor", token.actorId]),
+    token.delta,
+  );
   const delta = (token.delta ??= {});
   const keep = (field: string, id: string) =>
     putById((delta[field] ??= []), withId(actor[field], id) ?? { _id: id, _tombstone: true });

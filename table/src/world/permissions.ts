@@ -22,7 +22,8 @@ export function isAllowed({ action, type, user, record, governor, changes }: Att
   if (user.role >= ROLES.ASSISTANT) return true;
   const owns = ownershipLevel(governor, user) === OWNERSHIP.OWNER;
   const keys = Object.keys(changes).filter((key) => key !== "_id");
-  const changesOnly = (...allowed: string[]) => action === "update" && keys.every((key) => allowed.includes(key));
+  const changesOnly = (...allowed: string[]) =>
+    action === "update" && keys.every((key) => allowed.includes(key));
   switch (type) {
     case "ChatMessage":
       return record.author === user._id && (changes.author ?? user._id) === user._id;

@@ -27,9 +27,11 @@ function note(tab: string, present: boolean): void {
   onChange();
 }
 
-export async function lookAround(): Promise<void> {
+async function lookAround(): Promise<void> {
   const { held = [] } = await locks.query();
-  const present = held.flatMap(({ name, mode }) => (mode === "exclusive" && name?.startsWith("seat:") ? [name] : []));
+  const present = held.flatMap(({ name, mode }) =>
+    mode === "exclusive" && name?.startsWith("seat:") ? [name] : [],
+  );
   for (const tab of tabs) if (!present.includes(tab)) note(tab, false);
   for (const tab of present.filter((name) => !tabs.has(name))) {
     note(tab, true);

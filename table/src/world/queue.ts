@@ -28,7 +28,8 @@ function matcher({ type, after = 0 }: Which = {}) {
   return (request: Request) => (!type || type === request.type) && after-- <= 0;
 }
 
-let hold: { matches: (request: Request) => boolean; gate: PromiseWithResolvers<void>; reached: boolean } | undefined;
+let hold:
+  { matches: (request: Request) => boolean; gate: PromiseWithResolvers<void>; reached: boolean } | undefined;
 let failure: { matches: (request: Request) => boolean; left: number } | undefined;
 let delay = 0;
 

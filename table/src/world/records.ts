@@ -4,7 +4,18 @@ import type { Data } from "../core/loose.ts";
 import { deepClone } from "../core/objects.ts";
 
 /** The kinds of top-level document, in the order in which they are prepared. */
-export const WORLD_TYPES = ["Setting", "User", "Folder", "Actor", "Item", "Scene", "Combat", "JournalEntry", "Macro", "ChatMessage"];
+export const WORLD_TYPES = [
+  "Setting",
+  "User",
+  "Folder",
+  "Actor",
+  "Item",
+  "Scene",
+  "Combat",
+  "JournalEntry",
+  "Macro",
+  "ChatMessage",
+];
 
 /** For each kind of parent, the field that holds each kind of child. */
 export const EMBEDDED: Record<string, Record<string, string> | undefined> = {

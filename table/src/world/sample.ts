@@ -47,5 +47,9 @@ export async function sampleWorld(): Promise<World> {
       tokens.push(...[1, 2].map((number) => tokenOf(actor, false, `${actor.name} ${number}`)));
     }
   }
-  return { ...world, Actor: actors, Scene: [await created("Scene", { name: "Practice scene", active: true, tokens })] };
+  return {
+    ...world,
+    Actor: actors,
+    Scene: [await created("Scene", { name: "Practice scene", active: true, tokens })],
+  };
 }

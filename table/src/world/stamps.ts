@@ -5,7 +5,10 @@ import { game } from "../core/state.ts";
 import { cleanHTML } from "../core/utils.ts";
 import { EMBEDDED } from "./records.ts";
 
-const CORE_HTML: Record<string, string[]> = { ChatMessage: ["content", "flavor"], JournalEntryPage: ["text.content"] };
+const CORE_HTML: Record<string, string[]> = {
+  ChatMessage: ["content", "flavor"],
+  JournalEntryPage: ["text.content"],
+};
 
 function cleanAt(holder: unknown, [step, ...rest]: string[]): void {
   if (!isPlain(holder) && !Array.isArray(holder)) return;

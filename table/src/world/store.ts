@@ -65,7 +65,9 @@ export async function replaceWorld(world: World): Promise<void> {
   const number = (await lastNumber(transaction.objectStore("log"))) + 1;
   await Promise.all([
     ...STORES.map((name) => transaction.objectStore(name).clear()),
-    ...WORLD_TYPES.flatMap((type) => (world[type] ?? []).map((record) => transaction.objectStore(type).put(record))),
+    ...WORLD_TYPES.flatMap((type) =>
+      (world[type] ?? []).map((record) => transaction.objectStore(type).put(record)),
+    ),
     transaction.objectStore("log").put({ number }),
     transaction.done,
   ]);

@@ -1,0 +1,37 @@
+import { defineConfig } from "@playwright/test";
+import type { Options } from "./test/support/index.ts";
+import { findBrowser } from "./tools/browser.mjs";
+
+/** Set by `npm run test:foundry`. */
+const foundryUrl = process.env.LEGEND_FOUNDRY_URL;
+const journeys = "journeys/**/*.spec.ts";
+
+const onTable = [
+  { name: "v13", use: { foundry: 13 } },
+  { name: "v14", use: { foundry: 14 } },
+  { name: "hostile", use: { foundry: 14, hostile: true }, testMatch: journeys },
+];
+
+const onFoundry = [
+  { name: "scratch world", testMatch: "support/scratch-world.setup.ts" },
+  { name: "foundry", dependencies: ["scratch world"], grepInvert: /@table/ },
+];
+
+export default defineConfig<object, Options>({
+  testDir: "test",
+  testMatch: ["contract/**/*.spec.ts", journeys],
+  projects: foundryUrl ? onFoundry : onTable,
+  globalSetup: foundryUrl ? [] : "./test/support/serve.ts",
+  // A licensed Foundry has one world for all tests.
+  workers: foundryUrl ? 1 : 2,
+  retries: 0,
+  forbidOnly: Boolean(process.env.CI),
+  timeout: foundryUrl ? 240_000 : 90_000,
+  expect: { timeout: 10_000 },
+  reporter: "list",
+  use: {
+    viewport: { width: 1600, height: 1000 },
+    actionTimeout: 15_000,
+    launchOptions: { executablePath: findBrowser(), args: ["--disable-background-networking"] },
+  },
+});

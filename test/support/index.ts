@@ -1,0 +1,56 @@
+/**
+ * The driver for browser tests. Import `test` and `expect` from here.
+ *
+ *   test("a player rolls", async ({ table }) => {
+ *     const [gm, kit] = await table.seats("gm", "player1");
+ *     const actor = await gm.createActor({ name: "Kit", type: "character" }, kit);
+ *     const sheet = await kit.openSheet(actor);
+ *     await kit.forceDice(6, 2);
+ *     await sheet.getByRole("button", { name: "Lockpicking" }).click({ modifiers: ["Shift"] });
+ *     await expect(gm.lastCard).toContainText("Success");
+ *   });
+ *
+ * Each test has a browser context and an empty world of its own. Documents are named by uuid. A console
+ * error or a page error on any seat fails the test, unless `table.expectError` announced it.
+ *
+ * table   seat(name, { world, lang, theme }), seats(...names), settle(), expectError(pattern), version
+ * seat    page, userId, run(fn, arg), read(uuid, path), close(), reload()
+ *         forceDice(...faces), unusedDice(), setRollMode(mode), chat(line), chatMenu(card, entry)
+ *         cards, lastCard, card(id), notifications, window(title), sidebar(tab)
+ *         createActor(data, ...owners), openSheet(uuid), closeWindows(), drag(uuid, onto)
+ *         placeToken(actor, data), target(...tokens), control(...tokens)
+ *         hud(token), clickStatus(token, id), setBar(token, bar, text)
+ *
+ * All of that goes through Foundry's public API, and so can run on a licensed Foundry. The rest exists only
+ * on the practice table, and a test that uses it must carry `{ tag: "@table" }`:
+ *
+ * table   seat(name, { world: "sample" }), dump(), load(world)
+ * seat    queue.hold({ type, after }), .release(), .delay(ms), .fail({ type, after, count }), .writes(),
+ *         .inFlight(), quirks({ clockSkew, serverTime, escapeChatBox })
+ */
+import { test as base } from "@playwright/test";
+import { Table } from "./table.ts";
+
+export { expect } from "@playwright/test";
+export type { Seat } from "./seat.ts";
+export { Table };
+
+export interface Options {
+  foundry: number;
+  hostile: boolean;
+}
+
+export const test = base.extend<{ table: Table }, Options>({
+  foundry: [14, { option: true, scope: "worker" }],
+  hostile: [false, { option: true, scope: "worker" }],
+
+  table: async ({ browser, foundry, hostile }, use) => {
+    const table = await Table.open(browser, { foundry, hostile });
+    try {
+      await use(table);
+      await table.checkErrors();
+    } finally {
+      await table.close();
+    }
+  },
+});
