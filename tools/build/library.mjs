@@ -1,11 +1,9 @@
-import { existsSync } from "node:fs";
 import { build } from "vite";
-import { inProject, Problem, ROOT } from "../project.mjs";
+import { Problem, ROOT } from "../project.mjs";
 import { runPackage } from "../run.mjs";
 
 /** Writes "legend-and-edge/rules" and "legend-and-edge/import" to build/lib, with their declarations. */
 export async function buildLibrary() {
-  const names = ["rules", "import"].filter((name) => existsSync(inProject(`src/${name}/index.ts`)));
   await build({
     root: ROOT,
     configFile: false,
@@ -15,7 +13,7 @@ export async function buildLibrary() {
       target: "node20",
       outDir: "build/lib",
       minify: false,
-      lib: { entry: names.map((name) => `src/${name}/index.ts`), formats: ["es"] },
+      lib: { entry: ["src/rules/index.ts", "src/import/index.ts"], formats: ["es"] },
       // One file for each source file, beside its declarations: stack traces read like the source.
       rolldownOptions: {
         output: { preserveModules: true, preserveModulesRoot: "src", entryFileNames: "[name].js" },
