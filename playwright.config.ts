@@ -7,7 +7,8 @@ const foundryUrl = process.env.LEGEND_FOUNDRY_URL;
 const journeys = "journeys/**/*.spec.ts";
 
 const onTable = [
-  { name: "v13", use: { foundry: 13 } },
+  // Of the tests about the table itself, only those of its strictness differ by version.
+  { name: "v13", use: { foundry: 13 }, testIgnore: /contract[\\/]table[\\/](?!strictness)/ },
   { name: "v14", use: { foundry: 14 } },
   { name: "hostile", use: { foundry: 14, hostile: true }, testMatch: journeys },
 ];
@@ -32,6 +33,10 @@ export default defineConfig<object, Options>({
   use: {
     viewport: { width: 1600, height: 1000 },
     actionTimeout: 15_000,
-    launchOptions: { executablePath: findBrowser(), args: ["--disable-background-networking"] },
+    launchOptions: {
+      executablePath: findBrowser(),
+      // With a limit, a seat's tab that is not in front draws once a second, and each click waits for that.
+      args: ["--disable-background-networking", "--disable-frame-rate-limit"],
+    },
   },
 });

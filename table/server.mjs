@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { createServer } from "node:http";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
 import { packReader } from "./read-packs.mjs";
@@ -57,8 +57,8 @@ function router(system) {
     } else if (url.startsWith(`${SYSTEM_PATH}/`)) {
       request.url = url.slice(SYSTEM_PATH.length);
       serveSystem(request, response);
-    } else if (url.startsWith("/icons/svg/")) {
-      // One placeholder stands in for all of Foundry's default images.
+    } else if (url.startsWith("/icons/svg/") && !existsSync(join(PAGE, "icons", "svg", basename(url)))) {
+      // One placeholder stands in for most of Foundry's default images.
       request.url = "/placeholder.svg";
       servePage(request, response);
     } else servePage(request, response);

@@ -114,7 +114,9 @@ function fillConfig(manifest: Data): void {
   ]);
   Object.defineProperty(CONFIG, "statusEffects", {
     get: () => statuses,
-    set: (list) => (statuses = statusRegistry([...list])),
+    set(list) {
+      statuses = statusRegistry([...list]);
+    },
   });
   Object.assign(CONFIG, {
     Dice: strict("CONFIG.Dice", V14 ? dice : { ...dice, rollModes: modes }),

@@ -13,7 +13,8 @@
  * Each test has a browser context and an empty world of its own. Documents are named by uuid. A console
  * error or a page error on any seat fails the test, unless `table.expectError` announced it.
  *
- * table   seat(name, { world, lang, theme }), seats(...names), settle(), expectError(pattern), version
+ * table   seat(name, { world, lang, theme }), seats(...names), settle(), expectError(pattern),
+ *         allowError(pattern), version
  * seat    page, userId, run(fn, arg), read(uuid, path), close(), reload()
  *         forceDice(...faces), unusedDice(), setRollMode(mode), chat(line), chatMenu(card, entry)
  *         cards, lastCard, card(id), notifications, window(title), sidebar(tab)

@@ -9,6 +9,7 @@ declare const CONFIG: any,
   foundry: any,
   game: any,
   ui: any;
+declare const probe: any;
 declare const fromUuid: any,
   fromUuidSync: any,
   getDocumentClass: any,

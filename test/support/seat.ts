@@ -12,7 +12,7 @@ interface Which {
 export class Seat {
   readonly page: Page;
   readonly userId: string;
-  private readonly table: Table;
+  readonly table: Table;
 
   constructor(table: Table, page: Page, userId: string) {
     this.table = table;

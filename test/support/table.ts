@@ -20,8 +20,13 @@ export class Table {
   version: number;
   readonly host: Host;
   private open: Seat[] = [];
+  /** Seats being opened. The last to arrive waits until all know of each other. */
+  private arriving = 0;
   private errors: string[] = [];
   private expected: RegExp[] = [];
+  private allowed: RegExp[] = [];
+  /** Runs on each new tab before it loads. */
+  beforeSeating = async (_page: Page) => {};
   /** A world that outlives the test: checked before it, emptied after it. */
   private borrowed = false;
 
@@ -58,16 +63,18 @@ export class Table {
   /** Opens a tab. The same user may be seated twice. */
   async seat(name: SeatName, options: SeatOptions = {}): Promise<Seat> {
     if (options.world === "sample") this.needsTable("The sample world");
+    this.arriving++;
     const page = await this.host.newPage(name);
     page.on("pageerror", (error) => this.errors.push(`${name}: ${error.stack ?? error.message}`));
     page.on("console", (message) => {
       if (message.type() === "error")
         this.errors.push(`${name}: ${message.text()} (${message.location().url})`);
     });
+    await this.beforeSeating(page);
     await this.host.sit(page, name, options);
     const seat = new Seat(this, page, await page.evaluate(() => game.user.id));
     this.open.push(seat);
-    await this.noticeSeats();
+    if (--this.arriving === 0) await this.noticeSeats();
     return seat;
   }
 
@@ -108,10 +115,16 @@ export class Table {
     this.expected.push(pattern);
   }
 
+  /** Allows errors that Foundry may log and the table does not, such as a refused write. */
+  allowError(pattern: RegExp) {
+    this.allowed.push(pattern);
+  }
+
   async checkErrors() {
     await this.settle();
     const [errors, expected] = [this.errors.splice(0), this.expected.splice(0)];
-    const unexpected = errors.filter((error) => !expected.some((pattern) => pattern.test(error)));
+    const allowed = [...expected, ...this.allowed.splice(0)];
+    const unexpected = errors.filter((error) => !allowed.some((pattern) => pattern.test(error)));
     expect([...new Set(unexpected)], "console and page errors").toEqual([]);
     expect(
       expected.filter((pattern) => !errors.some((error) => pattern.test(error))),

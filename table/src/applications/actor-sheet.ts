@@ -3,7 +3,7 @@ import { Hooks } from "../core/hooks.ts";
 import type { Data, Loose } from "../core/loose.ts";
 import { CONFIG } from "../core/state.ts";
 import { performIntegerSort } from "../core/utils.ts";
-import { handle } from "./application.ts";
+import { handle } from "../core/activity.ts";
 import { DocumentSheetV2 } from "./document-sheet.ts";
 
 export class ItemSheetV2 extends DocumentSheetV2 {

@@ -1,98 +1,25 @@
-import { inBackground, oneAtATime, track } from "../core/activity.ts";
+import { handle, oneAtATime, track } from "../core/activity.ts";
 import { closest, h } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
-import { label } from "../core/i18n.ts";
 import type { Data, Loose } from "../core/loose.ts";
-import { notifications } from "../core/notifications.ts";
-import { deepClone, isPlain } from "../core/objects.ts";
 import { V14 } from "../core/seat.ts";
-import { lacks, messageOf, report } from "../core/strict.ts";
-import { escapeHTML } from "../core/utils.ts";
-import { FormDataExtended } from "./form-data.ts";
+import { lacks } from "../core/strict.ts";
+import { ConfiguredApplication } from "./configured-application.ts";
 import { buildFrame, drawControls, place, raise } from "./window-frame.ts";
 
 export const instances = new Map<string, ApplicationV2>();
 
 const STATES = { ERROR: -3, CLOSING: -2, CLOSED: -1, NONE: 0, RENDERING: 1, RENDERED: 2 };
-let lastId = 0;
 
-/** Objects merge and arrays concatenate, at any depth. */
-function mergeOptions(merged: Data, added: Data): Data {
-  for (const [key, value] of Object.entries(added)) {
-    if (Array.isArray(merged[key]) && Array.isArray(value)) merged[key] = [...merged[key], ...value];
-    else
-      merged[key] =
-        isPlain(merged[key]) && isPlain(value) ? mergeOptions(merged[key], value) : deepClone(value);
-  }
-  return merged;
-}
-
-/** Runs what a user's action set off. It may wait on a dialog for ever, so it is not counted as activity. */
-export function handle(where: string, work: () => unknown): void {
-  new Promise((resolve) => resolve(work())).catch((error) => report(where, error));
-}
-
-export class ApplicationV2 extends EventTarget {
-  [member: string]: Loose;
+/** Rendering, closing and the window's events. */
+export class ApplicationV2 extends ConfiguredApplication {
   static RENDER_STATES = STATES;
-  static TABS: Data = {};
-  static DEFAULT_OPTIONS: Data = {
-    id: "app-{id}",
-    tag: "div",
-    classes: [],
-    window: {
-      frame: true,
-      positioned: true,
-      title: "",
-      icon: "",
-      controls: [],
-      resizable: false,
-      contentTag: "section",
-      contentClasses: [],
-    },
-    actions: {},
-    form: { submitOnChange: false, closeOnSubmit: false },
-    position: { width: "auto", height: "auto" },
-  };
 
-  readonly options: Data;
-  readonly position: Data;
-  tabGroups: Data;
   #state = STATES.NONE;
   #element: Loose;
   #window: Data = {};
   #opener: Element | null = null;
   readonly #inTurn = oneAtATime();
-
-  constructor(options: Data = {}) {
-    super();
-    this.options = Object.freeze(this._initializeApplicationOptions(options));
-    this.position = { ...this.options.position };
-    this.tabGroups = Object.fromEntries(
-      Object.entries(new.target.TABS).map(([group, tabs]) => [group, tabs.initial]),
-    );
-  }
-
-  static *inheritanceChain(): Generator<typeof ApplicationV2> {
-    yield this;
-    if (this !== ApplicationV2) yield* Object.getPrototypeOf(this).inheritanceChain();
-  }
-
-  _initializeApplicationOptions(options: Data): Data {
-    const chain = [...(this.constructor as typeof ApplicationV2).inheritanceChain()].reverse();
-    const defaults = chain
-      .filter((Class) => Object.hasOwn(Class, "DEFAULT_OPTIONS"))
-      .map((Class) => Class.DEFAULT_OPTIONS);
-    return [...defaults, options].reduce(mergeOptions, { uniqueId: String(++lastId) });
-  }
-
-  get id(): string {
-    return this.options.id.replace("{id}", this.options.uniqueId);
-  }
-
-  get title(): string {
-    return label(this.options.window.title);
-  }
 
   get element(): Loose {
     return this.#element;
@@ -100,10 +27,6 @@ export class ApplicationV2 extends EventTarget {
 
   get window(): Data {
     return this.#window;
-  }
-
-  get form(): HTMLFormElement | null {
-    return this.options.tag === "form" ? this.#element : null;
   }
 
   get classList(): DOMTokenList {
@@ -236,34 +159,6 @@ export class ApplicationV2 extends EventTarget {
       : this._onClickAction(event, target);
   }
 
-  async _onSubmitForm({ handler, closeOnSubmit }: Data, event: Event): Promise<void> {
-    event.preventDefault();
-    const form = event.currentTarget as HTMLFormElement;
-    try {
-      await handler?.call(this, event, form, new FormDataExtended(form));
-    } catch (error) {
-      notifications.error(escapeHTML(messageOf(error)));
-      throw error;
-    }
-    if (closeOnSubmit) await this.close({ submitted: true });
-  }
-
-  _onChangeForm(config: Data, event: Event): void {
-    if (config.submitOnChange)
-      handle(`${this.constructor.name} change`, () => this._onSubmitForm(config, event));
-  }
-
-  async submit(options: Data = {}): Promise<unknown> {
-    if (!this.form) throw new Error(`${this.constructor.name} has no form to submit.`);
-    return this.options.form.handler.call(
-      this,
-      new SubmitEvent("submit"),
-      this.form,
-      new FormDataExtended(this.form),
-      options,
-    );
-  }
-
   setPosition(position: Data = {}): Data {
     Object.assign(this.position, position);
     if (this.#element && this.hasFrame && this.options.window.positioned) place(this.#element, this.position);
@@ -272,37 +167,6 @@ export class ApplicationV2 extends EventTarget {
 
   bringToFront(): void {
     if (this.#element) this.position.zIndex = raise(this.#element);
-  }
-
-  _getTabsConfig(group: string): Data | undefined {
-    return (this.constructor as typeof ApplicationV2).TABS[group];
-  }
-
-  _prepareTabs(group: string): Data {
-    const { tabs = [], labelPrefix, initial } = this._getTabsConfig(group) ?? {};
-    const current = (this.tabGroups[group] ??= initial);
-    const prepared = tabs.map((tab: Data) => {
-      const active = tab.id === current;
-      const cssClass = [tab.cssClass, active && "active"].filter(Boolean).join(" ");
-      return [tab.id, { label: labelPrefix && `${labelPrefix}.${tab.id}`, ...tab, group, active, cssClass }];
-    });
-    return Object.fromEntries(prepared);
-  }
-
-  changeTab(tab: string, group: string, _options?: Data): void {
-    const inGroup: HTMLElement[] = [
-      ...this.#element.querySelectorAll(`:is(.tabs [data-tab], .tab)[data-group="${group}"]`),
-    ];
-    if (!inGroup.some((element) => element.dataset.tab === tab && element.closest(".tabs"))) {
-      throw new Error(`No link inside .tabs has data-group="${group}" and data-tab="${tab}".`);
-    }
-    for (const element of inGroup) element.classList.toggle("active", element.dataset.tab === tab);
-    this.tabGroups[group] = tab;
-  }
-
-  async _prepareContext(_options: Data): Promise<Data> {
-    const groups = Object.keys((this.constructor as typeof ApplicationV2).TABS);
-    return groups.length === 1 ? { tabs: this._prepareTabs(groups[0]) } : {};
   }
 
   _renderHTML(_context: Data, _options: Data): unknown {
@@ -324,14 +188,9 @@ export class ApplicationV2 extends EventTarget {
   _onClose(_options: Data): void {}
 }
 
-lacks(ApplicationV2, ["minimized", "minimize", "maximize", ...(V14 ? ["renderChild"] : [])]);
-
-/** Escape closes the window that has the focus, else the one in front. */
-export function closeOnEscape(event: KeyboardEvent): void {
-  if (event.key !== "Escape" || event.defaultPrevented) return;
-  const windows = [...instances.values()]
-    .filter((app) => app.hasFrame)
-    .sort((a, b) => b.position.zIndex - a.position.zIndex);
-  const chosen = windows.find((app) => app.element.contains(document.activeElement)) ?? windows[0];
-  inBackground("Closing a window", chosen?.close({ closeKey: true }));
-}
+lacks(ApplicationV2, [
+  "minimized",
+  "minimize",
+  "maximize",
+  ...(V14 ? ["renderChild", "parent", "children"] : []),
+]);

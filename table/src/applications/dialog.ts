@@ -2,7 +2,8 @@ import { h, withHTML } from "../core/dom.ts";
 import { label } from "../core/i18n.ts";
 import type { Data, Loose } from "../core/loose.ts";
 import { cleanHTML } from "../core/utils.ts";
-import { ApplicationV2, handle } from "./application.ts";
+import { handle } from "../core/activity.ts";
+import { ApplicationV2 } from "./application.ts";
 import { FormDataExtended } from "./form-data.ts";
 
 export class DialogV2 extends ApplicationV2 {

@@ -34,3 +34,8 @@ export async function fetchText(path: string): Promise<string> {
   if (!response.ok) throw new Error(`${path} cannot be loaded (${response.status}). ${text}`);
   return text;
 }
+
+/** Runs what a user's action set off. It may wait on a dialog or a held write, so it is not counted as activity. */
+export function handle(where: string, work: () => unknown): void {
+  new Promise((resolve) => resolve(work())).catch((error) => report(where, error));
+}

@@ -1,4 +1,4 @@
-import { inBackground } from "./activity.ts";
+import { handle } from "./activity.ts";
 import type { Data } from "./loose.ts";
 
 export type Child = Node | string | false | null | undefined;
@@ -12,7 +12,7 @@ export function h<K extends keyof HTMLElementTagNameMap>(
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === "function") {
-      element.addEventListener(name.slice(2), (event) => inBackground(name, value(event)));
+      element.addEventListener(name.slice(2), (event) => handle(name, () => value(event)));
     } else if (value !== false && value !== undefined && value !== null) {
       element.setAttribute(name, value === true ? "" : value);
     }

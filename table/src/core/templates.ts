@@ -15,6 +15,7 @@ export function addTemplate(path: string, source: string): void {
 }
 
 export async function getTemplate(path: string, name = path): Promise<HandlebarsTemplateDelegate> {
+  if (typeof Handlebars.partials[name] === "function") return Handlebars.partials[name];
   const loading = templates.get(path) ?? fetchText(path).then((source) => Handlebars.compile(source));
   templates.set(path, loading);
   const template = await loading;

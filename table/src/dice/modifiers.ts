@@ -76,14 +76,14 @@ export async function rollMore(
   marks: Data,
   again: boolean,
 ) {
-  let { cap, passes } = readTest(modifier, usualTarget);
+  const { cap, passes } = readTest(modifier, usualTarget);
   const atFirst = term.results.length;
-  for (let index = 0; index < (again ? term.results.length : atFirst) && cap > 0; index++) {
+  for (let index = 0; index < (again ? term.results.length : atFirst); index++) {
+    if (term.results.length - atFirst >= cap) return;
     const result = term.results[index];
     if (!result.active || !passes(result.result)) continue;
     if (index > LONGEST_CHAIN) throw new Error(`"${modifier}" does not stop adding dice.`);
     Object.assign(result, marks);
-    cap--;
     await term.roll();
   }
 }

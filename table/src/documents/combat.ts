@@ -1,5 +1,5 @@
 import { DialogV2 } from "../applications/dialog.ts";
-import { inBackground } from "../core/activity.ts";
+import { handle } from "../core/activity.ts";
 import { MODE_KEY, MODES, OWNERSHIP } from "../core/constants.ts";
 import { Hooks } from "../core/hooks.ts";
 import type { Data, Loose } from "../core/loose.ts";
@@ -213,7 +213,7 @@ export class Combat extends Document {
     const [previous, current] = ([this.previous, this.current] = [this.current, this.position]);
     if (options.turnEvents === false) return;
     const forward = (current.round - previous.round || current.turn - previous.turn) > 0;
-    if (forward && game.user.isActiveGM) inBackground("Turn events", this.runTurnEvents(previous, current));
+    if (forward && game.user.isActiveGM) handle("Turn events", () => this.runTurnEvents(previous, current));
     Hooks.callAll("combatTurnChange", this, previous, current);
   }
 

@@ -72,7 +72,8 @@ export class MessageList {
         ? await message.renderHTML()
         : undefined;
     } catch (error) {
-      return void report(`Drawing ${message.uuid}`, error);
+      report(`Drawing ${message.uuid}`, error);
+      return undefined;
     }
   }
 

@@ -1,4 +1,3 @@
-import { handle } from "../applications/application.ts";
 import { DialogV2 } from "../applications/dialog.ts";
 import { MODE_KEY } from "../core/constants.ts";
 import { type Child, closest, h, iconButton } from "../core/dom.ts";
@@ -77,7 +76,7 @@ export class ChatLog extends Panel {
     };
     const tools = game.user.isGM && [
       iconButton("floppy-disk", "Export Chat Log", exportLog),
-      iconButton("trash", "Clear Chat Log", () => handle("Clearing the log", clearLog)),
+      iconButton("trash", "Clear Chat Log", clearLog),
     ];
     const box = h("textarea", {
       id: "chat-message",

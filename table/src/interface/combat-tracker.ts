@@ -1,4 +1,3 @@
-import { handle } from "../applications/application.ts";
 import { ask, formGroup } from "../applications/dialog.ts";
 import { button, type Child, classes, h, iconButton } from "../core/dom.ts";
 import type { Data } from "../core/loose.ts";
@@ -33,9 +32,7 @@ function initiativeOf(combatant: Data): Child {
   if (initiative === null) {
     return (
       combatant.isOwner &&
-      iconButton("dice-d20", `Roll initiative for ${name}`, () =>
-        handle("Initiative", () => combat.rollInitiative([id])),
-      )
+      iconButton("dice-d20", `Roll initiative for ${name}`, () => combat.rollInitiative([id]))
     );
   }
   const onchange = ({ target }: Data) =>
@@ -82,7 +79,7 @@ function row(combatant: Data): HTMLElement {
 
 function turnControls(combat: Data): Child[] {
   if (!game.user.isGM) return [combat.combatant?.isOwner && button("End Turn", () => combat.nextTurn())];
-  const end = button("End Combat", () => handle("Ending combat", () => combat.endCombat()));
+  const end = button("End Combat", () => combat.endCombat());
   if (!combat.started) return [button("Begin Combat", () => combat.startCombat()), end];
   return [
     iconButton("backward-step", "Previous Round", () => combat.previousRound()),
@@ -108,8 +105,8 @@ export class CombatTracker extends Panel {
     const combat = this.viewed;
     const title = combat?.started ? `Round ${combat.round}` : combat ? "Not started" : "No encounter";
     const tools = game.user.isGM && [
-      button("Add tokens", () => handle("Adding tokens", addTokens)),
-      combat && button("Roll All", () => handle("Initiative", () => combat.rollAll())),
+      button("Add tokens", addTokens),
+      combat && button("Roll All", () => combat.rollAll()),
     ];
     return [
       h(

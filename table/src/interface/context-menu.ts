@@ -1,5 +1,4 @@
 import { button, h } from "../core/dom.ts";
-import { handle } from "../applications/application.ts";
 
 export type MenuEntry = [label: string, act: (event: MouseEvent) => unknown];
 
@@ -11,7 +10,7 @@ export function openMenu(event: MouseEvent, given: (MenuEntry | false)[]): void 
   const item = ([label, act]: MenuEntry) => {
     const choose = (click: MouseEvent) => {
       menu.hidePopover();
-      handle(label, () => act(click));
+      return act(click);
     };
     return button(label, choose, { role: "menuitem", class: "context-item" });
   };

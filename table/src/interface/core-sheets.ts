@@ -1,5 +1,4 @@
 /** The sheets that Foundry itself provides: journal entries and macros. */
-import { handle } from "../applications/application.ts";
 import { ask, formGroup } from "../applications/dialog.ts";
 import { DocumentSheetV2 } from "../applications/document-sheet.ts";
 import { button, h, withHTML } from "../core/dom.ts";
@@ -30,7 +29,7 @@ export class JournalEntrySheet extends DrawnSheet {
     const link = ({ id, name }: Data) =>
       button(name, () => this.render({ pageId: id }), { "aria-current": id === page.id && "page" });
     const write = (text: string, target?: Data) =>
-      button(text, () => handle(text, () => this.write(target)), { class: "journal-edit" });
+      button(text, () => this.write(target), { class: "journal-edit" });
     const nav = h(
       "nav",
       { "aria-label": "Pages" },

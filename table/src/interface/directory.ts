@@ -1,5 +1,4 @@
 /** The sidebar's lists of actors, items, journal entries and macros. */
-import { handle } from "../applications/application.ts";
 import { ask, formGroup } from "../applications/dialog.ts";
 import { OWNERSHIP } from "../core/constants.ts";
 import { button, type Child, h, icon, iconButton, startDrag } from "../core/dom.ts";
@@ -81,7 +80,7 @@ abstract class DocumentDirectory extends Panel {
 
   private header(): Child {
     const { documentName, noun } = this.options;
-    const create = () => handle("Creating", () => CONFIG[documentName].documentClass.createDialog());
+    const create = () => CONFIG[documentName].documentClass.createDialog();
     const mayCreate = game.user.isGM || documentName === "Macro";
     const actions = h(
       "div",

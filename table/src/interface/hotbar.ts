@@ -1,4 +1,3 @@
-import { handle } from "../applications/application.ts";
 import { type Child, getDragEventData, h } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import type { Data } from "../core/loose.ts";
@@ -21,7 +20,7 @@ export class Hotbar extends Panel {
         "data-slot": slot,
         "aria-label": macro?.name ?? `Empty slot ${slot}`,
         "data-tooltip-text": macro?.name ?? "Drop a skill, a Trick, a weapon or a macro here",
-        onclick: () => handle("A macro", () => macro?.execute()),
+        onclick: () => macro?.execute(),
         ondragover: (event: DragEvent) => event.preventDefault(),
         ondrop: (event: DragEvent) => this.drop(event, slot),
         oncontextmenu: (event: MouseEvent) =>

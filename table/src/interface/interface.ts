@@ -1,6 +1,6 @@
 /** Draws the table's interface, and keeps it in step with the world. */
-import { closeOnEscape, handle } from "../applications/application.ts";
-import { inBackground } from "../core/activity.ts";
+import { instances } from "../applications/application.ts";
+import { handle, inBackground } from "../core/activity.ts";
 import { closest, startDrag } from "../core/dom.ts";
 import type { Data } from "../core/loose.ts";
 import { settingChanged } from "../core/settings.ts";
@@ -73,6 +73,16 @@ async function followLink(event: MouseEvent): Promise<unknown> {
   if (target?.documentName === "JournalEntryPage")
     return target.parent.sheet.render({ force: true, pageId: target.id });
   return target?.sheet?.render({ force: true });
+}
+
+/** Escape closes the window that has the focus, else the one in front. */
+function closeOnEscape(event: KeyboardEvent): void {
+  if (event.key !== "Escape" || event.defaultPrevented) return;
+  const windows = [...instances.values()]
+    .filter((app) => app.hasFrame)
+    .sort((a, b) => b.position.zIndex - a.position.zIndex);
+  const chosen = windows.find((app) => app.element.contains(document.activeElement)) ?? windows[0];
+  inBackground("Closing a window", chosen?.close({ closeKey: true }));
 }
 
 function listenToPage(): void {

@@ -21,7 +21,12 @@ function control(config: Data): HTMLElement {
   const shared = { name: config.id, "aria-label": label(config.name), onchange };
   if (typeof current === "boolean") return h("input", { ...shared, type: "checkbox", checked: current });
   if (!choices)
-    return h("input", { ...shared, type: typeof current === "number" ? "number" : "text", value: current });
+    return h("input", {
+      ...shared,
+      ...config.range,
+      type: typeof current === "number" ? "number" : "text",
+      value: current,
+    });
   const options = Object.entries<string>(choices).map(([value, text]) =>
     h("option", { value, selected: value === String(current) }, label(text)),
   );

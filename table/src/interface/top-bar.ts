@@ -1,5 +1,4 @@
 /** The switches that belong to the table itself: seat, Foundry version, theme and reset. */
-import { handle } from "../applications/application.ts";
 import { DialogV2 } from "../applications/dialog.ts";
 import { button, byId, h, icon } from "../core/dom.ts";
 import type { Data } from "../core/loose.ts";
@@ -57,7 +56,7 @@ async function reset(): Promise<void> {
 }
 
 export function drawTopBar(): void {
-  const resetButton = button("Reset", () => handle("Resetting", reset), { "aria-label": "Reset the table" });
+  const resetButton = button("Reset", reset, { "aria-label": "Reset the table" });
   resetButton.prepend(icon("rotate-left"));
   byId("switches").replaceChildren(
     h("nav", { class: "switch", "aria-label": "Seat" }, Object.entries(SEATS).map(seatLink)),

@@ -73,6 +73,10 @@ export async function send(request: Request): Promise<Data[]> {
     channel.postMessage(entry);
     await track(catchUp(entry));
     return answers.get(ticket) ?? [];
+  } catch (refusal) {
+    // A refusal comes down the same line as the changes that caused it, and so after them.
+    await track(catchUp());
+    throw refusal;
   } finally {
     answers.delete(ticket);
     queue.inFlight--;
