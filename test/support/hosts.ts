@@ -8,6 +8,8 @@ export type SeatName = keyof typeof USER_NAMES;
 export interface SeatOptions {
   /** What a world starts with. Only the first seat's choice counts. */
   world?: "empty" | "sample";
+  /** Leaves open the windows that greet a seat, such as a new world's welcome. Otherwise they are closed. */
+  greeted?: boolean;
   lang?: string;
   theme?: "dark" | "light";
 }

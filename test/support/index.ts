@@ -11,9 +11,10 @@
  *   });
  *
  * Each test has a browser context and an empty world of its own. Documents are named by uuid. A console
- * error or a page error on any seat fails the test, unless `table.expectError` announced it.
+ * error or a page error on any seat fails the test, unless `table.expectError` announced it. Windows that
+ * greet a seat are closed, unless `greeted` is true.
  *
- * table   seat(name, { world, lang, theme }), seats(...names), settle(), expectError(pattern),
+ * table   seat(name, { lang, theme, greeted }), seats(...names), settle(), expectError(pattern),
  *         allowError(pattern), version
  * seat    page, userId, run(fn, arg), read(uuid, path), close(), reload()
  *         forceDice(...faces), unusedDice(), setRollMode(mode), chat(line), chatMenu(card, entry)

@@ -49,19 +49,19 @@ export class Table {
   }
 
   private async borrow() {
-    const gm = await this.seat("gm");
+    const gm = await this.seat("gm", { greeted: true });
     const held = await gm.run(inventory, Object.values(USER_NAMES));
     this.version = await gm.run(() => game.release.generation);
     await gm.close();
     if (held.length) {
       await this.host.close();
-      throw new Error(`Refusing a world that is not empty (${held.join(", ")}). Nothing in it was changed.`);
+      throw new Error(`Refusing a world that is not empty (${held.join(", ")}). No test was run in it.`);
     }
     this.borrowed = true;
   }
 
   /** Opens a tab. The same user may be seated twice. */
-  async seat(name: SeatName, options: SeatOptions = {}): Promise<Seat> {
+  async seat(name: SeatName, { greeted, ...options }: SeatOptions = {}): Promise<Seat> {
     if (options.world === "sample") this.needsTable("The sample world");
     this.arriving++;
     const page = await this.host.newPage(name);
@@ -75,6 +75,7 @@ export class Table {
     const seat = new Seat(this, page, await page.evaluate(() => game.user.id));
     this.open.push(seat);
     if (--this.arriving === 0) await this.noticeSeats();
+    if (!greeted) await seat.closeWindows();
     return seat;
   }
 

@@ -62,6 +62,9 @@ export function buildFrame(app: Data, element: HTMLElement): Data {
   Object.assign(element, { role: "dialog", tabIndex: -1 }).setAttribute("aria-labelledby", title.id);
   element.addEventListener("pointerdown", () => app.bringToFront());
   element.addEventListener("focusin", () => app.bringToFront());
+  // A window that grows must stay on screen.
+  const watcher = new ResizeObserver(() => (element.isConnected ? app.setPosition() : watcher.disconnect()));
+  watcher.observe(element);
   onDrag(header, () => {
     const { left, top } = element.getBoundingClientRect();
     return (right, down) => app.setPosition({ left: left + right, top: top + down });

@@ -35,7 +35,6 @@ test.describe("the practice table's world", { tag: "@table" }, () => {
   test("survives a reload, and is reset on every seat", async ({ table }) => {
     const gm = await table.seat("gm", { world: "sample" });
     const player = await table.seat("player1");
-    await gm.closeWindows();
     await player.chat("Still here");
     await gm.reload();
     await expect(gm.lastCard).toContainText("Still here");
