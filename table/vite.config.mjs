@@ -10,6 +10,7 @@ export default defineConfig({
     emptyOutDir: true,
     target: "esnext",
     sourcemap: true,
+    license: { fileName: "licenses.md" },
     // Hook names and stored dice are made from class names.
     rolldownOptions: { output: { keepNames: true } },
   },

@@ -12,11 +12,7 @@ function notify(message: string, type = "info", { localize, format, permanent, c
   if (format) html = i18n.format(html, mapValues(format, escapeHTML));
   else if (localize) html = i18n.localize(html);
   const text = withHTML(h("p"), clean ? cleanHTML(html) : html);
-  const element: HTMLElement = h(
-    "li",
-    { class: `notification ${type}`, onclick: () => element.remove() },
-    text,
-  );
+  const element = h("li", { class: `notification ${type}` }, text);
   byId("notifications").append(element);
   if (!permanent) setTimeout(() => element.remove(), LIFETIME);
   return { type, message: html, element, remove: () => element.remove() };

@@ -38,7 +38,7 @@ export function parseFormula(formula: string): RollTerm[] {
   function dice(number: number | string, size: string): RollTerm {
     const numbered = /\d/.test(size);
     const Term = CONFIG.Dice.terms[numbered ? "d" : size.toLowerCase()];
-    if (!Term) throw new TypeError(`No die is registered for "d${size}".`);
+    if (!Term || size.toLowerCase() === "d") throw new TypeError(`No die is registered for "d${size}".`);
     return new Term({
       number,
       faces: numbered ? Number(size) : size,

@@ -9,7 +9,9 @@ import { emptyNote, refill } from "./panel.ts";
 
 class DrawnSheet extends DocumentSheetV2 {
   override _replaceHTML(children: HTMLElement[], content: HTMLElement): void {
+    const scrolled = content.querySelector("nav")?.scrollTop ?? 0;
     refill(content, children);
+    content.querySelector("nav")?.scrollTo(0, scrolled);
   }
 
   override _toggleDisabled(): void {}
