@@ -83,9 +83,11 @@ export async function openWorld(stored: Awaited<ReturnType<typeof readWorld>>, p
     game,
     mapValues(NAMES, (type) => game.collections.get(type)),
   );
-  for (const entry of game.system.packs) {
-    const pack = new CompendiumCollection(entry, packs[entry.name]);
-    game.packs.set(pack.collection, pack);
+  const addPack = (pack: CompendiumCollection) => game.packs.set(pack.collection, pack);
+  for (const entry of game.system.packs)
+    addPack(new CompendiumCollection("system", entry, packs[entry.name]));
+  for (const { _id: name, documents, ...entry } of stored.world.Compendium) {
+    addPack(new CompendiumCollection("world", { ...entry, name }, { documents }));
   }
   const { world, number } = stored.number ? stored : await startWorld();
   readWorldSettingsFrom(() => game.collections.get("Setting").contents);

@@ -128,6 +128,34 @@ test("A system's pack is locked", source(UNCONFIRMED), async ({ gm, table }) => 
 });
 
 test(
+  "A world's own compendium is unlocked, and its documents update like others",
+  source(UNCONFIRMED, "@table"),
+  async ({ gm, player, table }) => {
+    const kit = {
+      _id: "kit0000000000000",
+      name: "Kit",
+      type: "npc",
+      items: [{ _id: "rash000000000000", name: "Rash", type: "flaw" }],
+    };
+    await table.load({ Compendium: [{ _id: "old", label: "Old", type: "Actor", documents: [kit] }] });
+    const uuid = await gm.run(async () => {
+      const [pack] = game.packs.filter(({ metadata, locked }) => metadata.packageType === "world" && !locked);
+      const [actor] = await pack.getDocuments();
+      await actor.updateEmbeddedDocuments("Item", [{ _id: "rash000000000000", name: "Calm" }]);
+      return (await actor.update({ "system.word": "new" })).uuid;
+    });
+    expect([
+      await player.read(uuid, "system.word"),
+      await player.read(`${uuid}.Item.rash000000000000`, "name"),
+    ]).toEqual(["new", "Calm"]);
+    expect((await table.dump()).Compendium[0].documents).toMatchObject([
+      { system: { word: "new" }, items: [{ name: "Calm" }] },
+    ]);
+    await table.load({});
+  },
+);
+
+test(
   "Importing from a pack keeps the Items and records the source",
   source("wiki: CompendiumCollection"),
   async ({ gm }) => {

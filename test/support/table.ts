@@ -146,7 +146,10 @@ export class Table {
     return JSON.parse(await this.pages[0].evaluate(async () => JSON.stringify(await practiceTable.dump())));
   }
 
-  /** Replaces the world with raw records. The three users are there unless `User` is given. Open seats reload. */
+  /**
+   * Replaces the world with raw records. The three users are there unless `User` is given. A world's own
+   * compendium is `Compendium: [{ _id: name, label, type, documents }]`. Open seats reload.
+   */
   async load(world: Record<string, unknown[]>) {
     this.needsTable("The raw world");
     const loader = this.pages.length ? undefined : await this.seat("gm");

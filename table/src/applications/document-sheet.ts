@@ -67,7 +67,10 @@ export class DocumentSheetV2 extends ApplicationV2 {
   }
 
   get isEditable(): boolean {
-    return !this.document.pack && this.document.testUserPermission(game.user, this.options.editPermission);
+    return (
+      !game.packs.get(this.document.pack)?.locked &&
+      this.document.testUserPermission(game.user, this.options.editPermission)
+    );
   }
 
   override _canRender(): boolean {

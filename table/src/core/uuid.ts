@@ -26,6 +26,12 @@ export function fromUuidSync(uuid: string | null | undefined, { strict = true }:
   return null;
 }
 
+/** A document that this seat has in memory, even one inside a compendium's document. */
+export function loadedAt(uuid: string | null): Loose {
+  const packed = uuid ? inPack(uuid) : undefined;
+  return packed ? descend(packed.pack?.get(packed.id), packed.rest) : fromUuidSync(uuid);
+}
+
 export async function fromUuid(uuid: string | null | undefined): Promise<Loose> {
   const packed = uuid ? inPack(uuid) : undefined;
   return packed ? descend(await packed.pack?.getDocument(packed.id), packed.rest) : fromUuidSync(uuid);

@@ -8,28 +8,35 @@ import { getDocumentClass } from "./document.ts";
 
 const INDEXED = ["_id", "name", "img", "type", "sort", "folder"];
 
-/** A locked compendium. As a collection it holds only the documents fetched so far. */
+/** A compendium: locked if it is the system's, open if the world's. As a collection it holds only the documents fetched so far. */
 export class CompendiumCollection extends Collection {
-  readonly locked = true;
   readonly index = new Collection<Data>();
   readonly folders = new Collection<Data>();
   readonly metadata: Data;
-  private readonly records: Map<string, Data>;
+  private records = new Map<string, Data>();
 
-  constructor(entry: Data, { documents, folders }: Record<string, Data[]>) {
+  constructor(
+    packageType: "system" | "world",
+    entry: Data,
+    { documents, folders = [] }: Record<string, Data[]>,
+  ) {
     super();
-    const { id: packageName } = game.system;
+    const id = `${packageType === "world" ? "world" : game.system.id}.${entry.name}`;
     this.metadata = {
+      flags: {},
       ...entry,
-      id: `${packageName}.${entry.name}`,
+      id,
       label: label(entry.label),
-      packageName,
-      packageType: "system",
+      packageType,
+      packageName: game[packageType].id,
     };
-    this.records = new Map(documents.map((record) => [record._id, record]));
-    this.addToIndex(INDEXED);
+    this.indexAll(documents);
     for (const folder of folders)
       this.folders.set(folder._id, new (getDocumentClass("Folder"))(folder, { pack: this.collection }));
+  }
+
+  get locked(): boolean {
+    return this.metadata.packageType === "system";
   }
 
   get collection(): string {
@@ -63,6 +70,22 @@ export class CompendiumCollection extends Collection {
     return `Compendium.${this.collection}.${this.documentName}.${id}`;
   }
 
+  private indexAll(documents: Data[]): void {
+    this.records = new Map(documents.map((record) => [record._id, record]));
+    this.index.clear();
+    this.addToIndex(INDEXED);
+  }
+
+  /** After a write. It loads every document, so that each hook has one to be given. */
+  takeAll(documents: Data[]): void {
+    this.indexAll(documents);
+    for (const id of this.keys()) if (!this.records.has(id)) this.delete(id);
+    for (const [id, record] of this.records) {
+      this.get(id)?.adopt(record);
+      this.load(id)._safePrepareData();
+    }
+  }
+
   private addToIndex(fields: string[]): void {
     for (const [id, record] of this.records) {
       const entry = this.index.get(id) ?? { uuid: this.getUuid(id) };
@@ -80,6 +103,10 @@ export class CompendiumCollection extends Collection {
   }
 
   async getDocument(id: string): Promise<Loose> {
+    return this.load(id);
+  }
+
+  private load(id: string): Loose {
     const record = this.records.get(id);
     if (record && !this.has(id)) this.set(id, new this.documentClass(record, { pack: this.collection }));
     return this.get(id) ?? null;

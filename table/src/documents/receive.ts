@@ -6,7 +6,7 @@ import type { Data } from "../core/loose.ts";
 import { deepClone } from "../core/objects.ts";
 import { game } from "../core/state.ts";
 import { attempt } from "../core/strict.ts";
-import { fromUuidSync } from "../core/uuid.ts";
+import { loadedAt } from "../core/uuid.ts";
 import { EMBEDDED, type Outcome, stepsOf } from "../world/records.ts";
 import { collectionOf } from "./write.ts";
 
@@ -20,12 +20,20 @@ export const watchWorld = (watcher: Watcher) => void watchers.push(watcher);
 
 export function receive(outcome: Outcome): Data[] {
   const { action, type, entries, userId } = outcome;
-  const parent = fromUuidSync(outcome.parentUuid);
-  const lookUp = (): (Data | undefined)[] =>
-    outcome.parentUuid && !parent ? [] : entries.map(({ _id }) => collectionOf(type, parent).get(_id));
+  const {
+    parentUuid,
+    options: { pack },
+  } = outcome;
+  const lookUp = (): (Data | undefined)[] => {
+    const place = { parent: loadedAt(parentUuid), pack };
+    // The parent may be invalid, or in a compendium that this seat has not opened.
+    if (parentUuid && !place.parent && parentUuid !== `Compendium.${pack}`) return [];
+    return entries.map(({ _id }) => collectionOf(type, place).get(_id));
+  };
 
   const before = lookUp();
   const tokenActors = takeRecords(outcome);
+  const parent = loadedAt(parentUuid);
   const touched = action === "delete" ? before : lookUp();
   const documents = touched.filter((document) => document !== undefined);
   const options = { ...outcome.options, parent };
@@ -71,7 +79,8 @@ export function receive(outcome: Outcome): Data[] {
 function takeRecords({ rootType, records, parentUuid, type, entries }: Outcome): Data[] {
   const collection = game.collections.get(rootType);
   for (const [id, record] of Object.entries(records)) {
-    if (record) collection.take(record)?._safePrepareData();
+    if (rootType === "Compendium") game.packs.get(`world.${id}`).takeAll(record?.documents);
+    else if (record) collection.take(record)?._safePrepareData();
     else collection.forget(id);
   }
   if (rootType !== "Actor" && rootType !== "Scene") return [];

@@ -12,13 +12,13 @@ import { send } from "../world/queue.ts";
 import type { Request } from "../world/records.ts";
 
 /** A token stands in for the collection of its own actor. */
-export function collectionOf(type: string, parent: Data | null | undefined): Loose {
-  if (!parent) return game.collections.get(type);
+export function collectionOf(type: string, { parent, pack }: Data): Loose {
+  if (!parent) return pack ? game.packs.get(pack) : game.collections.get(type);
   return parent.documentName === "Token" ? { get: () => parent.actor } : parent.getEmbeddedCollection(type);
 }
 
-function existing(type: string, id: string, parent: Data | undefined): Data {
-  const document = collectionOf(type, parent).get(id, { invalid: true });
+function existing(type: string, id: string, operation: Data): Data {
+  const document = collectionOf(type, operation).get(id, { invalid: true });
   if (!document) throw new Error(`${type} "${id}" does not exist.`);
   return document;
 }
@@ -43,8 +43,8 @@ async function permitted(
   return Hooks.call(`pre${step}${document.documentName}`, document, ...args, game.user.id);
 }
 
-function refuseCompendium({ pack, parent }: Data): void {
-  if (pack ?? parent?.pack) throw new Error(`The compendium ${pack ?? parent.pack} is locked.`);
+function refuseLocked({ parent, pack = parent?.pack }: Data): void {
+  if (pack && game.packs.get(pack).locked) throw new Error(`The compendium ${pack} is locked.`);
 }
 
 async function request(
@@ -55,13 +55,14 @@ async function request(
 ): Promise<Data[]> {
   if (!entries.length) return [];
   const { parent, ...options } = operation;
+  const parentUuid = parent?.uuid ?? (options.pack ? `Compendium.${options.pack}` : null);
   try {
     return await send({
       action,
       type,
       entries,
       options,
-      parentUuid: parent?.uuid ?? null,
+      parentUuid,
       userId: game.user.id,
     });
   } catch (error) {
@@ -71,12 +72,15 @@ async function request(
 }
 
 export async function createDocuments(Class: Loose, list: Data[], operation: Data): Promise<Data[]> {
-  refuseCompendium(operation);
+  refuseLocked(operation);
   const entries: Data[] = [];
   for (const given of list) {
     const data = given.toObject?.() ?? expandObject(given);
     if (!operation.keepId) delete data._id;
-    const document = ifValid(Class.documentName, () => new Class(data, { parent: operation.parent }));
+    const document = ifValid(
+      Class.documentName,
+      () => new Class(data, { parent: operation.parent, pack: operation.pack }),
+    );
     if (!document || !(await permitted(document, "Create", data, operation))) continue;
     entries.push({ ...document.toObject(), _id: document.id ?? randomID() });
   }
@@ -84,11 +88,11 @@ export async function createDocuments(Class: Loose, list: Data[], operation: Dat
 }
 
 export async function updateDocuments(type: string, list: Data[], operation: Data): Promise<Data[]> {
-  refuseCompendium(operation);
+  refuseLocked(operation);
   if (operation.recursive === false) throw lacking("The update option recursive: false");
   const entries: Data[] = [];
   for (const given of list) {
-    const document = existing(type, given._id, operation.parent);
+    const document = existing(type, given._id, operation);
     const read = readChanges(given);
     // v14 drops keys outside the schema before `_preUpdate` sees them.
     const shown = V14 ? ifValid(type, () => showChanges(document.cleanChanges(read))) : read;
@@ -107,10 +111,10 @@ export async function updateDocuments(type: string, list: Data[], operation: Dat
 }
 
 export async function deleteDocuments(type: string, ids: string[], operation: Data): Promise<Data[]> {
-  refuseCompendium(operation);
+  refuseLocked(operation);
   const entries: Data[] = [];
-  for (const id of operation.deleteAll ? [...collectionOf(type, operation.parent).keys()] : ids) {
-    if (await permitted(existing(type, id, operation.parent), "Delete", operation)) entries.push({ _id: id });
+  for (const id of operation.deleteAll ? [...collectionOf(type, operation).keys()] : ids) {
+    if (await permitted(existing(type, id, operation), "Delete", operation)) entries.push({ _id: id });
   }
   return request("delete", type, entries, operation);
 }

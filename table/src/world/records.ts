@@ -17,6 +17,9 @@ export const WORLD_TYPES = [
   "ChatMessage",
 ];
 
+/** A world's own compendium is stored as one more record: `{ _id: name, label, type, documents }`. */
+export const STORED_TYPES = [...WORLD_TYPES, "Compendium"];
+
 /** For each kind of parent, the field that holds each kind of child. */
 export const EMBEDDED: Record<string, Record<string, string> | undefined> = {
   Actor: { Item: "items", ActiveEffect: "effects" },
@@ -24,6 +27,7 @@ export const EMBEDDED: Record<string, Record<string, string> | undefined> = {
   Scene: { Token: "tokens" },
   Combat: { Combatant: "combatants" },
   JournalEntry: { JournalEntryPage: "pages" },
+  Compendium: { Actor: "documents", Item: "documents" },
 };
 
 export type World = Record<string, Data[]>;
@@ -46,7 +50,7 @@ export interface Outcome extends Request {
 }
 
 export function stepsOf(uuid: string): Step[] {
-  const parts = uuid.split(".");
+  const parts = uuid.replace(/^Compendium\.world/, "Compendium").split(".");
   return parts.flatMap((type, index): Step[] => (index % 2 ? [] : [[type, parts[index + 1]]]));
 }
 

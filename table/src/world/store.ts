@@ -6,10 +6,10 @@ import { type IDBPDatabase, openDB } from "idb";
 import type { Data } from "../core/loose.ts";
 import { quirks } from "../core/state.ts";
 import { carryOut } from "./carry-out.ts";
-import { type Outcome, type Request, type World, WORLD_TYPES } from "./records.ts";
+import { type Outcome, type Request, type World, STORED_TYPES } from "./records.ts";
 
 const LOG_LENGTH = 500;
-const STORES = [...WORLD_TYPES, "log"];
+const STORES = [...STORED_TYPES, "log"];
 
 /** An entry without an outcome says that the whole world was replaced. */
 export interface LogEntry {
@@ -22,7 +22,7 @@ let connection: Promise<IDBPDatabase> | undefined;
 function database(): Promise<IDBPDatabase> {
   return (connection ??= openDB("practice-table", 1, {
     upgrade(fresh) {
-      for (const type of WORLD_TYPES) fresh.createObjectStore(type, { keyPath: "_id" });
+      for (const type of STORED_TYPES) fresh.createObjectStore(type, { keyPath: "_id" });
       fresh.createObjectStore("log", { keyPath: "number" });
     },
   }));
@@ -55,8 +55,8 @@ export async function logAfter(number: number): Promise<LogEntry[]> {
 /** The whole world, and the number of its last change: 0 if it was never used. */
 export async function readWorld(): Promise<{ world: World; number: number }> {
   const transaction = (await database()).transaction(STORES);
-  const lists = await Promise.all(WORLD_TYPES.map((type) => transaction.objectStore(type).getAll()));
-  const world = Object.fromEntries(WORLD_TYPES.map((type, index) => [type, lists[index]]));
+  const lists = await Promise.all(STORED_TYPES.map((type) => transaction.objectStore(type).getAll()));
+  const world = Object.fromEntries(STORED_TYPES.map((type, index) => [type, lists[index]]));
   return { world, number: await lastNumber(transaction.objectStore("log")) };
 }
 
@@ -65,7 +65,7 @@ export async function replaceWorld(world: World): Promise<void> {
   const number = (await lastNumber(transaction.objectStore("log"))) + 1;
   await Promise.all([
     ...STORES.map((name) => transaction.objectStore(name).clear()),
-    ...WORLD_TYPES.flatMap((type) =>
+    ...STORED_TYPES.flatMap((type) =>
       (world[type] ?? []).map((record) => transaction.objectStore(type).put(record)),
     ),
     transaction.objectStore("log").put({ number }),
