@@ -37,6 +37,9 @@ export function majorFor(minors: readonly { leadsTo: string }[]): MajorId {
   return physical * 2 > minors.length ? "injured" : "distraught";
 }
 
+/** P19: the dice of an initiative roll, and of an Initiative Increase. */
+export const INITIATIVE_DICE = { roll: 3, increase: 1 };
+
 /** P19: each Major halves the dice, rounding down, and never the bonus. */
 export function initiativeScore(rolled: number, bonus: number, majors: number): number {
   return Math.floor(rolled / 2 ** majors) + bonus;

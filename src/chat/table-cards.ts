@@ -1,0 +1,105 @@
+import { counted, signed, t, term, worded } from "../compat/language.ts";
+import { mayInspect, mayRead, maySee } from "../data/audience.ts";
+import type { Card } from "../data/cards.ts";
+import { gainText } from "../dialogs/effects.ts";
+import { present } from "../dialogs/fields.ts";
+import { netName } from "../dialogs/skill-roll.ts";
+import { plainDice } from "../dice/faces.ts";
+import { followerOf } from "../play/follow-up.ts";
+import { scoreOf } from "../play/initiative.ts";
+import { testLabel } from "../play/pools/prepare.ts";
+import { actsFor } from "../play/rights.ts";
+import { isReopened } from "../play/session.ts";
+import { sum } from "../rules/common.ts";
+import { button, type CardView, type Row } from "./view.ts";
+
+/** `outcomeOf` words another card's result. */
+export function requestCard(root: Card<"request">, outcomeOf: (card: Card) => string): CardView {
+  const { game: played, skill, category, choice, threshold, hidden, mode, setupFor, advantage } = root.facts;
+  const rows = root.facts.asked.map(({ actor, name }): Row => {
+    const answer = followerOf({ card: root, as: "request" }, actor);
+    if (answer) return { name, result: maySee(answer) ? outcomeOf(answer) : t("Card.rolledPrivately") };
+    return {
+      name,
+      result: t("Outcome.waiting"),
+      buttons:
+        game.user.isGM && actsFor(actor)
+          ? [button("request", { actor }, { label: t("Button.rollFor", { name }) })]
+          : [],
+    };
+  });
+  const own = root.facts.asked.filter(
+    ({ actor }) => !game.user.isGM && actsFor(actor) && !followerOf({ card: root, as: "request" }, actor),
+  );
+  const terms = present([
+    category && term("Category", category),
+    advantage && netName(advantage),
+    root.facts.longShot && t("Field.longShot"),
+    root.facts.unskilled && t("Field.unskilled"),
+    setupFor.actor && `${t("Field.setupFor")}: ${setupFor.name}`,
+    sum(choice.modifiers) && `${t("Part.situation")} ${signed(sum(choice.modifiers))}`,
+    threshold !== null &&
+      (hidden && !game.user.isGM ? t("Card.hiddenThreshold") : `${t("Field.threshold")} ${threshold}`),
+    mode !== "public" && term("Mode", mode),
+  ]);
+  return {
+    game: played,
+    what: t("Label.request"),
+    told: root.facts.task,
+    outcome: {
+      word: skill || (choice.dice ? counted("Card.dice", choice.dice) : worded(testLabel(choice))),
+      sub: terms.join(" · "),
+      tone: "open",
+    },
+    rows,
+    buttons: own.map(({ actor, name }) =>
+      button("request", { actor }, { label: t("Button.rollFor", { name }), main: true }),
+    ),
+    links: game.user.isGM
+      ? [button("reference", { page: "whenToRoll" }, { label: t("Button.whenToRoll") })]
+      : [],
+  };
+}
+
+export function initiativeCard({ facts }: Card<"initiative">): CardView {
+  const { dice, bonus, majors, increase } = facts;
+  const score = scoreOf(facts);
+  const halved = majors && counted("Card.halved", majors, { rolled: sum(dice), left: score - bonus });
+  return {
+    game: facts.game,
+    what: t(increase ? "Label.increase" : "Label.initiative"),
+    outcome: { word: increase ? signed(score) : String(score), tone: "open" },
+    rows: [
+      {
+        dice: plainDice(dice),
+        detail: mayInspect(facts.actor) ? t("Card.bonus", { by: signed(bonus) }) : "",
+        notes: present([halved]),
+      },
+    ],
+    page: facts.game === "skills" ? "initiative" : "actions",
+  };
+}
+
+export const noticeCard = ({ facts }: Card<"notice">): CardView => ({
+  game: facts.game,
+  what: worded(facts.label),
+  meaning: present([facts.note]),
+});
+
+export function sessionCard(root: Card<"session">): CardView {
+  const rows = root.facts.about.map(({ name, gains }) => {
+    const notes = gains.filter(({ secret, audience }) => mayRead(secret ? audience : null)).map(gainText);
+    return { name, notes: notes.length ? notes : [t("Card.nothingNew")] };
+  });
+  const reopened = isReopened(root);
+  return {
+    game: "skills",
+    what: t("Label.sessionEnd"),
+    outcome: {
+      word: t("Card.session", { number: root.facts.session }),
+      sub: reopened ? t("Card.undone") : "",
+      tone: "open",
+    },
+    rows: reopened ? [] : rows,
+  };
+}

@@ -1,0 +1,104 @@
+import { counted, t } from "../compat/language.ts";
+import { Refusal } from "../compat/refusal.ts";
+import { nameOf, type Runner } from "../data/actors.ts";
+import { findItem, type ItemOf } from "../data/items.ts";
+import { actorOptions, field, select } from "../dialogs/common-fields.ts";
+import { describe } from "../dialogs/effects.ts";
+import { optionsOf } from "../dialogs/fields.ts";
+import type { TestDialog, TestForm } from "../dialogs/pool-test.ts";
+import { inSight, targeted } from "../play/cast.ts";
+import { lacksAction } from "../play/pools/actions.ts";
+import * as play from "../play/pools/attack.ts";
+import { foresee } from "../play/receipts.ts";
+import { existing, ownedRunner, type ActorLike } from "../play/rights.ts";
+import { idsOf, isIn } from "../rules/common.ts";
+import { FIRING_MODES, hasMode } from "../rules/pools/weapons.ts";
+import { uuidOf, withDefaults, type Posted } from "./choose.ts";
+import { chooseTest, testForm, type TestOptions } from "./pool-tests.ts";
+
+export interface AttackOptions extends TestOptions, Partial<Omit<play.AttackChoices, "targets">> {
+  /** By default the user's targets; an empty list for none. */
+  targets?: ActorLike[];
+  target?: ActorLike;
+}
+
+type Form = TestForm & play.AttackChoices & { target: string };
+
+export function requireWeapon(actor: Runner, wanted: string): ItemOf<"weapon"> {
+  const weapon = findItem(actor, "weapon", wanted);
+  if (!weapon) throw new Refusal("noItem", { name: nameOf(actor), item: wanted });
+  return weapon;
+}
+
+export const damageText = (damage: number, stun: boolean): string =>
+  t(stun ? "Card.stunDamage" : "Card.physicalDamage", { damage });
+
+function attackDialog(actor: Runner, weapon: ItemOf<"weapon">, given: string[]): TestDialog<Form> {
+  const modes = idsOf(FIRING_MODES).filter((id) => hasMode(weapon.system, id));
+  const others = (): Actor[] =>
+    [...new Set([...given.map(existing), ...inSight("pools")])].filter(({ uuid }) => uuid !== actor.uuid);
+  const single = ({ firingMode, targets }: Form): boolean =>
+    targets.length < 2 && (!isIn(FIRING_MODES, firingMode) || FIRING_MODES[firingMode].targets === 1);
+  return {
+    title: `${nameOf(actor)}: ${weapon.name}`,
+    page: "attacks",
+    fixed: ["test", "attribute", "tries"],
+    context: (values) => play.prepareAttack(actor, weapon, values).context,
+    needs: () => null,
+    first: (values) => [
+      single(values)
+        ? select("target", actorOptions(others(), t("Dialog.noTarget")), { value: values.targets[0] ?? "" })
+        : field("checks", "targets", { options: actorOptions(others()) }),
+      select("range", optionsOf("Range", play.rangesOf(actor, weapon)), { half: true }),
+      modes.length > 1 && select("firingMode", optionsOf("FiringMode", modes), { half: true }),
+      values.firingMode === "fullAuto" && field("number", "enlargements", { half: true }),
+    ],
+    last: () => [lacksAction(actor, "attack") && field("checkbox", "overspend")],
+    adjust(values, changed) {
+      if (changed === "target")
+        Object.assign(values, { targets: values.target ? [values.target] : [], foe: values.target });
+    },
+    preview(values) {
+      const { facts, context } = play.prepareAttack(actor, weapon, values);
+      const loaded = actor.system.loaded(weapon);
+      const summary = [t("Card.rating", { rating: facts.rating }), damageText(facts.damage, facts.stun)];
+      return {
+        // The target's Defense Rating stays unsaid.
+        lines: [
+          [...summary, ...(loaded === null ? [] : [counted("Sheet.loaded", loaded)])].join(" · "),
+          describe(foresee(actor, context.changes ?? []).effects).join(" · "),
+        ].filter(Boolean),
+        warnings: lacksAction(actor, "attack")
+          ? [{ text: t("Refusal.overspend", { name: nameOf(actor), action: t("Action.attack") }) }]
+          : [],
+      };
+    },
+    check: (values) => play.requireAttack(actor, weapon, values),
+  };
+}
+
+/** S13. `weapon` is its name or id. */
+export async function attack(who: ActorLike, wanted: string, options: AttackOptions = {}): Posted {
+  const actor = ownedRunner(who);
+  const weapon = requireWeapon(actor, wanted);
+  const aimedAt = targeted("pools").filter(({ uuid }) => uuid !== actor.uuid);
+  const targets = (options.targets ?? (options.target ? [options.target] : aimedAt)).map(uuidOf);
+  const ranges = play.rangesOf(actor, weapon);
+  const fitting = idsOf(FIRING_MODES).find(
+    (id) => hasMode(weapon.system, id) && FIRING_MODES[id].targets >= targets.length,
+  );
+  const usual = {
+    range: ranges.includes("near") ? "near" : (ranges[0] ?? "close"),
+    firingMode: fitting ?? "single",
+    enlargements: 0,
+    overspend: false,
+  };
+  const values: Form = {
+    ...testForm(actor, { foe: targets[0], ...play.weaponPool(actor, weapon), ...options }),
+    ...withDefaults(usual, options),
+    targets,
+    target: "",
+  };
+  const chosen = await chooseTest(attackDialog(actor, weapon, targets), values, options, "attack");
+  return chosen && play.attack(ownedRunner(actor), weapon, chosen, chosen.mode);
+}

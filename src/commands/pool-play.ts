@@ -1,0 +1,152 @@
+import { t } from "../compat/language.ts";
+import { Refusal } from "../compat/refusal.ts";
+import { nameOf, type Runner } from "../data/actors.ts";
+import { actorOptions, field, select } from "../dialogs/common-fields.ts";
+import { optionsOf } from "../dialogs/fields.ts";
+import { confirmed, type Question } from "../dialogs/form.ts";
+import { pricedBoost, runnerOf } from "../dialogs/pool-test.ts";
+import { inSight, targeted } from "../play/cast.ts";
+import * as actions from "../play/pools/actions.ts";
+import * as edge from "../play/pools/edge.ts";
+import { threadOfKind } from "../play/post.ts";
+import { requireAffordable } from "../play/receipts.ts";
+import { actsFor, ownedRunner, type ActorLike } from "../play/rights.ts";
+import { ACTIONS } from "../rules/pools/actions.ts";
+import { BOOSTS } from "../rules/pools/edge.ts";
+import { choose, first, modeOf, uuidOf, type Asking, type Posted } from "./choose.ts";
+import { requireWeapon } from "./pool-attack.ts";
+import { confirmBurn } from "./pool-tests.ts";
+
+export interface BoostOptions {
+  /** Who pays: by default the first roller in the thread whom this user owns. */
+  actor?: ActorLike;
+  /** The message, or its id, whose roll changes: by default the payer's newest. */
+  target?: ChatMessage | string;
+  /** The die that changes, counted from 0 as the card shows them. */
+  die?: number;
+}
+
+/** S10: a boost after a roll. */
+export async function boost(message: ChatMessage, id: string, options: BoostOptions = {}): Posted {
+  const thread = threadOfKind(message, "pool");
+  const { rolls } = thread.state;
+  const actor = ownedRunner(
+    options.actor ?? first(rolls.filter((rolled) => rolled.actor && actsFor(rolled.actor))).actor,
+  );
+  const named = typeof options.target === "string" ? options.target : options.target?.id;
+  const target = named ?? rolls.findLast((rolled) => rolled.actor === actor.uuid)?.id ?? "";
+  return edge.boostRoll(thread, actor, id, target, options.die);
+}
+
+export interface SpendOptions extends Asking {
+  boost?: string;
+  /** The ally, foe or patient. */
+  recipient?: ActorLike;
+  /** The special effect agreed with the GM. */
+  note?: string;
+}
+
+/** S10: a boost apart from any test. */
+export async function spendEdge(who: ActorLike, options: SpendOptions = {}): Posted {
+  const actor = ownedRunner(who);
+  const affordable = edge.SPENDS_APART.filter((id) => BOOSTS[id].cost <= actor.system.edge.value);
+  if (!affordable.length) throw new Refusal("short", { name: nameOf(actor), what: t("Counter.edge") });
+  const values = {
+    boost: options.boost ?? affordable[0]!,
+    recipient: uuidOf(options.recipient ?? targeted("pools")[0]),
+    note: options.note ?? "",
+  };
+  const spend = (chosen: typeof values): edge.EdgeSpend => ({
+    ...chosen,
+    recipient: edge.AIMED[chosen.boost] ? runnerOf({ actor: chosen.recipient }) : null,
+  });
+  const others = inSight("pools").filter(({ uuid }) => uuid !== actor.uuid);
+  const question: Question<typeof values> = {
+    title: `${nameOf(actor)}: ${t("Button.spendEdge")}`,
+    game: "pools",
+    page: "boosts",
+    confirm: () => t("Button.spendEdge"),
+    fields: ({ boost: id }) => [
+      field("radios", "boost", {
+        options: affordable.map((value) => ({ value, label: pricedBoost(value) })),
+      }),
+      edge.AIMED[id] &&
+        select("recipient", actorOptions(others, id.startsWith("heal") ? nameOf(actor) : "–")),
+      id === "special" && field("text", "note"),
+    ],
+    check: (chosen) => void edge.edgeCost(actor, spend(chosen)),
+  };
+  const chosen = await choose(question, values, options);
+  return chosen && edge.spendEdge(actor, spend(chosen), modeOf(options));
+}
+
+/** S11, for a death that no attack card brought. */
+export async function notDeadYet(who: ActorLike, { dialog = true }: Asking = {}): Posted {
+  const actor = ownedRunner(who);
+  requireAffordable(actor, edge.survival(actor));
+  return !dialog || (await confirmBurn(actor, "notDeadYet")) ? edge.notDeadYet(actor) : null;
+}
+
+/** S11: buys back a burned rank with Karma. */
+export async function restoreEdge(who: ActorLike, { dialog = true }: Asking = {}): Posted {
+  const actor = ownedRunner(who);
+  const price = edge.rankPrice(actor);
+  const words = { price: price ?? 0, karma: actor.system.karma, rank: actor.system.edge.rank + 1 };
+  const agreed =
+    !dialog ||
+    price === null ||
+    (await confirmed(t("Label.restored"), t("Burn.restore", words), t("Burn.buy"), "pools"));
+  return agreed ? edge.restoreEdge(actor) : null;
+}
+
+export interface ActionOptions extends Asking {
+  /** Spend it even if none is left. */
+  overspend?: boolean;
+}
+
+/** S7: overspending warns, and can be allowed. Null if the user thinks better of it. */
+async function mayOverspend(
+  actor: Runner,
+  action: string,
+  { overspend = false, dialog = true }: ActionOptions,
+): Promise<boolean | null> {
+  if (overspend || !dialog || !actions.lacksAction(actor, action)) return overspend;
+  const warning = t("Refusal.overspend", { name: nameOf(actor), action: t(`Action.${action}`) });
+  return (await confirmed(t(`Action.${action}`), warning, t("Field.overspend"), "pools")) || null;
+}
+
+/** S7. `action` is a named action's id, "majorToMinor" or "minorsToMajor"; with none, the user picks. */
+export async function spendAction(
+  who: ActorLike,
+  action?: string,
+  options: ActionOptions = {},
+): Promise<boolean> {
+  const actor = ownedRunner(who);
+  const named = (["minor", "major"] as const).flatMap((cost) =>
+    optionsOf("Action", ACTIONS[cost]).map((option) => ({
+      ...option,
+      label: `${option.label} (${t(`Severity.${cost}`)})`,
+    })),
+  );
+  const question = {
+    title: `${nameOf(actor)}: ${t("Button.act")}`,
+    game: "pools",
+    page: "actions",
+    confirm: () => t("Button.act"),
+    fields: () => [select("action", named)],
+  };
+  const chosen = await choose(
+    question,
+    { action: action ?? "move" },
+    { dialog: !action && options.dialog !== false },
+  );
+  const overspend = chosen && (await mayOverspend(actor, chosen.action, options));
+  return chosen !== null && overspend !== null && actions.spendAction(actor, chosen.action, overspend);
+}
+
+export async function reload(who: ActorLike, weapon: string, options: ActionOptions = {}): Promise<boolean> {
+  const actor = ownedRunner(who);
+  const held = requireWeapon(actor, weapon);
+  const overspend = await mayOverspend(actor, "reloadWeapon", options);
+  return overspend !== null && actions.reload(actor, held, overspend);
+}

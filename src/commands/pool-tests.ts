@@ -1,0 +1,246 @@
+import { t, worded } from "../compat/language.ts";
+import { Refusal } from "../compat/refusal.ts";
+import { isRunner, nameOf, type Runner } from "../data/actors.ts";
+import type { Card } from "../data/cards.ts";
+import { refusalFor, type PoolThread } from "../data/threads.ts";
+import { actorOptions, field, MADE_UP, select } from "../dialogs/common-fields.ts";
+import { optionsOf } from "../dialogs/fields.ts";
+import { confirmed } from "../dialogs/form.ts";
+import { runnerOf, testQuestion, type TestDialog, type TestForm } from "../dialogs/pool-test.ts";
+import { inSight, ownActors, targeted } from "../play/cast.ts";
+import { requireUnfollowed, type Origin } from "../play/follow-up.ts";
+import { poolChoiceOf, TEST_DEFAULTS, testLabel, TESTS, type TestChoices } from "../play/pools/prepare.ts";
+import * as tests from "../play/pools/tests.ts";
+import { requireWelcome, threadOfKind } from "../play/post.ts";
+import { actsFor, asRunner, existing, ownedRunner, type ActorLike } from "../play/rights.ts";
+import { userText } from "../play/skills/prepare.ts";
+import {
+  choose,
+  first,
+  mayRoll,
+  modeOf,
+  someoneAt,
+  uuidOf,
+  withDefaults,
+  type Asking,
+  type Posted,
+} from "./choose.ts";
+
+export interface TestOptions extends Partial<Omit<TestChoices, "foe">>, Asking {
+  /** Another word for `test`. */
+  skill?: string;
+  foe?: ActorLike;
+  /** For an opponent made up on the spot. */
+  name?: string;
+}
+
+export interface PoolOptions extends TestOptions, Partial<Omit<tests.TestTerms, "opponent">> {
+  /** "madeUp" is one whom the GM makes up. */
+  opponent?: ActorLike;
+}
+
+export function testForm(actor: Runner | null, options: TestOptions): TestForm {
+  const given = withDefaults(
+    { ...TEST_DEFAULTS, name: "" },
+    { ...options, test: options.test ?? options.skill, foe: uuidOf(options.foe) },
+  );
+  const { test, attribute, second } = poolChoiceOf(given);
+  return {
+    ...given,
+    test,
+    attribute,
+    second,
+    boost: given.boost ?? "",
+    actor: actor?.uuid ?? "",
+    mode: modeOf(options),
+  };
+}
+
+/** S11: burning Edge asks first, and states the price. */
+export const confirmBurn = (actor: Runner, use: string): Promise<boolean> =>
+  confirmed(
+    t(`Burn.${use}`),
+    t("Burn.price", {
+      name: nameOf(actor),
+      from: actor.system.edge.rank,
+      to: actor.system.edge.rank - 1,
+      edge: actor.system.edge.value,
+    }),
+    t("Burn.confirm"),
+    "pools",
+  );
+
+export async function chooseTest<V extends TestForm>(
+  dialog: TestDialog<V>,
+  values: V,
+  options: Asking,
+  kind: string,
+): Promise<V | null> {
+  if (!mayRoll(runnerOf(values), values, kind)) return null;
+  const chosen = await choose(testQuestion(dialog), values, options);
+  const burning = chosen?.method === "smackdown" && options.dialog !== false;
+  return burning && !(await confirmBurn(ownedRunner(chosen.actor), "smackdown")) ? null : chosen;
+}
+
+type Form = TestForm & Omit<tests.TestTerms, "opponent"> & { opponent: string };
+
+const termsOf = ({ threshold, hidden, opponent, against, extended, teamwork }: Form): tests.TestTerms => ({
+  ...{ threshold, hidden, against, extended, teamwork },
+  opponent: opponent ? someoneAt(opponent) : null,
+});
+
+async function startTest(actor: Runner, options: PoolOptions, fixed: string[], origin?: Origin): Posted {
+  if (origin) requireUnfollowed(origin, actor.uuid);
+  const terms = withDefaults(
+    { threshold: null, hidden: false, against: "", extended: false, teamwork: false },
+    options,
+  );
+  const values: Form = { ...testForm(actor, options), ...terms, opponent: uuidOf(options.opponent) };
+  const named = values.opponent && values.opponent !== MADE_UP ? [asRunner(existing(values.opponent))] : [];
+  const others = (): Actor[] =>
+    [...new Set([...named, ...inSight("pools")])].filter(({ uuid }) => uuid !== actor.uuid);
+  values.foe ||= (named[0] ?? targeted("pools")[0])?.uuid ?? "";
+
+  const dialog: TestDialog<Form> = {
+    title: `${nameOf(actor)}: ${worded(testLabel(values))}`,
+    page: "tests",
+    fixed,
+    context: ({ opponent }) => ({ opposed: opponent !== "" }),
+    needs: ({ threshold, hidden, extended }) => (hidden || extended ? null : threshold),
+    later: ({ teamwork }) => teamwork,
+    last: ({ opponent }) => [
+      !opponent && field("number", "threshold", { half: true, optional: true }),
+      select("opponent", [...actorOptions(others(), "–"), { value: MADE_UP, label: t("Dialog.madeUp") }], {
+        more: true,
+        half: true,
+      }),
+      opponent &&
+        select("against", optionsOf("Test", TESTS, t("Dialog.sameTest")), { more: true, half: true }),
+      field("checkbox", "teamwork", { more: true, half: true }),
+      !opponent && field("checkbox", "extended", { more: true, half: true }),
+    ],
+    adjust(form, changed) {
+      if (changed !== "opponent") return;
+      if (form.opponent)
+        Object.assign(form, { threshold: null, extended: false, foe: someoneAt(form.opponent).actor });
+      else if (form.boost === "twosGlitch") form.boost = "";
+    },
+    check: (form) => tests.requireTerms(actor, termsOf(form), form),
+  };
+  const chosen = await chooseTest(dialog, values, options, "test");
+  return chosen && tests.startTest(ownedRunner(actor), chosen, termsOf(chosen), chosen.mode, origin);
+}
+
+/** S1 */
+export const rollPool = async (who: ActorLike, options: PoolOptions = {}): Posted =>
+  startTest(ownedRunner(who), options, []);
+
+const POOL_FIELDS = ["test", "attribute", "second", "dice"];
+const TERM_FIELDS = ["threshold", "opponent", "extended"];
+
+/** What the GM asked for is fixed; what to spend on it is the player's choice. */
+export function answerPoolRequest(card: Card<"request">, actor: Runner, options: PoolOptions): Posted {
+  const {
+    choice: { test, attribute, second, dice, modifiers },
+    threshold,
+    hidden,
+    mode,
+  } = card.facts;
+  const asked = { test, attribute, second, dice, threshold, hidden, mode };
+  return startTest(actor, { modifiers, ...options, ...asked }, [...POOL_FIELDS, ...TERM_FIELDS, "mode"], {
+    card,
+    as: "request",
+  });
+}
+
+/** S6 */
+export async function tryAgain(message: ChatMessage, options: PoolOptions = {}): Posted {
+  const { root, awaits } = threadOfKind(message, "pool");
+  const tries = tests.triesBefore(root);
+  if (tries === null || root.type !== "test") throw new Refusal("noRetry");
+  if (awaits.length) throw new Refusal("outOfTurn");
+  const { roll, threshold, hidden, extended, teamwork, against, opponents } = root.facts;
+  const opponent = opponents[0] && (opponents[0].actor || MADE_UP);
+  const again = {
+    ...roll.choice,
+    teamwork,
+    against,
+    opponent,
+    ...options,
+    threshold,
+    hidden,
+    extended,
+    tries,
+  };
+  return startTest(ownedRunner(root.facts.actor), again, [...POOL_FIELDS, ...TERM_FIELDS, "tries"], {
+    card: root,
+    as: "retry",
+  });
+}
+
+/** Those whom this user could make this roll for now, as uuids. "" is an opponent made up on the spot. */
+export function responders(thread: PoolThread, role: tests.Role): string[] {
+  const awaited = thread.awaits.filter(actsFor);
+  const anyone =
+    role === "assist" || !thread.awaits.length
+      ? ownActors("pools")
+          .filter(isRunner)
+          .map(({ uuid }) => uuid)
+      : [];
+  return [...new Set([...awaited, ...anyone])].filter(
+    (uuid) => !refusalFor(thread, tests.claimFor(thread, role, uuid)),
+  );
+}
+
+/** The hits that this roll needs, where its roller can know. */
+function needed({ root, outcome }: PoolThread, role: tests.Role): number | null {
+  if (role === "oppose") return outcome.hits + 1;
+  const threshold = root.type === "test" && !root.facts.hidden ? root.facts.threshold : null;
+  return threshold !== null && (role === "lead" || role === "extend") ? threshold - outcome.hits : null;
+}
+
+/** The command for one kind of reply. With no actor named, it is made for the one whom the card is waiting on. */
+const replyAs =
+  (role: tests.Role) =>
+  async (message: ChatMessage, who?: ActorLike, options: TestOptions = {}): Posted => {
+    const thread = threadOfKind(message, "pool");
+    const able = who ? [uuidOf(who)] : responders(thread, role);
+    const uuid = able[0] ?? first([...thread.awaits, ...ownActors("pools").map((actor) => actor.uuid)]);
+    const actor = uuid ? ownedRunner(uuid) : null;
+    requireWelcome(thread, tests.claimFor(thread, role, uuid));
+
+    const own = role === "lead" || role === "extend";
+    const dialog: TestDialog<TestForm> = {
+      title: `${t(`Role.${role}`)}: ${thread.root.facts.name}`,
+      page: {
+        lead: "teamwork",
+        assist: "teamwork",
+        extend: "extendedTests",
+        oppose: "tests",
+        soak: "damage",
+      }[role],
+      rollers: able.filter(Boolean).map(ownedRunner),
+      fixed: ["mode", "tries", ...(own || role === "soak" ? POOL_FIELDS : [])],
+      noSmackdown: role === "assist" || role === "soak",
+      context: (values) => tests.contextFor(thread, role, runnerOf(values)),
+      needs: () => needed(thread, role),
+    };
+    const chosenPool = ["test", "skill", "attribute", "dice"].some((key) => key in options) && !own;
+    const suggested = chosenPool ? {} : tests.suggestedFor(thread, role, uuid);
+    const foe = role === "oppose" ? thread.root.facts.actor : undefined;
+    const chosen = await chooseTest(
+      dialog,
+      testForm(actor, { foe, ...suggested, ...options }),
+      options,
+      role,
+    );
+    return chosen && tests.respond(thread, role, runnerOf(chosen), userText("name", chosen.name), chosen);
+  };
+
+export const REPLIES = {
+  assist: replyAs("assist"),
+  lead: replyAs("lead"),
+  extend: replyAs("extend"),
+  oppose: replyAs("oppose"),
+  soak: replyAs("soak"),
+};

@@ -1,0 +1,202 @@
+import { t } from "../compat/language.ts";
+import { Refusal } from "../compat/refusal.ts";
+import { nameOf, type Character } from "../data/actors.ts";
+import { maySee } from "../data/audience.ts";
+import { newestRoots } from "../data/card-index.ts";
+import { findItem, itemsOf } from "../data/items.ts";
+import { refusalFor, threadOf } from "../data/threads.ts";
+import { actorOptions, field, modeField, select } from "../dialogs/common-fields.ts";
+import { optionsOf } from "../dialogs/fields.ts";
+import { ask } from "../dialogs/form.ts";
+import { inSight } from "../play/cast.ts";
+import * as initiative from "../play/initiative.ts";
+import { initiativePlan } from "../play/plans.ts";
+import { requireWelcome, threadOfKind } from "../play/post.ts";
+import { actsFor, ownedCharacter, someone, type ActorLike } from "../play/rights.ts";
+import * as conditions from "../play/skills/conditions.ts";
+import { FLAW_USES, requireFlaw, takeTwist } from "../play/skills/no-roll.ts";
+import { rule } from "../play/skills/rolls.ts";
+import { oneOf } from "../rules/input.ts";
+import { MAJORS, type MajorId } from "../rules/skills/conditions.ts";
+import { SIDES, STRINGS } from "../rules/skills/contest.ts";
+import {
+  choose,
+  first,
+  modeOf,
+  someoneAt,
+  uuidOf,
+  withDefaults,
+  type Asking,
+  type Posted,
+} from "./choose.ts";
+import { help } from "./skill-rolls.ts";
+
+export interface TwistOptions extends Asking {
+  /** "instead" (of a roll), or "unasked" (where no roll was due). */
+  use?: string;
+  task?: string;
+  intent?: string;
+  setupFor?: ActorLike;
+}
+
+async function chooseTwist(actor: Character, flaw: string, options: TwistOptions): Posted {
+  const forGoal = options.use === "goal";
+  const values = {
+    ...withDefaults({ use: "instead", task: "", intent: "" }, options),
+    flaw,
+    mode: modeOf(options),
+    setupFor: uuidOf(options.setupFor),
+  };
+  const chosen = await choose(
+    {
+      title: `${nameOf(actor)}: ${forGoal ? t("Sheet.goal") : flaw}`,
+      page: forGoal ? "goal" : "flaws",
+      intro: () => t(forGoal ? "Dialog.goalTwist" : "Dialog.flawTwist"),
+      confirm: () => t("Dialog.takeTwist"),
+      fields: () => [
+        !forGoal && field("radios", "use", { options: optionsOf("FlawUse", FLAW_USES) }),
+        field("text", "task"),
+        field("text", "intent", { more: true }),
+        select("setupFor", actorOptions(inSight("skills"), "–"), { more: true, half: true }),
+        modeField(),
+      ],
+    },
+    values,
+    options,
+  );
+  return (
+    chosen &&
+    takeTwist(actor, chosen, {
+      mode: chosen.mode,
+      setupFor: chosen.setupFor ? someoneAt(chosen.setupFor) : undefined,
+    })
+  );
+}
+
+/** P14. `flaw` is its name or id. */
+export async function invokeFlaw(who: ActorLike, flaw: string, options: TwistOptions = {}): Posted {
+  const actor = ownedCharacter(who);
+  return chooseTwist(actor, requireFlaw(actor, flaw), options);
+}
+
+/** P15: a Twist, in place of a Success that would betray the Goal. */
+export async function keepToGoal(who: ActorLike, options: TwistOptions = {}): Posted {
+  return chooseTwist(ownedCharacter(who), "", { ...options, use: "goal" });
+}
+
+/** P14: gives up a tied Contest. */
+export async function concede(
+  message: ChatMessage,
+  who: ActorLike,
+  options: Asking & { flaw?: string } = {},
+): Posted {
+  const thread = threadOfKind(message, "contest");
+  const actor = ownedCharacter(who);
+  requireWelcome(thread, { role: "concede", actor: actor.uuid });
+  const flaws = itemsOf(actor, "flaw").map(({ name }) => ({ value: name, label: name }));
+  if (!flaws[0]) throw new Refusal("noFlaw", { name: nameOf(actor) });
+  const question = {
+    title: `${nameOf(actor)}: ${t("Label.contest")}`,
+    page: "flaws",
+    intro: () => t("Dialog.concede"),
+    confirm: () => t("Button.concede"),
+    fields: () => [field("radios", "flaw", { options: flaws })],
+  };
+  const chosen = await choose(question, { flaw: options.flaw ?? flaws[0].value }, options);
+  return chosen && rule(thread, someone(actor), "concede", requireFlaw(actor, chosen.flaw));
+}
+
+/** P23: the loser's choice. */
+export async function chooseString(message: ChatMessage, string: string): Posted {
+  const thread = threadOfKind(message, "contest");
+  const { result, answer } = thread.state;
+  if (!answer || !result?.winner) throw new Refusal("outOfTurn");
+  const { actor, name } = result.winner === "a" ? answer : thread.root.facts;
+  if (!actsFor(actor)) throw new Refusal("loserOnly", { name });
+  return rule(thread, { actor, name }, "string", oneOf("string", string, STRINGS));
+}
+
+/** How far back the sheet's Help button looks for open rolls. */
+const RECENT = 20;
+
+/** P20, from the helper's sheet: helps an open roll, asking which if there are several. */
+export async function offerHelp(who: ActorLike): Posted {
+  const actor = ownedCharacter(who);
+  const open = newestRoots(RECENT)
+    .toReversed()
+    .flatMap((card) => {
+      const thread = maySee(card) && threadOf(card);
+      if (!thread || (thread.kind !== "skill" && thread.kind !== "contest")) return [];
+      return SIDES.filter(
+        (side) =>
+          (side === "a" || thread.kind === "contest") &&
+          !refusalFor(thread, { role: "help", actor: actor.uuid, side }),
+      ).map((side) => {
+        const { name, roll } =
+          thread.kind === "contest" && side === "b" ? thread.state.answer! : thread.root.facts;
+        return {
+          value: `${card.id}${side}`,
+          label: `${name}: ${roll.trick || roll.skill}`,
+          message: card.message,
+          side,
+        };
+      });
+    });
+  if (!open.length) throw new Refusal("nothingToHelp");
+  const options = open.map(({ value, label }) => ({ value, label }));
+  const question = {
+    title: t("Button.help"),
+    page: "help",
+    confirm: () => t("Dialog.next"),
+    fields: () => [field("radios", "roll", { options })],
+  };
+  const chosen = await choose(question, { roll: first(open).value }, { dialog: open.length > 1 });
+  const roll = open.find(({ value }) => value === chosen?.roll);
+  return roll ? help(roll.message, actor, { side: roll.side }) : null;
+}
+
+/** P16 and P18. `condition` is its name or id. */
+export async function recover(who: ActorLike, condition: string, options: Asking = {}): Posted {
+  const actor = ownedCharacter(who);
+  const held = findItem(actor, "condition", condition);
+  if (!held) throw new Refusal("noItem", { name: nameOf(actor), item: condition });
+  const question = {
+    title: `${nameOf(actor)}: ${held.name}`,
+    page: "conditions",
+    intro: () => t("Dialog.recover", { takes: held.system.howToRecover }),
+    confirm: () => t("Button.recover"),
+    fields: () => [],
+  };
+  return (await choose(question, {}, options)) && conditions.recover(actor, held.id);
+}
+
+/** P17. Closing the dialog takes the preselected Major: the third Minor has arrived either way. */
+export async function chooseMajor(actor: Actor, preselected: MajorId): Promise<MajorId> {
+  const options = MAJORS.map((value) => ({
+    value,
+    label: t(`Condition.${value}`),
+    hint: t(`Recovery.${value}`),
+  }));
+  const question = {
+    title: `${nameOf(actor)}: ${t("Label.merged")}`,
+    page: "conditions",
+    confirm: () => t("Button.apply"),
+    fields: () => [field("radios", "major", { options })],
+  };
+  return (await ask(question, { major: preselected }))?.major ?? preselected;
+}
+
+/** P19 */
+export async function increaseInitiative(who: ActorLike, options: Asking & { bonus?: number } = {}): Posted {
+  const actor = ownedCharacter(who);
+  // Refused before the dialog opens, if there is no score to raise.
+  initiativePlan(actor, 0);
+  const question = {
+    title: `${nameOf(actor)}: ${t("Label.increase")}`,
+    page: "initiative",
+    confirm: () => t("Dialog.roll"),
+    fields: () => [field("number", "bonus")],
+  };
+  const chosen = await choose(question, { bonus: options.bonus ?? actor.system.initiativeBonus }, options);
+  return chosen && initiative.increaseInitiative(actor, chosen.bonus);
+}

@@ -1,0 +1,215 @@
+import { t } from "../compat/language.ts";
+import { Refusal, warn } from "../compat/refusal.ts";
+import { isCharacter, nameOf, type Character } from "../data/actors.ts";
+import type { Card } from "../data/cards.ts";
+import { findItem } from "../data/items.ts";
+import { knownSkills } from "../data/library.ts";
+import { refusalFor, type ContestThread, type SkillThread } from "../data/threads.ts";
+import { actorOptions, MADE_UP, select } from "../dialogs/common-fields.ts";
+import {
+  knownCategory,
+  pickFor,
+  repeated,
+  rollerOf,
+  skillQuestion,
+  type SkillDialog,
+  type SkillForm,
+} from "../dialogs/skill-roll.ts";
+import { inSight, ownActors, targeted } from "../play/cast.ts";
+import { requireUnfollowed, type Origin } from "../play/follow-up.ts";
+import { requireThread, requireWelcome, threadOfKind } from "../play/post.ts";
+import { asCharacter, existing, ownedCharacter, type ActorLike } from "../play/rights.ts";
+import { payTrick } from "../play/skills/no-roll.ts";
+import { requireTrick, SKILL_DEFAULTS, userText, type SkillChoices } from "../play/skills/prepare.ts";
+import * as rolls from "../play/skills/rolls.ts";
+import {
+  choose,
+  first,
+  mayRoll,
+  modeOf,
+  someoneAt,
+  uuidOf,
+  withDefaults,
+  type Asking,
+  type Posted,
+} from "./choose.ts";
+
+export interface SkillOptions extends Partial<SkillChoices>, Asking {
+  /** P21: makes the roll a Setup for this character. */
+  setupFor?: ActorLike;
+  /** With `trick`: pay a Legend Die, and do not roll. */
+  pay?: boolean;
+  /** For an opponent made up on the spot. */
+  name?: string;
+}
+
+async function chooseRoll(
+  actor: Character | null,
+  options: SkillOptions & { opponent?: ActorLike },
+  dialog: SkillDialog,
+): Promise<SkillForm | null> {
+  const values: SkillForm = {
+    ...withDefaults({ ...SKILL_DEFAULTS, pay: false, name: "" }, options),
+    actor: actor?.uuid ?? "",
+    mode: modeOf(options),
+    setupFor: uuidOf(options.setupFor),
+    opponent: uuidOf(options.opponent),
+    pick: "",
+  };
+  for (const key of ["skill", "trick", "category"] as const) userText(key, values[key]);
+  if (!mayRoll(actor, values, dialog.setting.kind)) return null;
+  values.pick = pickFor(values);
+  // The compendium is opened only when a name may have to be looked up in it.
+  const lookUp =
+    options.dialog === false
+      ? !values.pick && !values.category
+      : !values.pick || !dialog.fixed?.includes("pick");
+  const known = lookUp ? await knownSkills() : undefined;
+  if (!values.pick) values.category ||= knownCategory(known, values.skill);
+  const chosen = await choose(skillQuestion({ ...dialog, known }), values, options);
+  if (chosen && options.dialog === false && repeated(chosen)) warn(t("Card.funOnce"));
+  return chosen;
+}
+
+async function rollOnTable(
+  actor: Character,
+  options: SkillOptions,
+  fixed: string[],
+  origin?: Origin,
+): Posted {
+  if (origin) requireUnfollowed(origin, actor.uuid);
+  const named = options.trick ? requireTrick(actor, options.trick).name : options.skill;
+  const chosen = await chooseRoll(actor, options, {
+    title: `${nameOf(actor)}: ${named || t(origin?.as === "execution" ? "Card.execution" : "Dialog.roll")}`,
+    setting: { kind: "table", sources: rolls.sourcesFrom(origin) },
+    aim: "table",
+    executors: inSight("skills"),
+    fixed,
+  });
+  if (!chosen) return null;
+  const opening = {
+    mode: chosen.mode,
+    origin,
+    setupFor: chosen.setupFor ? someoneAt(chosen.setupFor) : undefined,
+  };
+  return (chosen.pay ? payTrick : rolls.rollSkill)(ownedCharacter(actor), chosen, opening);
+}
+
+/** P1 */
+export async function rollSkill(who: ActorLike, options: SkillOptions = {}): Posted {
+  const actor = ownedCharacter(who);
+  const held =
+    options.trick ?? (typeof options.skill === "string" && findItem(actor, "skill", options.skill));
+  return rollOnTable(actor, options, held ? ["pick"] : []);
+}
+
+/** P13. `trick` is its name or id. */
+export const useTrick = (who: ActorLike, trick: string, options: SkillOptions = {}): Posted =>
+  rollSkill(who, { ...options, trick });
+
+/** P21 */
+export async function rollExecution(message: ChatMessage, options: SkillOptions = {}): Posted {
+  const { root, takenBack } = requireThread(message);
+  if (takenBack) throw new Refusal("takenBack");
+  if (root.type === "request" || !("setupFor" in root.facts) || !root.facts.setupFor.actor)
+    throw new Refusal("noSetup");
+  return rollOnTable(ownedCharacter(root.facts.setupFor.actor), options, [], { card: root, as: "execution" });
+}
+
+/** What the GM asked for is fixed; what to spend on it is the player's choice. */
+export function answerSkillRequest(card: Card<"request">, actor: Character, options: SkillOptions): Posted {
+  const { skill, category, longShot, unskilled, task, mode, setupFor } = card.facts;
+  const asked = {
+    skill,
+    category,
+    unskilled,
+    mode,
+    ...(longShot && { longShot }),
+    ...(setupFor.actor && { setupFor: setupFor.actor }),
+  };
+  return rollOnTable(actor, { task, ...options, ...asked }, ["pick", ...Object.keys(asked)], {
+    card,
+    as: "request",
+  });
+}
+
+/** P20: those of this user's characters who could help this side now. */
+export const helpers = (thread: SkillThread | ContestThread, side: string): Character[] =>
+  ownActors("skills")
+    .filter(isCharacter)
+    .filter(({ uuid }) => !refusalFor(thread, { role: "help", actor: uuid, side }));
+
+/** P20. In a Contest, `side` is "a" (the challenger's) or "b". */
+export async function help(
+  message: ChatMessage,
+  who?: ActorLike,
+  options: SkillOptions & { side?: string } = {},
+): Posted {
+  const thread = requireThread(message);
+  if (thread.kind !== "skill" && thread.kind !== "contest") throw new Refusal("outOfTurn");
+  const { side = "a" } = options;
+  const rollers = who ? [ownedCharacter(who)] : helpers(thread, side);
+  const actor = rollers[0] ?? asCharacter(first(ownActors("skills")));
+  requireWelcome(thread, { role: "help", actor: actor.uuid, side });
+
+  const helped = thread.kind === "contest" && side === "b" ? thread.state.answer! : thread.root.facts;
+  const beat = rolls.ownResult(helped.roll, thread.kind === "contest");
+  const skill = findItem(actor, "skill", helped.roll.skill)?.name ?? "";
+  const chosen = await chooseRoll(
+    actor,
+    { skill, category: helped.roll.category, ...options },
+    {
+      title: t("Label.help", { name: helped.name }),
+      setting: { kind: "help" },
+      aim: { beat },
+      rollers,
+      fixed: ["mode"],
+    },
+  );
+  return chosen && rolls.help(thread, ownedCharacter(chosen.actor), chosen, side);
+}
+
+/** P22. With no opponent, the user's target is challenged; "madeUp" is one whom the GM makes up. */
+export async function challenge(who: ActorLike, opponent?: ActorLike, options: SkillOptions = {}): Posted {
+  const actor = ownedCharacter(who);
+  const others = (actors: Actor[]): Actor[] => actors.filter(({ uuid }) => uuid !== actor.uuid);
+  const named = opponent ?? others(targeted("skills"))[0];
+  const given = named && named !== MADE_UP ? [asCharacter(existing(named))] : [];
+  const opponents = [
+    ...actorOptions(others([...new Set([...given, ...inSight("skills")])]), "–"),
+    { value: MADE_UP, label: t("Dialog.madeUp") },
+  ];
+  const chosen = await chooseRoll(
+    actor,
+    { ...options, opponent: named },
+    {
+      title: `${nameOf(actor)}: ${t("Label.contest")}`,
+      setting: { kind: "contest" },
+      aim: "high",
+      first: () => [select("opponent", opponents)],
+      check(values) {
+        if (!values.opponent) throw new Refusal("noOpponent");
+      },
+    },
+  );
+  return chosen && rolls.challenge(ownedCharacter(actor), someoneAt(chosen.opponent), chosen, chosen.mode);
+}
+
+/** P22: the other side's roll. */
+export async function answerContest(message: ChatMessage, options: SkillOptions = {}): Posted {
+  const thread = threadOfKind(message, "contest");
+  const { opponent, roll, name } = thread.root.facts;
+  const actor = opponent.actor ? ownedCharacter(opponent.actor) : null;
+  requireWelcome(thread, { role: "answer", actor: opponent.actor });
+  const chosen = await chooseRoll(
+    actor,
+    { skill: roll.skill, category: roll.category, ...options },
+    {
+      title: t("Dialog.answer", { name }),
+      setting: { kind: "contest" },
+      aim: { beat: rolls.challengersTotal(thread) },
+      fixed: ["mode"],
+    },
+  );
+  return chosen && rolls.answer(thread, rollerOf(chosen), userText("name", chosen.name), chosen);
+}

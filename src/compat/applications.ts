@@ -1,0 +1,82 @@
+// Base classes for our windows. Extending the League's types for HandlebarsApplicationMixin exhausts the compiler,
+// so each is cast once, to the members that we use.
+import { templatePath } from "./system.ts";
+
+export interface RenderOptions {
+  force?: boolean;
+  parts?: string[];
+}
+
+export type PartState = Record<string, unknown>;
+
+declare class Application {
+  static DEFAULT_OPTIONS: object;
+  static PARTS: Record<string, { template: string }>;
+  constructor(options?: object);
+  readonly id: string;
+  readonly element: HTMLElement;
+  readonly rendered: boolean;
+  render(options?: RenderOptions): Promise<this>;
+  close(): Promise<this>;
+  protected _configureRenderOptions(options: RenderOptions): void;
+  protected _prepareContext(options: RenderOptions): Promise<object>;
+  protected _preSyncPartState(id: string, next: HTMLElement, prior: HTMLElement, state: PartState): void;
+  protected _syncPartState(id: string, next: HTMLElement, prior: HTMLElement, state: PartState): void;
+  protected _onFirstRender(context: object, options: RenderOptions): Promise<void>;
+  protected _onRender(context: object, options: RenderOptions): Promise<void>;
+  protected _preClose(options: object): Promise<void>;
+  protected _onClose(options: object): void;
+}
+
+declare class DocumentSheet<Document> extends Application {
+  readonly document: Document;
+  get isEditable(): boolean;
+}
+
+declare class ActorSheet extends DocumentSheet<Actor> {
+  protected _onDropItem(event: DragEvent, item: Item): Promise<unknown>;
+  protected _onDropDocument(event: DragEvent, document: { documentName: string }): Promise<unknown>;
+}
+
+declare class ItemSheet extends DocumentSheet<Item> {}
+
+const { api, sheets } = foundry.applications;
+const withTemplates = api.HandlebarsApplicationMixin as unknown as <T>(base: unknown) => T;
+
+export const WindowBase = withTemplates<typeof Application>(api.ApplicationV2);
+export const ActorSheetBase = withTemplates<typeof ActorSheet>(sheets.ActorSheetV2);
+export const ItemSheetBase = withTemplates<typeof ItemSheet>(sheets.ItemSheetV2);
+
+/** A window's PARTS, from each part's template name. */
+export const parts = (templates: Record<string, string>): Record<string, { template: string }> =>
+  Object.fromEntries(Object.entries(templates).map(([id, name]) => [id, { template: templatePath(name) }]));
+
+export function registerSheet(documentClass: object, systemId: string, sheet: object, types: string[]): void {
+  const config = foundry.applications.apps.DocumentSheetConfig as unknown as {
+    registerSheet(...all: unknown[]): void;
+  };
+  config.registerSheet(documentClass, systemId, sheet, { types, makeDefault: true, label: "LE.Sheet.label" });
+}
+
+/** Opens any document's sheet; for a journal entry, at a page. */
+export async function showSheet(
+  document: { sheet: unknown } | null | undefined,
+  options: { pageId?: string } = {},
+): Promise<void> {
+  await (document?.sheet as Application | undefined)?.render({ force: true, ...options });
+}
+
+export const textEditor = (): typeof foundry.applications.ux.TextEditor.implementation =>
+  foundry.applications.ux.TextEditor.implementation;
+
+/** The nearest element around an event's target. Not by `instanceof`: on v14 it may be in another browser window. */
+export const around = <T extends HTMLElement = HTMLElement>(event: Event, selector: string): T | null =>
+  (event.target as Element).closest<T>(selector);
+
+// A mixin's base must be declared with `any` parameters.
+// oxlint-disable-next-line typescript/no-explicit-any
+export type DocumentSheetClass = new (...parameters: any[]) => DocumentSheet<Actor | Item>;
+
+/** The League's v13 types lack this method. */
+export const scrollChatDown = (): unknown =>
+  (ui.chat as unknown as { scrollBottom(): unknown }).scrollBottom();

@@ -1,0 +1,75 @@
+// Writes to documents. The League's types accept only subtypes and paths that are declared to them field by
+// field, which compat/fields.ts does not do; so the casts for writing are all here.
+import { isV14 } from "./system.ts";
+
+export type Changes = Record<string, unknown>;
+
+/** A document whose `system` is known. */
+export type With<Document, System> = Document & { system: System };
+
+type Loose = Record<string, (...parameters: unknown[]) => unknown>;
+const call = <T>(target: object, method: string, ...parameters: unknown[]): T =>
+  (target as Loose)[method]!(...parameters) as T;
+
+export const update = (document: object, changes: Changes): Promise<unknown> =>
+  call(document, "update", changes);
+export const updateSource = (document: object, changes: Changes): void =>
+  call(document, "updateSource", changes);
+
+interface Created {
+  Actor: Actor;
+  ChatMessage: ChatMessage;
+  Combat: Combat;
+  Macro: Macro;
+}
+
+/** Resolves to undefined if Foundry finds the data invalid, or a hook cancels it. */
+export const create = <N extends keyof Created>(name: N, data: object): Promise<Created[N] | undefined> =>
+  call(getDocumentClass(name), "create", data, { keepId: "_id" in data });
+
+export const updateAll = (name: "Actor" | "Item" | "ChatMessage", changes: Changes[]): Promise<unknown[]> =>
+  call(getDocumentClass(name), "updateDocuments", changes);
+
+export const createItems = (actor: Actor, items: object[]): Promise<unknown> =>
+  call(actor, "createEmbeddedDocuments", "Item", items, { keepId: true });
+
+export const updateEmbedded = (parent: object, name: string, changes: Changes[]): Promise<unknown> =>
+  call(parent, "updateEmbeddedDocuments", name, changes);
+
+export const typeOf = (document: { type: unknown }): string => String(document.type);
+
+/** A document's stored data, as a copy. */
+export interface Source {
+  _id: string;
+  name: string;
+  type: string;
+  img: string | null;
+  system: Changes;
+  flags: Record<string, Changes | undefined>;
+  items?: Source[];
+  effects?: Changes[];
+}
+
+export const sourceOf = (document: object): Source => call(document, "toObject");
+
+/** The change that deletes one key of an object. */
+export function deletion(path: string, key: string): Changes {
+  const operator = (globalThis as { _del?: unknown })._del;
+  return isV14() ? { [`${path}.${key}`]: operator } : { [`${path}.-=${key}`]: null };
+}
+
+/** From v14 on, a status alone does not put an effect's icon on the token. */
+export function alwaysShown(): Changes {
+  if (!isV14()) return {};
+  const constants = CONST as unknown as { ACTIVE_EFFECT_SHOW_ICON: { ALWAYS: number } };
+  return { showIcon: constants.ACTIVE_EFFECT_SHOW_ICON.ALWAYS };
+}
+
+/** A world or token actor, or null once it is gone. */
+export function actorAt(uuid: string): Actor | null {
+  if (!/^(Actor|Scene)\./.test(uuid)) return null;
+  const found: unknown = fromUuidSync(uuid, { strict: false });
+  return found instanceof Actor ? found : null;
+}
+
+export const createdTime = (message: ChatMessage): number => message._stats.createdTime ?? 0;

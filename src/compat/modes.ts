@@ -1,0 +1,24 @@
+import { isV14 } from "./system.ts";
+
+/** Who sees a roll. These are our own names, and v14's. */
+export const MODES = ["public", "gm", "blind", "self"] as const;
+export type Mode = (typeof MODES)[number];
+
+const OTHER_NAMES: Record<string, Mode> = {
+  publicroll: "public",
+  ic: "public",
+  gmroll: "gm",
+  blindroll: "blind",
+  selfroll: "self",
+};
+
+/** A mode by either version's name. An unknown one is private, so that nothing leaks. */
+export const modeNamed = (name: string): Mode =>
+  MODES.find((mode) => mode === name) ?? OTHER_NAMES[name] ?? "gm";
+
+/** The mode that this user has selected in the chat sidebar. */
+export function selectedMode(): Mode {
+  // The types know only v13's setting.
+  const key = (isV14() ? "messageMode" : "rollMode") as "rollMode";
+  return modeNamed(String(game.settings.get("core", key)));
+}

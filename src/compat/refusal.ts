@@ -1,0 +1,51 @@
+import { InputError, show } from "../rules/input.ts";
+import { escapeHtml, t, type Words } from "./language.ts";
+
+/** Something that the rules or the user's rights do not allow. The message is ready to show. */
+export class Refusal extends Error {
+  override name = "Refusal";
+
+  constructor(key: string, words?: Words) {
+    super(t(`Refusal.${key}`, words));
+  }
+}
+
+/** An expected error in the user's language; null for a fault. */
+export function reasonFor(error: unknown): string | null {
+  if (error instanceof Refusal) return error.message;
+  if (!(error instanceof InputError)) return null;
+  const { field, range, value } = error;
+  return range ? t("Refusal.range", { field, ...range, value: show(value) }) : error.message;
+}
+
+/** Notifications are HTML. */
+export const warn = (text: string): void => void ui.notifications.warn(escapeHtml(text));
+export const inform = (text: string): void => void ui.notifications.info(escapeHtml(text));
+
+export function report(error: unknown): void {
+  const reason = reasonFor(error);
+  if (reason) return warn(reason);
+  ui.notifications.error(
+    escapeHtml(t("Refusal.fault", { cause: error instanceof Error ? error.message : "?" })),
+  );
+  console.error(error);
+}
+
+/** Runs what a click or a hook started, where nobody awaits the result. */
+export async function attempt(work: () => unknown): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    report(error);
+  }
+}
+
+/** Null where the rules refuse. */
+export function allowed<T>(work: () => T): T | null {
+  try {
+    return work();
+  } catch (error) {
+    if (reasonFor(error) === null) throw error;
+    return null;
+  }
+}

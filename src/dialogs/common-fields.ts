@@ -1,0 +1,31 @@
+import { t } from "../compat/language.ts";
+import { MODES } from "../compat/modes.ts";
+import { nameOf } from "../data/actors.ts";
+import { optionsOf, type FormField, type Option } from "./fields.ts";
+
+/** A field whose label is `LE.Field.<name>`. */
+export const field = (kind: FormField["kind"], name: string, rest: Partial<FormField> = {}): FormField => ({
+  kind,
+  name,
+  label: rest.label ?? t(`Field.${name}`),
+  ...rest,
+});
+
+export const select = (name: string, options: readonly Option[], rest: Partial<FormField> = {}): FormField =>
+  field("select", name, { options, ...rest });
+
+/** Tokens of one name are numbered, so that they can be told apart. */
+export function actorOptions(actors: readonly Actor[], none?: string): Option[] {
+  const options = actors.map((actor) => {
+    const namesakes = actors.filter((other) => nameOf(other) === nameOf(actor));
+    const number = namesakes.length > 1 ? ` (${namesakes.indexOf(actor) + 1})` : "";
+    return { value: actor.uuid, label: nameOf(actor) + number };
+  });
+  return none === undefined ? options : [{ value: "", label: none }, ...options];
+}
+
+export const modeField = (): FormField =>
+  select("mode", optionsOf("Mode", MODES), { more: true, half: true });
+
+/** In a list of opponents: someone whom the GM makes up. */
+export const MADE_UP = "madeUp";

@@ -1,0 +1,131 @@
+import { counted, t } from "../compat/language.ts";
+import { sum } from "../rules/common.ts";
+import { boughtHits } from "../rules/pools/dice.ts";
+import { BOOSTS } from "../rules/pools/edge.ts";
+import { hitOdds, poolOdds, type HitOddsInput } from "../rules/pools/odds.ts";
+import { skillOdds, type SkillOdds } from "../rules/skills/odds.ts";
+import { SKILL_TABLE, type Cell } from "../rules/skills/roll.ts";
+import type { PreparedTest } from "../play/pools/prepare.ts";
+import type { PreparedSkill } from "../play/skills/prepare.ts";
+import { present } from "./fields.ts";
+import type { Odds } from "./form.ts";
+
+/** Never rounds a chance to impossible or to certain. */
+export function percent(chance: number): string {
+  if (chance > 0 && chance < 0.005) return "<1%";
+  return chance >= 0.995 && chance < 1 - 1e-12 ? ">99%" : `${Math.round(chance * 100)}%`;
+}
+
+function chart(bars: { label: string; chance: number; tone: string }[]): Odds["bars"] {
+  const tallest = Math.max(...bars.map(({ chance }) => chance));
+  return bars.map(({ label, chance, tone }) => ({
+    label,
+    tone,
+    chance: percent(chance),
+    height: Math.round((100 * chance) / tallest),
+  }));
+}
+
+const improves = (spend: string, aim: string, without: number, withIt: number): string =>
+  t("Odds.improves", { spend, aim, from: percent(without), to: percent(withIt) });
+
+export const cellName = ({ success, extra }: Cell): string =>
+  present([t(success ? "Outcome.success" : "Outcome.twist"), extra && t(`Extra.${extra}`)]).join(" + ");
+
+/** What a skill roll is trying for: the table, a known result to beat, or (a challenge) simply to be high. */
+export type SkillAim = "table" | "high" | { beat: number };
+
+function skillOddsOf({ roll, net }: PreparedSkill): SkillOdds {
+  const [advantages, disadvantages] = [Number(net === "advantage"), Number(net === "disadvantage")];
+  return skillOdds({ skilled: roll.skilled, majors: roll.majors, advantages, disadvantages });
+}
+
+/** `spends` holds the roll as it would be without, and with, each thing that could be spent on it. */
+export function oddsOfSkill(
+  prepared: PreparedSkill,
+  aim: SkillAim,
+  spends: [name: string, without: PreparedSkill, withIt: PreparedSkill][],
+): Odds {
+  const beat = typeof aim === "object" ? aim.beat : 3;
+  const chance = (roll: PreparedSkill): number =>
+    aim === "table" ? skillOddsOf(roll).success : sum(skillOddsOf(roll).results.slice(beat));
+  const name = aim === "table" ? t("Outcome.success") : t("Odds.beat", { result: beat });
+
+  const column = SKILL_TABLE[prepared.roll.skilled ? "skilled" : "unskilled"];
+  const bars = new Map<string, { label: string; chance: number; tone: string }>();
+  skillOddsOf(prepared).results.forEach((share, row) => {
+    const cell = column[row]!;
+    const label = aim === "table" ? cellName(cell) : String(row + 1);
+    const tone = (aim === "table" ? cell.success : row >= beat) ? "good" : "bad";
+    bars.set(label, { label, tone, chance: share + (bars.get(label)?.chance ?? 0) });
+  });
+  return {
+    bars: chart([...bars.values()]),
+    lines: [
+      `${name}: ${percent(chance(prepared))}`,
+      ...spends.map(([spend, without, withIt]) => improves(spend, name, chance(without), chance(withIt))),
+    ],
+  };
+}
+
+const MOST_BARS = 9;
+
+const inputOf = ({ pool, explode, roll }: PreparedTest): HitOddsInput => ({
+  dice: pool.dice,
+  wild: pool.wild,
+  explode,
+  autoHits: Number(roll.boost === "autoHit"),
+});
+
+/** `needs` is the hits that succeed; null when there is no threshold, or the player may not know it. */
+export function oddsOfTest(
+  prepared: PreparedTest,
+  needs: number | null,
+  boosted: (boost: string) => PreparedTest | null,
+): Odds {
+  const input = inputOf(prepared);
+  const plain = boosted("") ?? prepared;
+  const usual = (test: PreparedTest): number => test.pool.dice / 3 + test.pool.wild;
+  const threshold = needs ?? Math.max(1, Math.round(usual(plain)));
+  const aim = needs === null ? counted("Odds.atLeast", threshold) : t("Outcome.success");
+  const chance = (test: PreparedTest): number => poolOdds({ ...inputOf(test), threshold }).success;
+
+  const most = Math.max(2, Math.ceil(usual(prepared) * 1.6 + 2));
+  const width = Math.ceil((most + 1) / MOST_BARS);
+  const shares = hitOdds(input, most);
+  const bars = Array.from({ length: Math.ceil(shares.length / width) }, (_, index) => {
+    const from = index * width;
+    const label = from + width > most ? `${from}+` : width > 1 ? `${from}–${from + width - 1}` : String(from);
+    return {
+      label,
+      chance: sum(shares.slice(from, from + width)),
+      tone: needs !== null && from < needs ? "bad" : "good",
+    };
+  });
+
+  const boosts = (["addEdge", "autoHit"] as const).map((boost) => {
+    const withIt = boosted(boost);
+    return (
+      withIt &&
+      improves(
+        t("Boost.priced", { boost: t(`Boost.${boost}`), cost: BOOSTS[boost].cost }),
+        aim,
+        chance(plain),
+        chance(withIt),
+      )
+    );
+  });
+  const bought = boughtHits(plain.pool.size);
+  const { success, glitch } = poolOdds({ ...input, threshold });
+  return {
+    bars: chart(bars),
+    lines: present([
+      `${aim}: ${percent(success)} · ${t("Outcome.glitch")}: ${percent(glitch)}`,
+      ...boosts,
+      bought &&
+        counted("Odds.buying", bought, {
+          chance: percent(poolOdds({ ...inputOf(plain), threshold: bought }).success),
+        }),
+    ]),
+  };
+}

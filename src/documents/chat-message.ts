@@ -1,0 +1,44 @@
+import { sourceOf, updateSource } from "../compat/documents.ts";
+import { textOf } from "../chat/cards.ts";
+import { onMessageCreated, onMessageDeleted, onMessageUpdated } from "../chat/changes.ts";
+import { drawCard } from "../chat/draw.ts";
+import { isCardType } from "../data/cards.ts";
+import { isOlder, upgrade } from "../data/format.ts";
+
+export class LegendMessage extends ChatMessage {
+  override async renderHTML(...parameters: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
+    const element = await super.renderHTML(...parameters);
+    if (isCardType(this)) await drawCard(this, element);
+    return element;
+  }
+
+  /** Foundry's own export prints every roll, private or not. */
+  override export(): string {
+    if (!isCardType(this)) return super.export();
+    return `[${new Date(this.timestamp).toLocaleString(game.i18n.lang)}] ${this.author?.name ?? ""}\n${textOf(this)}`;
+  }
+
+  protected override async _preCreate(
+    ...parameters: Parameters<ChatMessage["_preCreate"]>
+  ): Promise<boolean | void> {
+    if ((await super._preCreate(...parameters)) === false) return false;
+    if (isOlder(this)) updateSource(this, upgrade(sourceOf(this)));
+  }
+
+  // The index is brought up to date first, because Foundry draws the message in `super`.
+
+  protected override _onCreate(...parameters: Parameters<ChatMessage["_onCreate"]>): void {
+    onMessageCreated(this);
+    super._onCreate(...parameters);
+  }
+
+  protected override _onUpdate(...parameters: Parameters<ChatMessage["_onUpdate"]>): void {
+    onMessageUpdated(this);
+    super._onUpdate(...parameters);
+  }
+
+  protected override _onDelete(...parameters: Parameters<ChatMessage["_onDelete"]>): void {
+    onMessageDeleted(this);
+    super._onDelete(...parameters);
+  }
+}

@@ -1,0 +1,34 @@
+import { attempt } from "../compat/refusal.ts";
+import { isOurs } from "../data/actors.ts";
+import { breakTie, initiativeOf, rollInitiative } from "../play/initiative.ts";
+import { compareText } from "../rules/common.ts";
+
+export class LegendCombat extends Combat {
+  /** Our actors get a card that shows the working. A formula that a module passes is rolled by Foundry. */
+  override async rollInitiative(...[ids, options]: Parameters<Combat["rollInitiative"]>): Promise<this> {
+    const others: string[] = [];
+    for (const id of [ids].flat()) {
+      const combatant = this.combatants.get(id);
+      const actor = combatant?.actor;
+      if (options?.formula || !isOurs(actor)) others.push(id);
+      else if (actor.isOwner) await attempt(() => rollInitiative(actor, combatant));
+    }
+    if (others.length) await super.rollInitiative(others, options);
+    return this;
+  }
+
+  /** Foundry calls this without `this`. */
+  protected override _sortCombatants(a: Combatant, b: Combatant): number {
+    const score = ({ initiative }: Combatant): number => initiative ?? -Infinity;
+    return score(b) - score(a) || breakTie(a.actor, b.actor) || compareText(a.id!, b.id!);
+  }
+}
+
+export class LegendCombatant extends Combatant {
+  /** The same roll as a formula, for modules that ask a combatant directly. */
+  protected override _getInitiativeFormula(): string {
+    if (!isOurs(this.actor)) return super._getInitiativeFormula();
+    const { dice, bonus, majors } = initiativeOf(this.actor);
+    return `${majors ? `floor(${dice}d6 / ${2 ** majors})` : `${dice}d6`} ${bonus < 0 ? "-" : "+"} ${Math.abs(bonus)}`;
+  }
+}

@@ -1,0 +1,42 @@
+// What follows from a change elsewhere: Foundry redraws a sheet only when its own actor changes.
+import type { Changes } from "../compat/documents.ts";
+import { onActorChanged } from "../chat/changes.ts";
+import { combatantOf } from "../data/confrontation.ts";
+
+/** A new round changes no actor, but it changes their Edge limit and their actions left. */
+export function refreshActors(actors: readonly (Actor | null | undefined)[]): void {
+  for (const actor of new Set(actors)) {
+    if (!actor) continue;
+    actor.reset();
+    actor.render(false);
+    onActorChanged(actor);
+  }
+}
+
+export const actorsIn = (combat: Combat): (Actor | null)[] =>
+  combat.combatants.map((combatant) => combatant.actor);
+
+export function onCombatChanged(combat: Combat): void {
+  refreshActors(actorsIn(combat));
+  // The tracker may have drawn its action budgets before the actors were refreshed.
+  void ui.combat?.render();
+}
+
+export function onActorWritten(actor: Actor | null, changes?: Changes): void {
+  if (!actor || actor.pack) return;
+  onActorChanged(actor, changes);
+  if (combatantOf(actor)) void ui.combat?.render();
+  const hud = canvas?.hud?.token;
+  if (hud?.rendered && hud.object?.actor?.uuid === actor.uuid) void hud.render();
+}
+
+export function onSettingChanged(key: string): void {
+  if (key === "game") for (const tab of [ui.actors, ui.compendium]) void tab?.render();
+  if (key === "capMinors") game.combats.forEach(onCombatChanged);
+  if (key === "session") for (const actor of game.actors) onSessionChanged(actor);
+}
+
+function onSessionChanged(actor: Actor): void {
+  actor.render(false);
+  onActorChanged(actor);
+}

@@ -1,0 +1,69 @@
+import { typeOf, type Changes } from "../compat/documents.ts";
+import { COUNTER_PATHS, isRunner, type OurActor } from "../data/actors.ts";
+import { add, slotOf, type Change } from "../rules/ledger/receipt.ts";
+import { count, MOST_COUNT } from "../rules/ledger/tally.ts";
+import { wholeNumber } from "../rules/input.ts";
+import { lethalDamage } from "../rules/pools/runner.ts";
+import { foresee, receiptUpdate, record, type Draft } from "./receipts.ts";
+
+/** A slot for a change that no card stands behind. */
+export const freshSlot = (step: string): string => slotOf(foundry.utils.randomID(), step);
+
+function capOn(actor: OurActor, counter: string): number | undefined {
+  if (!isRunner(actor)) return undefined;
+  const { monitors } = actor.system.stats;
+  return { physical: lethalDamage(monitors), stun: monitors.stun }[counter];
+}
+
+/** A hand edit is stored as the difference that it made, so that someone else's change at that instant survives. */
+function handDraft(actor: OurActor, wanted: Map<string, number>): Draft | null {
+  const held = (counter: string): number => count(actor.system.folded.tally, counter);
+  // Edge that was full stays full when the attribute goes up.
+  const rank = wanted.get("edgeRank") ?? 0;
+  if (rank > held("edgeRank") && held("edge") === held("edgeRank") && !wanted.has("edge"))
+    wanted.set("edge", rank);
+
+  const changes: Change[] = [];
+  for (const [counter, value] of wanted) {
+    const by = value - count(foresee(actor, changes).after, counter);
+    const change = { ...add(counter, by), most: capOn(actor, counter) };
+    const reached = count(foresee(actor, [...changes, change]).after, counter);
+    if (reached !== value - by) changes.push({ ...change, by: by + reached - value });
+  }
+  return changes.length ? { label: { key: "hand" }, changes, hand: true } : null;
+}
+
+function valueOf(field: string, value: unknown): number {
+  const number = typeof value === "string" && value.trim() ? Number(value) : value;
+  return Math.max(0, wholeNumber(field, number, -MOST_COUNT, MOST_COUNT));
+}
+
+/** Sets any counter by hand. */
+export function setCounter(actor: OurActor, counter: string, value: unknown): Promise<boolean> {
+  return record(actor, freshSlot("hand"), () =>
+    handDraft(actor, new Map([[counter, valueOf(counter, value)]])),
+  );
+}
+
+/** The counters that an update sets. One that brings its own ledger, such as imported data, is no hand edit. */
+export function countersIn(actor: Actor, changes: Changes): [path: string, counter: string][] {
+  const paths = Object.keys(foundry.utils.flattenObject(changes));
+  if (paths.some((path) => path.startsWith("system.ledger"))) return [];
+  return Object.entries(COUNTER_PATHS[typeOf(actor)] ?? {}).filter(([path]) =>
+    paths.includes(`system.${path}`),
+  );
+}
+
+/** The same update, with the counters that it sets turned into one receipt. */
+export function withHandEdits(actor: OurActor, changes: Changes): Changes {
+  const counters = countersIn(actor, changes);
+  if (!counters.length) return changes;
+  const rest: Changes = { ...foundry.utils.flattenObject(changes) };
+  const wanted = new Map<string, number>();
+  for (const [path, counter] of counters) {
+    wanted.set(counter, valueOf(path, rest[`system.${path}`]));
+    delete rest[`system.${path}`];
+  }
+  const draft = handDraft(actor, wanted);
+  return { ...rest, ...(draft && receiptUpdate(actor, freshSlot("hand"), draft).changes) };
+}

@@ -1,0 +1,88 @@
+import { create } from "../compat/documents.ts";
+import { selectedMode, type Mode } from "../compat/modes.ts";
+import { Refusal } from "../compat/refusal.ts";
+import { isCharacter, isRunner, type Character, type OurActor } from "../data/actors.ts";
+import { addressFor } from "../data/audience.ts";
+import type { Facts } from "../data/cards.ts";
+import { combatantOf } from "../data/confrontation.ts";
+import { throwDice } from "../dice/throws.ts";
+import { sum } from "../rules/common.ts";
+import { wholeNumber } from "../rules/input.ts";
+import { INITIATIVE_DICE, initiativeScore } from "../rules/skills/conditions.ts";
+import { initiativePlan } from "./plans.ts";
+import { post } from "./post.ts";
+import { requireGm, someone } from "./rights.ts";
+
+/** P19 and S7 */
+export function initiativeOf(actor: OurActor): { game: string; dice: number; bonus: number; majors: number } {
+  if (isCharacter(actor))
+    return {
+      game: "skills",
+      dice: INITIATIVE_DICE.roll,
+      bonus: actor.system.initiativeBonus,
+      majors: actor.system.majors,
+    };
+  return {
+    game: "pools",
+    dice: actor.system.stats.initiativeDice,
+    bonus: actor.system.stats.initiative,
+    majors: 0,
+  };
+}
+
+export const scoreOf = ({ dice, bonus, majors }: Facts<"initiative">): number =>
+  initiativeScore(sum(dice), bonus, majors);
+
+const modeFor = (combatant?: Combatant): Mode => (combatant?.hidden ? "gm" : selectedMode());
+
+export async function rollInitiative(actor: OurActor, combatant = combatantOf(actor)): Promise<ChatMessage> {
+  const by = someone(actor);
+  const address = addressFor(modeFor(combatant), by.actor);
+  const { dice, ...rest } = initiativeOf(actor);
+  const { rolls, faces } = await throwDice(`${dice}d6`, address.blind);
+  const facts = { ...rest, dice: faces, increase: false };
+  await combatant?.update({ initiative: scoreOf(facts) });
+  return post({ type: "initiative", by, label: { key: "initiative" }, facts, rolls }, address);
+}
+
+/** P19 */
+export async function increaseInitiative(actor: Character, bonus: number): Promise<ChatMessage> {
+  const by = someone(actor);
+  const address = addressFor(modeFor(combatantOf(actor)), by.actor);
+  wholeNumber("bonus", bonus, -999, 999);
+  const { rolls, faces } = await throwDice(`${INITIATIVE_DICE.increase}d6`, address.blind);
+  const facts = { game: "skills", dice: faces, bonus, majors: actor.system.majors, increase: true };
+  const cost = { changes: [], plan: initiativePlan(actor, scoreOf(facts)) };
+  return post({ type: "initiative", by, label: { key: "increase" }, facts, rolls, cost }, address);
+}
+
+/** S7: ties go by Edge, then Reaction, then Intuition. Negative if `a` acts first. */
+export function breakTie(a: Actor | null, b: Actor | null): number {
+  const ranks = (actor: Actor | null): number[] =>
+    isRunner(actor)
+      ? [
+          actor.system.edge.rank,
+          actor.system.stats.attributes.reaction,
+          actor.system.stats.attributes.intuition,
+        ]
+      : [0, 0, 0];
+  const theirs = ranks(b);
+  return (
+    ranks(a)
+      .map((rank, index) => theirs[index]! - rank)
+      .find(Boolean) ?? 0
+  );
+}
+
+/** S9: a started encounter that needs no scene and no tokens, such as a negotiation. */
+export async function startConfrontation(actors: readonly Actor[]): Promise<Combat> {
+  requireGm();
+  if (!actors.length) throw new Refusal("nobody");
+  const combatants = actors.map(({ id, token }) =>
+    token ? { actorId: token.actorId, tokenId: token.id, sceneId: token.parent?.id } : { actorId: id },
+  );
+  const combat = await create("Combat", { scene: null, active: true, combatants });
+  if (!combat) throw new Refusal("notSaved");
+  await combat.startCombat();
+  return combat;
+}

@@ -1,0 +1,164 @@
+import type { Mode } from "../../compat/modes.ts";
+import { Refusal } from "../../compat/refusal.ts";
+import { nameOf, type Runner } from "../../data/actors.ts";
+import { addressFor } from "../../data/audience.ts";
+import { NOBODY } from "../../data/cards.ts";
+import { refusalFor, type PoolThread } from "../../data/threads.ts";
+import { throwPool } from "../../dice/throws.ts";
+import { oneOf, wholeNumber } from "../../rules/input.ts";
+import { add, spend, type Change, type Label } from "../../rules/ledger/receipt.ts";
+import { count } from "../../rules/ledger/tally.ts";
+import {
+  BOOSTS,
+  boostsFor,
+  INITIATIVE_BOOST,
+  karmaForRank,
+  MOST_EDGE,
+  type BoostId,
+} from "../../rules/pools/edge.ts";
+import { diceFor } from "../../rules/pools/score.ts";
+import { resultOf, type Rolled } from "../../rules/threads/pool.ts";
+import { notify } from "../notices.ts";
+import { initiativePlan } from "../plans.ts";
+import { post, reply, threadOfKind, type Cost } from "../post.ts";
+import { requireAffordable } from "../receipts.ts";
+import { requireGm, someone } from "../rights.ts";
+import { userText } from "../skills/prepare.ts";
+
+export const boostLabel = (boost: string): Label => ({ key: "boost", term: `Boost.${boost}` });
+
+/** S10: the after-roll boosts that this actor can use on this roll now, and can pay for. */
+export function boostsOn(thread: PoolThread, rolled: Rolled, actor: Runner): BoostId[] {
+  return boostsFor("after").filter(
+    (boost) =>
+      BOOSTS[boost].cost <= actor.system.edge.value &&
+      !refusalFor(thread, { role: "boost", actor: actor.uuid, boost, target: rolled.id }),
+  );
+}
+
+export const needsDie = (boost: string): boolean => boost === "rerollOne" || boost === "raiseDie";
+
+/** S10: a boost after the roll `target`. `die` numbers the die that it changes, from 0. */
+export function boostRoll(
+  { root }: PoolThread,
+  actor: Runner,
+  id: string,
+  target: string,
+  die?: number,
+): Promise<ChatMessage> {
+  const by = someone(actor);
+  const boost = oneOf("boost", id, boostsFor("after"));
+  return reply(root, { role: "boost", actor: by.actor, boost, target }, async ({ blind }) => {
+    const { state } = threadOfKind(root.id, "pool");
+    const result = resultOf(
+      state,
+      state.rolls.find((rolled) => rolled.id === target)!,
+    );
+    const fitting = diceFor(boost, result);
+    const picked = needsDie(boost) ? fitting.filter((index) => index === die) : fitting;
+    if (needsDie(boost) && !picked.length) throw new Refusal("noDie");
+    const changes = [spend("edge", BOOSTS[boost].cost)];
+    requireAffordable(actor, changes);
+
+    // Only the new dice are rolled, and a wild die stays wild.
+    const rerolled = boost === "raiseDie" ? [] : picked;
+    const isWild = (index: number): boolean => result.scored[index]!.kind === "wild";
+    const wild = rerolled.filter(isWild).length;
+    const { rolls, faces: landed } = await throwPool({ dice: rerolled.length - wild, wild }, blind);
+    const faces = rerolled.map((index) => landed[isWild(index) ? "wild" : "dice"].shift()!);
+    return {
+      type: "boost",
+      by,
+      label: boostLabel(boost),
+      rolls,
+      cost: { changes },
+      facts: { boost, target, picked, faces },
+    };
+  });
+}
+
+/** What a boost does to the one it is aimed at. */
+export const AIMED: Partial<Record<string, Change>> = {
+  allyGains: { kind: "gainEdge", by: 1 },
+  foeLoses: add("edge", -1),
+  healStun: add("stun", -1),
+  healPhysical: add("physical", -1),
+};
+
+export const SPENDS_APART: readonly BoostId[] = [...boostsFor("apart"), "foeLoses"];
+
+export interface EdgeSpend {
+  boost: string;
+  recipient: Runner | null;
+  note: string;
+}
+
+/** The cost of a boost apart from any test. Healing oneself is done at once; another must press Apply. */
+export function edgeCost(actor: Runner, { boost: id, recipient, note }: EdgeSpend): Cost {
+  const boost = oneOf("boost", id, SPENDS_APART);
+  const self = !recipient || recipient.uuid === actor.uuid;
+  const healed = { healStun: "stun", healPhysical: "physical" }[id];
+  if (self && boost === "allyGains") throw new Refusal("noAlly");
+  if (self && boost === "foeLoses") throw new Refusal("noFoe");
+  if (boost === "special" && !userText("note", note)) throw new Refusal("noEffect");
+  const patient = recipient ?? actor;
+  if (healed && !count(patient.system.folded.tally, healed))
+    throw new Refusal("unhurt", { name: nameOf(patient) });
+
+  const changes = [spend("edge", BOOSTS[boost].cost), ...(self && AIMED[boost] ? [AIMED[boost]] : [])];
+  requireAffordable(actor, changes);
+  return { changes, plan: boost === "initiative" ? initiativePlan(actor, INITIATIVE_BOOST) : undefined };
+}
+
+export function spendEdge(actor: Runner, choices: EdgeSpend, mode: Mode): Promise<ChatMessage> {
+  const by = someone(actor);
+  const { boost, recipient, note } = choices;
+  const cost = edgeCost(actor, choices);
+  const other = AIMED[boost] && recipient && recipient.uuid !== actor.uuid ? someone(recipient) : NOBODY;
+  const facts = { boost, recipient: other, note: userText("note", note) };
+  return post(
+    { type: "boost", by, label: boostLabel(boost), facts, cost },
+    addressFor(mode, by.actor, other.actor ? [other.actor] : []),
+  );
+}
+
+export const AWARD_REASONS = ["play", "social"] as const;
+
+/** S8: only a GM gives this, and nobody can ask for it. */
+export function awardEdge(
+  actors: readonly Runner[],
+  amount: number,
+  reason: string,
+  note: string,
+): Promise<ChatMessage | null> {
+  requireGm();
+  const changes: Change[] = [{ kind: "gainEdge", by: wholeNumber("amount", amount, 1, MOST_EDGE) }];
+  const label = { key: "edgeAward", term: `Award.${oneOf("reason", reason, AWARD_REASONS)}` };
+  return notify(actors, { label, note: userText("note", note), does: () => ({ changes }) });
+}
+
+/** S11 */
+export const survival = (actor: Runner): Change[] => [
+  { kind: "burnEdge" },
+  { kind: "survive", monitors: actor.system.stats.monitors },
+];
+
+/** S11, for a death that no attack card brought: a fall, say. */
+export const notDeadYet = (actor: Runner): Promise<ChatMessage | null> =>
+  notify([actor], { label: { key: "notDeadYet" }, does: () => ({ changes: survival(actor) }) });
+
+/** S11: the Karma that the next burned rank costs; null if none is burned. */
+export function rankPrice({ system }: Runner): number | null {
+  return count(system.folded.tally, "burned") > 0 && system.edge.rank < MOST_EDGE
+    ? karmaForRank(system.edge.rank + 1)
+    : null;
+}
+
+export function restoreEdge(actor: Runner): Promise<ChatMessage | null> {
+  const does = (): Cost => {
+    const price = rankPrice(actor);
+    if (price === null) throw new Refusal("notBurned", { name: nameOf(actor) });
+    return { changes: [spend("karma", price), spend("burned", 1), add("edgeRank", 1)] };
+  };
+  return notify([actor], { label: { key: "restored" }, does });
+}

@@ -1,0 +1,156 @@
+import { t } from "../../compat/language.ts";
+import { Refusal } from "../../compat/refusal.ts";
+import { nameOf, type Runner } from "../../data/actors.ts";
+import type { Address } from "../../data/audience.ts";
+import { NOBODY, type Facts } from "../../data/cards.ts";
+import { throwPool } from "../../dice/throws.ts";
+import { idsOf, plain } from "../../rules/common.ts";
+import { flag, list, oneOf } from "../../rules/input.ts";
+import { spend, type Change, type Label } from "../../rules/ledger/receipt.ts";
+import { BOOSTS, boostsFor } from "../../rules/pools/edge.ts";
+import { barredBy, buildPool, type Pool, type PoolChoice, type PoolPart } from "../../rules/pools/pool.ts";
+import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS } from "../../rules/pools/tables.ts";
+import type { Cost } from "../post.ts";
+import { requireAffordable } from "../receipts.ts";
+import { asRunner, existing, someone } from "../rights.ts";
+
+export const METHODS = ["roll", "buy", "smackdown"] as const;
+export const TESTS: readonly string[] = [...idsOf(POOL_SKILLS), ...idsOf(NAMED_TESTS)];
+
+/** Everything that a test dialog asks about the pool itself. */
+export interface TestChoices extends Omit<PoolChoice, "wounds"> {
+  /** Null: wounds count, except against bare dice. */
+  wounds: boolean | null;
+  method: string;
+  /** A boost bought before the roll, or "". */
+  boost: string;
+  /** The uuid of the foe who loses Edge. */
+  foe: string;
+}
+
+export const TEST_DEFAULTS: TestChoices = {
+  test: "",
+  attribute: "",
+  second: "",
+  dice: 0,
+  specialty: "",
+  wounds: null,
+  without: [],
+  tries: 0,
+  modifiers: [],
+  wild: 0,
+  method: "roll",
+  boost: "",
+  foe: "",
+};
+
+/** What the thread around a roll brings to it. */
+export interface Context {
+  parts?: readonly PoolPart[];
+  /** Paid with the roll, and first: Edge earned from the ratings can be spent on it. */
+  changes?: readonly Change[];
+  opposed?: boolean;
+  /** This actor has had their boost in this test. */
+  boosted?: boolean;
+}
+
+export interface PreparedTest {
+  roll: Omit<Facts<"response">["roll"], "faces">;
+  pool: Pool;
+  explode: boolean;
+  cost: Cost;
+}
+
+/** One of these ids, by the id or by its name in the user's language. */
+export function idNamed(field: string, group: string, ids: readonly string[], name: string): string {
+  const found =
+    typeof name === "string" &&
+    ids.find((id) => [id, t(`${group}.${id}`)].some((known) => plain(known) === plain(name)));
+  return found || oneOf(field, name, ["", ...ids]);
+}
+
+export function poolChoiceOf(choices: TestChoices): Facts<"response">["roll"]["choice"] {
+  const test = idNamed("test", "Test", TESTS, choices.test);
+  const attribute = idNamed("attribute", "Attribute", ATTRIBUTES, choices.attribute);
+  return {
+    test,
+    attribute,
+    second: idNamed("second", "Attribute", ATTRIBUTES, choices.second),
+    dice: choices.dice,
+    specialty: oneOf("specialty", choices.specialty, ["", "specialisation", "expertise"]),
+    wounds: flag("wounds", choices.wounds ?? Boolean(test || attribute)),
+    without: list("without", choices.without, 999).map(String),
+    tries: choices.tries,
+    // `buildPool` checks the numbers.
+    modifiers: list("modifiers", choices.modifiers, 50) as number[],
+    wild: choices.wild,
+  };
+}
+
+export function testLabel({ test, attribute }: Pick<PoolChoice, "test" | "attribute">): Label {
+  if (test) return { key: "term", term: `Test.${test}` };
+  return attribute ? { key: "term", term: `Attribute.${attribute}` } : { key: "dice" };
+}
+
+/** What these choices come to. The dialog's preview and the roll both ask here, so they cannot differ. */
+export function prepareTest(actor: Runner | null, choices: TestChoices, context: Context = {}): PreparedTest {
+  const choice = poolChoiceOf(choices);
+  const method = oneOf("method", choices.method, METHODS);
+  const boost = oneOf("boost", choices.boost ?? "", ["", ...boostsFor("before")]);
+  const explode = boost === "addEdge";
+  const edgeDice = explode ? [{ kind: "edge", name: "", dice: actor?.system.edge.rank ?? 0 }] : [];
+  const pool = buildPool(choice, actor?.system.roller ?? null, [...(context.parts ?? []), ...edgeDice]);
+  const foe = boost === "foeLoses" && choices.foe ? someone(asRunner(existing(choices.foe))) : NOBODY;
+  const changes: Change[] = [...(context.changes ?? [])];
+  if (boost) changes.push(spend("edge", BOOSTS[boost].cost));
+  if (method === "smackdown") changes.push({ kind: "burnEdge" });
+  return {
+    pool,
+    explode,
+    cost: { changes },
+    roll: { choice, parts: pool.parts, size: pool.size, method, boost, foe },
+  };
+}
+
+/** Refuses a test that is forbidden, half made or unaffordable. */
+export function requireReady(
+  actor: Runner | null,
+  { roll, cost }: PreparedTest,
+  context: Context = {},
+): void {
+  const { boost, method, foe } = roll;
+  if (!actor) {
+    if (boost || method === "smackdown") throw new Refusal("noActor");
+    return;
+  }
+  const barred = barredBy(roll.choice, actor.system.roller);
+  if (barred) throw new Refusal(barred, { name: nameOf(actor), test: t(testLabel(roll.choice).term!) });
+  if (boost && method !== "roll") throw new Refusal("noEdgeWithoutRoll");
+  if (boost && context.boosted) throw new Refusal("oneBoost");
+  if (boost === "twosGlitch" && !context.opposed) throw new Refusal("noOpponent");
+  if (boost === "foeLoses" && (!foe.actor || foe.actor === actor.uuid)) throw new Refusal("noFoe");
+  requireAffordable(actor, cost.changes);
+}
+
+export interface RolledTest {
+  label: Label;
+  cost: Cost;
+  rolls: Roll[];
+  roll: Facts<"response">["roll"];
+}
+
+export async function rollTest(
+  actor: Runner | null,
+  choices: TestChoices,
+  context: Context,
+  { blind }: Address,
+): Promise<RolledTest> {
+  const prepared = prepareTest(actor, choices, context);
+  requireReady(actor, prepared, context);
+  const { roll, pool, explode, cost } = prepared;
+  const { rolls, faces } = await throwPool(
+    roll.method === "roll" ? { ...pool, explode } : { dice: 0, wild: 0 },
+    blind,
+  );
+  return { label: testLabel(roll.choice), cost, rolls, roll: { ...roll, faces } };
+}

@@ -1,0 +1,120 @@
+import { actorAt, create } from "../compat/documents.ts";
+import { inertHtml, t, worded } from "../compat/language.ts";
+import { Refusal } from "../compat/refusal.ts";
+import { announce } from "../compat/registry.ts";
+import { addressLike, audienceAt, maySee, type Address } from "../data/audience.ts";
+import { cardOf, type Card, type CardType, type Common, type Facts, type Someone } from "../data/cards.ts";
+import { FORMAT } from "../data/format.ts";
+import { settings } from "../data/settings.ts";
+import { refusalFor, threadOf, type CardThread } from "../data/threads.ts";
+import { slotOf, type Change, type Label, type Plan } from "../rules/ledger/receipt.ts";
+import type { PoolClaim } from "../rules/threads/pool.ts";
+import type { SkillClaim } from "../rules/threads/skill.ts";
+import { refundUncounted } from "./refunds.ts";
+import { record, undoReceipt } from "./receipts.ts";
+import { actsFor } from "./rights.ts";
+import { inTurn } from "./turns.ts";
+
+/** What a card costs. It is paid as the card is posted; consequences wait for Apply. */
+export interface Cost {
+  changes: Change[];
+  plan?: Plan;
+}
+
+export interface Posting<T extends CardType> {
+  type: T;
+  by: Someone;
+  /** What it is, in a few words: for the sheet's recent changes and the message's plain line. */
+  label: Label;
+  facts: Partial<Facts<T> & Pick<Common, "link">>;
+  rolls?: Roll[];
+  cost?: Cost;
+  id?: string;
+}
+
+/** Pays the cost, then posts the card. If the card cannot be posted, the cost is given back. */
+export async function post<T extends CardType>(
+  posting: Posting<T>,
+  address: Address,
+  root?: Card,
+): Promise<ChatMessage> {
+  const { type, by, label, facts, rolls = [], cost, id = foundry.utils.randomID() } = posting;
+  const actor = actorAt(by.actor);
+  const audience = audienceAt(address);
+  const slot = slotOf(id, "cost");
+  const payer = cost?.changes.length || cost?.plan ? actor : null;
+  const card = { id: root?.id ?? id, time: root?.time ?? 0 };
+
+  try {
+    if (payer) await record(payer, slot, () => ({ label, ...cost, audience, card }));
+    const message = await create("ChatMessage", {
+      _id: id,
+      type,
+      ...address,
+      speaker: actor
+        ? ChatMessage.getSpeaker({ actor, token: actor.token ?? undefined })
+        : { alias: by.name || game.user.name },
+      content: `<p>${inertHtml(audience ? t("Card.private") : [by.name, worded(label)].filter(Boolean).join(": "))}</p>`,
+      rolls,
+      ...(rolls.length && { sound: CONFIG.sounds.dice }),
+      system: { format: FORMAT, session: settings.session.get(), root: root?.id ?? "", ...by, ...facts },
+    });
+    if (!message) throw new Refusal("notSaved");
+    if (rolls.length) announce("roll", actor, message);
+    return message;
+  } catch (error) {
+    // If even this fails, the cost stands in the sheet's recent changes, with its Undo.
+    if (payer) await undoReceipt(payer, slot).catch(() => false);
+    throw error;
+  }
+}
+
+export function requireCard(message: ChatMessage | string): Card {
+  const card = cardOf(
+    typeof message === "string" ? game.messages.get(message) : game.messages.get(message?.id ?? ""),
+  );
+  if (!card) throw new Refusal("noCard");
+  return card;
+}
+
+/** The thread of any of its messages, as it stands now, for someone who may see it. */
+export function requireThread(message: ChatMessage | string): CardThread {
+  const thread = threadOf(requireCard(message));
+  if (!thread) throw new Refusal("noRoot");
+  if (!maySee(thread.root)) throw new Refusal("private");
+  return thread;
+}
+
+export function threadOfKind<K extends CardThread["kind"]>(
+  message: ChatMessage | string,
+  kind: K,
+): CardThread & { kind: K } {
+  const thread = requireThread(message);
+  const fits = (found: CardThread): found is CardThread & { kind: K } => found.kind === kind;
+  if (!fits(thread)) throw new Refusal("outOfTurn");
+  return thread;
+}
+
+export type AnyClaim = SkillClaim & PoolClaim;
+
+export function requireWelcome(thread: CardThread, claim: AnyClaim): void {
+  const reason = refusalFor(thread, claim);
+  if (reason) throw new Refusal(reason);
+  if (!actsFor(claim.actor)) throw new Refusal("notYours");
+}
+
+/** Adds a reply to a thread. `make` rolls the dice, and is called only if the reply would count. */
+export function reply<T extends CardType>(
+  root: Card,
+  claim: AnyClaim,
+  make: (address: Address) => Promise<Posting<T>> | Posting<T>,
+): Promise<ChatMessage> {
+  return inTurn(root.id, async () => {
+    requireWelcome(requireThread(root.id), claim);
+    const address = addressLike(root);
+    const message = await post(await make(address), address, root);
+    // Someone at another screen may have been quicker.
+    await refundUncounted(message);
+    return message;
+  });
+}

@@ -1,0 +1,182 @@
+import { update } from "../../compat/documents.ts";
+import type { Mode } from "../../compat/modes.ts";
+import { Refusal } from "../../compat/refusal.ts";
+import type { Character } from "../../data/actors.ts";
+import type { Address } from "../../data/audience.ts";
+import { NOBODY, type Card, type Someone } from "../../data/cards.ts";
+import { settings } from "../../data/settings.ts";
+import type { CardThread, ContestThread, SkillThread } from "../../data/threads.ts";
+import { SKILL_FORMULAS, throwDice } from "../../dice/throws.ts";
+import { wholeNumber } from "../../rules/input.ts";
+import type { Label } from "../../rules/ledger/receipt.ts";
+import { scoreSkill, setupGives } from "../../rules/skills/roll.ts";
+import { helpersOf, inputOf, type SkillRoll, type Source } from "../../rules/threads/skill.ts";
+import { start, type Origin } from "../follow-up.ts";
+import { post, reply, requireCard, requireThread, type Cost } from "../post.ts";
+import { refundUncounted } from "../refunds.ts";
+import { requireGm, someone } from "../rights.ts";
+import { prepareSkill, requireReady, type Setting, type SkillChoices } from "./prepare.ts";
+
+export const MOST_PLACES = 20;
+
+/** What any first card of a Personal Skills thread adds to its own choices. */
+export interface Opening {
+  mode: Mode;
+  /** P21: makes it a Setup for this character. */
+  setupFor?: Someone;
+  origin?: Origin;
+}
+
+export const rollLabel = ({ skill, trick }: Pick<SkillRoll, "skill" | "trick">): Label =>
+  trick ? { key: "trick", name: trick } : { key: skill ? "named" : "unskilled", name: skill };
+
+/** P21: how a Setup went, as a source for its Execution. */
+export function setupSource(setup: CardThread): Source {
+  const cell =
+    setup.kind === "skill" ? setup.state.result : { success: setup.root.type === "trick", extra: null };
+  return { kind: "setup", name: "", by: { advantage: 1, plain: 0, disadvantage: -1 }[setupGives(cell)] };
+}
+
+/** The sources that a roll gets from the card that it follows. */
+export function sourcesFrom(origin?: Origin): Source[] {
+  if (origin?.as === "execution") return [setupSource(requireThread(origin.card.id))];
+  const by = origin?.card.type === "request" ? origin.card.facts.advantage : 0;
+  return by ? [{ kind: "gm", name: "", by }] : [];
+}
+
+interface Rolled {
+  label: Label;
+  cost: Cost;
+  rolls: Roll[];
+  roll: SkillRoll;
+}
+
+async function rollDice(
+  actor: Character | null,
+  choices: SkillChoices,
+  setting: Setting,
+  { blind }: Address,
+): Promise<Rolled> {
+  const prepared = prepareSkill(actor, choices, setting);
+  requireReady(actor, prepared, setting);
+  const { rolls, faces } = await throwDice(SKILL_FORMULAS[prepared.net], blind);
+  return {
+    label: rollLabel(prepared.roll),
+    cost: prepared.cost,
+    rolls,
+    roll: { ...prepared.roll, dice: faces },
+  };
+}
+
+/** P1: a roll on the table. */
+export function rollSkill(
+  actor: Character,
+  choices: SkillChoices,
+  { mode, setupFor, origin }: Opening,
+): Promise<ChatMessage> {
+  const by = someone(actor);
+  return start(
+    { actor: by.actor, mode, origin, others: setupFor && [setupFor.actor] },
+    async (address, link) => {
+      const { roll, ...rolled } = await rollDice(
+        actor,
+        choices,
+        { kind: "table", sources: sourcesFrom(origin) },
+        address,
+      );
+      const facts = { roll, link, places: settings.helpPlaces.get(), setupFor: setupFor ?? NOBODY };
+      return post({ type: "skill", by, facts, ...rolled }, address);
+    },
+  );
+}
+
+/** P20 */
+export function help(
+  thread: SkillThread | ContestThread,
+  actor: Character,
+  choices: SkillChoices,
+  side: string,
+): Promise<ChatMessage> {
+  const by = someone(actor);
+  return reply(thread.root, { role: "help", actor: by.actor, side }, async (address) => {
+    const { roll, ...rolled } = await rollDice(actor, choices, { kind: "help" }, address);
+    return {
+      type: "help",
+      by,
+      facts: { roll, side },
+      ...rolled,
+      label: { key: "help", name: thread.root.facts.name },
+    };
+  });
+}
+
+export async function setPlaces(message: ChatMessage, places: number): Promise<void> {
+  requireGm();
+  const { root, kind, closed } = requireThread(message);
+  if (kind !== "skill" && kind !== "contest") throw new Refusal("outOfTurn");
+  if (closed) throw new Refusal("undoFirst");
+  await update(root.message, { "system.places": wholeNumber("places", places, 0, MOST_PLACES) });
+  await refundUncounted(root.message);
+}
+
+export async function strikeHelp(message: ChatMessage, struck = true): Promise<void> {
+  requireGm();
+  const card: Card = requireCard(message);
+  if (card.type !== "help") throw new Refusal("outOfTurn");
+  if (requireThread(message).closed) throw new Refusal("undoFirst");
+  await update(card.message, { "system.struck": struck });
+  await refundUncounted(message);
+}
+
+/** P22: the challenger's roll. An opponent with no actor is one whom the GM makes up. */
+export function challenge(
+  actor: Character,
+  opponent: Someone,
+  choices: SkillChoices,
+  mode: Mode,
+): Promise<ChatMessage> {
+  const by = someone(actor);
+  if (opponent.actor === by.actor) throw new Refusal("self");
+  return start({ actor: by.actor, mode, others: [opponent.actor] }, async (address) => {
+    const { roll, ...rolled } = await rollDice(actor, choices, { kind: "contest" }, address);
+    return post(
+      { type: "contest", by, facts: { roll, opponent, places: settings.helpPlaces.get() }, ...rolled },
+      address,
+    );
+  });
+}
+
+export function answer(
+  { root }: ContestThread,
+  actor: Character | null,
+  name: string,
+  choices: SkillChoices,
+): Promise<ChatMessage> {
+  const by = actor ? someone(actor) : { actor: "", name };
+  return reply(root, { role: "answer", actor: by.actor }, async (address) => {
+    const { roll, ...rolled } = await rollDice(actor, choices, { kind: "contest" }, address);
+    return { type: "answer", by, facts: { roll }, ...rolled };
+  });
+}
+
+/** P14 and P23: a side concedes a tie with a Flaw, or the loser picks a string. */
+export function rule(
+  { root }: ContestThread,
+  by: Someone,
+  role: "concede" | "string",
+  choice: string,
+): Promise<ChatMessage> {
+  return reply(root, { role, actor: by.actor }, () => ({
+    type: "ruling",
+    by,
+    label: { key: "contest" },
+    facts: { role, choice },
+  }));
+}
+
+/** P20: the result that a helper must beat. */
+export const ownResult = (roll: SkillRoll, opposed: boolean): number =>
+  scoreSkill(inputOf(roll), { opposed }).own;
+
+export const challengersTotal = ({ root, state }: ContestThread): number =>
+  scoreSkill(inputOf(root.facts.roll, helpersOf(state.helpers, "a")), { opposed: true }).total;

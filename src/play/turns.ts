@@ -1,0 +1,11 @@
+const lines = new Map<string, Promise<unknown>>();
+
+/** Runs work after all earlier work under the same key in this tab, so that a second click sees the first. */
+export function inTurn<T>(key: string, work: () => Promise<T>): Promise<T> {
+  const result = (lines.get(key) ?? Promise.resolve()).then(work);
+  const done: Promise<unknown> = result
+    .catch(() => null)
+    .then(() => lines.get(key) === done && lines.delete(key));
+  lines.set(key, done);
+  return result;
+}

@@ -1,0 +1,59 @@
+import { t, worded } from "../compat/language.ts";
+import type { OurActor } from "../data/actors.ts";
+import { mayRead } from "../data/audience.ts";
+import { describe } from "../dialogs/effects.ts";
+import { isUnfinished } from "../play/receipts.ts";
+import { inOrder } from "../rules/ledger/ledger.ts";
+import { isUndo } from "../rules/ledger/receipt.ts";
+
+const RECENT_CHANGES = 12;
+
+/** A counter as a row of buttons, for templates/pips.hbs. Pressing the last full one empties it. */
+export function pipsView(
+  counter: string,
+  label: string,
+  value: number,
+  size: number,
+  marked: (pip: number) => string = () => "",
+): object {
+  const pips = Array.from({ length: size }, (_, index) => {
+    const pip = index + 1;
+    return {
+      on: pip <= value,
+      to: pip === value ? index : pip,
+      label: t("Sheet.pip", { label, pip }),
+      mark: marked(pip),
+      index,
+    };
+  });
+  return { counter, label, value, size, pips };
+}
+
+/** The newest changes, and any older one whose plan was cut off. */
+export function historyView(actor: OurActor): object[] {
+  const { latest, effects } = actor.system.folded;
+  const entries = [...latest.values()].sort(inOrder).reverse();
+  return entries
+    .filter((entry, index) => index < RECENT_CHANGES || isUnfinished(actor, entry))
+    .map((entry) => {
+      if (!mayRead(entry.audience)) return { label: t("Card.private") };
+      const undone = isUndo(entry);
+      return {
+        slot: entry.slot,
+        label: worded(entry.label),
+        text: undone ? t("Card.undone") : describe(effects.get(entry) ?? [], entry.plan).join(" · "),
+        undone,
+        // The end of a game session is undone for everyone, from its card.
+        undoable: effects.has(entry) && entry.label.key !== "sessionEnd",
+        unfinished: isUnfinished(actor, entry),
+      };
+    });
+}
+
+/** An item's description without its markup, for a row's second line. */
+export function plainText(html: string): string {
+  if (!html) return "";
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const secret of body.querySelectorAll(".secret")) secret.remove();
+  return body.textContent?.trim() ?? "";
+}

@@ -1,0 +1,131 @@
+import { listed, t } from "../compat/language.ts";
+import { viewOf } from "../chat/cards.ts";
+import { nameOn } from "../chat/view.ts";
+import { isCharacter, nameOf, type OurActor } from "../data/actors.ts";
+import { maySee } from "../data/audience.ts";
+import { newestRoots } from "../data/card-index.ts";
+import type { Card } from "../data/cards.ts";
+import { combatantOf } from "../data/confrontation.ts";
+import { itemsOf } from "../data/items.ts";
+import { plays, settings } from "../data/settings.ts";
+import { threadOf } from "../data/threads.ts";
+import { present } from "../dialogs/fields.ts";
+import { allowed } from "../compat/refusal.ts";
+import { pending } from "../play/apply.ts";
+import { party } from "../play/cast.ts";
+import { followerOf } from "../play/follow-up.ts";
+import { idsOf } from "../rules/common.ts";
+import { POOL_SKILLS } from "../rules/pools/tables.ts";
+import { MOST_LEGEND_DICE } from "../rules/skills/roll.ts";
+import { pipsView } from "./actor-view.ts";
+import { pursuitText } from "./character-view.ts";
+import { actionsText, woundsText } from "./runner-view.ts";
+
+/** How far back the desk looks for cards that are still open. */
+const RECENT_CARDS = 40;
+
+const names = (items: readonly Item[]): string => items.map(({ name }) => name).join(", ");
+
+function memberView(actor: OurActor): object {
+  const member = { uuid: actor.uuid, id: actor.id, name: nameOf(actor), img: actor.img };
+  const fact = (label: string, text: string): object | "" => text && { label: t(label), text };
+  if (isCharacter(actor)) {
+    const { legendDice, goal } = actor.system;
+    const facts = [
+      fact("Sheet.conditions", names(itemsOf(actor, "condition"))),
+      fact("Sheet.goal", goal && `${goal} (${pursuitText(actor)})`),
+      fact("Sheet.flaws", names(itemsOf(actor, "flaw"))),
+    ];
+    return {
+      ...member,
+      game: "skills",
+      facts: present(facts),
+      pips: pipsView("legendDice", t("Counter.legendDice"), legendDice.value, MOST_LEGEND_DICE),
+    };
+  }
+  const { edge, edgeLimit, physical, stun, stats } = actor.system;
+  const damage = t("Desk.damage", {
+    physical: physical.value,
+    physicalBoxes: stats.monitors.physical,
+    stun: stun.value,
+    stunBoxes: stats.monitors.stun,
+  });
+  const facts = [
+    fact("Field.damage", present([damage, woundsText(actor)]).join(" · ")),
+    fact("Sheet.actions", actionsText(actor)),
+  ];
+  return {
+    ...member,
+    game: "pools",
+    facts: present(facts),
+    pips: pipsView("edge", t("Counter.edge"), edge.value, edgeLimit),
+  };
+}
+
+/** Who has which skill. */
+function skillsView(members: readonly OurActor[]): object[] {
+  const holders = new Map<string, string[]>();
+  const hold = (skill: string, who: string): unknown =>
+    holders.set(skill, [...(holders.get(skill) ?? []), who]);
+  for (const actor of members) {
+    if (isCharacter(actor)) for (const { name } of itemsOf(actor, "skill")) hold(name, nameOf(actor));
+    else
+      for (const id of idsOf(POOL_SKILLS))
+        if (actor.system.skills[id].rank)
+          hold(t(`Test.${id}`), `${nameOf(actor)} ${actor.system.skills[id].rank}`);
+  }
+  return [...holders]
+    .sort(([a], [b]) => a.localeCompare(b, game.i18n.lang))
+    .map(([skill, who]) => ({ skill, who: who.join(", ") }));
+}
+
+function waitingView(card: Card): object | null {
+  const thread = maySee(card) && threadOf(card);
+  if (!thread || thread.takenBack) return null;
+  const { facts } = card;
+  const sides = [
+    facts,
+    ...("opponent" in facts ? [facts.opponent] : []),
+    ...("opponents" in facts ? facts.opponents : []),
+    ...thread.replies.map((reply) => reply.facts),
+  ];
+  const awaited =
+    thread.kind === "lone"
+      ? []
+      : thread.awaits.map((uuid) => nameOn(sides.find(({ actor }) => actor === uuid) ?? { name: "" }));
+  const asked =
+    card.type === "request"
+      ? card.facts.asked.filter(({ actor }) => !followerOf({ card, as: "request" }, actor))
+      : [];
+  const who = new Set([...awaited, ...[...asked, ...pending(thread).map(({ to }) => to)].map(nameOn)]);
+  return who.size
+    ? {
+        id: card.id,
+        what: present([facts.name, viewOf(thread).what]).join(": "),
+        who: t("Card.waitingFor", { names: listed([...who]) }),
+      }
+    : null;
+}
+
+/** The started encounter that the party is in, if any. */
+export const partyConfrontation = (): Combat | undefined =>
+  party()
+    .map((actor) => combatantOf(actor)?.parent)
+    .find((combat) => combat?.started) ?? undefined;
+
+export function deskView(): object {
+  const members = party();
+  return {
+    session: t("Card.session", { number: settings.session.get() }),
+    skills: plays("skills"),
+    pools: plays("pools"),
+    round: partyConfrontation()?.round,
+    members: members.map(memberView),
+    holders: skillsView(members),
+    waiting: present(
+      newestRoots(RECENT_CARDS)
+        .toReversed()
+        .map((card) => allowed(() => waitingView(card))),
+    ),
+  };
+}

@@ -1,0 +1,66 @@
+import type { DocumentSheetClass, PartState, RenderOptions } from "../compat/applications.ts";
+import { attempt } from "../compat/refusal.ts";
+import { rememberTyping, restoreTyping } from "../dialogs/typing.ts";
+import { changedControl, NotesDraft, saveControl } from "./editing.ts";
+
+/** What actor and item sheets share: each field saves by itself, and no redraw loses what is being typed. */
+export function editable<Base extends DocumentSheetClass>(Sheet: Base) {
+  return class EditableSheet extends Sheet {
+    readonly #notes = new NotesDraft();
+
+    async save(input: HTMLInputElement): Promise<void> {
+      await saveControl(this.document, input);
+    }
+
+    protected override _configureRenderOptions(options: RenderOptions): void {
+      super._configureRenderOptions(options);
+      if (this.rendered) this.#notes.spare(options);
+    }
+
+    protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+      await super._onFirstRender(context, options);
+      this.#notes.watch(this.element);
+      this.element.addEventListener("change", (event) => {
+        const input = changedControl(event);
+        if (input && this.isEditable) void attempt(() => this.save(input));
+      });
+      // Enter in a field saves that field, not the whole form.
+      this.element.addEventListener("keydown", (event) => {
+        const input =
+          event.key === "Enter" && (event.target as Element).matches("input") ? changedControl(event) : null;
+        if (!input) return;
+        event.preventDefault();
+        void attempt(() => this.save(input));
+      });
+    }
+
+    protected override _preSyncPartState(
+      id: string,
+      next: HTMLElement,
+      prior: HTMLElement,
+      state: PartState,
+    ): void {
+      super._preSyncPartState(id, next, prior, state);
+      rememberTyping(prior, state);
+    }
+
+    protected override _syncPartState(
+      id: string,
+      next: HTMLElement,
+      prior: HTMLElement,
+      state: PartState,
+    ): void {
+      super._syncPartState(id, next, prior, state);
+      restoreTyping(next, state);
+    }
+
+    /** Closing saves what was being typed. */
+    protected override async _preClose(options: object): Promise<void> {
+      const exists = this.rendered && (await fromUuid(this.document.uuid));
+      const editor = exists && this.#notes.editorIn(this.element);
+      if (exists) this.element.querySelector<HTMLElement>("input:focus")?.blur();
+      if (editor && this.isEditable) await attempt(() => this.save(editor));
+      await super._preClose(options);
+    }
+  };
+}
