@@ -54,8 +54,19 @@ export interface RequestOptions extends Partial<Omit<RequestChoices, "mode">>, A
 type RequestForm = RequestChoices & { actors: string[]; setupFor: string };
 
 const REQUEST_DEFAULTS = {
-  ...{ task: "", skill: "", category: "", longShot: false, unskilled: false, advantage: 0 },
-  ...{ test: "", attribute: "", second: "", dice: 0, modifier: 0, threshold: null, hidden: false },
+  task: "",
+  skill: "",
+  category: "",
+  longShot: false,
+  unskilled: false,
+  advantage: 0,
+  test: "",
+  attribute: "",
+  second: "",
+  dice: 0,
+  modifier: 0,
+  threshold: null,
+  hidden: false,
 };
 
 function skillRequestFields(known: Map<string, string>): Fields {

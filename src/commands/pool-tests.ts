@@ -85,7 +85,11 @@ export async function chooseTest<V extends TestForm>(
 type Form = TestForm & Omit<tests.TestTerms, "opponent"> & { opponent: string };
 
 const termsOf = ({ threshold, hidden, opponent, against, extended, teamwork }: Form): tests.TestTerms => ({
-  ...{ threshold, hidden, against, extended, teamwork },
+  threshold,
+  hidden,
+  against,
+  extended,
+  teamwork,
   opponent: opponent ? someoneAt(opponent) : null,
 });
 

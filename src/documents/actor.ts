@@ -23,7 +23,8 @@ export class LegendActor extends Actor {
     ...[updates = [], operation]: Parameters<typeof Actor.updateDocuments>
   ): ReturnType<typeof Actor.updateDocuments> {
     const edited = updates.map((changes) => {
-      const actor = operation?.parent || operation?.pack ? undefined : game.actors.get(String(changes._id));
+      const id = operation?.parent || operation?.pack ? null : changes._id;
+      const actor = typeof id === "string" ? game.actors.get(id) : undefined;
       return isOurs(actor) ? withHandEdits(actor, { ...changes }) : changes;
     });
     return super.updateDocuments(edited, operation);

@@ -35,7 +35,12 @@ class LegendActorSheet extends editable(ActorSheetBase) {
     const editing = editable && this.#editing;
     const unreadable = isFromNewer(actor) ? "newer" : isOurs(actor) && actor.system.folded.unreadable;
     return {
-      ...{ actor, system: actor.system, editable, editing, sheet: this.id, gm: game.user.isGM },
+      actor,
+      system: actor.system,
+      editable,
+      editing,
+      sheet: this.id,
+      gm: game.user.isGM,
       limited: !actor.pack && !actor.testUserPermission(game.user, "OBSERVER"),
       warning: unreadable && t(`Sheet.${unreadable}`),
       notes: await notesView(actor, "system.notes", t("Sheet.notes")),

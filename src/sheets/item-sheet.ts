@@ -94,7 +94,11 @@ export class LegendItemSheet extends editable(ItemSheetBase) {
       return fieldView({ ...shown, name }, foundry.utils.getProperty(item, name), this.id);
     });
     return {
-      ...{ item, fields, sheet: this.id, editable: this.isEditable, game: gameOfType(typeOf(item)) },
+      item,
+      fields,
+      sheet: this.id,
+      editable: this.isEditable,
+      game: gameOfType(typeOf(item)),
       type: game.i18n.localize(`TYPES.Item.${typeOf(item)}`),
       warning: this.#isNewer && t("Sheet.newer"),
       notes: await notesView(item, "system.description", t("Sheet.description")),

@@ -51,7 +51,10 @@ function weaponView(actor: Runner, roller: Roller, weapon: ItemOf<"weapon">): ob
   const ratings = idsOf(RANGES).map((range) => baseRating(system, range, roller.stats.attributes) || "–");
   const loaded = actor.system.loaded(weapon);
   return {
-    ...{ id, name, img, capacity: system.capacity },
+    id,
+    name,
+    img,
+    capacity: system.capacity,
     pool: poolSize(roller, weaponPool(actor, weapon)) ?? "–",
     text: present([damageText(system.damage, system.stun), ratings.join("/"), system.modes.join("/")]).join(
       " · ",

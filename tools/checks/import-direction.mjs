@@ -10,6 +10,7 @@ export const ORDER = [
   "documents",
   "sheets",
   "chat",
+  "commands",
   "dialogs",
   "play",
   "data",

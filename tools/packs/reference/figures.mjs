@@ -61,7 +61,10 @@ export function figures() {
     helpBonus: change({ help: [6] }),
     lowestResult: rules.scoreSkill({ skilled: true, dice: [1], majors: 6 }).total,
     contestProgress: FACES.find((face) => contest(face, 1, false).a.progress),
-    mechInitiative: { start: "3d6", increase: "1d6" },
+    mechInitiative: {
+      start: `${rules.INITIATIVE_DICE.roll}d6`,
+      increase: `${rules.INITIATIVE_DICE.increase}d6`,
+    },
     hitFaces: FACES.filter((face) => !rules.isMiss(face)).join(" or "),
     glitchFace: FACES.filter((face) => rules.resolvePool({ dice: [face] }).glitch !== "none").join(" or "),
     cancelledFace: FACES.flatMap(cancelledBy).join(" or "),
