@@ -1,6 +1,5 @@
-import { existsSync } from "node:fs";
 import { main } from "./command.mjs";
-import { inProject, Problem } from "./project.mjs";
+import { Problem } from "./project.mjs";
 import { runPackage } from "./run.mjs";
 import { setUp } from "./setup/index.mjs";
 
@@ -12,8 +11,6 @@ const PROJECTS = {
   table: "table/tsconfig.json",
   tools: "tools/tsconfig.json",
 };
-/** @type {Record<string, string>} */
-const OWED = { rules: "src/rules/index.ts", import: "src/import/index.ts", src: "src/main.ts" };
 
 await main({
   script: "typecheck",
@@ -24,10 +21,6 @@ await main({
     const failed = [];
     for (const [name, project] of Object.entries(PROJECTS)) {
       if (words.length && !words.includes(name)) continue;
-      if (!words.length && !existsSync(inProject(OWED[name] ?? project))) {
-        console.log(`Left out ${name}: not there yet.`);
-        continue;
-      }
       if (!runPackage("typescript", ["tsc", "--project", project])) failed.push(name);
     }
     if (failed.length) throw new Problem(`Type errors in: ${failed.join(", ")}.`);

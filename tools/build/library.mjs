@@ -1,14 +1,13 @@
-import { build } from "vite";
 import { Problem, ROOT } from "../project.mjs";
 import { runPackage } from "../run.mjs";
+import { bundle } from "./bundle.mjs";
 
 /** Writes "legend-and-edge/rules" and "legend-and-edge/import" to build/lib, with their declarations. */
 export async function buildLibrary() {
-  await build({
+  await bundle({
     root: ROOT,
     configFile: false,
     publicDir: false,
-    logLevel: "warn",
     build: {
       target: "node20",
       outDir: "build/lib",

@@ -1,7 +1,7 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { build } from "vite";
 import { inProject, Problem, readJson, ROOT } from "../project.mjs";
+import { bundle } from "./bundle.mjs";
 import { mergeLanguage } from "./languages.mjs";
 
 const COPIED = ["templates", "LICENSE", "system.json"];
@@ -22,15 +22,13 @@ export async function buildSystem(dist, root = ROOT) {
 
   const configFile = inProject("vite.config.mjs");
   for (const mode of ["production", "styles"]) {
-    await build({ root, mode, configFile, logLevel: "warn", build: { outDir: dist } });
+    await bundle({ root, mode, configFile, build: { outDir: dist } });
   }
   mkdirSync(join(dist, "lang"));
   for (const { code, strings } of languages) {
     writeFileSync(join(dist, "lang", `${code}.json`), `${JSON.stringify(strings, null, 2)}\n`);
   }
-  for (const name of COPIED) {
-    if (existsSync(join(root, name))) cpSync(join(root, name), join(dist, name), { recursive: true });
-  }
+  for (const name of COPIED) cpSync(join(root, name), join(dist, name), { recursive: true });
 }
 
 /** @param {string} root */
