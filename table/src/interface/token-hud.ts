@@ -16,7 +16,8 @@ export class TokenHUD extends Panel {
   static override DEFAULT_OPTIONS: Data = {
     id: "token-hud",
     window: { frame: true, icon: "fa-solid fa-sliders", contentClasses: ["standard-form"] },
-    position: { width: 280 },
+    // Over the foot of the sidebar, where it covers no sheet.
+    position: { width: 290, left: 0, top: Number.MAX_SAFE_INTEGER },
     actions: {
       effect: {
         buttons: [0, 2],
