@@ -1,5 +1,6 @@
 // Registers everything with Foundry, and does nothing else.
 import { api } from "./api.ts";
+import { onActorChanged } from "./chat/changes.ts";
 import { ROLL_ENRICHER } from "./chat/enrichers.ts";
 import { welcome } from "./commands/welcome.ts";
 import { registerSheet } from "./compat/applications.ts";
@@ -114,6 +115,7 @@ listen("updateItem", (item: Item, _changes: Changes, _options: object, userId: s
 );
 listen("createCombatant", (combatant: Combatant) => refreshActors([combatant.actor]));
 listen("deleteCombatant", (combatant: Combatant) => refreshActors([combatant.actor]));
+listen("userConnected", () => game.actors.forEach((actor) => onActorChanged(actor)));
 listen(ownHook("settingChanged"), onSettingChanged);
 
 listen("renderActorDirectory", onRenderActors);

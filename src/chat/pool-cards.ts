@@ -143,11 +143,8 @@ export function attackCard(thread: PoolThread, root: Card<"attack">, local: Loca
   const settled = exchanges.length > 0 && exchanges.every(({ netHits }) => netHits !== null);
   const struck = exchanges.filter((exchange) => exchange.damage !== null);
   const harm = listed(struck.map((exchange) => damageText(exchange.boxes ?? exchange.damage!, stun)));
-  const what = present([
-    weapon,
-    term("Range", range),
-    firingMode !== "single" && term("FiringMode", firingMode),
-  ]).join(" · ");
+  const targets = listed(exchanges.map(({ opponent }) => nameOn(opponent)));
+  const aimed = targets ? t("Card.against", { what: weapon, name: targets }) : weapon;
   const word = settled
     ? t(struck.length ? "Outcome.hit" : "Outcome.miss")
     : root.facts.roll.method === "smackdown"
@@ -155,9 +152,11 @@ export function attackCard(thread: PoolThread, root: Card<"attack">, local: Loca
       : counted("Card.hits", hits);
   return {
     ...common(thread, local),
-    what: exchanges.length
-      ? t("Card.against", { what, name: listed(exchanges.map(({ opponent }) => nameOn(opponent))) })
-      : what,
+    what: present([
+      aimed,
+      term("Range", range),
+      firingMode !== "single" && term("FiringMode", firingMode),
+    ]).join(" · "),
     outcome: {
       word,
       sub: present([settled && harm, glitch.word]).join(" · "),

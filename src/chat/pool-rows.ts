@@ -15,13 +15,18 @@ import { button, nameOn, type Button, type Local, type Row } from "./view.ts";
 export const glitchText = ({ glitch }: PoolResult): string =>
   glitch === "none" ? "" : t(`Outcome.${glitch}`);
 
+/** A GM is not offered the Edge of a runner whose player is here to spend it. */
+const isSomeoneElses = (actor: Actor): boolean =>
+  game.user.isGM &&
+  game.users.some((user) => user.active && !user.isGM && actor.testUserPermission(user, "OWNER"));
+
 /** S10: the boosts that this roll's roller can use now, on it or (a reroll) on an opponent's. */
 function boostButtons(thread: PoolThread, rolled: Rolled, local: Local): Button[] {
   const actor = runnerOf(rolled);
   const newest = thread.state.rolls.findLast(
     (other) => other.actor === rolled.actor && (other.role === "soak") === (rolled.role === "soak"),
   );
-  if (!actor?.isOwner || newest !== rolled) return [];
+  if (!actor?.isOwner || newest !== rolled || isSomeoneElses(actor)) return [];
   if (local.picking?.actor === rolled.actor) return [button("stopPicking")];
   const theirs =
     rolled.role === "soak" ? [] : thread.state.rolls.filter((other) => other.actor !== rolled.actor);

@@ -1,5 +1,5 @@
 import { actorAt } from "../compat/documents.ts";
-import { signed, t, term, worded } from "../compat/language.ts";
+import { t, term, worded } from "../compat/language.ts";
 import { helpers } from "../commands/skill-rolls.ts";
 import { isCharacter } from "../data/actors.ts";
 import { maySee } from "../data/audience.ts";
@@ -30,8 +30,8 @@ type Helped = SkillThread | ContestThread;
 export function rollRow(roll: SkillRoll, opposed: boolean, helped: Parameters<typeof inputOf>[1] = []): Row {
   const { kept, own, total, legendDie } = scoreSkill(inputOf(roll, helped), { opposed });
   const steps = present([
-    own !== kept && t("Card.lessMajors", { by: signed(own - kept) }),
-    total > own && t("Card.plusHelp", { by: signed(total - own) }),
+    own !== kept && t("Card.lessMajors", { by: `− ${kept - own}` }),
+    total > own && t("Card.plusHelp", { by: `+ ${total - own}` }),
   ]);
   const stated = present([
     roll.goal && term("Goal", roll.goal),

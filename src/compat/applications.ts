@@ -18,6 +18,7 @@ declare class Application {
   readonly rendered: boolean;
   render(options?: RenderOptions): Promise<this>;
   close(): Promise<this>;
+  setPosition(): unknown;
   protected _configureRenderOptions(options: RenderOptions): void;
   protected _prepareContext(options: RenderOptions): Promise<object>;
   protected _preSyncPartState(id: string, next: HTMLElement, prior: HTMLElement, state: PartState): void;

@@ -158,6 +158,8 @@ class Form<V extends object> extends WindowBase {
       const input = around<HTMLInputElement>(event, "[name]");
       if (input) void attempt(() => this.#onInput(input));
     });
+    // Opening "More options" must not push the button off the screen.
+    this.element.addEventListener("toggle", () => this.rendered && this.setPosition(), true);
     this.element.addEventListener("click", (event) => {
       const button = around(event, "[data-act]");
       if (button) void attempt(() => this.#onClick(button.dataset));

@@ -102,7 +102,7 @@ function spendFields<V extends TestForm>(values: V, actor: Runner | null, dialog
   return [
     values.method === "roll" &&
       boosts.length &&
-      select("boost", options, { hint: t("Dialog.held", { count: edge }) }),
+      select("boost", options, { label: `${t("Field.boost")} ${t("Dialog.held", { count: edge })}` }),
     foes && select("foe", actorOptions(foes, "–")),
     field("radios", "method", { options: optionsOf("Method", methods) }),
   ];

@@ -87,7 +87,8 @@ class LegendActorSheet extends editable(ActorSheetBase) {
     event: DragEvent,
     dropped: { documentName: string },
   ): Promise<unknown> {
-    if (dropped.documentName === "Item") return super._onDropDocument(event, dropped);
+    // Modules drop effects on actors.
+    if (["Item", "ActiveEffect"].includes(dropped.documentName)) return super._onDropDocument(event, dropped);
     return attempt(() => Promise.reject(new Refusal("notAnItem")));
   }
 

@@ -52,7 +52,7 @@ function memberView(actor: OurActor): object {
   });
   const facts = [
     fact("Field.damage", present([damage, woundsText(actor)]).join(" · ")),
-    fact("Sheet.actions", actionsText(actor)),
+    actionsText(actor) && { text: actionsText(actor) },
   ];
   return {
     ...member,

@@ -14,7 +14,7 @@ export function editable<Base extends DocumentSheetClass>(Sheet: Base) {
 
     protected override _configureRenderOptions(options: RenderOptions): void {
       super._configureRenderOptions(options);
-      if (this.rendered) this.#notes.spare(options);
+      this.#notes.spare(options);
     }
 
     protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
@@ -56,10 +56,10 @@ export function editable<Base extends DocumentSheetClass>(Sheet: Base) {
 
     /** Closing saves what was being typed. */
     protected override async _preClose(options: object): Promise<void> {
-      const exists = this.rendered && (await fromUuid(this.document.uuid));
-      const editor = exists && this.#notes.editorIn(this.element);
+      const editor = this.#notes.release(this.element);
+      const exists = await fromUuid(this.document.uuid);
       if (exists) this.element.querySelector<HTMLElement>("input:focus")?.blur();
-      if (editor && this.isEditable) await attempt(() => this.save(editor));
+      if (exists && editor && this.isEditable) await attempt(() => this.save(editor));
       await super._preClose(options);
     }
   };

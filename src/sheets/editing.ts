@@ -29,7 +29,6 @@ export class NotesDraft {
   #unsaved = false;
 
   watch(root: HTMLElement): void {
-    this.#unsaved = false;
     for (const type of ["input", "paste", "keydown", "change"]) {
       root.addEventListener(
         type,
@@ -47,9 +46,11 @@ export class NotesDraft {
     if (this.#unsaved) options.parts = options.parts?.filter((part) => part !== "notes");
   }
 
-  /** The editor that still holds a draft. */
-  editorIn(root: HTMLElement): HTMLInputElement | null {
-    return this.#unsaved ? root.querySelector<HTMLInputElement>("prose-mirror") : null;
+  /** For a sheet that is closing: the editor that still holds a draft, if one does. */
+  release(root: HTMLElement): HTMLInputElement | null {
+    const editor = this.#unsaved ? root.querySelector<HTMLInputElement>("prose-mirror") : null;
+    this.#unsaved = false;
+    return editor;
   }
 }
 
