@@ -1,5 +1,5 @@
 // The table's world and seats, with the real system.
-import { expect, test } from "../../support/index.ts";
+import { expect, Table, test } from "../../support/index.ts";
 
 const census = () => ({
   owned: game.actors
@@ -69,6 +69,14 @@ test.describe("the practice table's world", { tag: "@table" }, () => {
     await expect(player.cards).toHaveCount(100);
     await expect(player.lastCard).toContainText("Line 9999");
     expect(await player.run(() => game.messages.size)).toBe(10_000);
+  });
+
+  test("has a hostile stylesheet that reaches into cards", async ({ browser }) => {
+    const table = await Table.open(browser, { foundry: 14, hostile: true });
+    const player = await table.seat("player1");
+    await player.chat("<h3>Large</h3>");
+    await expect(player.lastCard.getByText("Large")).toHaveCSS("font-size", "36px");
+    await table.close();
   });
 
   test("names a bad choice in its address", async ({ page }) => {
