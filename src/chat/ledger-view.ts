@@ -1,13 +1,15 @@
-import { t, term } from "../compat/language.ts";
+import { t, term, worded } from "../compat/language.ts";
 import { isRunner, type OurActor } from "../data/actors.ts";
-import { isTooOld, type CardThread } from "../data/threads.ts";
+import type { Card } from "../data/cards.ts";
+import { isTooOld, receiptAt, type CardThread } from "../data/threads.ts";
 import { describe } from "../dialogs/effects.ts";
 import { present } from "../dialogs/fields.ts";
 import { applied, pending, receiptsOf, type Done } from "../play/apply.ts";
 import type { Consequence } from "../play/consequence.ts";
 import { wouldKill } from "../play/pools/consequences.ts";
-import { foresee, isUnfinished } from "../play/receipts.ts";
-import { costStands } from "../play/refunds.ts";
+import { isUnfinished } from "../play/receipt-writes.ts";
+import { foresee } from "../play/receipts.ts";
+import { costSlot, costStands } from "../play/refunds.ts";
 import { actsFor, existing } from "../play/rights.ts";
 import { isUndo } from "../rules/ledger/receipt.ts";
 import { button, type Button, type Local } from "./view.ts";
@@ -56,6 +58,16 @@ function applyButtons(thread: CardThread, mine: Consequence[]): Button[] {
     ),
   );
   return [button("apply", {}, { label, main: true }), ...survivals];
+}
+
+/** `named` tells it from the thread's other costs. */
+function takeBackButton(card: Card, named: boolean): Button {
+  const { label } = receiptAt(card.facts.actor, costSlot(card))!;
+  return button(
+    "takeBack",
+    { id: card.id },
+    named ? { label: `${t("Button.takeBack")}: ${worded(label)} (${card.facts.name})` } : {},
+  );
 }
 
 export function ledgerView(thread: CardThread, { choices }: Local): LedgerView {
@@ -108,12 +120,6 @@ export function ledgerView(thread: CardThread, { choices }: Local): LedgerView {
       ...applyButtons(thread, mine),
       mayUndo && button("undo"),
     ]),
-    links: mistaken.map(({ id, facts }) =>
-      button(
-        "takeBack",
-        { id },
-        mistaken.length > 1 ? { label: `${t("Button.takeBack")}: ${facts.name}` } : {},
-      ),
-    ),
+    links: mistaken.map((card) => takeBackButton(card, mistaken.length > 1)),
   };
 }

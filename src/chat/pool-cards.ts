@@ -79,6 +79,7 @@ export function testCard(thread: PoolThread, root: Card<"test">, local: Local): 
   // Whether a hidden threshold was met would give it away.
   const known = !hidden || game.user.isGM;
   const glitch = glitchOf(thread);
+  const smackdown = thread.state.rolls.some((rolled) => rolled.roll.method === "smackdown");
   const verdict = known && success !== null;
   const test = present([
     worded(testLabel(roll.choice)),
@@ -103,6 +104,7 @@ export function testCard(thread: PoolThread, root: Card<"test">, local: Local): 
     outcome: { word, sub, tone },
     meaning: present([
       threshold !== null &&
+        !smackdown &&
         (known
           ? t(hidden ? "Card.secretThreshold" : "Card.threshold", { hits, threshold })
           : t("Card.hiddenThreshold")),

@@ -82,7 +82,7 @@ export function poolRow(thread: PoolThread, rolled: Rolled, local: Local): Row {
     chips: present([
       glitchText(result) && { text: glitchText(result), tone: "bad" },
       // An NPC's ranks and attributes are the GM's to know.
-      ...(mayInspect(rolled.actor) ? roll.parts.map((part) => ({ text: partText(part) })) : []),
+      ...(mayInspect(rolled.actor) && !smackdown ? roll.parts.map((part) => ({ text: partText(part) })) : []),
     ]),
     notes: present([
       smackdown && t("Card.smackdown", { count: SMACKDOWN_NET_HITS }),

@@ -19,8 +19,17 @@ export function counted(key: string, count: number, words: Words = {}): string {
 export const term = (group: string, id: string): string =>
   game.i18n.has(`LE.${group}.${id}`) ? t(`${group}.${id}`) : id;
 
+/** A label in the reader's language. Its `term` may be several keys, joined by "+". */
 export const worded = ({ key, name = "", term: inner }: Label): string =>
-  t(`Label.${key}`, { name, term: inner ? t(inner) : "" });
+  t(`Label.${key}`, {
+    name,
+    term: inner
+      ? inner
+          .split("+")
+          .map((id) => t(id))
+          .join(" + ")
+      : "",
+  });
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 

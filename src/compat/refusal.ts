@@ -1,5 +1,5 @@
 import { InputError, show } from "../rules/input.ts";
-import { escapeHtml, t, type Words } from "./language.ts";
+import { escapeHtml, t, term, type Words } from "./language.ts";
 
 /** Something that the rules or the user's rights do not allow. The message is ready to show. */
 export class Refusal extends Error {
@@ -15,7 +15,9 @@ export function reasonFor(error: unknown): string | null {
   if (error instanceof Refusal) return error.message;
   if (!(error instanceof InputError)) return null;
   const { field, range, value } = error;
-  return range ? t("Refusal.range", { field, ...range, value: show(value) }) : error.message;
+  // A dialog's one Situation field is the first of the modifiers.
+  const named = term("Field", field.startsWith("modifiers") ? "situation" : field);
+  return range ? t("Refusal.range", { field: named, ...range, value: show(value) }) : error.message;
 }
 
 /** Notifications are HTML. */

@@ -2,7 +2,7 @@ import { actorAt } from "../compat/documents.ts";
 import { counted, signed, t, term } from "../compat/language.ts";
 import type { Mode } from "../compat/modes.ts";
 import { allowed } from "../compat/refusal.ts";
-import { isRunner, type Runner } from "../data/actors.ts";
+import { isRunner, nameOf, type Runner } from "../data/actors.ts";
 import { settings } from "../data/settings.ts";
 import { inSight } from "../play/cast.ts";
 import {
@@ -58,6 +58,7 @@ export function runnerOf({ actor }: { actor: string }): Runner | null {
 }
 
 export function partText({ kind, name, dice }: PoolPart): string {
+  if (kind === "wild") return `${name}: ${t("Die.wild")}`;
   const named = { skill: term("Test", name), attribute: term("Attribute", name), gear: name }[kind];
   return `${named ?? term("Part", kind)} ${signed(dice)}`;
 }
@@ -157,10 +158,16 @@ function previewOf<V extends TestForm>(values: V, dialog: TestDialog<V>): Previe
       return other;
     });
   const odds = settings.odds.get() && values.method !== "smackdown" && !dialog.later?.(values);
+  const more = dialog.preview?.(values);
+  const state = values.test === "soak" ? "fine" : (actor?.system.stats.state ?? "fine");
   return {
-    ...dialog.preview?.(values),
+    ...more,
+    warnings: present([
+      state !== "fine" && { text: `${nameOf(actor!)}: ${t(`Sheet.${state}`)}` },
+      ...(more?.warnings ?? []),
+    ]),
     headline: headline(prepared),
-    chips: prepared.pool.parts.map((part) => ({ text: partText(part), tone: part.dice < 0 ? "bad" : "" })),
+    chips: prepared.roll.parts.map((part) => ({ text: partText(part), tone: part.dice < 0 ? "bad" : "" })),
     odds: odds ? oddsOfTest(prepared, dialog.needs(values), boosted) : undefined,
   };
 }

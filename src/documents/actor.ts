@@ -75,8 +75,9 @@ export class LegendActor extends Actor {
     const token: Changes = {
       ...(!given("prototypeToken.actorLink") && { actorLink: ["character", "runner"].includes(source.type) }),
       ...(icon.img ? { texture: { src: icon.img } } : {}),
-      ...(isCharacter(this) &&
-        !given("prototypeToken.bar1") && {
+      ...// The manifest's default bars are the pool game's.
+      (isCharacter(this) &&
+        this.prototypeToken.bar1.attribute === "physical" && {
           bar1: { attribute: source.type === "character" ? "legendDice" : null },
           bar2: { attribute: null },
         }),

@@ -4,7 +4,8 @@ import { add, slotOf, type Change } from "../rules/ledger/receipt.ts";
 import { count, MOST_COUNT } from "../rules/ledger/tally.ts";
 import { wholeNumber } from "../rules/input.ts";
 import { lethalDamage } from "../rules/pools/runner.ts";
-import { foresee, receiptUpdate, record, type Draft } from "./receipts.ts";
+import { receiptUpdate, type Draft } from "./receipt-writes.ts";
+import { foresee, record } from "./receipts.ts";
 
 /** A slot for a change that no card stands behind. */
 export const freshSlot = (step: string): string => slotOf(foundry.utils.randomID(), step);

@@ -5,7 +5,8 @@ import { gameOfType } from "../data/settings.ts";
 import { typeOf } from "../compat/documents.ts";
 import { slotOf, type Label } from "../rules/ledger/receipt.ts";
 import { post } from "./post.ts";
-import { record, type Draft } from "./receipts.ts";
+import type { Draft } from "./receipt-writes.ts";
+import { record, undoReceipt } from "./receipts.ts";
 import { someone } from "./rights.ts";
 
 export interface Notice {
@@ -13,28 +14,33 @@ export interface Notice {
   note?: string;
   address?: Address;
   /** What it does to each actor, asked for in that actor's turn. */
-  does(actor: OurActor, id: string): Pick<Draft, "changes" | "plan"> | null;
+  does(actor: OurActor): Pick<Draft, "changes" | "plan"> | null;
 }
 
 /** Changes some actors at once and tells the table, on a card that can undo it. Null if nothing changed. */
 export async function notify(actors: readonly OurActor[], notice: Notice): Promise<ChatMessage | null> {
   const { label, note = "", address = EVERYONE } = notice;
   const id = foundry.utils.randomID();
-  const changed: OurActor[] = [];
-  for (const actor of actors) {
-    const made = await record(actor, slotOf(id, "apply"), () => {
-      const draft = notice.does(actor, id);
-      return draft && { ...draft, label, card: { id, time: 0 }, audience: audienceAt(address) };
-    });
-    if (made) changed.push(actor);
-  }
-  const [first, second] = changed;
-  if (!first) return null;
-  const facts = {
-    game: gameOfType(typeOf(first)),
-    label: { name: "", term: "", ...label },
-    note,
-    about: changed.map(someone),
+  const slot = slotOf(id, "apply");
+  const draftFor = (actor: OurActor) => (): Draft | null => {
+    const draft = notice.does(actor);
+    return draft && { ...draft, label, card: { id, time: 0 }, audience: audienceAt(address) };
   };
-  return post({ type: "notice", id, by: second ? NOBODY : someone(first), label, facts }, address);
+  try {
+    const changed: OurActor[] = [];
+    for (const actor of actors) if (await record(actor, slot, draftFor(actor))) changed.push(actor);
+    const [first, second] = changed;
+    if (!first) return null;
+    const facts = {
+      game: gameOfType(typeOf(first)),
+      label: { name: "", term: "", ...label },
+      note,
+      about: changed.map(someone),
+    };
+    return await post({ type: "notice", id, by: second ? NOBODY : someone(first), label, facts }, address);
+  } catch (error) {
+    // Whoever sees the error will press again, so nothing may stand.
+    for (const actor of actors) await undoReceipt(actor, slot).catch(() => false);
+    throw error;
+  }
 }

@@ -28,7 +28,8 @@ export interface Posting<T extends CardType> {
   label: Label;
   facts: Partial<Facts<T> & Pick<Common, "link">>;
   rolls?: Roll[];
-  cost?: Cost;
+  /** A function is asked again as the cost is paid, for one that depends on earlier payments. */
+  cost?: Cost | (() => Cost);
   id?: string;
 }
 
@@ -42,11 +43,12 @@ export async function post<T extends CardType>(
   const actor = actorAt(by.actor);
   const audience = audienceAt(address);
   const slot = slotOf(id, "cost");
-  const payer = cost?.changes.length || cost?.plan ? actor : null;
+  const due = (): Cost | undefined => (typeof cost === "function" ? cost() : cost);
+  const payer = due()?.changes.length || due()?.plan ? actor : null;
   const card = { id: root?.id ?? id, time: root?.time ?? 0 };
 
   try {
-    if (payer) await record(payer, slot, () => ({ label, ...cost, audience, card }));
+    if (payer) await record(payer, slot, () => ({ label, ...due(), audience, card }));
     const message = await create("ChatMessage", {
       _id: id,
       type,

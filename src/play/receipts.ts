@@ -1,26 +1,14 @@
-import { deletion, update, type Changes } from "../compat/documents.ts";
 import { t, worded } from "../compat/language.ts";
 import { Refusal } from "../compat/refusal.ts";
-import { listen } from "../compat/registry.ts";
-import { isOurs, nameOf, type OurActor } from "../data/actors.ts";
+import { nameOf, type OurActor } from "../data/actors.ts";
 import { mayRead } from "../data/audience.ts";
-import { cardAt } from "../data/cards.ts";
 import { momentOf } from "../data/confrontation.ts";
-import { settings } from "../data/settings.ts";
-import { compact } from "../rules/ledger/compact.ts";
-import { standing, undoBlockedBy } from "../rules/ledger/ledger.ts";
-import { keyOf, RECEIPT_FORMAT, type Change, type Entry, type Receipt } from "../rules/ledger/receipt.ts";
+import { standing, undoBlockedBy, type Ledger } from "../rules/ledger/ledger.ts";
+import type { Change, Entry } from "../rules/ledger/receipt.ts";
 import { familyOf, preview } from "../rules/ledger/tally.ts";
-import { reversed, runPlan } from "./plans.ts";
+import { carryOut, isUnfinished, undoDraft, write, type Draft } from "./receipt-writes.ts";
 import { existing, owned } from "./rights.ts";
 import { inTurn } from "./turns.ts";
-
-/** What a writer says. The rest of a receipt is stamped on as it is written. */
-export type Draft = Pick<Receipt, "label"> &
-  Partial<Pick<Receipt, "changes" | "plan" | "audience" | "card" | "closes" | "hand">>;
-
-const RECEIPTS = "system.ledger.receipts";
-const FINISHED = "system.ledger.finished";
 
 /** What these changes would do to the actor now. */
 export const foresee = (actor: OurActor, changes: readonly Change[]): ReturnType<typeof preview> =>
@@ -34,126 +22,98 @@ export function requireAffordable(actor: OurActor, changes: readonly Change[]): 
   if (counter) throw tooLittle(actor, counter);
 }
 
-/** The update that takes a slot's next turn, and folds old receipts away when that is due. */
-export function receiptUpdate(
-  actor: OurActor,
-  slot: string,
-  draft: Draft,
-): { key: string; json: string; changes: Changes } {
-  const ledger = actor.system.folded;
-  const key = keyOf(slot, (ledger.latest.get(slot)?.turn ?? -1) + 1);
-  const receipt: Receipt = {
-    format: RECEIPT_FORMAT,
-    actor: actor.uuid,
-    seq: ledger.nextSeq,
-    nonce: foundry.utils.randomID(6),
-    session: settings.session.get(),
-    at: momentOf(actor),
-    ...draft,
-    changes: draft.changes ?? [],
-    audience: draft.audience ?? null,
-  };
-  const json = JSON.stringify(receipt);
-  const changes: Changes = { [`${RECEIPTS}.${key}`]: json };
-  // A damaged ledger is left as it is, for repair.
-  const folding = ledger.unreadable ? null : compact(ledger, [...actor.items.keys()]);
-  if (folding) changes["system.ledger.base"] = JSON.stringify(folding.base);
-  for (const old of folding?.remove ?? []) {
-    Object.assign(
-      changes,
-      deletion(RECEIPTS, old),
-      old in actor.system.ledger.finished && deletion(FINISHED, old),
-    );
-  }
-  return { key, json, changes };
-}
-
-/** Writes a receipt and reads it back. False if someone else wrote the same key first. */
-async function write(actor: OurActor, slot: string, draft: Draft): Promise<boolean> {
-  const uuid = actor.uuid;
-  const { key, json, changes } = receiptUpdate(actor, slot, draft);
-  let first: string | undefined;
-  const stop = listen("updateActor", (changed: Actor) => {
-    if (changed.uuid === uuid && isOurs(changed)) first ??= changed.system.ledger.receipts[key];
+/** What a change takes for granted: the items that it deletes, and the counters that must cover it. */
+function claimsOf({ changes = [], plan }: Pick<Draft, "changes" | "plan">): string[] {
+  const counters = changes.flatMap((change) => {
+    if (change.kind === "burnEdge") return ["edgeRank", "edge"];
+    return change.kind === "add" && (change.atLeast ?? change.below) !== undefined ? [change.counter] : [];
   });
-  await update(actor, changes).finally(stop);
-  if (!existing(uuid).system.folded.entries.some((entry) => entry.key === key)) throw new Refusal("notSaved");
-  if (first === undefined || first === json) return true;
-  // The last write to a key wins, but the first writer is already carrying out their plan: put theirs back.
-  await update(existing(uuid), { [`${RECEIPTS}.${key}`]: first });
-  return false;
+  return [...counters, ...(plan?.delete ?? []).map(({ _id }) => _id)];
 }
 
-export const isUnfinished = (actor: OurActor, entry: Entry): boolean =>
-  entry.plan !== undefined && !actor.system.ledger.finished[entry.key];
-
-/** Carries out the plan of a slot's last turn, and of any turn that someone takes meanwhile. */
-async function carryOut(uuid: string, slot: string): Promise<void> {
-  const latest = (): Entry | undefined => existing(uuid).system.folded.latest.get(slot);
-  const entry = latest();
-  if (!entry?.plan) return;
-  await runPlan(uuid, entry.plan);
-  if (latest()?.key !== entry.key) return carryOut(uuid, slot);
-  await update(existing(uuid), { [`${FINISHED}.${entry.key}`]: true });
+/** The receipts of other slots that landed while ours was on its way. */
+function unseen(before: Ledger, after: Ledger, slot: string): Entry[] {
+  const known = new Set(before.entries.map(({ key }) => key));
+  return after.entries.filter((entry) => entry.slot !== slot && !known.has(entry.key));
 }
 
-function undoDraft(actor: OurActor, entry: Entry): Draft {
-  const { label, audience, hand, plan, card } = entry;
-  return {
-    label,
-    audience,
-    hand,
-    card: card && { id: card.id, time: card.time || (cardAt(card.id)?.time ?? 0) },
-    plan: plan && reversed(plan, actor, !isUnfinished(actor, entry)),
-  };
+async function recordNow(
+  uuid: string,
+  slot: string,
+  draft: () => Draft | null | undefined,
+): Promise<boolean> {
+  const actor = owned(uuid);
+  const before = actor.system.folded;
+  const said = standing(before, slot) ? null : draft();
+  if (!said) return false;
+  requireAffordable(actor, said.changes ?? []);
+  if (!(await write(actor, slot, said))) return false;
+
+  const after = existing(uuid);
+  const entry = standing(after.system.folded, slot);
+  const claims = claimsOf(said);
+  const raced = unseen(before, after.system.folded, slot);
+  const fellShort =
+    claims.length > 0 && raced.length > 0 && after.system.folded.short.length > before.short.length;
+  // A limited Trick's last use is known only from the uses before it.
+  const sole = claims.filter(
+    (claim) => familyOf(claim) === "used" || said.plan?.delete?.some(({ _id }) => _id === claim),
+  );
+  const rivals = raced.filter((other) => claimsOf(other).some((claim) => sole.includes(claim)));
+  if (!entry || !(fellShort || rivals.length)) {
+    await carryOut(uuid, slot);
+    return true;
+  }
+  // Someone else took the same point or item at that instant. This write landed second, so it gives way and is
+  // worked out again, which refuses it if nothing is left.
+  await write(after, slot, { ...undoDraft(after, entry), plan: undefined });
+  for (const rival of rivals) await carryOut(uuid, rival.slot);
+  return recordNow(uuid, slot, draft);
 }
 
 /**
  * Makes a change exactly once. `draft` is asked for in the actor's turn, so it sees every earlier change.
  * Resolves to false if the change had been made already, or `draft` finds nothing to do.
  */
-export function record(who: Actor, slot: string, draft: () => Draft | null | undefined): Promise<boolean> {
-  const uuid = who.uuid;
-  return inTurn(uuid, async () => {
-    const actor = owned(uuid);
-    const before = actor.system.folded;
-    const said = standing(before, slot) ? null : draft();
-    if (!said) return false;
-    requireAffordable(actor, said.changes ?? []);
-    if (!(await write(actor, slot, said))) return false;
+export const record = (
+  { uuid }: Actor,
+  slot: string,
+  draft: () => Draft | null | undefined,
+): Promise<boolean> => inTurn(uuid, () => recordNow(uuid, slot, draft));
 
-    // Two people spent the same point at once, and this write landed second: it gives way.
-    const after = existing(uuid);
-    const needs = said.changes?.find(
-      (change) => change.kind === "burnEdge" || "atLeast" in change || "below" in change,
-    );
-    const entry = standing(after.system.folded, slot);
-    if (needs && entry && after.system.folded.short.length > before.short.length) {
-      await write(after, slot, { ...undoDraft(after, entry), plan: undefined });
-      throw tooLittle(after, needs.kind === "add" ? needs.counter : "edgeRank");
-    }
-    await carryOut(uuid, slot);
-    return true;
+function restsOn(actor: Actor, later: Entry): Refusal {
+  return new Refusal("restsOn", {
+    name: nameOf(actor),
+    later: mayRead(later.audience) ? worded(later.label) : t("Card.private"),
   });
 }
 
 export function requireUndoable(actor: OurActor, entry: Entry): void {
   const blocker = undoBlockedBy(actor.system.folded, entry);
-  if (blocker === "folded") throw new Refusal("tooOld");
-  if (!blocker) return;
-  const later = mayRead(blocker.audience) ? worded(blocker.label) : t("Card.private");
-  throw new Refusal("restsOn", { name: nameOf(actor), later });
+  if (blocker) throw blocker === "folded" ? new Refusal("tooOld") : restsOn(actor, blocker);
 }
 
 /** Cancels a slot's change and reverses its plan. Resolves to false if there was nothing to undo. */
-export function undoReceipt(who: Actor, slot: string): Promise<boolean> {
-  const uuid = who.uuid;
+export function undoReceipt({ uuid }: Actor, slot: string): Promise<boolean> {
   return inTurn(uuid, async () => {
     const actor = owned(uuid);
-    const entry = standing(actor.system.folded, slot);
+    const before = actor.system.folded;
+    const entry = standing(before, slot);
     if (!entry) return false;
     requireUndoable(actor, entry);
-    if (await write(actor, slot, undoDraft(actor, entry))) await carryOut(uuid, slot);
+    if (!(await write(actor, slot, undoDraft(actor, entry)))) return true;
+
+    // Someone spent what it gave at that instant, and their write landed first: the change is put back in its place.
+    const after = existing(uuid);
+    const spent = unseen(before, after.system.folded, slot).find((other) =>
+      after.system.folded.short.includes(other),
+    );
+    if (spent) {
+      const { key: _key, slot: _slot, turn: _turn, ...receipt } = entry;
+      await write(after, slot, receipt);
+    }
+    await carryOut(uuid, slot);
+    if (spent) throw restsOn(after, spent);
     return true;
   });
 }

@@ -1,6 +1,6 @@
 import { updateAll } from "../compat/documents.ts";
 import { Refusal } from "../compat/refusal.ts";
-import { isFromNewer, isRunner, type OurActor } from "../data/actors.ts";
+import { isFromNewer, isOurs, isRunner, type OurActor } from "../data/actors.ts";
 import { EVERYONE } from "../data/audience.ts";
 import { newestBy } from "../data/card-index.ts";
 import { NOBODY, type Card } from "../data/cards.ts";
@@ -12,11 +12,15 @@ import { add, slotOf, type Change, type Entry } from "../rules/ledger/receipt.ts
 import { party } from "./cast.ts";
 import { derivedId } from "./plans.ts";
 import { post } from "./post.ts";
-import { receiptUpdate, requireUndoable, undoReceipt } from "./receipts.ts";
-import { existing, owned, requireGm, someone } from "./rights.ts";
+import { receiptUpdate, undoDraft, type Draft } from "./receipt-writes.ts";
+import { requireUndoable } from "./receipts.ts";
+import { existing, requireGm, someone } from "./rights.ts";
 import { inTurn } from "./turns.ts";
 
 const LABEL = { key: "sessionEnd" };
+
+const everyone = (): OurActor[] =>
+  game.actors.contents.filter((actor) => isOurs(actor)).filter((actor) => !isFromNewer(actor));
 
 /** P12 and S9 */
 export const sessionChanges = (actor: OurActor): Change[] =>
@@ -44,6 +48,18 @@ function summaryId(session: number, attempt = 0): string {
   return undone ? summaryId(session, attempt + 1) : id;
 }
 
+/** One write for all, so that nobody is left out if it fails. */
+async function writeAll(actors: OurActor[], slot: string, draft: (actor: OurActor) => Draft): Promise<void> {
+  const updates = actors.map((actor) => ({ actor, ...receiptUpdate(actor, slot, draft(actor)) }));
+  if (updates.length)
+    await updateAll(
+      "Actor",
+      updates.map(({ actor, changes }) => ({ _id: actor.id, ...changes })),
+    );
+  if (updates.some(({ actor, key }) => !existing(actor).system.ledger.receipts[key]))
+    throw new Refusal("notSaved");
+}
+
 /** Three writes for any party, each of which can be run again: the receipts, the summary, the session's number. */
 export function endSession(session: number): Promise<ChatMessage | null> {
   requireGm();
@@ -61,16 +77,16 @@ export function endSession(session: number): Promise<ChatMessage | null> {
         audience: [...(audience ?? [])],
       })),
     }));
-    const due = members.filter((actor) => !receiptAt(actor.uuid, slot));
-    const receipt = (actor: OurActor): object =>
-      receiptUpdate(actor, slot, { label: LABEL, changes: sessionChanges(actor), card: { id, time: 0 } })
-        .changes;
-    if (due.length)
-      await updateAll(
-        "Actor",
-        due.map((actor) => ({ _id: actor.id, ...receipt(actor) })),
-      );
-    if (due.some((actor) => !existing(actor).system.folded.latest.has(slot))) throw new Refusal("notSaved");
+    // S9 holds for the GM's own runners too, though they are not on the summary.
+    const others = everyone().filter(
+      (actor) => isRunner(actor) && actor.system.edge.value !== actor.system.edge.rank,
+    );
+    const due = [...new Set([...members, ...others])].filter((actor) => !receiptAt(actor.uuid, slot));
+    await writeAll(due, slot, (actor) => ({
+      label: LABEL,
+      changes: sessionChanges(actor),
+      card: { id, time: 0 },
+    }));
 
     const message =
       game.messages.get(id) ??
@@ -91,12 +107,12 @@ export function reopenSession(card: Card<"session">): Promise<boolean> {
   const { id, facts } = card;
   return inTurn("session", async () => {
     const slot = slotOf(id, "apply");
-    const given = facts.about.filter(({ actor }) => receiptAt(actor, slot)).map(({ actor }) => owned(actor));
+    const given = everyone().filter(({ uuid }) => receiptAt(uuid, slot));
     if (!given.length && isReopened(card)) return false;
     if (settings.session.get() > facts.session + 1) throw new Refusal("laterSession");
     for (const actor of given) requireUndoable(actor, receiptAt(actor.uuid, slot)!);
     await settings.session.set(facts.session);
-    for (const actor of given) await undoReceipt(actor, slot);
+    await writeAll(given, slot, (actor) => undoDraft(actor, receiptAt(actor.uuid, slot)!));
     return true;
   });
 }

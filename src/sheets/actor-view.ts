@@ -2,7 +2,7 @@ import { t, worded } from "../compat/language.ts";
 import type { OurActor } from "../data/actors.ts";
 import { mayRead } from "../data/audience.ts";
 import { describe } from "../dialogs/effects.ts";
-import { isUnfinished } from "../play/receipts.ts";
+import { isUnfinished } from "../play/receipt-writes.ts";
 import { inOrder } from "../rules/ledger/ledger.ts";
 import { isUndo } from "../rules/ledger/receipt.ts";
 

@@ -1,4 +1,4 @@
-import { t } from "../../compat/language.ts";
+import { t, worded } from "../../compat/language.ts";
 import { Refusal } from "../../compat/refusal.ts";
 import { nameOf, type Runner } from "../../data/actors.ts";
 import type { Address } from "../../data/audience.ts";
@@ -8,7 +8,14 @@ import { idsOf, plain } from "../../rules/common.ts";
 import { flag, list, oneOf } from "../../rules/input.ts";
 import { spend, type Change, type Label } from "../../rules/ledger/receipt.ts";
 import { BOOSTS, boostsFor } from "../../rules/pools/edge.ts";
-import { barredBy, buildPool, type Pool, type PoolChoice, type PoolPart } from "../../rules/pools/pool.ts";
+import {
+  barredBy,
+  buildPool,
+  gearFor,
+  type Pool,
+  type PoolChoice,
+  type PoolPart,
+} from "../../rules/pools/pool.ts";
 import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS } from "../../rules/pools/tables.ts";
 import type { Cost } from "../post.ts";
 import { requireAffordable } from "../receipts.ts";
@@ -87,9 +94,22 @@ export function poolChoiceOf(choices: TestChoices): Facts<"response">["roll"]["c
   };
 }
 
-export function testLabel({ test, attribute }: Pick<PoolChoice, "test" | "attribute">): Label {
+export function testLabel({
+  test,
+  attribute,
+  second,
+}: Pick<PoolChoice, "test" | "attribute" | "second">): Label {
   if (test) return { key: "term", term: `Test.${test}` };
-  return attribute ? { key: "term", term: `Attribute.${attribute}` } : { key: "dice" };
+  const attributes = [attribute, second].filter(Boolean).map((id) => `Attribute.${id}`);
+  return attribute ? { key: "term", term: attributes.join("+") } : { key: "dice" };
+}
+
+/** S3: where each wild die comes from. These parts add no ordinary dice. */
+function wildParts(actor: Runner | null, choice: PoolChoice): PoolPart[] {
+  const gear = gearFor(choice, actor?.system.roller.gear ?? []).filter(
+    ({ id, wild }) => wild && !choice.without.includes(id),
+  );
+  return gear.map(({ name }) => ({ kind: "wild", name, dice: 0 }));
 }
 
 /** What these choices come to. The dialog's preview and the roll both ask here, so they cannot differ. */
@@ -108,7 +128,14 @@ export function prepareTest(actor: Runner | null, choices: TestChoices, context:
     pool,
     explode,
     cost: { changes },
-    roll: { choice, parts: pool.parts, size: pool.size, method, boost, foe },
+    roll: {
+      choice,
+      parts: [...pool.parts, ...wildParts(actor, choice)],
+      size: pool.size,
+      method,
+      boost,
+      foe,
+    },
   };
 }
 
@@ -124,7 +151,7 @@ export function requireReady(
     return;
   }
   const barred = barredBy(roll.choice, actor.system.roller);
-  if (barred) throw new Refusal(barred, { name: nameOf(actor), test: t(testLabel(roll.choice).term!) });
+  if (barred) throw new Refusal(barred, { name: nameOf(actor), test: worded(testLabel(roll.choice)) });
   if (boost && method !== "roll") throw new Refusal("noEdgeWithoutRoll");
   if (boost && context.boosted) throw new Refusal("oneBoost");
   if (boost === "twosGlitch" && !context.opposed) throw new Refusal("noOpponent");

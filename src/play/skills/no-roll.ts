@@ -38,7 +38,13 @@ export function payTrick(
   return start({ actor: by.actor, mode, origin, others: setupFor && [setupFor.actor] }, (address, link) => {
     const facts = { trick: name, ...told(choices), link, setupFor: setupFor ?? NOBODY };
     return post(
-      { type: "trick", by, label: { key: "trick", name }, facts, cost: paidTrickCost(actor, choices.trick) },
+      {
+        type: "trick",
+        by,
+        label: { key: "trick", name },
+        facts,
+        cost: () => paidTrickCost(actor, choices.trick),
+      },
       address,
     );
   });

@@ -46,7 +46,7 @@ export function sourcesFrom(origin?: Origin): Source[] {
 
 interface Rolled {
   label: Label;
-  cost: Cost;
+  cost: () => Cost;
   rolls: Roll[];
   roll: SkillRoll;
 }
@@ -62,7 +62,7 @@ async function rollDice(
   const { rolls, faces } = await throwDice(SKILL_FORMULAS[prepared.net], blind);
   return {
     label: rollLabel(prepared.roll),
-    cost: prepared.cost,
+    cost: () => prepareSkill(actor, choices, setting).cost,
     rolls,
     roll: { ...prepared.roll, dice: faces },
   };
