@@ -1,0 +1,46 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { expect, test } from "../../support/index.ts";
+import { tour } from "../helpers/tour.ts";
+
+const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+
+/** Foundry keeps the chat log light beside dark windows, so swapping shows each in both themes, and mixed. */
+const swapThemes = (page: Page) =>
+  page.evaluate(() => {
+    for (const themed of document.querySelectorAll(".theme-dark, .theme-light"))
+      for (const theme of ["theme-dark", "theme-light"]) themed.classList.toggle(theme);
+  });
+
+async function audit(page: Page) {
+  // Loading axe takes longer than an audit, so each page loads it once.
+  const axeSource = (await page.evaluate(() => "axe" in globalThis)) ? ";" : undefined;
+  return new AxeBuilder({ page, axeSource }).setLegacyMode().include("[data-audited]").withTags(WCAG_AA).analyze();
+}
+
+test("axe finds no WCAG 2.2 AA violation on any sheet, dialog, card or the desk, dark or light", async ({ table }) => {
+  test.slow();
+  // Tall, since axe cannot judge the contrast of what is scrolled out of sight.
+  table.beforeSeating = (page) => page.setViewportSize({ width: 1200, height: 2400 });
+  const violations: string[] = [];
+  const passed = new Set<string>();
+
+  await tour(table, { theme: "dark" }, async ({ name, seat: { page }, element }) => {
+    await element.evaluate((root) => {
+      document.querySelector("[data-audited]")?.removeAttribute("data-audited");
+      (root.querySelector<HTMLElement>(".window-content") ?? root).dataset.audited = "";
+      foundry.applications.instances.get(root.id)?.setPosition({ height: "auto" });
+      root.scrollIntoView();
+    });
+    for (const windows of ["dark", "light"]) {
+      const result = await audit(page);
+      for (const { id } of result.passes) passed.add(id);
+      for (const { id, nodes } of result.violations)
+        violations.push(`${name} (${windows} windows): ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+      await swapThemes(page);
+    }
+  });
+
+  expect(violations).toEqual([]);
+  expect([...passed]).toEqual(expect.arrayContaining(["color-contrast", "target-size", "label", "button-name"]));
+});
