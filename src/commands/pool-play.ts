@@ -125,7 +125,7 @@ export async function spendAction(
   const named = (["minor", "major"] as const).flatMap((cost) =>
     optionsOf("Action", ACTIONS[cost]).map((option) => ({
       ...option,
-      label: `${option.label} (${t(`Severity.${cost}`)})`,
+      label: `${option.label} (${t(`ActionCost.${cost}`)})`,
     })),
   );
   const question = {

@@ -12,8 +12,10 @@ import type { Odds } from "./form.ts";
 
 /** Never rounds a chance to impossible or to certain. */
 export function percent(chance: number): string {
-  if (chance > 0 && chance < 0.005) return "<1%";
-  return chance >= 0.995 && chance < 1 - 1e-12 ? ">99%" : `${Math.round(chance * 100)}%`;
+  let figure = String(Math.round(chance * 100));
+  if (figure === "0" && chance > 0) figure = "<1";
+  if (figure === "100" && chance < 1 - 1e-12) figure = ">99";
+  return t("Odds.percent", { figure });
 }
 
 function chart(bars: { label: string; chance: number; tone: string }[]): Odds["bars"] {

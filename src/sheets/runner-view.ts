@@ -96,7 +96,7 @@ export function runnerView(actor: Runner, editing: boolean): object {
     wounds: woundsText(actor),
     actions: actionsText(actor),
     rankPrice: rankPrice(actor),
-    initiative: `${stats.initiative} + ${stats.initiativeDice}d6`,
+    initiative: t("Sheet.initiative", { score: stats.initiative, dice: stats.initiativeDice }),
     attributes: ATTRIBUTES.filter(
       (id) => editing || stats.attributes[id] || !SPECIAL_ATTRIBUTES.includes(id),
     ).map((id) => ({
