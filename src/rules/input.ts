@@ -15,6 +15,7 @@ export class InputError extends RangeError {
 /** A value as an error message quotes it. */
 export function show(value: unknown): string {
   if (Array.isArray(value)) return `a list of ${value.length}`;
+  if (typeof value === "object" && value) return "an object";
   return typeof value === "string" ? JSON.stringify(value.slice(0, 40)) : String(value);
 }
 

@@ -1,9 +1,9 @@
 import { gainsIn } from "./gains.ts";
-import { inherits, type Base, type Ledger } from "./ledger.ts";
-import { applyChanges, copyOf, detailOf, familyOf, type Tally } from "./tally.ts";
+import { isToken, RECEIPTS_KEPT, type Ledger } from "./ledger.ts";
+import type { Entry } from "./receipt.ts";
+import type { Base } from "./stored.ts";
+import { applyChanges, copyOf, detailOf, familyOf, inRound, inSession, type Tally } from "./tally.ts";
 
-/** The newest receipts, which can still be undone. */
-export const RECEIPTS_KEPT = 100;
 /** The cut moves in steps, so that two writers at once fold the same base. */
 const STEP = 10;
 /** Folded receipts linger, in case a slow writer puts back the base before this one. */
@@ -11,8 +11,14 @@ const LINGER = 20;
 /** How many of the newest per-round and per-session counters the base remembers. */
 const TIMED_KEPT = 30;
 
+/** How the names begin of the counters for a receipt's round and game session. */
+const timesOf = ({ at, session }: Entry): string[] => [
+  inSession(session, ""),
+  ...(at ? [inRound(at, "")] : []),
+];
+
 /** Drops counters that can no longer matter, which is what keeps the base bounded. */
-function pruned(tally: Tally, items: ReadonlySet<string>): Tally {
+function pruned(tally: Tally, items: ReadonlySet<string>, inPlay: readonly string[]): Tally {
   const held = Object.entries(tally.counters).filter(([, value]) => value !== 0);
   const newest = (family: string): string[] =>
     held
@@ -22,7 +28,8 @@ function pruned(tally: Tally, items: ReadonlySet<string>): Tally {
   const timed = new Set([...newest("round"), ...newest("session")]);
   const matters = (name: string): boolean => {
     const family = familyOf(name);
-    if (family === "round" || family === "session") return timed.has(name);
+    if (family === "round" || family === "session")
+      return timed.has(name) || inPlay.some((start) => name.startsWith(start));
     return family === "used" || family === "fired" ? items.has(detailOf(name)) : true;
   };
   return { ...tally, counters: Object.fromEntries(held.filter(([name]) => matters(name))) };
@@ -39,13 +46,16 @@ export function compact(ledger: Ledger, itemIds: readonly string[]): { base: Bas
   const handTally = copyOf(base.handTally);
   for (const [{ changes, at, hand }] of old) {
     applyChanges(tally, changes, at);
-    if (hand) applyChanges(handTally, changes, at);
+    // A token's hand tally is the one that it inherited.
+    if (hand && !isToken(holder.uuid)) applyChanges(handTally, changes, at);
   }
   // An Undo may yet bring back an item that a receipt deleted.
   const items = new Set([
     ...itemIds,
     ...entries.flatMap((entry) => entry.plan?.delete ?? []).map(({ _id }) => _id),
   ]);
+  // However old, a round that play has gone back to still limits the receipts written in it.
+  const inPlay = entries.filter((entry) => entry.seq > cut).flatMap(timesOf);
   const times = entries.filter((entry) => entry.seq <= cut).map((entry) => entry.card?.time ?? 0);
   const session = old.at(-1)?.[0].session;
   return {
@@ -54,12 +64,10 @@ export function compact(ledger: Ledger, itemIds: readonly string[]): { base: Bas
       actor: holder.uuid,
       cut,
       closedUntil: Math.max(base.closedUntil, ...times),
-      tally: pruned(tally, items),
-      handTally: pruned(handTally, items),
+      tally: pruned(tally, items, inPlay),
+      handTally: pruned(handTally, items, inPlay),
       gains: session === undefined ? base.gains : gainsIn(session, base.gains, old),
     },
-    remove: entries
-      .filter((entry) => entry.seq <= cut - LINGER && !inherits(holder, entry.actor))
-      .map(({ key }) => key),
+    remove: entries.filter((entry) => entry.seq <= cut - LINGER).map(({ key }) => key),
   };
 }

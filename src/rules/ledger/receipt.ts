@@ -98,24 +98,3 @@ export const spend = (counter: string, amount: number): Add => ({
   ...add(counter, -amount),
   atLeast: amount,
 });
-
-/** A stored JSON value of this format; "newer" or null (damaged) when this release cannot read it. */
-export function readStored<T extends { format: number }>(json: string): T | "newer" | null {
-  try {
-    const value = JSON.parse(json) as T;
-    if (value.format > RECEIPT_FORMAT) return "newer";
-    return value.format === RECEIPT_FORMAT ? value : null;
-  } catch {
-    return null;
-  }
-}
-
-export function readEntry(key: string, json: string): Entry | "newer" | null {
-  const receipt = readStored<Receipt>(json);
-  if (receipt === null || receipt === "newer") return receipt;
-  const [, slot, turn] = /^(.+)_(\d+)$/.exec(key) ?? [];
-  const whole = Number.isInteger(receipt.seq) && typeof receipt.actor === "string" && receipt.label;
-  return slot && whole && Array.isArray(receipt.changes)
-    ? { ...receipt, key, slot, turn: Number(turn) }
-    : null;
-}

@@ -37,8 +37,8 @@ export const count = (tally: Tally, counter: string): number => tally.counters[c
 export const familyOf = (counter: string): string => counter.split(":")[0]!;
 export const detailOf = (counter: string): string => counter.slice(familyOf(counter).length + 1);
 
-const inRound = (at: Moment, what: string): string => `round:${at.encounter}:${at.round}:${what}`;
-const inSession = (session: number, what: string): string => `session:${session}:${what}`;
+export const inRound = (at: Moment, what: string): string => `round:${at.encounter}:${at.round}:${what}`;
+export const inSession = (session: number, what: string): string => `session:${session}:${what}`;
 
 const mostEdge = (tally: Tally): number => edgeLimit(count(tally, "edgeRank"), tally.encounter !== "");
 

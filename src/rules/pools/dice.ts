@@ -43,10 +43,11 @@ export const isMiss = (face: number): boolean => face < 5;
 
 /** S1 to S4 */
 export function resolvePool(input: PoolInput): PoolResult {
-  const dice = faces("dice", input?.dice, MOST_FACES);
-  const wild = faces("wild", input.wild ?? [], MOST_FACES);
-  const exploded = faces("exploded", input.exploded ?? [], MOST_FACES);
-  const glitchFace = flag("twosGlitch", input.twosGlitch ?? false) ? 2 : 1;
+  const { dice: ordinary, wild: wildDice = [], exploded: added = [], twosGlitch = false } = { ...input };
+  const dice = faces("dice", ordinary, MOST_FACES);
+  const wild = faces("wild", wildDice, MOST_FACES);
+  const exploded = faces("exploded", added, MOST_FACES);
+  const glitchFace = flag("twosGlitch", twosGlitch) ? 2 : 1;
 
   const cancelling = wild.includes(1);
   const score = (kind: ScoredDie["kind"], worth: number) => (face: number) => {

@@ -137,5 +137,5 @@ export function buildPool(choice: PoolChoice, roller: Roller | null, more: reado
 export function teamworkCap(choice: PoolChoice, roller: Roller): number {
   if (isIn(POOL_SKILLS, choice.test)) return roller.skills[choice.test].rank;
   if (isBare(choice)) return choice.dice;
-  return Math.max(...attributesOf(choice).map((id) => roller.stats.attributes[id]));
+  return Math.max(0, ...attributesOf(choice).map((id) => roller.stats.attributes[id]));
 }

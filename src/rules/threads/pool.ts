@@ -107,6 +107,10 @@ function exchangesOf(root: PoolRoot, state: PoolState, lead: Rolled, hits: numbe
   });
 }
 
+/** S16: Edge dice were bought for one roll, and are gone by the next. */
+const lastingDice = ({ size, parts }: PoolRoll): number =>
+  size - (parts.find(({ kind }) => kind === "edge")?.dice ?? 0);
+
 /** S1, S13 and S16 */
 export function outcomeOf(root: PoolRoot, state: PoolState): PoolOutcome {
   const own = rollsAs(state, "lead", "extend");
@@ -119,7 +123,7 @@ export function outcomeOf(root: PoolRoot, state: PoolState): PoolOutcome {
   if (exchanges.length) netHits = exchanges[0]!.netHits;
   if (own.some(({ roll }) => roll.method === "smackdown")) netHits = SMACKDOWN_NET_HITS;
   const reached = netHits !== null && netHits >= 0;
-  const goesOn = root.extended && !reached && own.at(-1)!.roll.size > 1;
+  const goesOn = root.extended && !reached && lastingDice(own.at(-1)!.roll) > 1;
   return { lead, hits, netHits, exchanges, goesOn, success: netHits === null || goesOn ? null : reached };
 }
 
