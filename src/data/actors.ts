@@ -55,10 +55,12 @@ function prepareCounters(system: { parent: Actor; _source: object; ledger: Store
   const start = Object.fromEntries(
     paths.map(([path, counter]) => [counter, Number(getProperty(system._source, path))]),
   );
+  const baseActor = actor.token?.baseActor;
   const ledger = readLedger(system.ledger, {
     uuid: actor.uuid ?? "",
     start,
     encounter: momentOf(actor)?.encounter ?? "",
+    inheritedBase: isOurs(baseActor) ? baseActor.system.ledger.base : "",
   });
   for (const [path, counter] of paths) setProperty(system, path, count(ledger.tally, counter));
   return ledger;
