@@ -1,5 +1,7 @@
 // Ready runners, grunts, weapons and gear for journeys, and the few moves that every dice-pool journey makes.
-import type { Seat } from "../../support/index.ts";
+import type { Locator } from "@playwright/test";
+import { expect, type Seat } from "../../support/index.ts";
+import { call, NOW } from "./common.ts";
 
 type Numbers = Record<string, number>;
 
@@ -121,3 +123,53 @@ export const damageOf = async (seat: Seat, actor: string) => ({
 /** Starts an encounter of these actors, which may be those of unlinked tokens. */
 export const startFight = (gm: Seat, ...actors: string[]) =>
   gm.run(async (uuids) => void (await game.system.api.startConfrontation(uuids)), actors);
+
+/** Has `work` roll these faces, every one of them. */
+export async function rolling<T>(seat: Seat, faces: number[], work: () => Promise<T>): Promise<T> {
+  await seat.forceDice(...faces);
+  const result = await work();
+  expect(await seat.unusedDice(), "forced dice that were not rolled").toBe(0);
+  return result;
+}
+
+/** A test with no dialog, of bare dice unless the options name a pool. Resolves to its message's id. */
+export function roll(seat: Seat, actor: string, faces: number[], options: object = {}): Promise<string> {
+  const named = ["test", "attribute", "dice"].some((key) => key in options);
+  const pool = named ? {} : { dice: faces.length };
+  return rolling(seat, faces, () => call(seat, "rollPool", actor, { ...pool, ...options, ...NOW }));
+}
+
+/** The rolls on a card, in the order that they were made. */
+export const rows = (card: Locator): Locator => card.locator(".le-row");
+
+/** The dice of a card or of one of its rows as they stand, without the first roll. */
+export const dice = (within: Locator): Locator => within.locator(".le-die:not(.le-first *)");
+
+export const expectDice = (within: Locator, faces: number[]) =>
+  expect(dice(within)).toHaveText(faces.map(String));
+
+/** The itemised pool of a dialog or a card. */
+export const parts = (within: Locator): Locator => within.locator(".le-tag");
+
+/** What a test dialog says will be rolled. */
+export const headline = (dialog: Locator): Locator => dialog.locator(".le-headline");
+
+/** A card's lines of what was paid, is pending and was applied. */
+export const changes = (card: Locator): Locator => card.locator(".le-changes li");
+
+/** The after-roll boosts that a card offers. */
+export const boosts = (card: Locator): Locator => card.getByRole("button", { name: /\(\d Edge\)$/ });
+
+/** A field of a dialog or a sheet, by its whole label. */
+export const field = (within: Locator, label: string): Locator => within.getByLabel(label, { exact: true });
+
+/** A row of pips or boxes on a sheet, which is named for its value: "Edge: 3". */
+export const track = (sheet: Locator, name: string): Locator =>
+  sheet.getByRole("group", { name, exact: true });
+
+export const nextRound = (gm: Seat) => gm.run(async () => void (await game.combat.nextRound()));
+export const previousRound = (gm: Seat) => gm.run(async () => void (await game.combat.previousRound()));
+export const endFight = (gm: Seat) => gm.run(async () => void (await game.combat.delete()));
+
+export const setSetting = (gm: Seat, key: string, value: unknown) =>
+  gm.run(async ([name, to]) => void (await game.settings.set(game.system.id, name, to)), [key, value]);
