@@ -248,7 +248,7 @@ export function contestCard(thread: ContestThread): CardView {
   const owed = thread.awaits.length > 0;
   const choosing = owed && actsFor(sides[loser].actor);
   const strings = STRINGS.map((id): Row => ({
-    buttons: [button("string", { string: id }, { label: t(`String.${id}`) })],
+    choice: button("string", { string: id }, { label: t(`String.${id}`) }),
     notes: [t(`StringMeans.${id}`)],
   }));
   return {

@@ -39,7 +39,9 @@ export function requestCard(root: Card<"request">, outcomeOf: (card: Card) => st
     setupFor.actor && `${t("Field.setupFor")}: ${setupFor.name}`,
     sum(choice.modifiers) && `${t("Part.situation")} ${signed(sum(choice.modifiers))}`,
     threshold !== null &&
-      (hidden && !game.user.isGM ? t("Card.hiddenThreshold") : `${t("Field.threshold")} ${threshold}`),
+      (hidden && !game.user.isGM
+        ? t("Card.hiddenThreshold")
+        : `${t(hidden ? "Card.hiddenFromPlayers" : "Field.threshold")} ${threshold}`),
     mode !== "public" && term("Mode", mode),
   ]);
   return {

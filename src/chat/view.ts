@@ -22,6 +22,8 @@ export interface Row {
   /** The dice as first rolled, if a boost has changed them. */
   first?: DieView[];
   chips?: { text: string; tone?: string }[];
+  /** A row that is one option to pick; its notes explain it. */
+  choice?: Button;
   notes?: string[];
   buttons?: Button[];
   muted?: boolean;

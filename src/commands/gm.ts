@@ -9,7 +9,7 @@ import { knownSkills } from "../data/library.ts";
 import { gameOfType, plays, settings, type Game } from "../data/settings.ts";
 import { actorOptions, field, select } from "../dialogs/common-fields.ts";
 import { describe, gainText } from "../dialogs/effects.ts";
-import { optionsOf, type Fields } from "../dialogs/fields.ts";
+import { optionsOf, present, type Fields } from "../dialogs/fields.ts";
 import type { Question } from "../dialogs/form.ts";
 import { knownCategory } from "../dialogs/skill-roll.ts";
 import { inSight, party } from "../play/cast.ts";
@@ -178,16 +178,18 @@ export async function endSession(options: Asking & { force?: boolean } = {}): Po
   requireGm();
   const number = settings.session.get();
   const again = session.justEnded();
-  const lists = party().map((actor) => ({
-    title: nameOf(actor),
-    items: [
-      ...describe(foresee(actor, session.sessionChanges(actor)).effects),
-      ...session
-        .gainsOf(actor)
-        .filter(({ audience }) => mayRead(audience))
-        .map(gainText),
-    ],
-  }));
+  const lists = party().map((actor) => {
+    const now = describe(foresee(actor, session.sessionChanges(actor)).effects);
+    const earlier = session
+      .gainsOf(actor)
+      .filter(({ audience }) => mayRead(audience))
+      .map(gainText);
+    const items = present([
+      now.length && t("Dialog.gainsNow", { gains: now.join(", ") }),
+      earlier.length && t("Dialog.gainedEarlier", { gains: earlier.join(", ") }),
+    ]);
+    return { title: nameOf(actor), items: items.length ? items : [t("Card.nothingNew")] };
+  });
   const question: Question<{ force: boolean }> = {
     title: t("Button.endSession"),
     intro: () => t("Dialog.endSession", { number }),

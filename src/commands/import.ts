@@ -28,8 +28,9 @@ function previewOf({ summary, shape, items, skipped, system }: ImportedRunner): 
     { title: t("Sheet.weapons"), items: named("weapon") },
     { title: t("Sheet.gear"), items: named("gear") },
   ];
-  const left = skipped.map(({ section, names }) => ({
-    title: `${t("Dialog.notImported")}: ${t(`Import.Section.${section}`)}`,
+  const left = skipped.map(({ section, names }, index) => ({
+    heading: index ? "" : t("Dialog.notImported"),
+    title: t(`Import.Section.${section}`),
     items: names,
   }));
   return {

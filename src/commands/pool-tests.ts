@@ -200,7 +200,10 @@ export function responders(thread: PoolThread, role: tests.Role): string[] {
 function needed({ root, outcome }: PoolThread, role: tests.Role): number | null {
   if (role === "oppose") return outcome.hits + 1;
   const threshold = root.type === "test" && !root.facts.hidden ? root.facts.threshold : null;
-  return threshold !== null && (role === "lead" || role === "extend") ? threshold - outcome.hits : null;
+  if (threshold === null || (role !== "lead" && role !== "extend")) return null;
+  // An extended test's threshold is an aim for one roll only once it is within reach.
+  const short = threshold - outcome.hits;
+  return root.type === "test" && root.facts.extended && short > root.facts.roll.size / 2 ? null : short;
 }
 
 /** The command for one kind of reply. With no actor named, it is made for the one whom the card is waiting on. */
@@ -215,7 +218,7 @@ const replyAs =
 
     const own = role === "lead" || role === "extend";
     const dialog: TestDialog<TestForm> = {
-      title: `${t(`Role.${role}`)}: ${thread.root.facts.name}`,
+      title: `${actor ? nameOf(actor) : t("Card.opponent")}: ${t(thread.root.type === "attack" && role === "oppose" ? "Button.defend" : `Role.${role}`)}`,
       page: {
         lead: "teamwork",
         assist: "teamwork",

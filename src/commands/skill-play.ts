@@ -4,10 +4,12 @@ import { nameOf, type Character } from "../data/actors.ts";
 import { maySee } from "../data/audience.ts";
 import { newestRoots } from "../data/card-index.ts";
 import { findItem, itemsOf } from "../data/items.ts";
+import { settings } from "../data/settings.ts";
 import { refusalFor, threadOf } from "../data/threads.ts";
 import { actorOptions, field, modeField, select } from "../dialogs/common-fields.ts";
 import { optionsOf } from "../dialogs/fields.ts";
 import { ask } from "../dialogs/form.ts";
+import { oddsOfIncrease } from "../dialogs/odds.ts";
 import { inSight } from "../play/cast.ts";
 import * as initiative from "../play/initiative.ts";
 import { initiativePlan } from "../play/plans.ts";
@@ -16,7 +18,7 @@ import { actsFor, ownedCharacter, someone, type ActorLike } from "../play/rights
 import * as conditions from "../play/skills/conditions.ts";
 import { FLAW_USES, requireFlaw, takeTwist } from "../play/skills/no-roll.ts";
 import { rule } from "../play/skills/rolls.ts";
-import { oneOf } from "../rules/input.ts";
+import { oneOf, wholeNumber } from "../rules/input.ts";
 import { MAJORS, type MajorId } from "../rules/skills/conditions.ts";
 import { SIDES, STRINGS } from "../rules/skills/contest.ts";
 import {
@@ -196,6 +198,10 @@ export async function increaseInitiative(who: ActorLike, options: Asking & { bon
     page: "initiative",
     confirm: () => t("Dialog.roll"),
     fields: () => [field("number", "bonus")],
+    preview: ({ bonus }: { bonus: number }) =>
+      settings.odds.get()
+        ? { odds: oddsOfIncrease(wholeNumber("bonus", bonus, -999, 999), actor.system.majors) }
+        : {},
   };
   const chosen = await choose(question, { bonus: options.bonus ?? actor.system.initiativeBonus }, options);
   return chosen && initiative.increaseInitiative(actor, chosen.bonus);

@@ -1,6 +1,7 @@
 import { counted, signed, t, term } from "../compat/language.ts";
 import type { Plan } from "../rules/ledger/receipt.ts";
 import { detailOf, familyOf, type Effect } from "../rules/ledger/tally.ts";
+import { BOOSTS, type BoostId } from "../rules/pools/edge.ts";
 import { present } from "./fields.ts";
 
 function effectText({ counter, by }: Effect): string {
@@ -55,3 +56,6 @@ export function gainText({ what, count }: { what: string; count: number }): stri
   if (!["skill", "trick", "weapon", "gear"].includes(type)) return effectText({ counter: what, by: count });
   return t(type === "skill" ? "Effect.learned" : "Effect.gained", { name: detailOf(what) });
 }
+
+export const pricedBoost = (boost: BoostId): string =>
+  t("Boost.priced", { boost: t(`Boost.${boost}`), cost: BOOSTS[boost].cost });

@@ -16,7 +16,7 @@ export interface Preview {
   headline?: string;
   chips?: { text: string; tone?: string }[];
   lines?: string[];
-  lists?: { title: string; items: string[] }[];
+  lists?: { heading?: string; title: string; items: string[] }[];
   /** `card` is the id of a message to link to. */
   warnings?: { text: string; card?: string }[];
   odds?: Odds;

@@ -1,12 +1,13 @@
-import { counted, t } from "../compat/language.ts";
+import { counted, signed, t } from "../compat/language.ts";
 import { sum } from "../rules/common.ts";
 import { boughtHits } from "../rules/pools/dice.ts";
-import { BOOSTS } from "../rules/pools/edge.ts";
 import { hitOdds, poolOdds, type HitOddsInput } from "../rules/pools/odds.ts";
+import { initiativeScore } from "../rules/skills/conditions.ts";
 import { skillOdds, type SkillOdds } from "../rules/skills/odds.ts";
 import { SKILL_TABLE, type Cell } from "../rules/skills/roll.ts";
 import type { PreparedTest } from "../play/pools/prepare.ts";
 import type { PreparedSkill } from "../play/skills/prepare.ts";
+import { pricedBoost } from "./effects.ts";
 import { present } from "./fields.ts";
 import type { Odds } from "./form.ts";
 
@@ -28,10 +29,12 @@ function chart(bars: { label: string; chance: number; tone: string }[]): Odds["b
   }));
 }
 
-const improves = (spend: string, aim: string, without: number, withIt: number): string =>
-  t("Odds.improves", { spend, aim, from: percent(without), to: percent(withIt) });
+function improves(spend: string, aim: string, without: number, withIt: number): string {
+  const words = { spend, aim, from: percent(without), to: percent(withIt) };
+  return t(withIt - without > 1e-12 ? "Odds.improves" : "Odds.noGain", words);
+}
 
-export const cellName = ({ success, extra }: Cell): string =>
+const cellName = ({ success, extra }: Cell): string =>
   present([t(success ? "Outcome.success" : "Outcome.twist"), extra && t(`Extra.${extra}`)]).join(" + ");
 
 /** What a skill roll is trying for: the table, a known result to beat, or (a challenge) simply to be high. */
@@ -51,14 +54,14 @@ export function oddsOfSkill(
   const beat = typeof aim === "object" ? aim.beat : 3;
   const chance = (roll: PreparedSkill): number =>
     aim === "table" ? skillOddsOf(roll).success : sum(skillOddsOf(roll).results.slice(beat));
-  const name = aim === "table" ? t("Outcome.success") : t("Odds.beat", { result: beat });
+  const name = aim === "table" ? t("Outcome.success") : t("Odds.orMore", { result: beat + 1 });
 
   const column = SKILL_TABLE[prepared.roll.skilled ? "skilled" : "unskilled"];
   const bars = new Map<string, { label: string; chance: number; tone: string }>();
   skillOddsOf(prepared).results.forEach((share, row) => {
     const cell = column[row]!;
     const label = aim === "table" ? cellName(cell) : String(row + 1);
-    const tone = (aim === "table" ? cell.success : row >= beat) ? "good" : "bad";
+    const tone = aim === "high" ? "" : (aim === "table" ? cell.success : row >= beat) ? "good" : "bad";
     bars.set(label, { label, tone, chance: share + (bars.get(label)?.chance ?? 0) });
   });
   return {
@@ -79,55 +82,61 @@ const inputOf = ({ pool, explode, roll }: PreparedTest): HitOddsInput => ({
   autoHits: Number(roll.boost === "autoHit"),
 });
 
-/** `needs` is the hits that succeed; null when there is no threshold, or the player may not know it. */
+const usualHits = ({ pool }: PreparedTest): number => pool.dice / 3 + pool.wild;
+
+/** The chance of each number of hits. A large pool's are grouped, and the last bar holds all the rest. */
+function hitBars(prepared: PreparedTest, needs: number | null): Odds["bars"] {
+  const most = Math.ceil(usualHits(prepared) * 1.6 + 2);
+  const all = hitOdds(inputOf(prepared), most);
+  const shares = all.slice(0, all.findLastIndex(Boolean) + 1);
+  const width = Math.ceil(shares.length / MOST_BARS);
+  return chart(
+    Array.from({ length: Math.ceil(shares.length / width) }, (_, index) => {
+      const from = index * width;
+      const label =
+        from + width > most ? `${from}+` : width > 1 ? `${from}–${from + width - 1}` : String(from);
+      const tone = needs === null ? "" : from < needs ? "bad" : "good";
+      return { label, tone, chance: sum(shares.slice(from, from + width)) };
+    }),
+  );
+}
+
+/**
+ * `needs` is the hits that succeed; null when there is no threshold, or the player may not know it. `boosted` gives
+ * the same test with another boost, or null if that one cannot be had.
+ */
 export function oddsOfTest(
   prepared: PreparedTest,
   needs: number | null,
   boosted: (boost: string) => PreparedTest | null,
 ): Odds {
-  const input = inputOf(prepared);
   const plain = boosted("") ?? prepared;
-  const usual = (test: PreparedTest): number => test.pool.dice / 3 + test.pool.wild;
-  const threshold = needs ?? Math.max(1, Math.round(usual(plain)));
+  const threshold = needs ?? Math.max(1, Math.round(usualHits(plain)));
   const aim = needs === null ? counted("Odds.atLeast", threshold) : t("Outcome.success");
-  const chance = (test: PreparedTest): number => poolOdds({ ...inputOf(test), threshold }).success;
+  const chance = (test: PreparedTest, hits = threshold): number =>
+    poolOdds({ ...inputOf(test), threshold: hits }).success;
 
-  const most = Math.max(2, Math.ceil(usual(prepared) * 1.6 + 2));
-  const width = Math.ceil((most + 1) / MOST_BARS);
-  const shares = hitOdds(input, most);
-  const bars = Array.from({ length: Math.ceil(shares.length / width) }, (_, index) => {
-    const from = index * width;
-    const label = from + width > most ? `${from}+` : width > 1 ? `${from}–${from + width - 1}` : String(from);
-    return {
-      label,
-      chance: sum(shares.slice(from, from + width)),
-      tone: needs !== null && from < needs ? "bad" : "good",
-    };
-  });
+  const bought = boughtHits(plain.pool.size);
+  const buying = bought && counted("Odds.buying", bought, { chance: percent(chance(plain, bought)) });
+  if (prepared.roll.method === "buy") return { bars: hitBars(plain, needs), lines: present([buying]) };
 
   const boosts = (["addEdge", "autoHit"] as const).map((boost) => {
     const withIt = boosted(boost);
-    return (
-      withIt &&
-      improves(
-        t("Boost.priced", { boost: t(`Boost.${boost}`), cost: BOOSTS[boost].cost }),
-        aim,
-        chance(plain),
-        chance(withIt),
-      )
-    );
+    return withIt && improves(pricedBoost(boost), aim, chance(plain), chance(withIt));
   });
-  const bought = boughtHits(plain.pool.size);
-  const { success, glitch } = poolOdds({ ...input, threshold });
+  const { success, glitch } = poolOdds({ ...inputOf(prepared), threshold });
+  const summary = `${aim}: ${percent(success)} · ${t("Outcome.glitch")}: ${percent(glitch)}`;
+  return { bars: hitBars(prepared, needs), lines: present([summary, ...boosts, buying]) };
+}
+
+/** P19: what each face of an Initiative Increase would add. */
+export function oddsOfIncrease(bonus: number, majors: number): Odds {
+  const scores = [1, 2, 3, 4, 5, 6].map((face) => initiativeScore(face, bonus, majors));
+  const share = (score: number): number => scores.filter((other) => other === score).length / scores.length;
   return {
-    bars: chart(bars),
-    lines: present([
-      `${aim}: ${percent(success)} · ${t("Outcome.glitch")}: ${percent(glitch)}`,
-      ...boosts,
-      bought &&
-        counted("Odds.buying", bought, {
-          chance: percent(poolOdds({ ...inputOf(plain), threshold: bought }).success),
-        }),
-    ]),
+    bars: chart(
+      [...new Set(scores)].map((score) => ({ label: signed(score), chance: share(score), tone: "" })),
+    ),
+    lines: [],
   };
 }

@@ -22,6 +22,7 @@ import { BOOSTS, boostsFor, SMACKDOWN_NET_HITS } from "../rules/pools/edge.ts";
 import { gearFor, type PoolPart } from "../rules/pools/pool.ts";
 import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS, SPECIALTY_DICE } from "../rules/pools/tables.ts";
 import { actorOptions, field, modeField, select } from "./common-fields.ts";
+import { pricedBoost } from "./effects.ts";
 import { optionsOf, present, type Fields, type Option } from "./fields.ts";
 import type { Preview, Question } from "./form.ts";
 import { oddsOfTest } from "./odds.ts";
@@ -62,9 +63,6 @@ export function partText({ kind, name, dice }: PoolPart): string {
   const named = { skill: term("Test", name), attribute: term("Attribute", name), gear: name }[kind];
   return `${named ?? term("Part", kind)} ${signed(dice)}`;
 }
-
-export const pricedBoost = (boost: keyof typeof BOOSTS): string =>
-  t("Boost.priced", { boost: t(`Boost.${boost}`), cost: BOOSTS[boost].cost });
 
 function specialties(actor: Runner, test: string): Option[] {
   if (!isIn(POOL_SKILLS, test) || test === "exoticWeapons") return [];

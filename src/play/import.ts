@@ -1,9 +1,11 @@
 import { create, createItems, update, updateEmbedded } from "../compat/documents.ts";
 import { inertHtml, t } from "../compat/language.ts";
 import { Refusal } from "../compat/refusal.ts";
+import { iconPath } from "../compat/system.ts";
 import { isRunner, type Runner } from "../data/actors.ts";
 import { FORMAT } from "../data/format.ts";
 import { itemsOf } from "../data/items.ts";
+import { library } from "../data/library.ts";
 import type { ImportedItem, ImportedRunner } from "../import/index.ts";
 import { freshSlot } from "./hand-edits.ts";
 import { toDelete } from "./plans.ts";
@@ -30,12 +32,17 @@ function notesFor({ skipped }: ImportedRunner, notes = ""): string {
     : notes;
 }
 
-const itemData = ({ key, name, type, system }: ImportedItem, index: number): object => ({
-  name,
-  type,
-  sort: (index + 1) * 100_000,
-  system: { ...system, format: FORMAT, importKey: key },
-});
+/** The items as documents, in the file's order. A weapon borrows the icon of the compendium's one of its kind. */
+async function itemData({ items }: ImportedRunner): Promise<object[]> {
+  const icons = new Map((await library("weapon")).toReversed().map(({ img, system }) => [system.kind, img]));
+  return items.map(({ key, name, type, system }, index) => ({
+    name,
+    type,
+    img: icons.get(system.kind) ?? iconPath(type),
+    sort: (index + 1) * 100_000,
+    system: { ...system, format: FORMAT, importKey: key },
+  }));
+}
 
 const importedFacts = ({ name, system }: ImportedRunner): object => ({
   name,
@@ -54,7 +61,7 @@ export async function createRunner(read: ImportedRunner): Promise<Actor> {
     name: read.name,
     type: "runner",
     system,
-    items: read.items.map(itemData),
+    items: await itemData(read),
   });
   if (!actor) throw new Refusal("notSaved");
   return actor;
@@ -67,7 +74,7 @@ export async function updateRunner(actor: Runner, read: ImportedRunner): Promise
   );
   const holding = ({ key }: ImportedItem): Item | undefined =>
     held.find((item) => item.system.importKey === key);
-  const added = read.items.flatMap((item, index) => (holding(item) ? [] : [itemData(item, index)]));
+  const added = (await itemData(read)).filter((_, index) => !holding(read.items[index]!));
   const changed = read.items.filter(holding).map((item) => {
     const { active: _active, wild: _wild, ...system } = { active: true, wild: "", ...item.system };
     return { _id: holding(item)!.id, name: item.name, system };

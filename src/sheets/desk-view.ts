@@ -15,6 +15,7 @@ import { pending } from "../play/apply.ts";
 import { party } from "../play/cast.ts";
 import { followerOf } from "../play/follow-up.ts";
 import { idsOf } from "../rules/common.ts";
+import { pursuit } from "../rules/ledger/tally.ts";
 import { POOL_SKILLS } from "../rules/pools/tables.ts";
 import { MOST_LEGEND_DICE } from "../rules/skills/roll.ts";
 import { pipsView } from "./actor-view.ts";
@@ -30,10 +31,13 @@ function memberView(actor: OurActor): object {
   const member = { uuid: actor.uuid, id: actor.id, name: nameOf(actor), img: actor.img };
   const fact = (label: string, text: string): object | "" => text && { label: t(label), text };
   if (isCharacter(actor)) {
-    const { legendDice, goal } = actor.system;
+    const { legendDice, goal, folded } = actor.system;
     const facts = [
       fact("Sheet.conditions", names(itemsOf(actor, "condition"))),
-      fact("Sheet.goal", goal && `${goal} (${pursuitText(actor)})`),
+      fact(
+        "Sheet.goal",
+        pursuit(folded.tally, settings.session.get()) === "open" ? goal : `${goal} (${pursuitText(actor)})`,
+      ),
       fact("Sheet.flaws", names(itemsOf(actor, "flaw"))),
     ];
     return {
@@ -97,14 +101,17 @@ function waitingView(card: Card): object | null {
     card.type === "request"
       ? card.facts.asked.filter(({ actor }) => !followerOf({ card, as: "request" }, actor))
       : [];
-  const who = new Set([...awaited, ...[...asked, ...pending(thread).map(({ to }) => to)].map(nameOn)]);
-  return who.size
-    ? {
-        id: card.id,
-        what: present([facts.name, viewOf(thread).what]).join(": "),
-        who: t("Card.waitingFor", { names: listed([...who]) }),
-      }
-    : null;
+  const rolling = [...new Set([...awaited, ...asked.map(nameOn)])];
+  const applying = [...new Set(pending(thread).map(({ to }) => nameOn(to)))];
+  if (!rolling.length && !applying.length) return null;
+  const { what, outcome } = viewOf(thread);
+  return {
+    id: card.id,
+    what: present(card.type === "request" ? [what, outcome?.word] : [facts.name, what]).join(": "),
+    who: rolling.length
+      ? t("Card.waitingFor", { names: listed(rolling) })
+      : t("Desk.toApply", { names: listed(applying) }),
+  };
 }
 
 /** The started encounter that the party is in, if any. */

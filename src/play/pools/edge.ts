@@ -85,7 +85,9 @@ export const AIMED: Partial<Record<string, Change>> = {
   healPhysical: add("physical", -1),
 };
 
-export const SPENDS_APART: readonly BoostId[] = [...boostsFor("apart"), "foeLoses"];
+export const SPENDS_APART: readonly BoostId[] = [...boostsFor("apart"), "foeLoses" as const].sort(
+  (a, b) => BOOSTS[a].cost - BOOSTS[b].cost,
+);
 
 export interface EdgeSpend {
   boost: string;
