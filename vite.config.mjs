@@ -1,16 +1,23 @@
 import { defineConfig } from "vite";
 
+// Foundry stores a Roll's and a term's class name, and finds the class by it after a reload.
+const keepNames = { class: true, function: false };
+
 /** @type {import("vite").BuildEnvironmentOptions} */
 const script = {
   sourcemap: true,
+  // Vite's own pass leaves a library's whitespace in; the output option below does the whole job.
+  minify: false,
   lib: { entry: "src/main.ts", formats: ["es"] },
   rolldownOptions: {
     output: {
       entryFileNames: "legend-and-edge.mjs",
       codeSplitting: false,
-      minify: true,
-      // Foundry stores a Roll's and a term's class name, and finds the class by it after a reload.
-      keepNames: true,
+      minify: {
+        compress: { keepNames },
+        mangle: { toplevel: true, keepNames },
+        codegen: { removeWhitespace: true },
+      },
     },
   },
 };

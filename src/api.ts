@@ -6,7 +6,9 @@ import { importRunner } from "./commands/import.ts";
 import { give, useItem } from "./commands/items.ts";
 import { attack } from "./commands/pool-attack.ts";
 import { boost, notDeadYet, reload, restoreEdge, spendAction, spendEdge } from "./commands/pool-play.ts";
-import { REPLIES, rollPool, tryAgain } from "./commands/pool-tests.ts";
+import { REPLIES } from "./commands/pool-replies.ts";
+import { rollPool, tryAgain } from "./commands/pool-tests.ts";
+import { answerRequest, requestRoll } from "./commands/requests.ts";
 import {
   chooseString,
   concede,
@@ -73,8 +75,8 @@ const CALLS = {
   useItem,
   give,
   rollInitiative: (who: ActorLike) => rollInitiative(owned(who)),
-  requestRoll: gm.requestRoll,
-  answerRequest: gm.answerRequest,
+  requestRoll,
+  answerRequest,
   awardLegendDie: gm.awardLegendDie,
   awardEdge: gm.awardEdge,
   letTimePass: gm.letTimePass,

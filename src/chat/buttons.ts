@@ -1,8 +1,10 @@
 import { t } from "../compat/language.ts";
 import { Refusal } from "../compat/refusal.ts";
-import { answerRequest, letTimePass } from "../commands/gm.ts";
+import { letTimePass } from "../commands/gm.ts";
 import { boost } from "../commands/pool-play.ts";
-import { confirmBurn, REPLIES, tryAgain } from "../commands/pool-tests.ts";
+import { REPLIES } from "../commands/pool-replies.ts";
+import { confirmBurn, tryAgain } from "../commands/pool-tests.ts";
+import { answerRequest } from "../commands/requests.ts";
 import { chooseString, concede } from "../commands/skill-play.ts";
 import { answerContest, help, rollExecution } from "../commands/skill-rolls.ts";
 import { showCard } from "../dialogs/card-window.ts";

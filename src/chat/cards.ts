@@ -9,9 +9,11 @@ import { testLabel } from "../play/pools/prepare.ts";
 import { costStands } from "../play/refunds.ts";
 import { actsFor } from "../play/rights.ts";
 import { scoreRoll } from "../rules/pools/score.ts";
+import { contestCard } from "./contest-card.ts";
 import { ledgerView } from "./ledger-view.ts";
 import { attackCard, boostCard, testCard } from "./pool-cards.ts";
-import { contestCard, flawCard, rollRow, skillCard, trickCard } from "./skill-cards.ts";
+import { flawCard, skillCard, trickCard } from "./skill-cards.ts";
+import { rollRow } from "./skill-rows.ts";
 import { initiativeCard, noticeCard, requestCard, sessionCard } from "./table-cards.ts";
 import { button, nameOn, type Button, type CardView, type Local, type Row } from "./view.ts";
 

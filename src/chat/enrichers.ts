@@ -3,7 +3,7 @@ import { counted, t } from "../compat/language.ts";
 import { attempt } from "../compat/refusal.ts";
 import { SYSTEM_ID } from "../compat/system.ts";
 import { first } from "../commands/choose.ts";
-import { requestRoll } from "../commands/gm.ts";
+import { requestRoll } from "../commands/requests.ts";
 import { rollPool } from "../commands/pool-tests.ts";
 import { rollSkill } from "../commands/skill-rolls.ts";
 import { ownActors } from "../play/cast.ts";

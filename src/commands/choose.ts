@@ -1,9 +1,12 @@
 import { modeNamed, selectedMode, type Mode } from "../compat/modes.ts";
 import { Refusal } from "../compat/refusal.ts";
 import { permitted } from "../compat/registry.ts";
+import type { OurActor } from "../data/actors.ts";
 import { NOBODY, type Someone } from "../data/cards.ts";
+import type { Game } from "../data/settings.ts";
 import { MADE_UP } from "../dialogs/common-fields.ts";
 import { ask, type Question } from "../dialogs/form.ts";
+import { party } from "../play/cast.ts";
 import { existing, someone, type ActorLike } from "../play/rights.ts";
 
 export interface Asking {
@@ -47,3 +50,10 @@ export function first<T>(candidates: readonly T[]): T {
   if (candidates[0] === undefined) throw new Refusal("nobodyToAct");
   return candidates[0];
 }
+
+/** One actor, several, or (left out) the party. */
+export type Several = ActorLike | ActorLike[];
+
+export const several = (who: Several, game?: Game): OurActor[] =>
+  who ? [who].flat().map(existing) : party(game);
+export const uuids = (actors: readonly Actor[]): string[] => actors.map(({ uuid }) => uuid);

@@ -1,22 +1,19 @@
 import { t, worded } from "../compat/language.ts";
 import { Refusal } from "../compat/refusal.ts";
-import { isRunner, nameOf, type Runner } from "../data/actors.ts";
+import { nameOf, type Runner } from "../data/actors.ts";
 import type { Card } from "../data/cards.ts";
-import { refusalFor, type PoolThread } from "../data/threads.ts";
 import { actorOptions, field, MADE_UP, select } from "../dialogs/common-fields.ts";
 import { optionsOf } from "../dialogs/fields.ts";
 import { confirmed } from "../dialogs/form.ts";
 import { runnerOf, testQuestion, type TestDialog, type TestForm } from "../dialogs/pool-test.ts";
-import { inSight, ownActors, targeted } from "../play/cast.ts";
+import { inSight, targeted } from "../play/cast.ts";
 import { requireUnfollowed, type Origin } from "../play/follow-up.ts";
 import { poolChoiceOf, TEST_DEFAULTS, testLabel, TESTS, type TestChoices } from "../play/pools/prepare.ts";
 import * as tests from "../play/pools/tests.ts";
-import { requireWelcome, threadOfKind } from "../play/post.ts";
-import { actsFor, asRunner, existing, ownedRunner, type ActorLike } from "../play/rights.ts";
-import { userText } from "../play/skills/prepare.ts";
+import { threadOfKind } from "../play/post.ts";
+import { asRunner, existing, ownedRunner, type ActorLike } from "../play/rights.ts";
 import {
   choose,
-  first,
   mayRoll,
   modeOf,
   someoneAt,
@@ -139,7 +136,7 @@ async function startTest(actor: Runner, options: PoolOptions, fixed: string[], o
 export const rollPool = async (who: ActorLike, options: PoolOptions = {}): Posted =>
   startTest(ownedRunner(who), options, []);
 
-const POOL_FIELDS = ["test", "attribute", "second", "dice"];
+export const POOL_FIELDS = ["test", "attribute", "second", "dice"];
 const TERM_FIELDS = ["threshold", "opponent", "extended"];
 
 /** What the GM asked for is fixed; what to spend on it is the player's choice. */
@@ -181,73 +178,3 @@ export async function tryAgain(message: ChatMessage, options: PoolOptions = {}):
     as: "retry",
   });
 }
-
-/** Those whom this user could make this roll for now, as uuids. "" is an opponent made up on the spot. */
-export function responders(thread: PoolThread, role: tests.Role): string[] {
-  const awaited = thread.awaits.filter(actsFor);
-  const anyone =
-    role === "assist" || !thread.awaits.length
-      ? ownActors("pools")
-          .filter(isRunner)
-          .map(({ uuid }) => uuid)
-      : [];
-  return [...new Set([...awaited, ...anyone])].filter(
-    (uuid) => !refusalFor(thread, tests.claimFor(thread, role, uuid)),
-  );
-}
-
-/** The hits that this roll needs, where its roller can know. */
-function needed({ root, outcome }: PoolThread, role: tests.Role): number | null {
-  if (role === "oppose") return outcome.hits + 1;
-  const threshold = root.type === "test" && !root.facts.hidden ? root.facts.threshold : null;
-  if (threshold === null || (role !== "lead" && role !== "extend")) return null;
-  // An extended test's threshold is an aim for one roll only once it is within reach.
-  const short = threshold - outcome.hits;
-  return root.type === "test" && root.facts.extended && short > root.facts.roll.size / 2 ? null : short;
-}
-
-/** The command for one kind of reply. With no actor named, it is made for the one whom the card is waiting on. */
-const replyAs =
-  (role: tests.Role) =>
-  async (message: ChatMessage, who?: ActorLike, options: TestOptions = {}): Posted => {
-    const thread = threadOfKind(message, "pool");
-    const able = who ? [uuidOf(who)] : responders(thread, role);
-    const uuid = able[0] ?? first([...thread.awaits, ...ownActors("pools").map((actor) => actor.uuid)]);
-    const actor = uuid ? ownedRunner(uuid) : null;
-    requireWelcome(thread, tests.claimFor(thread, role, uuid));
-
-    const own = role === "lead" || role === "extend";
-    const dialog: TestDialog<TestForm> = {
-      title: `${actor ? nameOf(actor) : t("Card.opponent")}: ${t(thread.root.type === "attack" && role === "oppose" ? "Button.defend" : `Role.${role}`)}`,
-      page: {
-        lead: "teamwork",
-        assist: "teamwork",
-        extend: "extendedTests",
-        oppose: "tests",
-        soak: "damage",
-      }[role],
-      rollers: able.filter(Boolean).map(ownedRunner),
-      fixed: ["mode", "tries", ...(own || role === "soak" ? POOL_FIELDS : [])],
-      noSmackdown: role === "assist" || role === "soak",
-      context: (values) => tests.contextFor(thread, role, runnerOf(values)),
-      needs: () => needed(thread, role),
-    };
-    const chosenPool = ["test", "skill", "attribute", "dice"].some((key) => key in options) && !own;
-    const suggested = chosenPool ? {} : tests.suggestedFor(thread, role, uuid);
-    const foe = role === "oppose" ? thread.root.facts.actor : undefined;
-    const chosen = await chooseTest(
-      dialog,
-      testForm(actor, { foe, ...suggested, ...options }),
-      options,
-      role,
-    );
-    return chosen && tests.respond(thread, role, runnerOf(chosen), userText("name", chosen.name), chosen);
-  };
-
-export const REPLIES = {
-  assist: replyAs("assist"),
-  lead: replyAs("lead"),
-  extend: replyAs("extend"),
-  oppose: replyAs("oppose"),
-  soak: replyAs("soak"),
-};

@@ -32,6 +32,7 @@ declare class Application {
 declare class DocumentSheet<Document> extends Application {
   readonly document: Document;
   get isEditable(): boolean;
+  protected _onChangeForm(config: object, event: Event): void;
 }
 
 declare class ActorSheet extends DocumentSheet<Actor> {

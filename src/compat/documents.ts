@@ -1,5 +1,5 @@
-// Writes to documents. The League's types accept only subtypes and paths that are declared to them field by
-// field, which compat/fields.ts does not do; so the casts for writing are all here.
+// Reads and writes of documents. The League's types accept only subtypes and paths that are declared to them field by
+// field, which compat/fields.ts does not do; so the casts are all here.
 import { isV14 } from "./system.ts";
 
 export type Changes = Record<string, unknown>;
@@ -35,6 +35,10 @@ export const createItems = (actor: Actor, items: object[]): Promise<unknown> =>
 
 export const updateEmbedded = (parent: object, name: string, changes: Changes[]): Promise<unknown> =>
   call(parent, "updateEmbeddedDocuments", name, changes);
+
+/** A compendium's index, with these further fields. */
+export const indexOf = (pack: object, fields: string[]): Promise<Iterable<{ _id: string }>> =>
+  call(pack, "getIndex", { fields });
 
 export const typeOf = (document: { type: unknown }): string => String(document.type);
 

@@ -1,8 +1,8 @@
-import { sourceOf, update, updateAll, updateEmbedded, type Changes } from "../compat/documents.ts";
+import { indexOf, sourceOf, update, updateAll, updateEmbedded, type Changes } from "../compat/documents.ts";
 import { listed, t } from "../compat/language.ts";
 import { inform, warn } from "../compat/refusal.ts";
 import { isFromNewer } from "./actors.ts";
-import { isNewer, isOlder, upgrade } from "./format.ts";
+import { FORMAT, isNewer, isOlder, upgrade } from "./format.ts";
 
 type Stored = Actor | Item | ChatMessage;
 
@@ -31,8 +31,15 @@ async function packDocuments(): Promise<(Actor | Item)[]> {
     (pack) =>
       pack.metadata.packageType === "world" && !pack.locked && ["Actor", "Item"].includes(pack.documentName),
   );
-  const documents = await Promise.all(packs.map((pack) => pack.getDocuments()));
-  return documents.flat().filter((found) => found instanceof Actor || found instanceof Item);
+  const documents: unknown[] = [];
+  for (const pack of packs) {
+    // Only the index is read while a compendium is up to date.
+    for (const entry of await indexOf(pack, ["system.format"])) {
+      if (Number(foundry.utils.getProperty(entry, "system.format") ?? 0) < FORMAT)
+        documents.push(await pack.getDocument(entry._id));
+    }
+  }
+  return documents.filter((found) => found instanceof Actor || found instanceof Item);
 }
 
 /** Brings everything stored to today's format. Each document records its own, so a second run finds nothing. */

@@ -6,7 +6,7 @@ import { maySee } from "../data/audience.ts";
 import { sameTask } from "../data/card-index.ts";
 import { findItem, itemsOf } from "../data/items.ts";
 import { settings } from "../data/settings.ts";
-import { isTakenBack } from "../data/threads.ts";
+import { isTakenBack } from "../data/standing.ts";
 import { requireAffordable } from "../play/receipts.ts";
 import { paidTrickCost } from "../play/skills/no-roll.ts";
 import {
@@ -147,6 +147,7 @@ function fieldsOf(values: SkillForm, dialog: SkillDialog): Fields {
     told &&
       rolls &&
       isLegend &&
+      goal &&
       select("goal", optionsOf("Goal", ["pursue", "defend"], "–"), { more: true, half: true, hint: goal }),
     more && rolls && select("aspect", optionsOf("Aspect", ASPECTS, "–"), { more, half: true }),
     executors && select("setupFor", actorOptions(executors, "–"), { more: true, half: true }),

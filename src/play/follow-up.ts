@@ -2,7 +2,7 @@ import type { Mode } from "../compat/modes.ts";
 import { Refusal } from "../compat/refusal.ts";
 import { addressFor, addressLike, audienceOf, type Address } from "../data/audience.ts";
 import type { Card, Common } from "../data/cards.ts";
-import { followUps } from "../data/threads.ts";
+import { followUps } from "../data/standing.ts";
 import { inTurn } from "./turns.ts";
 
 /** The card that a new roll follows from. */

@@ -1,4 +1,4 @@
-import { typeOf, type Changes } from "../compat/documents.ts";
+import { typeOf, update, type Changes } from "../compat/documents.ts";
 import { COUNTER_PATHS, isRunner, type OurActor } from "../data/actors.ts";
 import { add, slotOf, type Change } from "../rules/ledger/receipt.ts";
 import { count, MOST_COUNT } from "../rules/ledger/tally.ts";
@@ -40,10 +40,12 @@ function valueOf(field: string, value: unknown): number {
 }
 
 /** Sets any counter by hand. */
-export function setCounter(actor: OurActor, counter: string, value: unknown): Promise<boolean> {
-  return record(actor, freshSlot("hand"), () =>
-    handDraft(actor, new Map([[counter, valueOf(counter, value)]])),
-  );
+export async function setCounter(actor: OurActor, counter: string, value: unknown): Promise<void> {
+  const draft = (): Draft | null => handDraft(actor, new Map([[counter, valueOf(counter, value)]]));
+  if (!actor.pack) return void (await record(actor, freshSlot("hand"), draft));
+  // Nobody plays an actor in a compendium, so there is no race to guard against.
+  const said = draft();
+  if (said) await update(actor, receiptUpdate(actor, freshSlot("hand"), said).changes);
 }
 
 /** The counters that an update sets. One that brings its own ledger, such as imported data, is no hand edit. */

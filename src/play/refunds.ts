@@ -1,6 +1,7 @@
 import { actorAt } from "../compat/documents.ts";
 import { cardOf, type Card } from "../data/cards.ts";
-import { receiptAt, threadOf, type CardThread } from "../data/threads.ts";
+import { receiptAt } from "../data/standing.ts";
+import { threadOf, type CardThread } from "../data/threads.ts";
 import { slotOf } from "../rules/ledger/receipt.ts";
 import { undoReceipt } from "./receipts.ts";
 import { actsFor } from "./rights.ts";

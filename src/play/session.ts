@@ -5,7 +5,7 @@ import { EVERYONE } from "../data/audience.ts";
 import { newestBy } from "../data/card-index.ts";
 import { NOBODY, type Card } from "../data/cards.ts";
 import { settings } from "../data/settings.ts";
-import { ledgerAt, receiptAt } from "../data/threads.ts";
+import { ledgerAt, receiptAt } from "../data/standing.ts";
 import { gainsIn, type Gain } from "../rules/ledger/gains.ts";
 import { wasUndone } from "../rules/ledger/ledger.ts";
 import { add, slotOf, type Change, type Entry } from "../rules/ledger/receipt.ts";

@@ -50,7 +50,7 @@ export const SHEET_BUTTONS: Record<string, (click: SheetClick) => unknown> = {
   use: ({ actor, item, dialog }) => useItem(actor.items.get(item) ?? "", { dialog }),
   open: ({ actor, item }) => showSheet(actor.items.get(item)),
   add: addItem,
-  discard: ({ actor, item }) => discard(actor, item),
+  discard: ({ actor, item }) => (actor.pack ? actor.items.get(item)?.delete() : discard(actor, item)),
   set: ({ actor, data }) => setCounter(actor, data.name!, data.to),
   undo: ({ actor, data }) => undoChange(actor, data.slot!),
   finish: ({ actor, data }) => finish(actor, data.slot!),

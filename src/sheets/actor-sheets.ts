@@ -2,7 +2,7 @@ import { ActorSheetBase, around, parts, type RenderOptions } from "../compat/app
 import { t } from "../compat/language.ts";
 import { attempt, Refusal } from "../compat/refusal.ts";
 import { give } from "../commands/items.ts";
-import { isCharacter, isFromNewer, isOurs, isRunner } from "../data/actors.ts";
+import { isCharacter, isFromNewer, isOurs, isRunner, type OurActor } from "../data/actors.ts";
 import { setCounter } from "../play/hand-edits.ts";
 import { owned } from "../play/rights.ts";
 import { SHEET_BUTTONS } from "./actor-buttons.ts";
@@ -18,12 +18,18 @@ class LegendActorSheet extends editable(ActorSheetBase) {
     classes: ["le", "le-window", "le-sheet"],
     position: { width: 420, height: 760 },
     window: { resizable: true },
-    form: { submitOnChange: false },
+    form: { submitOnChange: true },
   };
 
   #editing = false;
   /** Buttons whose work is under way, so that a second click opens no second dialog. */
   readonly #busy = new Set<string>();
+
+  /** One in an unlocked compendium can be edited, though nothing will roll for it. */
+  get #actor(): OurActor {
+    const actor: Actor = this.document;
+    return actor.pack && isOurs(actor) && this.isEditable ? actor : owned(actor);
+  }
 
   override get isEditable(): boolean {
     return super.isEditable && !isFromNewer(this.document);
@@ -53,7 +59,7 @@ class LegendActorSheet extends editable(ActorSheetBase) {
   override async save(input: HTMLInputElement): Promise<void> {
     const { counter } = input.dataset;
     if (!counter) return super.save(input);
-    await setCounter(owned(this.document), counter, input.value || 0);
+    await setCounter(this.#actor, counter, input.value || 0);
     // A limit may have cut the figure back to what it was, which changes no data.
     input.defaultValue = input.value;
     await this.render();
@@ -74,7 +80,7 @@ class LegendActorSheet extends editable(ActorSheetBase) {
     const handler = around(event, ".le-inline") ? undefined : SHEET_BUTTONS[data.act!];
     if (!handler || this.#busy.has(key)) return;
     this.#busy.add(key);
-    await attempt(() => handler({ actor: owned(this.document), data, item, dialog: !event.shiftKey }));
+    await attempt(() => handler({ actor: this.#actor, data, item, dialog: !event.shiftKey }));
     this.#busy.delete(key);
   }
 

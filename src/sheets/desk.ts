@@ -11,6 +11,7 @@ import { attempt, Refusal } from "../compat/refusal.ts";
 import { listen, ownHook } from "../compat/registry.ts";
 import * as gm from "../commands/gm.ts";
 import { droppedItem, give } from "../commands/items.ts";
+import { requestRoll } from "../commands/requests.ts";
 import { importSampleParty } from "../commands/welcome.ts";
 import { gameOfType } from "../data/settings.ts";
 import { showCard } from "../dialogs/card-window.ts";
@@ -23,7 +24,7 @@ import { deskView, partyConfrontation } from "./desk-view.ts";
 
 /** `uuid` is the party member's, for a button in their row. */
 const BUTTONS: Record<string, (uuid: string | undefined, data: DOMStringMap) => unknown> = {
-  request: (actors) => gm.requestRoll({ actors }),
+  request: (actors) => requestRoll({ actors }),
   awardEdge: (uuid) => gm.awardEdge(uuid),
   awardLegendDie: (uuid) => gm.awardLegendDie(uuid),
   confront: () => gm.startConfrontation(party()),

@@ -1,4 +1,9 @@
-import type { DocumentSheetClass, PartState, RenderOptions } from "../compat/applications.ts";
+import {
+  around,
+  type DocumentSheetClass,
+  type PartState,
+  type RenderOptions,
+} from "../compat/applications.ts";
 import { attempt } from "../compat/refusal.ts";
 import { rememberTyping, restoreTyping } from "../dialogs/typing.ts";
 import { changedControl, NotesDraft, saveControl } from "./editing.ts";
@@ -12,6 +17,13 @@ export function editable<Base extends DocumentSheetClass>(Sheet: Base) {
       await saveControl(this.document, input);
     }
 
+    protected override _onChangeForm(config: object, event: Event): void {
+      const input = changedControl(event);
+      if (input && this.isEditable) void attempt(() => this.save(input));
+      // Revealing a secret in the notes is Foundry's own business.
+      else if (around(event, "secret-block")) super._onChangeForm(config, event);
+    }
+
     protected override _configureRenderOptions(options: RenderOptions): void {
       super._configureRenderOptions(options);
       this.#notes.spare(options);
@@ -20,10 +32,7 @@ export function editable<Base extends DocumentSheetClass>(Sheet: Base) {
     protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
       await super._onFirstRender(context, options);
       this.#notes.watch(this.element);
-      this.element.addEventListener("change", (event) => {
-        const input = changedControl(event);
-        if (input && this.isEditable) void attempt(() => this.save(input));
-      });
+
       // Enter in a field saves that field, not the whole form.
       this.element.addEventListener("keydown", (event) => {
         const input =

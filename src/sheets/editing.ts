@@ -9,7 +9,7 @@ export function changedControl(event: Event): HTMLInputElement | null {
   const input =
     around<HTMLInputElement>(event, "prose-mirror") ??
     around<HTMLInputElement>(event, "[name], [data-counter]");
-  return input?.hasAttribute(REPLACED) ? null : input;
+  return input === event.target && !input?.hasAttribute(REPLACED) ? input : null;
 }
 
 /** Saves the one field that changed, so that it cannot overwrite someone else's edit to another. */

@@ -74,7 +74,7 @@ export class LegendItemSheet extends editable(ItemSheetBase) {
     classes: ["le", "le-window", "le-sheet"],
     position: { width: 420 },
     window: { resizable: true },
-    form: { submitOnChange: false },
+    form: { submitOnChange: true },
   };
   static override PARTS = parts({ main: "item", notes: "notes" });
 

@@ -177,5 +177,6 @@ export function requireReady(
   if (kind !== "help" && !roll.skill && !roll.trick) throw new Refusal("noSkill");
   if (kind !== "help" && !roll.skilled && !roll.category)
     throw new Refusal("noCategory", { skill: roll.skill });
+  if (roll.goal && !actor.system.goal) throw new Refusal("noGoal", { name: nameOf(actor) });
   requireAffordable(actor, cost.changes);
 }

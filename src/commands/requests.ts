@@ -1,0 +1,162 @@
+import { typeOf } from "../compat/documents.ts";
+import { t } from "../compat/language.ts";
+import { modeNamed, MODES } from "../compat/modes.ts";
+import { Refusal } from "../compat/refusal.ts";
+import { isCharacter, nameOf } from "../data/actors.ts";
+import { itemsOf } from "../data/items.ts";
+import { knownSkills } from "../data/library.ts";
+import { gameOfType, plays, type Game } from "../data/settings.ts";
+import { actorOptions, field, select } from "../dialogs/common-fields.ts";
+import { optionsOf, type Fields } from "../dialogs/fields.ts";
+import type { Question } from "../dialogs/form.ts";
+import { knownCategory } from "../dialogs/skill-roll.ts";
+import { inSight, party } from "../play/cast.ts";
+import { TESTS } from "../play/pools/prepare.ts";
+import { requireThread } from "../play/post.ts";
+import { request, requestFacts, type RequestChoices } from "../play/requests.ts";
+import { actsFor, existing, owned, requireGm, type ActorLike } from "../play/rights.ts";
+import { followerOf } from "../play/follow-up.ts";
+import { ATTRIBUTES } from "../rules/pools/tables.ts";
+import { CATEGORIES } from "../rules/skills/categories.ts";
+import {
+  choose,
+  first,
+  several,
+  someoneAt,
+  uuidOf,
+  uuids,
+  type Several,
+  withDefaults,
+  type Asking,
+  type Posted,
+} from "./choose.ts";
+import { answerPoolRequest, type PoolOptions } from "./pool-tests.ts";
+import { answerSkillRequest, type SkillOptions } from "./skill-rolls.ts";
+
+export interface RequestOptions extends Partial<Omit<RequestChoices, "mode">>, Asking {
+  actors?: Several;
+  /** P21: demands the roll as a Setup for this character. */
+  setupFor?: ActorLike;
+}
+
+type RequestForm = RequestChoices & { actors: string[]; setupFor: string };
+
+const REQUEST_DEFAULTS = {
+  task: "",
+  skill: "",
+  category: "",
+  longShot: false,
+  unskilled: false,
+  advantage: 0,
+  test: "",
+  attribute: "",
+  second: "",
+  dice: 0,
+  modifier: 0,
+  threshold: null,
+  hidden: false,
+};
+
+function skillRequestFields(known: Map<string, string>): Fields {
+  const nets = [
+    [0, "plain"],
+    [1, "advantage"],
+    [-1, "disadvantage"],
+  ].map(([by, net]) => ({ value: String(by), label: t(`Net.${net}`) }));
+  return [
+    field("text", "skill", { half: true, suggestions: [...known.keys()] }),
+    select("category", optionsOf("Category", CATEGORIES, "–"), { half: true }),
+    select("advantage", nets, { half: true }),
+    select("setupFor", actorOptions(inSight("skills"), "–"), { half: true }),
+    field("checkbox", "longShot", { half: true }),
+    field("checkbox", "unskilled", { half: true }),
+  ];
+}
+
+function poolRequestFields({ test, attribute }: RequestForm): Fields {
+  return [
+    select("test", optionsOf("Test", TESTS, t("Dialog.noSkill")), { half: true }),
+    select("attribute", optionsOf("Attribute", ATTRIBUTES, "–"), { half: true }),
+    !test &&
+      (attribute
+        ? select("second", optionsOf("Attribute", ATTRIBUTES, "–"), { half: true })
+        : field("number", "dice", { half: true })),
+    field("number", "modifier", { half: true, label: t("Field.situation") }),
+    field("number", "threshold", { half: true, optional: true }),
+    field("checkbox", "hidden", { half: true }),
+  ];
+}
+
+/** Asks one, several or all characters for a roll. */
+export async function requestRoll(options: RequestOptions = {}): Posted {
+  requireGm();
+  const hinted =
+    options.game ??
+    (options.skill ? "skills" : options.test || options.attribute || options.dice ? "pools" : undefined);
+  const [sample] = several(options.actors, hinted);
+  const played: Game = sample
+    ? gameOfType(typeOf(sample))
+    : (hinted ?? (plays("skills") ? "skills" : "pools"));
+  const asked = several(options.actors, played);
+  const held = party("skills").flatMap((actor) => itemsOf(actor, "skill"));
+  const known = new Map([
+    ...held.map(({ name, system }) => [name, system.category] as const),
+    ...(await knownSkills()),
+  ]);
+  const values: RequestForm = {
+    ...withDefaults(REQUEST_DEFAULTS, options),
+    game: played,
+    mode: modeNamed(options.mode ?? "public"),
+    actors: uuids(asked),
+    setupFor: uuidOf(options.setupFor),
+  };
+  values.category ||= knownCategory(known, values.skill);
+
+  const question: Question<RequestForm> = {
+    title: t("Button.request"),
+    game: played,
+    page: "whenToRoll",
+    pageLabel: t("Button.whenToRoll"),
+    confirm: () => t("Dialog.ask"),
+    fields: (form) => [
+      !options.actors &&
+        !hinted &&
+        plays("skills") &&
+        plays("pools") &&
+        field("radios", "game", { options: optionsOf("Game", ["skills", "pools"]) }),
+      field("checks", "actors", {
+        options: actorOptions([...new Set([...several(options.actors, form.game), ...party(form.game)])]),
+      }),
+      ...(form.game === "skills" ? skillRequestFields(known) : poolRequestFields(form)),
+      select("mode", optionsOf("Mode", MODES), { half: true }),
+      field("text", "task"),
+    ],
+    adjust(form, changed) {
+      if (changed === "game") Object.assign(form, { actors: uuids(party(form.game)), setupFor: "" });
+      if (changed === "skill") form.category = knownCategory(known, form.skill) || form.category;
+      if (changed === "test" || changed === "attribute") Object.assign(form, { dice: 0, second: "" });
+    },
+    check: (form) => void requestFacts(form.actors.map(existing), form),
+  };
+  const chosen = await choose(question, values, options);
+  return chosen && request(chosen.actors.map(existing), chosen, someoneAt(chosen.setupFor));
+}
+
+/** Makes the roll that a request asks of this actor: by default, the first of the user's who has yet to. */
+export async function answerRequest(
+  message: ChatMessage,
+  who?: ActorLike,
+  options: SkillOptions & PoolOptions = {},
+): Posted {
+  const { root } = requireThread(message);
+  if (root.type !== "request") throw new Refusal("outOfTurn");
+  const asked = root.facts.asked.map(({ actor }) => actor);
+  const mine = asked.filter(actsFor);
+  const actor = owned(
+    who ?? mine.find((uuid) => !followerOf({ card: root, as: "request" }, uuid)) ?? first(mine),
+  );
+  if (!asked.includes(actor.uuid)) throw new Refusal("notAsked", { name: nameOf(actor) });
+  return isCharacter(actor)
+    ? answerSkillRequest(root, actor, options)
+    : answerPoolRequest(root, actor, options);
+}
