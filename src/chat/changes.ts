@@ -2,7 +2,7 @@
 import type { Changes } from "../compat/documents.ts";
 import { attempt } from "../compat/refusal.ts";
 import { isOurs } from "../data/actors.ts";
-import { file, newestBy, repliesTo, rollsAround, unfile } from "../data/card-index.ts";
+import { file, newestBy, newestSummary, repliesTo, rollsAround, unfile } from "../data/card-index.ts";
 import { cardAt, cardOf, type Card } from "../data/cards.ts";
 import { diceSettled } from "../dice/dice-so-nice.ts";
 import { refundUncounted } from "../play/refunds.ts";
@@ -52,4 +52,10 @@ export function onActorChanged(actor: Actor, changes: Changes = {}): void {
   if (!isOurs(actor)) return;
   const written = Object.keys(foundry.utils.flattenObject(changes)).map((path) => path.split(".").at(-1));
   for (const { key, card } of actor.system.folded.entries) if (card && written.includes(key)) touch(card.id);
+}
+
+/** A summary shows whether its game session is still ended. */
+export function onSessionChanged(): void {
+  const summary = newestSummary();
+  if (summary) redraw(summary.id);
 }

@@ -27,6 +27,7 @@ function listsFor({ type, facts }: Card): string[] {
         : null;
   return [
     root ? `replies ${root}` : "roots",
+    ...(type === "session" ? ["sessions"] : []),
     ...(link.to ? [`links ${link.to}`] : []),
     ...(actor ? [`by ${actor}`] : []),
     ...(["skill", "contest", "test", "attack"].includes(type) ? [`rolls ${actor}`] : []),
@@ -83,6 +84,7 @@ export const repliesTo = (root: string): Card[] => cards(list(`replies ${root}`)
 export const linkedTo = (id: string, as: string): Card[] =>
   cards(list(`links ${id}`)).filter(({ facts }) => facts.link.as === as);
 export const newestRoots = (most: number): Card[] => cards(list("roots").slice(-most));
+export const newestSummary = (): Card | undefined => cards(list("sessions").slice(-1))[0];
 export const newestBy = (actor: string): Card | undefined => cards(list(`by ${actor}`).slice(-1))[0];
 
 /** The same roller's rolls just before and just after this card. */

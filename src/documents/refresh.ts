@@ -1,6 +1,6 @@
 // What follows from a change elsewhere: Foundry redraws a sheet only when its own actor changes.
 import type { Changes } from "../compat/documents.ts";
-import { onActorChanged } from "../chat/changes.ts";
+import { onActorChanged, onSessionChanged } from "../chat/changes.ts";
 import { combatantOf } from "../data/confrontation.ts";
 
 /** A new round changes no actor, but it changes their Edge limit and their actions left. */
@@ -33,10 +33,10 @@ export function onActorWritten(actor: Actor | null, changes?: Changes): void {
 export function onSettingChanged(key: string): void {
   if (key === "game") for (const tab of [ui.actors, ui.compendium]) void tab?.render();
   if (key === "capMinors") game.combats.forEach(onCombatChanged);
-  if (key === "session") for (const actor of game.actors) onSessionChanged(actor);
-}
-
-function onSessionChanged(actor: Actor): void {
-  actor.render(false);
-  onActorChanged(actor);
+  if (key !== "session") return;
+  onSessionChanged();
+  for (const actor of game.actors) {
+    actor.render(false);
+    onActorChanged(actor);
+  }
 }
