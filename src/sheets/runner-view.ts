@@ -26,7 +26,10 @@ function poolSize(roller: Roller, choices: Partial<TestChoices>): number | null 
 /** S7: the round's budget, in a confrontation. */
 export function actionsText(actor: Runner): string {
   const at = momentOf(actor);
-  return at ? t("Sheet.actionsLeft", { ...actor.system.actionsLeft(at) }) : "";
+  if (!at) return "";
+  const { major, minor } = actor.system.actionsLeft(at);
+  const figure = (left: number): string => (left < 0 ? signed(left) : String(left));
+  return t("Sheet.actionsLeft", { major: figure(major), minor: figure(minor) });
 }
 
 export function woundsText({ system: { stats } }: Runner): string {
