@@ -76,4 +76,5 @@ export function actorAt(uuid: string): Actor | null {
   return found instanceof Actor ? found : null;
 }
 
-export const createdTime = (message: ChatMessage): number => message._stats.createdTime ?? 0;
+/** The server's clock, which all screens share. The sender's stands in for a message that lacks it. */
+export const createdTime = (message: ChatMessage): number => message._stats.createdTime ?? message.timestamp;

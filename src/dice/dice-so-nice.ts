@@ -9,16 +9,17 @@ export interface DiceSoNice {
   waitFor3DAnimationByMessageID(id: string): Promise<unknown>;
 }
 
+export const WILD_COLOURS = `${SYSTEM_ID}-wild`;
+
 let installed: DiceSoNice | undefined;
 
 export function onDiceSoNiceReady(dice3d: DiceSoNice): void {
   installed = dice3d;
-  const colorset = `${SYSTEM_ID}-wild`;
   const name = game.system.title;
   dice3d.addSystem({ id: SYSTEM_ID, name }, "default");
   dice3d.addColorset(
     {
-      name: colorset,
+      name: WILD_COLOURS,
       description: t("Die.wild"),
       category: name,
       foreground: "#ffffff",
@@ -27,7 +28,7 @@ export function onDiceSoNiceReady(dice3d: DiceSoNice): void {
     "default",
   );
   dice3d.addDicePreset(
-    { type: "dw", labels: ["1", "2", "3", "4", "5", "6"], system: SYSTEM_ID, colorset },
+    { type: "dw", labels: ["1", "2", "3", "4", "5", "6"], system: SYSTEM_ID, colorset: WILD_COLOURS },
     "d6",
   );
 }

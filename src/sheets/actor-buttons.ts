@@ -16,7 +16,7 @@ import { setCounter } from "../play/hand-edits.ts";
 import { rollInitiative } from "../play/initiative.ts";
 import { discard } from "../play/items.ts";
 import { finish } from "../play/receipts.ts";
-import { asCharacter } from "../play/rights.ts";
+import { asCharacter, owned } from "../play/rights.ts";
 import { mergeMinors } from "../play/skills/conditions.ts";
 import { majorFor } from "../rules/skills/conditions.ts";
 
@@ -55,7 +55,7 @@ export const SHEET_BUTTONS: Record<string, (click: SheetClick) => unknown> = {
   undo: ({ actor, data }) => undoChange(actor, data.slot!),
   finish: ({ actor, data }) => finish(actor, data.slot!),
   reference: ({ data }) => openReference(data.page),
-  initiative: ({ actor }) => rollInitiative(actor),
+  initiative: ({ actor }) => rollInitiative(owned(actor)),
 
   otherSkill: ({ actor, data }) => rollSkill(actor, { category: data.category }),
   help: ({ actor }) => offerHelp(actor),

@@ -43,7 +43,7 @@ export function onRenderActors(_app: unknown, element: HTMLElement): void {
     game.user.isGM && control(t("Desk.title"), openDesk),
     plays("pools") && control(t("Button.import"), () => importRunner()),
   ];
-  place(element.querySelector(".header-actions"), present(controls));
+  place(element.querySelector(".header-actions") ?? element.querySelector("header"), present(controls));
 }
 
 /** Hides the compendiums of a game that this world does not play. They stay installed. */

@@ -47,7 +47,7 @@ test("An Item write fires no updateActor", source("wiki: document"), async ({ gm
   expect(await calls(player)).toEqual(["createItem"]);
 });
 
-test("A given id is used only with keepId", source(UNCONFIRMED), async ({ gm }) => {
+test("A given id is used only with keepId", source("dnd5e, module/migration.mjs"), async ({ gm }) => {
   const kept = await gm.run(async () => {
     const data = () => ({ _id: "chosen0000000000", content: "Hi" });
     const made = [await ChatMessage.create(data()), await ChatMessage.create(data(), { keepId: true })];
@@ -193,7 +193,7 @@ test("activeGM is the connected GM, on every client", source("foundryvtt#11242")
 
 test(
   "createDialog offers the types that it is given, and opens the new sheet",
-  source(UNCONFIRMED),
+  source("Draw Steel, src/module/documents/item.mjs"),
   async ({ gm }) => {
     await gm.run(() => void Actor.implementation.createDialog({}, {}, { types: ["npc", "grunt"] }));
     const dialog = gm.window(/Create/);

@@ -1,0 +1,30 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+
+// reference.css styles a print frame of its own.
+const sheets = readdirSync("styles").filter((name) => !["index.css", "reference.css"].includes(name));
+const read = (name) => readFileSync(`styles/${name}`, "utf8").replace(/\/\*.*?\*\//gs, "");
+
+/** The outermost rules. Prettier leaves only these unindented. */
+const rulesOf = (css) =>
+  [...css.matchAll(/^(\S[^{}]*)\{(.*?)^\}/gms)].map(([, selector, body]) => ({ selector, body }));
+const alternatives = (selector) => selector.replace(/:(not|has)\([^)]*\)/g, "").split(",");
+
+test.each(sheets)("%s styles only our own elements", (name) => {
+  const rules = rulesOf(read(name));
+  expect(rules.length).toBeGreaterThan(0);
+  const onlyOurVariables = (body) =>
+    body.split(";").every((line) => !line.trim() || line.trim().startsWith("--le-"));
+  const leaking = rules.filter(
+    ({ selector, body }) =>
+      !alternatives(selector).every((one) => /\.le\b/.test(one)) && !onlyOurVariables(body),
+  );
+  expect(leaking.map(({ selector }) => selector)).toEqual([]);
+});
+
+test("no style needs a variable that only the host defines", () => {
+  const css = sheets.map(read).join("");
+  const bare = [...css.matchAll(/var\((--[\w-]+)\)/g)].map(([, name]) => name);
+  // A bar's height is set by its template.
+  expect([...new Set(bare)].filter((name) => !css.includes(`${name}:`))).toEqual(["--share"]);
+});
