@@ -1,6 +1,6 @@
 // Registers everything with Foundry, and does nothing else.
 import { api } from "./api.ts";
-import { onActorChanged } from "./chat/changes.ts";
+import { redrawAll } from "./chat/draw.ts";
 import { ROLL_ENRICHER } from "./chat/enrichers.ts";
 import { welcome } from "./commands/welcome.ts";
 import { registerSheet } from "./compat/applications.ts";
@@ -104,7 +104,8 @@ listen("ready", () =>
 );
 
 listen("updateActor", (actor: Actor, changes: Changes) => onActorWritten(actor, changes));
-listen("deleteActor", (actor: Actor) => onActorWritten(actor));
+listen("deleteActor", redrawAll);
+listen("deleteToken", redrawAll);
 for (const verb of ["create", "update", "delete"]) {
   listen(`${verb}Item`, (item: Item) => onActorWritten(item.actor));
   listen(`${verb}Combat`, onCombatChanged);
@@ -115,7 +116,7 @@ listen("updateItem", (item: Item, _changes: Changes, _options: object, userId: s
 );
 listen("createCombatant", (combatant: Combatant) => refreshActors([combatant.actor]));
 listen("deleteCombatant", (combatant: Combatant) => refreshActors([combatant.actor]));
-listen("userConnected", () => game.actors.forEach((actor) => onActorChanged(actor)));
+listen("userConnected", redrawAll);
 listen(ownHook("settingChanged"), onSettingChanged);
 
 listen("renderActorDirectory", onRenderActors);

@@ -2,7 +2,7 @@ import { actorAt } from "../compat/documents.ts";
 import { counted, t, term, worded } from "../compat/language.ts";
 import { maySee } from "../data/audience.ts";
 import { cardAt, cardOf, type Card } from "../data/cards.ts";
-import { headOf, threadOf, type CardThread } from "../data/threads.ts";
+import { headOf, reasonAgainst, threadOf, type CardThread } from "../data/threads.ts";
 import { present } from "../dialogs/fields.ts";
 import { plainDice, poolDice } from "../dice/faces.ts";
 import { testLabel } from "../play/pools/prepare.ts";
@@ -125,11 +125,7 @@ export function drawingOf(message: ChatMessage, local = untouched(), inFull = fa
 
   const isRoot = card.id === thread.root.id;
   const said = `${nameOn(card.facts)}: ${isRoot ? viewOf(thread).what : replyText(card)}`;
-  const reason = thread.takenBack
-    ? "takenBack"
-    : thread.kind === "lone"
-      ? "outOfTurn"
-      : thread.refused.get(card.id);
+  const reason = reasonAgainst(thread, card.id);
   if (!reason)
     return { line: said, links: [button("showCard", { id: card.id }, { label: t("Card.continued") })] };
   const refund = actsFor(card.facts.actor) && costStands(card) ? [button("takeBack", { id: card.id })] : [];

@@ -61,6 +61,11 @@ export function redraw(rootId: string): void {
   });
 }
 
+/** For a change that no index follows: who exists, who owns whom, and who is online. */
+export function redrawAll(): void {
+  for (const id of copies.keys()) redraw(cardAt(id)?.facts.root || id);
+}
+
 async function onClick(event: MouseEvent, id: string): Promise<void> {
   const data = around(event, "[data-act]")?.dataset;
   const message = game.messages.get(id);

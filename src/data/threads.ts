@@ -75,6 +75,7 @@ function boundsOf<R extends Reply>(
 function poolThread(
   root: Card<"test" | "attack">,
   replies: Card[],
+  judged: Card[],
 ): Omit<PoolThread, "root" | "replies" | "takenBack"> {
   const { actor, name, roll } = root.facts;
   const test = root.type === "test" ? root.facts : undefined;
@@ -100,7 +101,7 @@ function poolThread(
     defenseRating: 0,
   };
   const start = { leader: actor, rolls: test?.teamwork ? [] : [lead], boosts: [] };
-  const bounds = boundsOf<PoolReply>(root, replies, [...answered]);
+  const bounds = boundsOf<PoolReply>(root, judged, [...answered]);
   const thread = foldThread(
     poolRules(facts),
     start,
@@ -115,12 +116,14 @@ function poolThread(
   };
 }
 
-function fold(root: Card): CardThread {
+/** `excused` is a reply to judge as if nothing barred it. */
+function fold(root: Card, excused?: string): CardThread {
   const replies = repliesTo(root.id);
   const messages = { replies, takenBack: isTakenBack(root) };
+  const judged = replies.filter(({ id }) => id !== excused);
   switch (root.type) {
     case "skill": {
-      const bounds = boundsOf<Help>(root, replies, [root.facts.actor]);
+      const bounds = boundsOf<Help>(root, judged, [root.facts.actor]);
       const thread = foldThread(
         skillRules(root.facts),
         startSkill(root.facts.roll),
@@ -130,14 +133,14 @@ function fold(root: Card): CardThread {
       return { kind: "skill", root, ...messages, ...thread, closed: bounds.closedWith !== null };
     }
     case "contest": {
-      const bounds = boundsOf<ContestReply>(root, replies, [root.facts.actor, root.facts.opponent.actor]);
+      const bounds = boundsOf<ContestReply>(root, judged, [root.facts.actor, root.facts.opponent.actor]);
       const said = asReplies<ContestReply>(replies, ["help", "answer", "ruling"]);
       const thread = foldThread(contestRules(root.facts), { helpers: [] }, said, bounds);
       return { kind: "contest", root, ...messages, ...thread, closed: bounds.closedWith !== null };
     }
     case "test":
     case "attack":
-      return { root, ...messages, ...poolThread(root, replies) };
+      return { root, ...messages, ...poolThread(root, replies, judged) };
     default:
       return { kind: "lone", root, ...messages, closed: false };
   }
@@ -166,4 +169,13 @@ export function headOf(thread: CardThread): Card {
       ({ id, message }) => message.visible && thread.counted.some((reply) => reply.id === id),
     ) ?? thread.root
   );
+}
+
+/** Why a reply does not count. One whose cost was given back because it came too late is still told that. */
+export function reasonAgainst(thread: CardThread, id: string): Reason | undefined {
+  if (thread.takenBack) return "takenBack";
+  if (thread.kind === "lone") return "outOfTurn";
+  const reason = thread.refused.get(id);
+  const unbarred = reason === "takenBack" ? fold(thread.root, id) : thread;
+  return (unbarred.kind !== "lone" && unbarred.refused.get(id)) || reason;
 }

@@ -1,6 +1,7 @@
 // What follows from a change elsewhere: Foundry redraws a sheet only when its own actor changes.
 import type { Changes } from "../compat/documents.ts";
 import { onActorChanged, onSessionChanged } from "../chat/changes.ts";
+import { redrawAll } from "../chat/draw.ts";
 import { combatantOf } from "../data/confrontation.ts";
 
 /** A new round changes no actor, but it changes their Edge limit and their actions left. */
@@ -25,6 +26,7 @@ export function onCombatChanged(combat: Combat): void {
 export function onActorWritten(actor: Actor | null, changes?: Changes): void {
   if (!actor || actor.pack) return;
   onActorChanged(actor, changes);
+  if (changes && "ownership" in changes) redrawAll();
   if (combatantOf(actor)) void ui.combat?.render();
   const hud = canvas?.hud?.token;
   if (hud?.rendered && hud.object?.actor?.uuid === actor.uuid) void hud.render();

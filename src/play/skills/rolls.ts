@@ -5,6 +5,7 @@ import type { Character } from "../../data/actors.ts";
 import type { Address } from "../../data/audience.ts";
 import { NOBODY, type Card, type Someone } from "../../data/cards.ts";
 import { settings } from "../../data/settings.ts";
+import { isTakenBack, ledgerAt } from "../../data/standing.ts";
 import type { CardThread, ContestThread, SkillThread } from "../../data/threads.ts";
 import { SKILL_FORMULAS, throwDice } from "../../dice/throws.ts";
 import { wholeNumber } from "../../rules/input.ts";
@@ -13,8 +14,9 @@ import { scoreSkill, setupGives } from "../../rules/skills/roll.ts";
 import { helpersOf, inputOf, type SkillRoll, type Source } from "../../rules/threads/skill.ts";
 import { start, type Origin } from "../follow-up.ts";
 import { post, reply, requireCard, requireThread, type Cost } from "../post.ts";
-import { refundUncounted } from "../refunds.ts";
-import { requireGm, someone } from "../rights.ts";
+import { record, requireAffordable } from "../receipts.ts";
+import { costSlot, refundUncounted } from "../refunds.ts";
+import { owned, requireGm, someone } from "../rights.ts";
 import { prepareSkill, requireReady, type Setting, type SkillChoices } from "./prepare.ts";
 
 export const MOST_PLACES = 20;
@@ -124,7 +126,18 @@ export async function strikeHelp(message: ChatMessage, struck = true): Promise<v
   const card: Card = requireCard(message);
   if (card.type !== "help") throw new Refusal("outOfTurn");
   if (requireThread(message).closed) throw new Refusal("undoFirst");
+  // Striking it out gave its cost back, so letting it count again charges that again.
+  const slot = costSlot(card);
+  const refunded =
+    !struck && isTakenBack(card)
+      ? ledgerAt(card.facts.actor)?.entries.find((entry) => entry.slot === slot)
+      : undefined;
+  if (refunded) requireAffordable(owned(card.facts.actor), refunded.changes);
   await update(card.message, { "system.struck": struck });
+  if (refunded) {
+    const { label, changes, plan, audience, card: thread } = refunded;
+    await record(owned(card.facts.actor), slot, () => ({ label, changes, plan, audience, card: thread }));
+  }
   await refundUncounted(message);
 }
 
