@@ -1,6 +1,7 @@
 /** Characters and rolls for the journeys of Personal Skills. */
-import type { Seat } from "../../support/index.ts";
-import { call, NOW } from "./common.ts";
+import type { Locator } from "@playwright/test";
+import type { Seat, Table } from "../../support/index.ts";
+import { call, itemNames, NOW } from "./common.ts";
 
 export const skill = (name: string, category: string) => ({ name, type: "skill", system: { category } });
 export const trick = (name: string, system = {}) => ({ name, type: "trick", system });
@@ -29,7 +30,13 @@ export interface Extras {
 }
 
 /** Kit, with Lockpicking, Climbing and Haggling, the Trick Vanish, the Flaw Reckless, and a Goal. */
-export function character({ name = "Kit", type = "character", legendDice = 0, items = [], system }: Extras = {}) {
+export function character({
+  name = "Kit",
+  type = "character",
+  legendDice = 0,
+  items = [],
+  system,
+}: Extras = {}) {
   return {
     name,
     type,
@@ -53,3 +60,42 @@ export async function roll(seat: Seat, actor: string, dice: number[], options = 
 
 export const legendDice = (seat: Seat, actor: string): Promise<number> =>
   seat.read(actor, "system.legendDice.value");
+
+export const conditions = (seat: Seat, actor: string): Promise<string[]> =>
+  itemNames(seat, actor, "condition");
+
+/** Helps with Lockpicking, or as the options say, with these dice and no dialog. Resolves to the reply's id. */
+export async function help(
+  seat: Seat,
+  root: string,
+  actor: string,
+  dice: number[],
+  options = {},
+): Promise<string> {
+  await seat.forceDice(...dice);
+  return call(seat, "help", root, actor, { ...NOW, ...options });
+}
+
+/** The GM, and a player with Kit. */
+export async function gmAndPlayer(table: Table, extras?: Extras) {
+  const [gm, player] = await table.seats("gm", "player1");
+  return { gm, player, kit: await gm.createActor(character(extras), player) };
+}
+
+/** The GM, the first player with Kit, and the second with Ada. Both characters get the extras. */
+export async function fullTable(table: Table, extras?: Extras) {
+  const [gm, one, two] = await table.seats("gm", "player1", "player2");
+  const kit = await gm.createActor(character(extras), one);
+  const ada = await gm.createActor(character({ ...extras, name: "Ada" }), two);
+  return { gm, one, two, kit, ada };
+}
+
+/** The dice in a card, each as a screen reader names it: "6, kept". */
+export const diceIn = (card: Locator): Promise<(string | null)[]> =>
+  card.locator(".le-die").evaluateAll((dice) => dice.map((die) => die.getAttribute("aria-label")));
+
+/** A row of one of a sheet's lists, by its text. */
+export const rowOf = (sheet: Locator, text: string): Locator =>
+  sheet.locator("[data-item-id]").filter({ hasText: text });
+
+export const recentChanges = (sheet: Locator): Locator => sheet.locator(".le-history > li");
