@@ -175,8 +175,7 @@ test(
       await expect(card).toContainText("Help: Ada");
       await expect(card).not.toContainText("Help: Kit");
     }
-    await expect(one.card(lost.id)).toContainText(/No place was left|Not counted/);
-    await expect(one.card(lost.id)).toContainText("cost nothing");
+    await expect(one.card(lost.id)).toContainText("No place was left, and it cost nothing.");
     expect(await held()).toEqual([1, 0]);
   },
 );

@@ -105,9 +105,7 @@ test("the GM asks everyone for a roll, collects the results, and rolls for someo
   }
 
   await press(gm, gm.card(request), "When to roll");
-  await expect(
-    gm.page.locator(".application", { hasText: /time presses|time is short|opposes/i }),
-  ).toBeVisible();
+  await expect(gm.page.locator(".application", { hasText: "the clock is running" })).toBeVisible();
 });
 
 test("the GM asks some characters, with Advantage, a roll mode, or as a demanded Setup (P21)", async ({

@@ -1,0 +1,69 @@
+import type { Locator } from "@playwright/test";
+import { call, dialog, NOW, press, threadCard } from "../../test/journeys/helpers/common.ts";
+import { help, roll } from "../../test/journeys/helpers/skills.ts";
+import { type Table, test } from "../../test/support/index.ts";
+import { shoot } from "./shoot.ts";
+
+/** The sample world's two players, with Juno and Bram. */
+async function sampleParty(table: Table) {
+  const one = await table.seat("player1", { world: "sample" });
+  const two = await table.seat("player2");
+  const [juno, bram] = await Promise.all([one, two].map((seat) => seat.run(() => game.user.character.uuid)));
+  return { one, two, juno, bram };
+}
+
+async function place(window: Locator, position: object) {
+  await window.evaluate(
+    ({ id }, to) => void foundry.applications.instances.get(id).setPosition(to),
+    position,
+  );
+}
+
+const LEAP = { skill: "Acrobatics", task: "Jump to the moving train", intent: "Reach the courier first" };
+
+test("the table", { tag: "@table" }, async ({ table }) => {
+  const { one, two, juno, bram } = await sampleParty(table);
+  await one.page.setViewportSize({ width: 1440, height: 900 });
+  await call(one, "apply", await roll(one, juno, [3], { skill: "Running" }));
+  const root = await roll(one, juno, [6, 5], LEAP);
+  await help(two, root, bram, [6], { skill: "Jury-Rigging" });
+  const sheet = await one.openSheet(juno);
+  await place(sheet, { left: 14, top: 110, height: 740 });
+  await press(one, sheet, "Thread the Needle");
+  await place(dialog(one), { left: 448, top: 110, width: 380 });
+  await shoot(one.page, "table", 250);
+});
+
+test("the manual's page", { tag: "@table" }, async ({ table }) => {
+  const { one, two, juno, bram } = await sampleParty(table);
+  await call(one, "apply", await roll(one, juno, [3], { skill: "Running" }));
+  const sheet = await one.openSheet(juno);
+  await shoot(sheet, "skills-sheet");
+  await press(one, sheet, "Acrobatics");
+  await shoot(dialog(one), "skills-dialog");
+  await one.closeWindows();
+
+  const root = await roll(one, juno, [6, 5], LEAP);
+  await help(two, root, bram, [6], { skill: "Jury-Rigging" });
+  await shoot((await threadCard(one, root)).locator("xpath=ancestor::li"), "skills-card");
+
+  await one.forceDice(5);
+  const contest = await call(one, "challenge", juno, bram, {
+    skill: "Charm",
+    intent: "Borrow the truck",
+    ...NOW,
+  });
+  await two.forceDice(4);
+  await call(two, "answerContest", contest, { skill: "Trucks", intent: "Keep it in one piece", ...NOW });
+  await shoot((await threadCard(two, contest)).locator("xpath=ancestor::li"), "skills-contest");
+
+  const gm = await table.seat("gm");
+  const request = await call(gm, "requestRoll", {
+    skill: "Searching",
+    task: "Find the tracker on the hull",
+    ...NOW,
+  });
+  await one.forceDice(5);
+  await call(one, "answerRequest", request, juno, NOW);
+  await shoot(gm.card(request), "skills-request");
+});
