@@ -22,7 +22,12 @@ export type Posted = Promise<ChatMessage | null>;
 /** The defaults, with any of them that the options give. */
 export function withDefaults<V extends object>(defaults: V, options: object): V {
   const given = Object.entries(options).filter(([key, value]) => key in defaults && value !== undefined);
-  return { ...defaults, ...Object.fromEntries(given) };
+  // Lists are copied, because a `preRoll` listener may change them.
+  const copied = [...Object.entries(defaults), ...given].map(([key, value]) => [
+    key,
+    Array.isArray(value) ? [...value] : value,
+  ]);
+  return { ...defaults, ...Object.fromEntries(copied) };
 }
 
 export const modeOf = ({ mode }: Asking): Mode => (mode ? modeNamed(mode) : selectedMode());

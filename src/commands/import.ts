@@ -44,6 +44,8 @@ interface ImportForm {
   file: File | null;
   text: string;
   into: string;
+  /** `into` was chosen, so the file does not suggest another. */
+  chosen: boolean;
   bytes: Uint8Array | null;
 }
 
@@ -63,11 +65,14 @@ async function importDialog(into: string): Promise<Actor | null> {
       runners.length && select("into", actorOptions(runners, t("Dialog.newRunner"))),
     ],
     async adjust(form, changed) {
-      if (changed === "into") return;
+      if (changed === "into") {
+        form.chosen = true;
+        return;
+      }
       // One byte past the limit is enough for the reader to refuse.
       const source = changed === "file" ? form.file : form.text && new Blob([form.text]);
       form.bytes = source ? new Uint8Array(await source.slice(0, MOST_BYTES + 1).arrayBuffer()) : null;
-      form.into = into || (allowed(() => importedBefore(requireRead(form)))?.uuid ?? "");
+      if (!form.chosen) form.into = allowed(() => importedBefore(requireRead(form)))?.uuid ?? "";
     },
     preview: (form) => (form.bytes ? previewOf(requireRead(form)) : {}),
     check(form) {
@@ -75,7 +80,7 @@ async function importDialog(into: string): Promise<Actor | null> {
       if (!form.into) requireMayCreate();
     },
   };
-  const chosen = await ask(question, { file: null, text: "", into, bytes: null });
+  const chosen = await ask(question, { file: null, text: "", into, chosen: into !== "", bytes: null });
   if (!chosen) return null;
   const actor = await save(requireRead(chosen), chosen.into);
   await showSheet(actor);

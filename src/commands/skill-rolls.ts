@@ -81,7 +81,7 @@ async function rollOnTable(
   const named = options.trick ? requireTrick(actor, options.trick).name : options.skill;
   const chosen = await chooseRoll(actor, options, {
     title: `${nameOf(actor)}: ${named || t(origin?.as === "execution" ? "Card.execution" : "Dialog.roll")}`,
-    setting: { kind: "table", sources: rolls.sourcesFrom(origin) },
+    setting: { kind: "skill", sources: rolls.sourcesFrom(origin) },
     aim: "table",
     executors: inSight("skills"),
     fixed,

@@ -118,7 +118,7 @@ function fieldsOf(values: SkillForm, dialog: SkillDialog): Fields {
   const { legendDice, advantages, minors, isLegend, goal } = actor?.system ?? {};
   const rolls = !values.pay;
   const told = setting.kind !== "help";
-  const more = setting.kind === "table";
+  const more = setting.kind === "skill";
   const payable = more && values.trick && legendDice?.value;
   const conditions = [...new Set(minors?.map(({ name }) => name))].map((name) => ({
     value: name,
@@ -182,7 +182,7 @@ function previewOf(values: SkillForm, { setting, aim }: SkillDialog): Preview {
   const cancels = net === "plain" && roll.sources.some(({ by }) => by);
   return {
     headline: `${t(roll.skilled ? "Column.skilled" : "Column.unskilled")} · ${t(`Dialog.${cancels ? "cancelled" : net}`)}`,
-    chips: rollChips(roll, setting.kind !== "table"),
+    chips: rollChips(roll, setting.kind !== "skill"),
     warnings,
     odds: settings.odds.get() ? oddsOfSkill(prepared, aim, compared) : undefined,
   };
@@ -200,7 +200,7 @@ export function skillQuestion(dialog: SkillDialog): Question<SkillForm> {
   const { title, setting } = dialog;
   return {
     title,
-    page: { table: "table", help: "help", contest: "contests" }[setting.kind],
+    page: { skill: "table", help: "help", contest: "contests" }[setting.kind],
     confirm: ({ pay }) => t(pay ? "Dialog.pay" : "Dialog.roll"),
     fields: (values) => fieldsOf(values, dialog),
     preview: (values) => previewOf(values, dialog),

@@ -101,6 +101,9 @@ export async function updateRunner(actor: Runner, read: ImportedRunner): Promise
     ...(edge.rank !== before.edge && { edge: { rank: edge.rank, value: actor.system.edge.value } }),
     ...(karma !== before.karma && { karma }),
   };
-  await update(actor, { system, ...(read.name !== before.name && { name: read.name }) });
+  // A blank runner that the GM made for a player to import into has nothing to keep.
+  const blank = !before.name && !actor.system.folded.entries.length;
+  const name = read.name === before.name ? {} : { name: read.name, "prototypeToken.name": read.name };
+  await update(actor, { ...name, system: blank ? { ...system, ...read.system } : system });
   return actor;
 }

@@ -58,7 +58,7 @@ export const SKILL_DEFAULTS: SkillChoices = {
 
 /** Where a roll is made: what brings its own sources, and whether it reads the table. */
 export interface Setting {
-  kind: "table" | "contest" | "help";
+  kind: "skill" | "contest" | "help";
   sources?: readonly Source[];
 }
 
@@ -148,7 +148,7 @@ export function prepareSkill(
     ...(choices.storedAdvantage ? [spend("advantages", 1)] : []),
   ];
   return {
-    net: netOf(advantages, disadvantages + Number(!skilled && setting.kind !== "table")),
+    net: netOf(advantages, disadvantages + Number(!skilled && setting.kind !== "skill")),
     cost: { ...use, changes: [...use.changes, ...spends] },
     roll: {
       skill: trick ? "" : (held?.name ?? named),

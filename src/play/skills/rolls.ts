@@ -83,7 +83,7 @@ export function rollSkill(
       const { roll, ...rolled } = await rollDice(
         actor,
         choices,
-        { kind: "table", sources: sourcesFrom(origin) },
+        { kind: "skill", sources: sourcesFrom(origin) },
         address,
       );
       const facts = { roll, link, places: settings.helpPlaces.get(), setupFor: setupFor ?? NOBODY };
