@@ -1,4 +1,4 @@
-import { modeNamed, selectedMode, type Mode } from "../compat/modes.ts";
+import { requireMode, selectedMode, type Mode } from "../compat/modes.ts";
 import { Refusal } from "../compat/refusal.ts";
 import { permitted } from "../compat/registry.ts";
 import type { OurActor } from "../data/actors.ts";
@@ -30,7 +30,7 @@ export function withDefaults<V extends object>(defaults: V, options: object): V 
   return { ...defaults, ...Object.fromEntries(copied) };
 }
 
-export const modeOf = ({ mode }: Asking): Mode => (mode ? modeNamed(mode) : selectedMode());
+export const modeOf = ({ mode }: Asking): Mode => (mode ? requireMode(mode) : selectedMode());
 
 export const uuidOf = (who: ActorLike): string => (who && who !== MADE_UP ? existing(who).uuid : (who ?? ""));
 export const someoneAt = (uuid: string): Someone =>

@@ -2,9 +2,9 @@ import { counted, t } from "../compat/language.ts";
 import { Refusal } from "../compat/refusal.ts";
 import { nameOf, type Runner } from "../data/actors.ts";
 import { findItem, type ItemOf } from "../data/items.ts";
-import { actorOptions, field, select } from "../dialogs/common-fields.ts";
+import { absentees, actorOptions, field, select } from "../dialogs/common-fields.ts";
 import { describe } from "../dialogs/effects.ts";
-import { optionsOf } from "../dialogs/fields.ts";
+import { optionsOf, present } from "../dialogs/fields.ts";
 import type { TestDialog, TestForm } from "../dialogs/pool-test.ts";
 import { inSight, targeted } from "../play/cast.ts";
 import { lacksAction } from "../play/pools/actions.ts";
@@ -68,9 +68,12 @@ function attackDialog(actor: Runner, weapon: ItemOf<"weapon">, given: string[]):
           [...summary, ...(loaded === null ? [] : [counted("Sheet.loaded", loaded)])].join(" · "),
           describe(foresee(actor, context.changes ?? []).effects).join(" · "),
         ].filter(Boolean),
-        warnings: lacksAction(actor, "attack")
-          ? [{ text: t("Refusal.overspend", { name: nameOf(actor), action: t("Action.attack") }) }]
-          : [],
+        warnings: present([
+          lacksAction(actor, "attack") && {
+            text: t("Refusal.overspend", { name: nameOf(actor), action: t("Action.attack") }),
+          },
+          ...absentees(values.targets),
+        ]),
       };
     },
     check: (values) => play.requireAttack(actor, weapon, values),

@@ -2,7 +2,7 @@ import { t, worded } from "../compat/language.ts";
 import { Refusal } from "../compat/refusal.ts";
 import { nameOf, type Runner } from "../data/actors.ts";
 import type { Card } from "../data/cards.ts";
-import { actorOptions, field, MADE_UP, select } from "../dialogs/common-fields.ts";
+import { absentees, actorOptions, field, MADE_UP, select } from "../dialogs/common-fields.ts";
 import { optionsOf } from "../dialogs/fields.ts";
 import { confirmed } from "../dialogs/form.ts";
 import { runnerOf, testQuestion, type TestDialog, type TestForm } from "../dialogs/pool-test.ts";
@@ -108,6 +108,7 @@ async function startTest(actor: Runner, options: PoolOptions, fixed: string[], o
     fixed,
     context: ({ opponent }) => ({ opposed: opponent !== "" }),
     needs: ({ threshold, hidden, extended }) => (hidden || extended ? null : threshold),
+    preview: ({ opponent }) => ({ warnings: absentees([opponent]) }),
     later: ({ teamwork }) => teamwork,
     last: ({ opponent }) => [
       !opponent && field("number", "threshold", { half: true, optional: true }),

@@ -1,6 +1,6 @@
 import { typeOf } from "../compat/documents.ts";
 import { t } from "../compat/language.ts";
-import { modeNamed, MODES } from "../compat/modes.ts";
+import { requireMode, MODES } from "../compat/modes.ts";
 import { Refusal } from "../compat/refusal.ts";
 import { isCharacter, nameOf } from "../data/actors.ts";
 import { itemsOf } from "../data/items.ts";
@@ -106,7 +106,7 @@ export async function requestRoll(options: RequestOptions = {}): Posted {
   const values: RequestForm = {
     ...withDefaults(REQUEST_DEFAULTS, options),
     game: played,
-    mode: modeNamed(options.mode ?? "public"),
+    mode: requireMode(options.mode ?? "public"),
     actors: uuids(asked),
     setupFor: uuidOf(options.setupFor),
   };

@@ -1,3 +1,4 @@
+import { oneOf } from "../rules/input.ts";
 import { isV14 } from "./system.ts";
 
 /** Who sees a roll. These are our own names, and v14's. */
@@ -13,8 +14,10 @@ const OTHER_NAMES: Record<string, Mode> = {
 };
 
 /** A mode by either version's name. An unknown one is private, so that nothing leaks. */
-export const modeNamed = (name: string): Mode =>
-  MODES.find((mode) => mode === name) ?? OTHER_NAMES[name] ?? "gm";
+const modeNamed = (name: string): Mode => MODES.find((mode) => mode === name) ?? OTHER_NAMES[name] ?? "gm";
+
+/** A mode that a macro names. A misspelt one is refused, not guessed at. */
+export const requireMode = (name: string): Mode => OTHER_NAMES[name] ?? oneOf("mode", name, MODES);
 
 /** The mode that this user has selected in the chat sidebar. */
 export function selectedMode(): Mode {

@@ -1,5 +1,5 @@
 import { indexOf, sourceOf, update, updateAll, updateEmbedded, type Changes } from "../compat/documents.ts";
-import { listed, t } from "../compat/language.ts";
+import { counted, listed } from "../compat/language.ts";
 import { inform, warn } from "../compat/refusal.ts";
 import { isFromNewer } from "./actors.ts";
 import { FORMAT, isNewer, isOlder, upgrade } from "./format.ts";
@@ -9,15 +9,18 @@ type Stored = Actor | Item | ChatMessage;
 const upgrades = (documents: readonly Stored[]): Changes[] =>
   documents.filter(isOlder).map((document) => ({ _id: document.id, ...upgrade(sourceOf(document)) }));
 
-/** Resolves to the number of documents changed. */
-async function migrateActor(actor: Actor): Promise<number> {
-  if (isFromNewer(actor)) return 0;
-  const items = upgrades(actor.items.contents);
-  const older = isOlder(actor);
-  // The items go first: the actor's own format is what says that it is done.
+// These two resolve to the number of documents changed.
+
+async function migrateItemsOf(actor: Actor): Promise<number> {
+  const items = isFromNewer(actor) ? [] : upgrades(actor.items.contents);
   if (items.length) await updateEmbedded(actor, "Item", items);
-  if (older) await update(actor, upgrade(sourceOf(actor)));
-  return items.length + Number(older);
+  return items.length;
+}
+
+async function migrateItself(document: Actor | Item): Promise<number> {
+  if (!isOlder(document) || (document instanceof Actor && isFromNewer(document))) return 0;
+  await update(document, upgrade(sourceOf(document)));
+  return 1;
 }
 
 const tokenActors = (): Actor[] =>
@@ -46,18 +49,12 @@ async function packDocuments(): Promise<(Actor | Item)[]> {
 export async function migrateWorld(): Promise<void> {
   let changed = 0;
   const packed = await packDocuments();
-  // Tokens before their base actors, whose new format they would otherwise inherit without the upgrade.
-  for (const actor of [
-    ...tokenActors(),
-    ...game.actors.contents,
-    ...packed.filter((found) => found instanceof Actor),
-  ]) {
-    changed += await migrateActor(actor);
-  }
-  for (const item of packed.filter((found) => found instanceof Item).filter(isOlder)) {
-    await update(item, upgrade(sourceOf(item)));
-    changed++;
-  }
+  const actors = [...game.actors.contents, ...packed.filter((found) => found instanceof Actor)];
+  // Base actors' items first: one updated through a token would stop being inherited.
+  for (const actor of actors) changed += await migrateItemsOf(actor);
+  // Then tokens, before they inherit their base actor's new format without its upgrade.
+  for (const actor of tokenActors()) changed += (await migrateItemsOf(actor)) + (await migrateItself(actor));
+  for (const document of [...game.actors.contents, ...packed]) changed += await migrateItself(document);
   for (const [name, documents] of [
     ["Item", game.items.contents],
     ["ChatMessage", game.messages.contents],
@@ -66,17 +63,24 @@ export async function migrateWorld(): Promise<void> {
     if (changes.length) await updateAll(name, changes);
     changed += changes.length;
   }
-  if (changed) inform(t("Migration.done", { count: changed }));
+  if (changed) inform(counted("Migration.done", changed));
+}
+
+function warnOf(kind: string, names: readonly string[]): void {
+  if (names.length) warn(counted(`Migration.${kind}`, names.length, { names: listed(names.slice(0, 5)) }));
 }
 
 /** Tells the GM of anything that this release shows read-only, or cannot show at all. Neither is ever written. */
 export function warnOfUnreadable(): void {
-  const newer = [...game.actors.contents.filter(isFromNewer), ...game.items.contents.filter(isNewer)].map(
-    ({ name }) => name,
+  const actors = game.actors.contents;
+  const items = [...game.items.contents, ...actors.flatMap((actor) => actor.items.contents)];
+  warnOf(
+    "newer",
+    [...actors.filter(isFromNewer), ...items.filter(isNewer)].map(({ name }) => name),
   );
-  if (newer.length) warn(t("Migration.newer", { count: newer.length, names: listed(newer.slice(0, 5)) }));
-  const collections = [game.actors, game.items, game.messages, ...game.actors.map((actor) => actor.items)];
-  const invalid = collections.flatMap((collection) => [...collection.invalidDocumentIds]);
-  if (invalid.length)
-    warn(t("Migration.invalid", { count: invalid.length, names: listed(invalid.slice(0, 5)) }));
+  const collections = [game.actors, game.items, game.messages, ...actors.map((actor) => actor.items)];
+  warnOf(
+    "invalid",
+    collections.flatMap((collection) => [...collection.invalidDocumentIds]),
+  );
 }

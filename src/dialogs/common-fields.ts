@@ -1,3 +1,4 @@
+import { actorAt } from "../compat/documents.ts";
 import { t } from "../compat/language.ts";
 import { MODES } from "../compat/modes.ts";
 import { nameOf } from "../data/actors.ts";
@@ -29,3 +30,16 @@ export const modeField = (): FormField =>
 
 /** In a list of opponents: someone whom the GM makes up. */
 export const MADE_UP = "madeUp";
+
+/** A warning for each opponent whom nobody online can roll for. The card will wait, so the roll is still allowed. */
+export function absentees(uuids: readonly string[]): { text: string }[] {
+  return uuids.filter(Boolean).flatMap((uuid) => {
+    const actor = actorAt(uuid);
+    const present = game.users.some(
+      (user) => user.active && (user.isGM || Boolean(actor?.testUserPermission(user, "OWNER"))),
+    );
+    return present
+      ? []
+      : [{ text: t("Dialog.absent", { name: actor ? nameOf(actor) : t("Card.opponent") }) }];
+  });
+}

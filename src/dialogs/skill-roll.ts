@@ -21,7 +21,7 @@ import { plain } from "../rules/common.ts";
 import { CATEGORIES } from "../rules/skills/categories.ts";
 import { ASPECTS } from "../rules/skills/roll.ts";
 import type { SkillRoll, Source } from "../rules/threads/skill.ts";
-import { actorOptions, field, modeField, select } from "./common-fields.ts";
+import { absentees, actorOptions, field, modeField, select } from "./common-fields.ts";
 import { optionsOf, present, type Fields } from "./fields.ts";
 import type { Preview, Question } from "./form.ts";
 import { oddsOfSkill, type SkillAim } from "./odds.ts";
@@ -163,7 +163,10 @@ function fieldsOf(values: SkillForm, dialog: SkillDialog): Fields {
 function previewOf(values: SkillForm, { setting, aim }: SkillDialog): Preview {
   const actor = rollerOf(values);
   const earlier = repeated(values);
-  const warnings = earlier ? [{ text: t("Card.funOnce"), card: earlier }] : [];
+  const warnings = present([
+    earlier && { text: t("Card.funOnce"), card: earlier },
+    ...absentees([values.opponent]),
+  ]);
   if (values.pay) return { headline: t("Outcome.success"), lines: [t("Card.paidTrick")], warnings };
 
   const prepare = (changes: Partial<SkillForm> = {}): PreparedSkill =>

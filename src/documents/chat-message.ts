@@ -1,9 +1,11 @@
 import { sourceOf, updateSource } from "../compat/documents.ts";
+import { t } from "../compat/language.ts";
 import { textOf } from "../chat/cards.ts";
 import { onMessageCreated, onMessageDeleted, onMessageUpdated } from "../chat/changes.ts";
 import { drawCard } from "../chat/draw.ts";
 import { isCardType } from "../data/cards.ts";
-import { isOlder, upgrade } from "../data/format.ts";
+import { isNewer, isOlder, upgrade } from "../data/format.ts";
+import { refuseNewer } from "./arrival.ts";
 
 export class LegendMessage extends ChatMessage {
   override async renderHTML(...parameters: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
@@ -23,6 +25,15 @@ export class LegendMessage extends ChatMessage {
   ): Promise<boolean | void> {
     if ((await super._preCreate(...parameters)) === false) return false;
     if (isOlder(this)) updateSource(this, upgrade(sourceOf(this)));
+  }
+
+  protected override async _preUpdate(
+    ...parameters: Parameters<ChatMessage["_preUpdate"]>
+  ): Promise<boolean | void> {
+    // It can still be revealed or made private.
+    return isNewer(this) && "system" in parameters[0]
+      ? refuseNewer(t("Card.window"))
+      : super._preUpdate(...parameters);
   }
 
   // The index is brought up to date first, because Foundry draws the message in `super`.

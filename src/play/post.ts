@@ -4,7 +4,7 @@ import { Refusal } from "../compat/refusal.ts";
 import { announce } from "../compat/registry.ts";
 import { addressLike, audienceAt, maySee, type Address } from "../data/audience.ts";
 import { cardOf, type Card, type CardType, type Common, type Facts, type Someone } from "../data/cards.ts";
-import { FORMAT } from "../data/format.ts";
+import { FORMAT, isNewer } from "../data/format.ts";
 import { settings } from "../data/settings.ts";
 import { refusalFor, threadOf, type CardThread } from "../data/threads.ts";
 import { slotOf, type Change, type Label, type Plan } from "../rules/ledger/receipt.ts";
@@ -72,9 +72,9 @@ export async function post<T extends CardType>(
 }
 
 export function requireCard(message: ChatMessage | string): Card {
-  const card = cardOf(
-    typeof message === "string" ? game.messages.get(message) : game.messages.get(message?.id ?? ""),
-  );
+  const stored = game.messages.get(typeof message === "string" ? message : (message?.id ?? ""));
+  const card = cardOf(stored);
+  if (stored && isNewer(stored)) throw new Refusal("newer", { name: t("Card.window") });
   if (!card) throw new Refusal("noCard");
   return card;
 }

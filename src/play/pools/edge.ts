@@ -17,7 +17,7 @@ import {
   type BoostId,
 } from "../../rules/pools/edge.ts";
 import { diceFor } from "../../rules/pools/score.ts";
-import { resultOf, type Rolled } from "../../rules/threads/pool.ts";
+import { hasBoosted, resultOf, type Rolled } from "../../rules/threads/pool.ts";
 import { notify } from "../notices.ts";
 import { initiativePlan } from "../plans.ts";
 import { post, reply, threadOfKind, type Cost } from "../post.ts";
@@ -40,7 +40,7 @@ export const needsDie = (boost: string): boolean => boost === "rerollOne" || boo
 
 /** S10: a boost after the roll `target`. `die` numbers the die that it changes, from 0. */
 export function boostRoll(
-  { root }: PoolThread,
+  { root, state: now }: PoolThread,
   actor: Runner,
   id: string,
   target: string,
@@ -48,12 +48,12 @@ export function boostRoll(
 ): Promise<ChatMessage> {
   const by = someone(actor);
   const boost = oneOf("boost", id, boostsFor("after"));
+  const rolled = now.rolls.find((other) => other.id === target);
+  if (rolled && rolled.roll.method !== "roll") throw new Refusal("noEdgeWithoutRoll");
+  if (rolled && hasBoosted(now, by.actor, rolled.role === "soak")) throw new Refusal("oneBoost");
   return reply(root, { role: "boost", actor: by.actor, boost, target }, async ({ blind }) => {
     const { state } = threadOfKind(root.id, "pool");
-    const result = resultOf(
-      state,
-      state.rolls.find((rolled) => rolled.id === target)!,
-    );
+    const result = resultOf(state, rolled!);
     const fitting = diceFor(boost, result);
     const picked = needsDie(boost) ? fitting.filter((index) => index === die) : fitting;
     if (needsDie(boost) && !picked.length) throw new Refusal("noDie");
