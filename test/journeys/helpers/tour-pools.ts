@@ -68,7 +68,8 @@ export async function tourPools(guide: Guide, character: string): Promise<string
   // The absent player's, so that the GM is offered its Edge.
   const runner = await gm.createActor({ ...kestrel, name: text("Kestrel") }, "player2");
   const grunt = await gm.createActor({ ...GANGER, name: text("Ganger") });
-  for (const word of ["Rifle", "Charm"]) await guide.sheet(`item ${word}`, await itemOf(gm, runner, text(word)));
+  for (const word of ["Rifle", "Charm"])
+    await guide.sheet(`item ${word}`, await itemOf(gm, runner, text(word)));
   await guide.sheet("grunt", grunt);
 
   await tourTests(guide, runner, grunt);

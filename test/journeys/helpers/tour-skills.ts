@@ -12,6 +12,7 @@ async function tourGuide(guide: Guide) {
   await guide.dialog("guide, Categories", { set: { categories: true } });
   for (const step of ["skills", "Trick", "Flaws", "Goal"]) await guide.dialog(`guide, ${step}`);
   await guiding;
+  return blank;
 }
 
 async function tourRolls(guide: Guide, kit: string, ash: string) {
@@ -26,10 +27,14 @@ async function tourRolls(guide: Guide, kit: string, ash: string) {
   await guide.card("helped");
   await guide.press("[data-act=strike]");
   await guide.card("Help struck out");
+  await guide.stop("card: with a helper struck out", gm.card(first).locator(".le-message"));
   await guide.ask("Execution", ["rollExecution", first], { set: { category: "medicine" }, dice: [1, 1] });
   await guide.card("Unskilled Twist");
 
-  await guide.ask("skill roll, Fun Once", ["rollSkill", kit, locks], { set: { advantages: true }, dice: [6, 6] });
+  await guide.ask("skill roll, Fun Once", ["rollSkill", kit, locks], {
+    set: { advantages: true },
+    dice: [6, 6],
+  });
   await guide.card("double six with a Bonus");
   await guide.press("[data-value=story]");
   await guide.press("[data-act=apply]");
@@ -49,12 +54,14 @@ async function tourRolls(guide: Guide, kit: string, ash: string) {
   await guide.card("Goal");
 }
 
-async function tourContests(guide: Guide, kit: string, ash: string) {
+async function tourContests(guide: Guide, kit: string, ash: string, bystander: string) {
   const locks = { skill: guide.text("Locks") };
   const tied = await guide.ask("challenge", ["challenge", kit, ash, locks], { dice: [4] });
   await guide.card("Contest, waiting");
   await guide.ask("answer", ["answerContest", tied], { dice: [4] });
   await guide.card("tie");
+  await (await guide.gm.openSheet(bystander)).locator("[data-act=help]").dispatchEvent("click");
+  await guide.dialog("which roll to help", { close: true });
   await guide.ask("concede", ["concede", tied, kit]);
   await guide.card("partial victory");
   await call(guide.gm, "chooseString", tied, "costly");
@@ -69,7 +76,7 @@ async function tourContests(guide: Guide, kit: string, ash: string) {
 /** Resolves to a character. */
 export async function tourSkills(guide: Guide): Promise<string> {
   const { gm, player, text } = guide;
-  await tourGuide(guide);
+  const newcomer = await tourGuide(guide);
   const items = [skill(text("Locks"), "investigation"), flaw(text("Reckless"))];
   const own = { name: text("Soaked"), type: "condition", system: { categories: ["social"] } };
   const kit = await gm.createActor(
@@ -89,16 +96,15 @@ export async function tourSkills(guide: Guide): Promise<string> {
   await guide.sheet("fresh character", kit);
 
   await tourRolls(guide, kit, ash);
-  await tourContests(guide, kit, ash);
+  await tourContests(guide, kit, ash, newcomer);
 
   await guide.ask("request a skill roll", ["requestRoll"], { set: { category: "social", longShot: true } });
   await guide.card("request");
   await guide.card("request, for a player", player);
   await guide.ask("award a Legend Die", ["awardLegendDie"]);
   await guide.card("award");
-  await guide.window("sheet: character after play", await gm.openSheet(kit));
   await guide.ask("recover", ["recover", kit, text("Soaked")], { close: true });
   await guide.ask("third Minor", ["give", kit, await fromPack(gm, "conditions", "Angry")]);
-  await guide.card("Major Condition");
+  await guide.window("sheet: character with a Major Condition", await gm.openSheet(kit));
   return kit;
 }

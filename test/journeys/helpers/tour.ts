@@ -3,7 +3,7 @@
  * It finds its way by field names and `data-act`, not by words, so that it works in any language.
  * A new window or card needs a stop in tour-skills.ts, tour-pools.ts or below.
  */
-import { generic, textOf } from "../../import/fixtures/index.ts";
+import { generic } from "../../import/fixtures/index.ts";
 import { expect, type Table } from "../../support/index.ts";
 import { call, dialog, NOW, refusal, start } from "./common.ts";
 import { Guide, type Visit, type Wording } from "./tour-guide.ts";
@@ -35,10 +35,10 @@ async function tourImport(guide: Guide) {
     contacts: [{ name: text("Dealer") }],
   };
   const importing = start(gm, "importRunner");
-  await dialog(gm).locator("textarea").fill(textOf(file).slice(0, 90));
+  await dialog(gm).locator("textarea").fill(JSON.stringify(file).slice(0, 90));
   await expect(dialog(gm).getByRole("alert")).toBeVisible();
   await guide.stop("import dialog, refusing", dialog(gm));
-  await guide.dialog("import", { set: { text: textOf(file) } });
+  await guide.dialog("import", { set: { text: JSON.stringify(file) } });
   await guide.sheet("imported runner", (await importing).id);
 }
 
@@ -64,7 +64,10 @@ async function tourTable(guide: Guide, kit: string, runner: string) {
 
   await guide.stop("actors sidebar", (await gm.sidebar("actors")).locator(".le-added"));
   const tracker = await gm.sidebar("combat");
-  await guide.stop("tracker, Personal Skills", tracker.locator(".le-added").filter({ hasNotText: /\d/ }).first());
+  await guide.stop(
+    "tracker, Personal Skills",
+    tracker.locator(".le-added").filter({ hasNotText: /\d/ }).first(),
+  );
   await guide.stop("tracker, dice pools", tracker.locator(".le-added").filter({ hasText: /\d/ }).first());
   await gm.sidebar("chat");
 

@@ -7,15 +7,19 @@ const text = (word: string) => `«${word} ${MARKUP}»`;
 
 /** Runs in the page: all the text that a user can meet, and whatever the markup has become. */
 function readPage() {
-  const attributes = [...document.querySelectorAll("[aria-label], [title], [data-tooltip-text]")].flatMap((one) =>
-    ["aria-label", "title", "data-tooltip-text"].map((name) => one.getAttribute(name)),
+  const attributes = [...document.querySelectorAll("[aria-label], [title], [data-tooltip-text]")].flatMap(
+    (one) => ["aria-label", "title", "data-tooltip-text"].map((name) => one.getAttribute(name)),
   );
-  const values = [...document.querySelectorAll<HTMLInputElement>("input[type=text]")].map(({ value }) => value);
+  const values = [...document.querySelectorAll<HTMLInputElement>("input[type=text]")].map(
+    ({ value }) => value,
+  );
   // A pasted export is JSON, with its own escapes.
   const page = document.body.cloneNode(true) as HTMLElement;
   for (const pasted of page.querySelectorAll("textarea")) pasted.remove();
   const made = [
-    ...document.querySelectorAll(`img[src="x"], .inline-roll, .content-link, [data-tooltip*="«"], [data-tooltip-html*="«"]`),
+    ...document.querySelectorAll(
+      `img[src="x"], .inline-roll, .content-link, [data-tooltip*="«"], [data-tooltip-html*="«"]`,
+    ),
     ...[...document.querySelectorAll("b")].filter((bold) => bold.textContent === `Kit & "Co"`),
   ];
   return {
@@ -47,7 +51,9 @@ test("markup typed into any text field stays text, wherever it is shown", async 
 
   await expect(gm.notifications.last()).toContainText(text("Nothing"));
   await gm.drag(await itemOf(gm, kit, text("Vanish")), gm.page.locator("#hotbar [data-slot='1']"));
-  expect(await gm.run(() => game.macros.contents.map(({ name }) => name))).toEqual([`Trick: ${text("Vanish")}`]);
+  expect(await gm.run(() => game.macros.contents.map(({ name }) => name))).toEqual([
+    `Trick: ${text("Vanish")}`,
+  ]);
   expect(await gm.run(() => game.macros.contents[0].command)).not.toContain("Kit");
 
   for (const seat of [gm, player]) {
@@ -67,5 +73,8 @@ test("markup typed into any text field stays text, wherever it is shown", async 
   check("the messages' plain lines", await gm.page.evaluate(readPage));
 
   expect([...faults].map(([fault, where]) => `${where}: ${fault}`)).toEqual([]);
-  expect([...typed].filter((word) => !intact.has(word)), "typed, but never shown").toEqual([]);
+  expect(
+    [...typed].filter((word) => !intact.has(word)),
+    "typed, but never shown",
+  ).toEqual([]);
 });

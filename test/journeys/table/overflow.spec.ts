@@ -27,17 +27,45 @@ function spills(element: HTMLElement): string[] {
   return faults;
 }
 
-const FILLERS = { "with spaces": " von Weißenfels zu Hohenberg", "without spaces": "Donaudampfschifffahrt" };
-
-for (const [kind, filler] of Object.entries(FILLERS)) {
-  test(`nothing overflows in German, with 60-character names ${kind}`, async ({ table }) => {
-    test.slow();
-    const faults: string[] = [];
-    const text = (word: string) => `${word.padEnd(59, filler)}m`;
-    const { gm } = await tour(table, { lang: "de", text }, async ({ name, element }) => {
-      faults.push(...(await element.evaluate(spills)).map((fault) => `${name}: ${fault}`));
-    });
-    expect(faults).toEqual([]);
-    await expect(gm.lastCard).toContainText("Spielsitzung 1");
-  });
+/** Runs in the page. Rewrites each name as its partner, and counts how often. */
+function rename(root: HTMLElement, pairs: string[][]): number {
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  let count = 0;
+  while (walker.nextNode()) {
+    const node = walker.currentNode as Text;
+    for (const [from, to] of pairs.filter(([name]) => node.data.includes(name))) {
+      node.data = node.data.replaceAll(from, to);
+      count++;
+    }
+  }
+  return count;
 }
+
+test("nothing overflows in German, with 60-character names that have spaces or have none", async ({
+  table,
+}) => {
+  test.slow();
+  const solid = new Map<string, string>();
+  function text(word: string) {
+    const name = `${word.padEnd(59, " von Weißenfels zu Hohenberg")}m`;
+    solid.set(name, name.replaceAll(" ", "m"));
+    return name;
+  }
+
+  const faults: string[] = [];
+  let renamed = 0;
+  const { gm } = await tour(table, { lang: "de", text }, async ({ name, element }) => {
+    for (const fault of await element.evaluate(spills)) faults.push(`${name}: ${fault}`);
+    // Closing up the names on screen saves a second tour.
+    renamed += await element.evaluate(rename, [...solid]);
+    for (const fault of await element.evaluate(spills)) faults.push(`${name}, without spaces: ${fault}`);
+    await element.evaluate(
+      rename,
+      [...solid].map((pair) => pair.toReversed()),
+    );
+  });
+
+  expect(faults).toEqual([]);
+  expect(renamed).toBeGreaterThan(100);
+  await expect(gm.lastCard).toContainText("Spielsitzung 1");
+});
