@@ -222,7 +222,7 @@ test(
     await update(gm, kit, { "system.legendDice.value": 1, "system.initiativeBonus": 1 });
     await gm.reload();
     await gm.reload();
-    expect(await gm.read(kit, "system")).toMatchObject({ legendDice: { value: 1 }, initiativeBonus: 1 });
+    expect([await legendDice(gm, kit), await gm.read(kit, "system.initiativeBonus")]).toEqual([1, 1]);
     expect(await itemNames(gm, kit, "skill")).toEqual(["Lockpicking", "Climbing", "Haggling"]);
     expect((await gm.queue.writes()).Actor).toBeUndefined();
   },
