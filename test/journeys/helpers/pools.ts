@@ -173,3 +173,6 @@ export const endFight = (gm: Seat) => gm.run(async () => void (await game.combat
 
 export const setSetting = (gm: Seat, key: string, value: unknown) =>
   gm.run(async ([name, to]) => void (await game.settings.set(game.system.id, name, to)), [key, value]);
+
+/** The dialog's list of boosts, whose label also says how much Edge there is. */
+export const boostField = (dialog: Locator): Locator => dialog.getByLabel(/^Edge boost/);

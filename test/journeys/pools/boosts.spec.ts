@@ -13,6 +13,7 @@ import {
   update,
 } from "../helpers/common.ts";
 import {
+  boostField,
   boosts,
   changes,
   damageOf,
@@ -42,9 +43,9 @@ test("Boosts on one's own roll charge once, and only when taken (S4, S10)", asyn
 
   await test.step("a boost that is picked and dropped leaves nothing behind", async () => {
     await press(gm, sheet, /^Stealth/);
-    await field(dialog(gm), "Edge boost").selectOption("Add Edge dice, 6s explode (4 Edge)");
+    await boostField(dialog(gm)).selectOption("Add Edge dice, 6s explode (4 Edge)");
     await expect(headline(dialog(gm))).toHaveText("12 dice + exploding 6s");
-    await field(dialog(gm), "Edge boost").selectOption("–");
+    await boostField(dialog(gm)).selectOption("–");
     await rolling(gm, [6, 6, 2, 2, 3, 3, 4, 4], () => confirm(gm));
     await expectDice(card, [6, 6, 2, 2, 3, 3, 4, 4]);
     await expectEdge(4);
@@ -95,7 +96,7 @@ test("Boosts on one's own roll charge once, and only when taken (S4, S10)", asyn
     await roll(gm, kestrel, scoring(1, 4), { threshold: 2 });
     await button(card, "One automatic hit (3 Edge)").dblclick();
     await expect(outcome(card)).toHaveText("Success 0 net hits");
-    await expect(changes(card)).toHaveText(["With the roll −3 Edge"]);
+    await expect(changes(card)).toHaveText(["Done −3 Edge"]);
     await expectEdge(1);
   });
 
@@ -183,7 +184,7 @@ test("Boosts aimed at another wait for that owner's Apply, with no GM online (S8
     await expectMissing("Choose the ally who gains Edge.");
     await field(asking, "For whom").selectOption("Moth");
     await confirm(one);
-    await expect(changes(one.lastCard)).toHaveText(["With the roll −2 Edge", "Pending Moth: +1 Edge"]);
+    await expect(changes(one.lastCard)).toHaveText(["Done −2 Edge", "Pending Moth: +1 Edge"]);
     await expect(button(one.lastCard, /^Apply/)).toHaveCount(0);
     expect(await edgeOf(two, moth)).toBe(3);
     await press(two, two.lastCard, "Apply: +1 Edge");
@@ -192,7 +193,7 @@ test("Boosts aimed at another wait for that owner's Apply, with no GM online (S8
 
   await costing(2, "a foe loses 1 Edge", async () => {
     await press(one, sheet, /^Stealth/);
-    await field(asking, "Edge boost").selectOption("A foe loses 1 Edge (2 Edge)");
+    await boostField(asking).selectOption("A foe loses 1 Edge (2 Edge)");
     await expectMissing("Choose the foe who loses Edge.");
     await field(asking, "Foe").selectOption("Moth");
     await confirm(one);

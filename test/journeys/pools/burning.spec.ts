@@ -69,7 +69,7 @@ test("Smackdown states its price, succeeds with no roll, and Karma buys the rank
     await expect(outcome(card)).toHaveText("Success 4 net hits");
     await expect(card).not.toContainText("0 against");
     await expect(dice(card)).toHaveCount(0);
-    await expect(changes(card)).toHaveText(["With the roll −1 Edge attribute · −3 Edge"]);
+    await expect(changes(card)).toHaveText(["Done −1 Edge attribute · −3 Edge"]);
     expect(await edgeAndRank(gm, kestrel)).toEqual({ value: 0, rank: 3 });
   });
 

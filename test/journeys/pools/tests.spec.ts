@@ -11,6 +11,7 @@ import {
   refusal,
 } from "../helpers/common.ts";
 import {
+  boostField,
   boosts,
   dice,
   edgeOf,
@@ -154,10 +155,10 @@ test("The card scores hits, glitches, wild dice and bought hits (S1, S2, S3, S5)
     const sheet = await gm.openSheet(kestrel);
     await press(gm, sheet, /^Stealth/);
     await field(dialog(gm), "Situation (± dice)").fill("3");
-    await field(dialog(gm), "Edge boost").selectOption("One automatic hit (3 Edge)");
+    await boostField(dialog(gm)).selectOption("One automatic hit (3 Edge)");
     await field(dialog(gm), "Buy hits").check();
     await expect(headline(dialog(gm))).toHaveText("Buys 2 hits");
-    await expect(field(dialog(gm), "Edge boost")).toHaveCount(0);
+    await expect(boostField(dialog(gm))).toHaveCount(0);
     await confirm(gm);
     await expect(outcome(card)).toHaveText("2 hits");
     await expect(dice(card)).toHaveCount(0);

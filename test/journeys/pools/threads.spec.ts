@@ -13,7 +13,6 @@ import {
 import {
   dice,
   field,
-  GANGER,
   headline,
   KESTREL,
   MOTH,
@@ -46,7 +45,7 @@ test("Opposed, teamwork and extended tests are threads that need no GM (S1, S15,
     await expect(parts(dialog(two))).toHaveText(["Perception +3", "Intuition +2"]);
     await rolling(two, scoring(2, 5), () => confirm(two));
     await expect(outcome(one.lastCard)).toHaveText("Success 0 net hits");
-    await expect(one.page.locator("#chat .le-card")).toHaveCount(1);
+    await expect(one.cards.locator(".le-card")).toHaveCount(1);
 
     await roll(one, kestrel, scoring(2, 8), { test: "stealth", opponent: moth });
     await rolling(two, scoring(3, 5), () => press(two, two.lastCard, "Oppose", "Shift"));
@@ -150,7 +149,6 @@ test("The GM asks for a test, and a hidden threshold stays hidden", async ({ tab
   });
 
   await test.step("the GM opposes with someone made up on the spot", async () => {
-    await gm.createActor(GANGER);
     await roll(player, kestrel, scoring(3, 8), { test: "stealth", opponent: "madeUp" });
     await press(gm, gm.lastCard, "Oppose");
     await field(dialog(gm), "Name").fill("Night guard");
