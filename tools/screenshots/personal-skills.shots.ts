@@ -23,14 +23,18 @@ const LEAP = { skill: "Acrobatics", task: "Jump to the moving train", intent: "R
 
 test("the table", { tag: "@table" }, async ({ table }) => {
   const { one, two, juno, bram } = await sampleParty(table);
-  await one.page.setViewportSize({ width: 1440, height: 900 });
+  await one.page.setViewportSize({ width: 1460, height: 900 });
   await call(one, "apply", await roll(one, juno, [3], { skill: "Running" }));
-  const root = await roll(one, juno, [6, 5], LEAP);
-  await help(two, root, bram, [6], { skill: "Jury-Rigging" });
+  await call(two, "useTrick", bram, "Percussive Maintenance", { pay: true, ...NOW });
+  await roll(one, juno, [6, 5], { skill: "Motorcycles", task: "Catch up with the train", advantages: 1 });
+  await one.sidebar("compendium");
   const sheet = await one.openSheet(juno);
-  await place(sheet, { left: 14, top: 110, height: 740 });
-  await press(one, sheet, "Thread the Needle");
-  await place(dialog(one), { left: 448, top: 110, width: 380 });
+  await place(sheet, { left: 310, top: 58, height: 832 });
+  await press(one, sheet, "Acrobatics");
+  await dialog(one).getByText("More options").click();
+  await dialog(one).getByLabel("Task").fill(LEAP.task);
+  await dialog(one).getByLabel("Intent").fill(LEAP.intent);
+  await place(dialog(one), { left: 740, top: 58, width: 410 });
   await shoot(one.page, "table", 250);
 });
 
