@@ -130,7 +130,6 @@ function fieldsOf(values: SkillForm, dialog: SkillDialog): Fields {
     ...whatFields(values, dialog),
     payable && field("checkbox", "pay", { hint: t("Dialog.held", { count: payable }) }),
     rolls &&
-      !payable &&
       legendDice?.value &&
       field("checkbox", "legendDie", { hint: t("Dialog.held", { count: legendDice.value }) }),
     rolls &&
