@@ -49,8 +49,7 @@ export function viewOf(thread: CardThread, local = untouched()): CardView {
   }
 }
 
-export const outcomeText = ({ outcome }: CardView): string =>
-  present([outcome?.word, outcome?.sub]).join(" ");
+const outcomeText = ({ outcome }: CardView): string => present([outcome?.word, outcome?.sub]).join(" ");
 
 function replyText(card: Card): string {
   if (card.type === "response")
@@ -73,20 +72,19 @@ function replyRow(card: Card): Row[] {
 export type Drawing =
   { line: string; links?: Button[] } | (CardView & { who: string; [more: string]: unknown });
 
+/** A card that was taken back keeps its dice in view, and offers nothing. */
+const voided = ({ game, what, rows }: CardView): CardView => ({
+  game,
+  what,
+  outcome: { word: t("Card.takenBack"), tone: "open" },
+  meaning: [t("Card.takenBackMeans")],
+  rows: rows?.map(({ name, dice }) => ({ name, dice, muted: true })),
+});
+
 function whole(thread: CardThread, local: Local): Drawing {
   const { facts } = thread.root;
-  const view = viewOf(thread, local);
+  const view = thread.takenBack ? voided(viewOf(thread)) : viewOf(thread, local);
   const who = { who: facts.name, img: actorAt(facts.actor)?.img };
-  if (thread.takenBack)
-    return {
-      ...who,
-      game: view.game,
-      what: view.what,
-      outcome: { word: t("Card.takenBack"), tone: "open" },
-      meaning: [t("Card.takenBackMeans")],
-      rows: view.rows?.map(({ name, dice }) => ({ name, dice, muted: true })),
-    };
-
   const ledger = ledgerView(thread, local);
   const buttons = [...ledger.buttons, ...(view.buttons ?? [])];
   const main = buttons.find((offered) => offered.main);

@@ -41,7 +41,7 @@ const maySurvive = (actor: OurActor, { changes }: Consequence): boolean =>
   wouldKill(actor, changes);
 
 function applyButtons(thread: CardThread, mine: Consequence[]): Button[] {
-  const blind = thread.root.message.blind;
+  const blind = thread.root.message.blind && !thread.takenBack;
   if (!mine.length) return blind ? [button("apply", {}, { label: t("Button.reveal"), main: true })] : [];
   // The amount goes on the button, while it is short.
   const [line, more] = mine.flatMap(foreseen);

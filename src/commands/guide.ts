@@ -1,5 +1,5 @@
 import { createItems, sourceOf, update } from "../compat/documents.ts";
-import { t } from "../compat/language.ts";
+import { plainText, t } from "../compat/language.ts";
 import { findItem, type ItemOf, type ItemType } from "../data/items.ts";
 import { library } from "../data/library.ts";
 import { field } from "../dialogs/common-fields.ts";
@@ -24,7 +24,7 @@ interface Guide {
 }
 
 function optionFor({ uuid, name, system }: ItemOf<ItemType>): Option {
-  const hint = new DOMParser().parseFromString(system.description, "text/html").body.textContent ?? "";
+  const hint = plainText(system.description);
   return { value: uuid, label: name, hint };
 }
 

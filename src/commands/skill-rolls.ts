@@ -20,7 +20,7 @@ import { requireUnfollowed, type Origin } from "../play/follow-up.ts";
 import { requireThread, requireWelcome, threadOfKind } from "../play/post.ts";
 import { asCharacter, existing, ownedCharacter, type ActorLike } from "../play/rights.ts";
 import { payTrick } from "../play/skills/no-roll.ts";
-import { requireTrick, SKILL_DEFAULTS, userText, type SkillChoices } from "../play/skills/prepare.ts";
+import { requireTrick, SKILL_DEFAULTS, type SkillChoices } from "../play/skills/prepare.ts";
 import * as rolls from "../play/skills/rolls.ts";
 import {
   choose,
@@ -33,6 +33,7 @@ import {
   type Asking,
   type Posted,
 } from "./choose.ts";
+import { userText } from "../play/words.ts";
 
 export interface SkillOptions extends Partial<SkillChoices>, Asking {
   /** P21: makes the roll a Setup for this character. */

@@ -77,7 +77,9 @@ export const around = <T extends HTMLElement = HTMLElement>(event: Event, select
 
 // A mixin's base must be declared with `any` parameters.
 // oxlint-disable-next-line typescript/no-explicit-any
-export type DocumentSheetClass = new (...parameters: any[]) => DocumentSheet<Actor | Item>;
+type Extendable<Instance> = new (...parameters: any[]) => Instance;
+export type WindowClass = Extendable<Application>;
+export type DocumentSheetClass = Extendable<DocumentSheet<Actor | Item>>;
 
 /** The League's v13 types lack this method. */
 export const scrollChatDown = (): unknown =>

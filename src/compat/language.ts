@@ -39,3 +39,11 @@ export const escapeHtml = (text: string): string => foundry.utils.escapeHTML(tex
 
 /** Text for a field that Foundry enriches. The zero-width space keeps `[[1d6]]` and `@UUID[…]` as text. */
 export const inertHtml = (text: string): string => escapeHtml(text).replaceAll("[", "\u200b[");
+
+/** Rich text without its markup or its secrets. */
+export function plainText(html: string): string {
+  if (!html) return "";
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const secret of body.querySelectorAll(".secret")) secret.remove();
+  return body.textContent?.trim() ?? "";
+}

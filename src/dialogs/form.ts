@@ -1,10 +1,10 @@
-import { around, parts, WindowBase, type PartState, type RenderOptions } from "../compat/applications.ts";
+import { around, parts, WindowBase, type RenderOptions } from "../compat/applications.ts";
 import { t } from "../compat/language.ts";
 import { attempt, reasonFor } from "../compat/refusal.ts";
 import { showCard } from "./card-window.ts";
 import { fieldView, present, readControl, type Fields } from "./fields.ts";
 import { openReference } from "./reference.ts";
-import { rememberTyping, restoreTyping } from "./typing.ts";
+import { keepsTyping } from "./typing.ts";
 
 export interface Odds {
   bars: { label: string; chance: string; height: number; tone: string }[];
@@ -43,7 +43,7 @@ export interface Question<V> {
   skip?: string;
 }
 
-class Form<V extends object> extends WindowBase {
+class Form<V extends object> extends keepsTyping(WindowBase) {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["le", "le-window", "le-dialog"],
@@ -164,26 +164,6 @@ class Form<V extends object> extends WindowBase {
       const button = around(event, "[data-act]");
       if (button) void attempt(() => this.#onClick(button.dataset));
     });
-  }
-
-  protected override _preSyncPartState(
-    id: string,
-    next: HTMLElement,
-    prior: HTMLElement,
-    state: PartState,
-  ): void {
-    super._preSyncPartState(id, next, prior, state);
-    rememberTyping(prior, state);
-  }
-
-  protected override _syncPartState(
-    id: string,
-    next: HTMLElement,
-    prior: HTMLElement,
-    state: PartState,
-  ): void {
-    super._syncPartState(id, next, prior, state);
-    restoreTyping(next, state);
   }
 
   protected override _onClose(options: object): void {

@@ -12,7 +12,7 @@ import { present } from "./fields.ts";
 import type { Odds } from "./form.ts";
 
 /** Never rounds a chance to impossible or to certain. */
-export function percent(chance: number): string {
+function percent(chance: number): string {
   let figure = String(Math.round(chance * 100));
   if (figure === "0" && chance > 0) figure = "<1";
   if (figure === "100" && chance < 1 - 1e-12) figure = ">99";

@@ -1,5 +1,4 @@
-// Foundry replaces a window's parts whole. These two carry over what the user was in the middle of.
-import type { PartState } from "../compat/applications.ts";
+import type { PartState, WindowClass } from "../compat/applications.ts";
 
 type Input = HTMLInputElement | HTMLTextAreaElement;
 
@@ -13,7 +12,7 @@ const TYPED = "textarea, input[type=text], input[type=number]";
 /** Set on a field that is being replaced: the `change` that its removal can fire is no edit. */
 export const REPLACED = "data-replaced";
 
-export function rememberTyping(prior: HTMLElement, state: PartState): void {
+function rememberTyping(prior: HTMLElement, state: PartState): void {
   const details = new Map([...prior.querySelectorAll("details")].map(({ id, open }) => [id, open]));
   const field = [...prior.querySelectorAll<Input>(TYPED)].find(
     (input) => input === prior.ownerDocument.activeElement,
@@ -29,7 +28,7 @@ export function rememberTyping(prior: HTMLElement, state: PartState): void {
   state.carried = { typing, details } satisfies Carried;
 }
 
-export function restoreTyping(next: HTMLElement, state: PartState): void {
+function restoreTyping(next: HTMLElement, state: PartState): void {
   const { typing, details } = state.carried as Carried;
   for (const section of next.querySelectorAll("details"))
     section.open = details.get(section.id) ?? section.open;
@@ -44,4 +43,29 @@ export function restoreTyping(next: HTMLElement, state: PartState): void {
   // The browser did not see this text typed, so it would fire no `change` for it.
   if (typing.dirty)
     field.addEventListener("blur", () => field.dispatchEvent(new Event("change", { bubbles: true })));
+}
+
+/** Foundry replaces a window's parts whole. This carries over what the user was in the middle of. */
+export function keepsTyping<Base extends WindowClass>(Window: Base): Base {
+  return class KeepsTyping extends Window {
+    protected override _preSyncPartState(
+      id: string,
+      next: HTMLElement,
+      prior: HTMLElement,
+      state: PartState,
+    ): void {
+      super._preSyncPartState(id, next, prior, state);
+      rememberTyping(prior, state);
+    }
+
+    protected override _syncPartState(
+      id: string,
+      next: HTMLElement,
+      prior: HTMLElement,
+      state: PartState,
+    ): void {
+      super._syncPartState(id, next, prior, state);
+      restoreTyping(next, state);
+    }
+  };
 }

@@ -13,7 +13,7 @@ const countsHits = (term: Term): boolean =>
   term.faces === 6 && term.modifiers.some((modifier) => /^cs(>=5|>4)$/i.test(modifier));
 
 /** A roll's pool dice, as the rules group them. */
-export function poolResults(roll: Roll): Record<"dice" | "wild" | "exploded", Result[]> {
+function poolResults(roll: Roll): Record<"dice" | "wild" | "exploded", Result[]> {
   const pool: ReturnType<typeof poolResults> = { dice: [], wild: [], exploded: [] };
   for (const term of roll.dice) {
     const kind = term instanceof WildDie ? "wild" : "dice";

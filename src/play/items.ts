@@ -10,7 +10,7 @@ import { record } from "./receipts.ts";
 import { conditionPlan } from "./skills/conditions.ts";
 
 /** Refuses an item that makes no sense on this actor. */
-export function requireFits(actor: OurActor, item: Item): void {
+function requireFits(actor: OurActor, item: Item): void {
   const words = { name: nameOf(actor), item: item.name };
   const type = typeOf(item);
   if (isNewer(item)) throw new Refusal("newer", { name: item.name });

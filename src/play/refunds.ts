@@ -9,7 +9,7 @@ import { actsFor } from "./rights.ts";
 export const costSlot = (card: Card): string => slotOf(card.id, "cost");
 export const costStands = (card: Card): boolean => receiptAt(card.facts.actor, costSlot(card)) !== undefined;
 
-export function uncounted(thread: CardThread): Card[] {
+function uncounted(thread: CardThread): Card[] {
   if (thread.kind === "lone" || thread.takenBack) return thread.replies;
   return thread.replies.filter(({ id }) => thread.refused.has(id));
 }

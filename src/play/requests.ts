@@ -11,7 +11,8 @@ import { poolChoiceOf, prepareTest, TEST_DEFAULTS } from "./pools/prepare.ts";
 import { MOST_THRESHOLD } from "./pools/tests.ts";
 import { post } from "./post.ts";
 import { asCharacter, asRunner, requireGm, someone } from "./rights.ts";
-import { categoryNamed, userText } from "./skills/prepare.ts";
+import { categoryNamed } from "./skills/prepare.ts";
+import { userText } from "./words.ts";
 
 export interface RequestChoices {
   game: Game;

@@ -49,11 +49,3 @@ export function historyView(actor: OurActor): object[] {
       };
     });
 }
-
-/** An item's description without its markup, for a row's second line. */
-export function plainText(html: string): string {
-  if (!html) return "";
-  const { body } = new DOMParser().parseFromString(html, "text/html");
-  for (const secret of body.querySelectorAll(".secret")) secret.remove();
-  return body.textContent?.trim() ?? "";
-}

@@ -1,4 +1,4 @@
-import { listed, t, term } from "../compat/language.ts";
+import { listed, plainText, t, term } from "../compat/language.ts";
 import type { Character } from "../data/actors.ts";
 import { itemsOf, type ItemOf } from "../data/items.ts";
 import { settings } from "../data/settings.ts";
@@ -6,7 +6,7 @@ import { detailOf, familyOf, pursuit } from "../rules/ledger/tally.ts";
 import { CATEGORIES, MARKS_TO_UNLOCK } from "../rules/skills/categories.ts";
 import { MINORS_PER_MAJOR } from "../rules/skills/conditions.ts";
 import { MOST_LEGEND_DICE } from "../rules/skills/roll.ts";
-import { pipsView, plainText } from "./actor-view.ts";
+import { pipsView } from "./actor-view.ts";
 
 const row = ({ id, name, img }: Item): object => ({ id, name, img });
 

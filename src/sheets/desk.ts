@@ -1,11 +1,4 @@
-import {
-  around,
-  parts,
-  showSheet,
-  WindowBase,
-  type PartState,
-  type RenderOptions,
-} from "../compat/applications.ts";
+import { around, parts, showSheet, WindowBase, type RenderOptions } from "../compat/applications.ts";
 import { typeOf } from "../compat/documents.ts";
 import { attempt, Refusal } from "../compat/refusal.ts";
 import { listen, ownHook } from "../compat/registry.ts";
@@ -16,7 +9,7 @@ import { importSampleParty } from "../commands/welcome.ts";
 import { gameOfType } from "../data/settings.ts";
 import { showCard } from "../dialogs/card-window.ts";
 import { openReference, printReference } from "../dialogs/reference.ts";
-import { rememberTyping, restoreTyping } from "../dialogs/typing.ts";
+import { keepsTyping } from "../dialogs/typing.ts";
 import { party } from "../play/cast.ts";
 import { setCounter } from "../play/hand-edits.ts";
 import { existing, owned, requireGm } from "../play/rights.ts";
@@ -54,7 +47,7 @@ async function onDrop(event: DragEvent): Promise<void> {
 }
 
 /** The GM's view of the whole party. */
-class Desk extends WindowBase {
+class Desk extends keepsTyping(WindowBase) {
   static override DEFAULT_OPTIONS = {
     id: "legend-and-edge-desk",
     classes: ["le", "le-window", "le-desk"],
@@ -80,26 +73,6 @@ class Desk extends WindowBase {
       if (data && event.detail < 2)
         void attempt(() => BUTTONS[data.act!]?.(around(event, "[data-uuid]")?.dataset.uuid, data));
     });
-  }
-
-  protected override _preSyncPartState(
-    id: string,
-    next: HTMLElement,
-    prior: HTMLElement,
-    state: PartState,
-  ): void {
-    super._preSyncPartState(id, next, prior, state);
-    rememberTyping(prior, state);
-  }
-
-  protected override _syncPartState(
-    id: string,
-    next: HTMLElement,
-    prior: HTMLElement,
-    state: PartState,
-  ): void {
-    super._syncPartState(id, next, prior, state);
-    restoreTyping(next, state);
   }
 
   protected override _onClose(options: object): void {

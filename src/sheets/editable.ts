@@ -1,16 +1,11 @@
-import {
-  around,
-  type DocumentSheetClass,
-  type PartState,
-  type RenderOptions,
-} from "../compat/applications.ts";
+import { around, type DocumentSheetClass, type RenderOptions } from "../compat/applications.ts";
 import { attempt } from "../compat/refusal.ts";
-import { rememberTyping, restoreTyping } from "../dialogs/typing.ts";
+import { keepsTyping } from "../dialogs/typing.ts";
 import { changedControl, NotesDraft, saveControl } from "./editing.ts";
 
 /** What actor and item sheets share: each field saves by itself, and no redraw loses what is being typed. */
 export function editable<Base extends DocumentSheetClass>(Sheet: Base) {
-  return class EditableSheet extends Sheet {
+  return class EditableSheet extends keepsTyping(Sheet) {
     readonly #notes = new NotesDraft();
 
     async save(input: HTMLInputElement): Promise<void> {
@@ -41,26 +36,6 @@ export function editable<Base extends DocumentSheetClass>(Sheet: Base) {
         event.preventDefault();
         void attempt(() => this.save(input));
       });
-    }
-
-    protected override _preSyncPartState(
-      id: string,
-      next: HTMLElement,
-      prior: HTMLElement,
-      state: PartState,
-    ): void {
-      super._preSyncPartState(id, next, prior, state);
-      rememberTyping(prior, state);
-    }
-
-    protected override _syncPartState(
-      id: string,
-      next: HTMLElement,
-      prior: HTMLElement,
-      state: PartState,
-    ): void {
-      super._syncPartState(id, next, prior, state);
-      restoreTyping(next, state);
     }
 
     /** Closing saves what was being typed. */

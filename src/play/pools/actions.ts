@@ -10,7 +10,7 @@ import { overspends, spendFor, type Spend } from "../../rules/pools/actions.ts";
 import { freshSlot } from "../hand-edits.ts";
 import { record } from "../receipts.ts";
 
-export function requireSpend(action: string): Spend {
+function requireSpend(action: string): Spend {
   const spend = spendFor(action);
   if (!spend) throw new InputError("action", "the id of an action or an exchange", action);
   return spend;

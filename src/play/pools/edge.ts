@@ -23,7 +23,7 @@ import { initiativePlan } from "../plans.ts";
 import { post, reply, threadOfKind, type Cost } from "../post.ts";
 import { requireAffordable } from "../receipts.ts";
 import { requireGm, someone } from "../rights.ts";
-import { userText } from "../skills/prepare.ts";
+import { userText } from "../words.ts";
 
 export const boostLabel = (boost: string): Label => ({ key: "boost", term: `Boost.${boost}` });
 

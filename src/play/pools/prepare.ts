@@ -1,10 +1,10 @@
-import { t, worded } from "../../compat/language.ts";
+import { worded } from "../../compat/language.ts";
 import { Refusal } from "../../compat/refusal.ts";
 import { nameOf, type Runner } from "../../data/actors.ts";
 import type { Address } from "../../data/audience.ts";
 import { NOBODY, type Facts } from "../../data/cards.ts";
 import { throwPool } from "../../dice/throws.ts";
-import { idsOf, plain } from "../../rules/common.ts";
+import { idsOf } from "../../rules/common.ts";
 import { flag, list, oneOf } from "../../rules/input.ts";
 import { spend, type Change, type Label } from "../../rules/ledger/receipt.ts";
 import { BOOSTS, boostsFor } from "../../rules/pools/edge.ts";
@@ -20,8 +20,9 @@ import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS } from "../../rules/pools/tables.t
 import type { Cost } from "../post.ts";
 import { requireAffordable } from "../receipts.ts";
 import { asRunner, existing, someone } from "../rights.ts";
+import { idNamed } from "../words.ts";
 
-export const METHODS = ["roll", "buy", "smackdown"] as const;
+const METHODS = ["roll", "buy", "smackdown"] as const;
 export const TESTS: readonly string[] = [...idsOf(POOL_SKILLS), ...idsOf(NAMED_TESTS)];
 
 /** Everything that a test dialog asks about the pool itself. */
@@ -66,14 +67,6 @@ export interface PreparedTest {
   pool: Pool;
   explode: boolean;
   cost: Cost;
-}
-
-/** One of these ids, by the id or by its name in the user's language. */
-export function idNamed(field: string, group: string, ids: readonly string[], name: string): string {
-  const found =
-    typeof name === "string" &&
-    ids.find((id) => [id, t(`${group}.${id}`)].some((known) => plain(known) === plain(name)));
-  return found || oneOf(field, name, ["", ...ids]);
 }
 
 export function poolChoiceOf(choices: TestChoices): Facts<"response">["roll"]["choice"] {

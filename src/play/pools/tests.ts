@@ -17,7 +17,6 @@ import { notify } from "../notices.ts";
 import { post, reply, threadOfKind } from "../post.ts";
 import { someone } from "../rights.ts";
 import {
-  idNamed,
   prepareTest,
   requireReady,
   rollTest,
@@ -26,6 +25,7 @@ import {
   type Context,
   type TestChoices,
 } from "./prepare.ts";
+import { idNamed } from "../words.ts";
 
 export const MOST_THRESHOLD = 999;
 

@@ -14,8 +14,8 @@ import { scoreHelp, type Help, type SkillRoll } from "../../rules/threads/skill.
 import type { ApplyChoices, Consequence } from "../consequence.ts";
 import { toCreate } from "../plans.ts";
 import { conditionItem, conditionPlan, wouldBecome } from "./conditions.ts";
-import { userText } from "./prepare.ts";
 import { rollLabel } from "./rolls.ts";
+import { userText } from "../words.ts";
 
 type Part = Pick<Consequence, "changes" | "plan" | "offers">;
 

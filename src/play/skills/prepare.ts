@@ -1,4 +1,3 @@
-import { t } from "../../compat/language.ts";
 import { Refusal } from "../../compat/refusal.ts";
 import { nameOf, type Character } from "../../data/actors.ts";
 import { findItem, type ItemOf } from "../../data/items.ts";
@@ -12,8 +11,7 @@ import { sourceCounts, type SkillRoll, type Source } from "../../rules/threads/s
 import { toDelete } from "../plans.ts";
 import type { Cost } from "../post.ts";
 import { requireAffordable } from "../receipts.ts";
-
-export const MOST_TEXT = 500;
+import { idNamed, userText } from "../words.ts";
 
 /** Everything that a Personal Skills roll dialog asks. */
 export interface SkillChoices {
@@ -68,18 +66,7 @@ export interface PreparedSkill {
   cost: Cost;
 }
 
-export function userText(field: string, value: unknown): string {
-  if (typeof value === "string" && value.length <= MOST_TEXT) return value.trim();
-  throw new Refusal("text", { field, most: MOST_TEXT });
-}
-
-/** A Category by its id or its name. */
-export function categoryNamed(name: string): string {
-  const found = CATEGORIES.find((id) =>
-    [id, t(`Category.${id}`)].some((known) => plain(known) === plain(name)),
-  );
-  return found ?? oneOf("category", name, ["", ...CATEGORIES]);
-}
+export const categoryNamed = (name: string): string => idNamed("category", "Category", CATEGORIES, name);
 
 export function requireTrick(actor: Character, wanted: string): ItemOf<"trick"> {
   const trick = findItem(actor, "trick", wanted);
@@ -100,7 +87,7 @@ export function trickUse(actor: Character, trick: ItemOf<"trick">): Cost {
 }
 
 /** The Category of the skill or Trick that the choices name, or else the one that they give. */
-export function categoryOf(actor: Character | null, choices: SkillChoices): string {
+function categoryOf(actor: Character | null, choices: SkillChoices): string {
   const held =
     actor &&
     (choices.trick ? findItem(actor, "trick", choices.trick) : findItem(actor, "skill", choices.skill));
