@@ -77,10 +77,10 @@ function retryButton(thread: PoolThread, known: boolean): Button[] {
 export function testCard(thread: PoolThread, root: Card<"test">, local: Local): CardView {
   const { roll, threshold, hidden, opponents, extended, teamwork } = root.facts;
   const { lead, hits, netHits, success } = thread.outcome;
-  // Whether a hidden threshold was met would give it away.
-  const known = !hidden || game.user.isGM;
-  const glitch = glitchOf(thread);
   const smackdown = thread.state.rolls.some((rolled) => rolled.roll.method === "smackdown");
+  // Whether a hidden threshold was met would give it away. A Smackdown meets any.
+  const known = !hidden || game.user.isGM || smackdown;
+  const glitch = glitchOf(thread);
   const verdict = known && success !== null;
   const test = present([
     worded(testLabel(roll.choice)),
