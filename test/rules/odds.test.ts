@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { hitOdds, InputError, poolOdds, resolvePool, skillOdds } from "../../src/rules/index.ts";
 import poolCases from "./cases/poolOdds.json";
 import skillCases from "./cases/skillOdds.json";
+import { forAll } from "./properties.ts";
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const near = (value) =>
@@ -100,14 +101,14 @@ describe("poolOdds and hitOdds", () => {
       explode: fc.boolean(),
       autoHits: fc.nat(3),
     });
-    const addsUp = fc.property(pools, fc.nat(120), (pool, threshold) => {
+    const addsUp = (pool, threshold) => {
       const hits = hitOdds(pool, threshold);
       const odds = poolOdds({ ...pool, threshold });
       expect(total(hits)).toBeCloseTo(1, 11);
       expect([...hits, ...Object.values(odds)].filter((chance) => !(chance >= 0 && chance <= 1))).toEqual([]);
       expect(odds.critical).toBeLessThanOrEqual(odds.glitch + 1e-15);
-    });
-    fc.assert(addsUp, { seed: 6, numRuns: 200 });
+    };
+    forAll([pools, fc.nat(120)], addsUp, 200);
   });
 });
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { readRollText } from "../../src/rules/roll-text.ts";
-import { forAll } from "./helpers.ts";
+import { forAll } from "./properties.ts";
 
 const skill = (name, category = "") => ({ kind: "skill", skill: name, category });
 const pool = (test, dice, threshold = null) => ({ kind: "pool", test, dice, threshold });

@@ -1,7 +1,7 @@
 import { compact } from "../../../src/rules/ledger/compact.ts";
 import { readLedger, standing } from "../../../src/rules/ledger/ledger.ts";
 import { add, keyOf, slotOf } from "../../../src/rules/ledger/receipt.ts";
-import { count } from "../../../src/rules/ledger/tally.ts";
+import { actionsLeft, count } from "../../../src/rules/ledger/tally.ts";
 
 export const ACTOR = "Actor.a";
 export const gain = (by) => ({ kind: "gainEdge", by });
@@ -11,6 +11,7 @@ export const BURN = { kind: "burnEdge" };
 export const REFRESH = { kind: "refreshEdge" };
 export const round = (number, encounter = "fight") => ({ encounter, round: number });
 export const item = (_id, type = "skill") => ({ _id, name: _id, type, system: {} });
+export const majorsLeft = (store, at) => actionsLeft(store.ledger.tally, { major: 1, minor: 2 }, at).major;
 
 export const receipt = (more) => ({
   format: 1,

@@ -3,7 +3,8 @@ import { describe, expect, it } from "vitest";
 import { gainsIn } from "../../../src/rules/ledger/gains.ts";
 import { readLedger, undoBlockedBy, wasUndone } from "../../../src/rules/ledger/ledger.ts";
 import { add, keyOf, slotOf, spend } from "../../../src/rules/ledger/receipt.ts";
-import { forAll, range, withShuffle } from "../helpers.ts";
+import { range } from "../helpers.ts";
+import { forAll, withShuffle } from "../properties.ts";
 import { ACTOR, BURN, gain, goal, item, receipt, round, Store } from "./fixtures.ts";
 
 /** The slot of the receipt that blocks an Undo, or "folded", or null. */

@@ -4,7 +4,7 @@ import { expect, it } from "vitest";
 import { undoBlockedBy } from "../../../src/rules/ledger/ledger.ts";
 import { spend } from "../../../src/rules/ledger/receipt.ts";
 import { actionsLeft, preview } from "../../../src/rules/ledger/tally.ts";
-import { forAll } from "../helpers.ts";
+import { forAll } from "../properties.ts";
 import { act, BURN, gain, goal, REFRESH, round, Store } from "./fixtures.ts";
 
 const COSTS = { major: [1, 0], minor: [0, 1], majorToMinor: [1, -1], minorsToMajor: [-1, 4] };

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { forAll } from "../helpers.ts";
+import { forAll } from "../properties.ts";
 import { act, ACTOR, BURN, gain, goal, item, receipt, REFRESH, round, Store } from "./fixtures.ts";
 
 const monitors = { physical: 10, stun: 10, overflow: 6 };

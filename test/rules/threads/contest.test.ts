@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { contestRules } from "../../../src/rules/threads/contest.ts";
-import { forAll, withShuffle } from "../helpers.ts";
+import { forAll, withShuffle } from "../properties.ts";
 import { fold, help, shown, skillRoll, stamped, verdicts } from "./fixtures.ts";
 
 /** Ann has rolled a 4 against Bob. */

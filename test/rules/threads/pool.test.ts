@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { assistHits, hasBoosted, outcomeOf, poolRules, resultOf } from "../../../src/rules/threads/pool.ts";
-import { forAll, withShuffle } from "../helpers.ts";
+import { forAll, withShuffle } from "../properties.ts";
 import { rolled } from "../pools/fixtures.ts";
 import { fold, shown, stamped, verdicts } from "./fixtures.ts";
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { skillRules, sourceCounts, startSkill } from "../../../src/rules/threads/skill.ts";
-import { forAll, withShuffle } from "../helpers.ts";
+import { forAll, withShuffle } from "../properties.ts";
 import { fold, help, shown, skillRoll, stamped, verdicts } from "./fixtures.ts";
 
 function thread(replies, { places = 1, ...bounds } = {}) {
