@@ -31,7 +31,7 @@ describe("impossible input names its field", () => {
     expect(fieldsNamed(values, (value) => resolveSkill(bad(value)))).toEqual(new Set([field]));
     for (const side of ["a", "b"]) {
       const contest = (value) => resolveContest({ a: roll, b: roll, [side]: bad(value) });
-      expect(fieldsNamed(values, contest)).toEqual(new Set([`${side}.${field}`]));
+      expect(fieldsNamed(values, contest)).toEqual(new Set([[side, field].join(".")]));
     }
   });
 

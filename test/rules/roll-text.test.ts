@@ -13,6 +13,7 @@ it.each([
   ["skill", "", null],
   ["pool", "Perception 3", pool("Perception", 0, 3)],
   ["pool", " Close   Combat ", pool("Close Combat", 0)],
+  ["pool", "Close Combat 3", pool("Close Combat", 0, 3)],
   ["pool", "8 3", pool("", 8, 3)],
   ["pool", "120", pool("", 120)],
   ["pool", "8 0", pool("", 8, 0)],

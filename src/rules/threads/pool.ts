@@ -146,8 +146,7 @@ function refusesBoost(state: PoolState, { actor, boost = "", target }: PoolClaim
   if (rolled.role === "assist" && rollsAs(state, "lead").length) return "late";
   const own = rolled.actor === actor;
   const involved = own || state.rolls.some((other) => other.actor === actor && areOpposed(other, rolled));
-  const fits = rolled.roll.method === "roll" && boostFits(boost, resultOf(state, rolled), own);
-  return involved && fits ? null : "notAllowed";
+  return involved && boostFits(boost, resultOf(state, rolled), own) ? null : "notAllowed";
 }
 
 /** S15: the dice that assistants give, before the leader's cap. */

@@ -61,6 +61,13 @@ describe("Edge", () => {
     ]);
   });
 
+  it("S9: a gain stops at the attribute, or at 7 in a confrontation, and says which", () => {
+    expect(from({ edge: 2, edgeRank: 3 }, [gain(2)]).effects).toEqual([effect("edge", 1, "attribute")]);
+    expect(from({ edge: 6, edgeRank: 3 }, [gain(2)], round(1)).effects).toEqual([
+      effect("edge", 1, "confrontation"),
+    ]);
+  });
+
   it("S9: a hand edit stops at the attribute, or at 7 in a confrontation", () => {
     const edited = (at) => from({ edge: 1, edgeRank: 3 }, [add("edge", 9)], at).effects;
     expect([edited(), edited(round(1))]).toEqual([[effect("edge", 2, "full")], [effect("edge", 6, "full")]]);

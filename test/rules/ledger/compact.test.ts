@@ -43,6 +43,11 @@ describe("compaction", () => {
     expect(store.fill(100).ledger.base).toMatchObject({ cut: 20, gains: [{ what: "karma", count: 10 }] });
   });
 
+  it("keeps the gains of the game session under way, when it folds the end of the one before", () => {
+    const store = Object.assign(new Store().fill(7, earn), { session: 2 }).fill(103, earn);
+    expect(store.ledger.base.gains).toEqual([{ session: 2, what: "karma", count: 3, audience: null }]);
+  });
+
   it("P13, S17: keeps the uses of items that are held or that Undo could bring back, and of no others", () => {
     const store = Object.assign(new Store(), { items: ["gun", "trick"] });
     const counters = ["fired:gun", "used:trick", "used:spent", "story:A friend", "fired:sold", "used:lost"];

@@ -36,7 +36,7 @@ export class Store {
   slots = 0;
 
   /** With `parent`, an unlinked token of that actor. */
-  constructor(start = {}, { compacts = true, parent = undefined } = {}) {
+  constructor(start = {}, { compacts = true, parent } = {}) {
     Object.assign(this, { start, compacts, parent, uuid: parent ? "Scene.s.Token.t.Actor.a" : ACTOR });
     this.prefix = parent ? "t" : "m";
   }

@@ -59,6 +59,17 @@ describe("the fold", () => {
     forAll([withShuffle(lists)], ([list, shuffled]) => expect(read(shuffled)).toEqual(read(list)), 60);
   });
 
+  it("S9: the end of a confrontation loses the Edge above the attribute, and refills none below it", () => {
+    const after = (change, next) => {
+      const store = Object.assign(new Store({ edge: 3, edgeRank: 3 }), { at: round(1) });
+      store.write([change]);
+      return Object.assign(store, { at: next }).held("edge")[0];
+    };
+    const moments = [round(2), undefined, round(1, "brawl")];
+    expect(moments.map((next) => after(gain(2), next))).toEqual([5, 3, 3]);
+    expect(moments.map((next) => after(spend("edge", 2), next))).toEqual([1, 1, 1]);
+  });
+
   it("keeps two people's changes, and one change pressed twice once", () => {
     const store = new Store();
     const updates = ["mine", "theirs", "mine"].map((slot) => store.prepare([add("karma", 1)], { slot }));

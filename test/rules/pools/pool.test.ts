@@ -12,30 +12,38 @@ const lines = ({ parts }) =>
 
 describe("skills and named tests", () => {
   const SKILLS = [
-    ["agility", ["athletics", "closeCombat", "firearms", "stealth"], ["exoticWeapons"]],
-    ["reaction", ["piloting"], []],
-    ["logic", ["electronics", "engineering"], ["biotech", "cracking"]],
-    ["intuition", ["outdoors", "perception"], ["astral"]],
-    ["charisma", ["con", "influence"], []],
-    ["magic", [], ["conjuring", "enchanting", "sorcery"]],
-    ["resonance", [], ["tasking"]],
+    {
+      attribute: "agility",
+      anyone: ["athletics", "closeCombat", "firearms", "stealth"],
+      trained: ["exoticWeapons"],
+    },
+    { attribute: "reaction", anyone: ["piloting"], trained: [] },
+    { attribute: "logic", anyone: ["electronics", "engineering"], trained: ["biotech", "cracking"] },
+    { attribute: "intuition", anyone: ["outdoors", "perception"], trained: ["astral"] },
+    { attribute: "charisma", anyone: ["con", "influence"], trained: [] },
+    { attribute: "magic", anyone: [], trained: ["conjuring", "enchanting", "sorcery"] },
+    { attribute: "resonance", anyone: [], trained: ["tasking"] },
   ];
 
   it("S1: there are 19 skills", () => {
-    expect(Object.keys(POOL_SKILLS).sort()).toEqual(SKILLS.flatMap(([, ...ids]) => ids.flat()).sort());
+    const listed = SKILLS.flatMap(({ anyone, trained }) => [...anyone, ...trained]);
+    expect(new Set(Object.keys(POOL_SKILLS))).toEqual(new Set(listed));
   });
 
-  it.each(SKILLS)("S1: %s goes with %j, and only when trained with %j", (attribute, anyone, trained) => {
-    const attributes = { [attribute]: 9 };
-    for (const test of [...anyone, ...trained]) {
-      const expert = roller({ attributes, skills: { [test]: { rank: 2 } } });
-      expect(lines(poolOf({ test }, expert))).toEqual([`skill ${test} 2`, `attribute ${attribute} 9`]);
-      expect(barredBy(choice({ test }), expert)).toBeNull();
-      expect(barredBy(choice({ test }), roller({ attributes }))).toBe(
-        trained.includes(test) ? "untrained" : null,
-      );
-    }
-  });
+  it.each(SKILLS)(
+    "S1: the skills of $attribute, and which need training",
+    ({ attribute, anyone, trained }) => {
+      const attributes = { [attribute]: 9 };
+      for (const test of [...anyone, ...trained]) {
+        const expert = roller({ attributes, skills: { [test]: { rank: 2 } } });
+        expect(lines(poolOf({ test }, expert))).toEqual([`skill ${test} 2`, `attribute ${attribute} 9`]);
+        expect(barredBy(choice({ test }), expert)).toBeNull();
+        expect(barredBy(choice({ test }), roller({ attributes }))).toBe(
+          trained.includes(test) ? "untrained" : null,
+        );
+      }
+    },
+  );
 
   it.each([
     ["defense", "reaction intuition", 7],

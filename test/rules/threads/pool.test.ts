@@ -170,6 +170,13 @@ describe("boosts after a roll", () => {
     expect([hasBoosted(state, "bob", false), hasBoosted(state, "bob", true)]).toEqual([true, false]);
   });
 
+  it("S10: a soak has one boost too, which leaves the defence its own", () => {
+    const replies = [oppose("bob", hits(0)), soak("bob", hits(1)), boost("bob", "r2"), boost("bob", "r1")];
+    expect(verdicts(attack(hits(2), replies))).toBe("ok ok ok ok");
+    const paid = [replies[0], soak("bob", hits(1, { boost: "addEdge" })), ...replies.slice(2)];
+    expect(verdicts(attack(hits(2), paid))).toBe("ok ok twice ok");
+  });
+
   it("S10: only an opponent who has rolled can touch another's dice, and only by a reroll", () => {
     const replies = [
       reroll("bob", "root"),
@@ -267,6 +274,10 @@ describe("an extended test", () => {
   it("S16: ends when the hits reach the threshold, or the dice run out", () => {
     expect(extended(3, intervals)).toMatchObject({ hits: 3, success: true, goesOn: false, awaits: [] });
     expect(extended(5, intervals)).toMatchObject({ hits: 4, success: false, goesOn: false, awaits: [] });
+  });
+
+  it("S16: with no threshold, goes on until the dice run out", () => {
+    expect([extended(null, []).goesOn, extended(null, intervals).goesOn]).toEqual([true, false]);
   });
 
   it("S16: Edge dice do not buy a further interval", () => {
