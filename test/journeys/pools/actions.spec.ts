@@ -79,7 +79,9 @@ test("The sheet and the tracker count each round's actions (S7)", async ({ table
     await expect(dialog(player).getByRole("status")).toContainText("too few actions left");
     await button(dialog(player), "Roll").click();
     expect(await messageCount(player)).toBe(1);
-    await field(dialog(player), "Allow it anyway").check();
+    await dialog(player)
+      .getByRole("checkbox", { name: /Allow it anyway|no action left/ })
+      .check();
     await confirm(player);
     await expectLeft(-1, 0);
   });
@@ -118,7 +120,7 @@ test("Initiative is Reaction + Intuition + dice, and ties go by Edge, Reaction, 
   const rival = (name: string, edge: number, reaction: number, intuition: number) =>
     gm.createActor({
       ...varied(MOTH, {
-        ...withEdge(edge),
+        ...withEdge(0, edge),
         attributes: { reaction: { base: reaction }, intuition: { base: intuition } },
       }),
       name,

@@ -93,6 +93,17 @@ test("Smackdown states its price, succeeds with no roll, and Karma buys the rank
     expect(await edgeAndRank(gm, kestrel)).toEqual({ value: 0, rank: 3 });
   });
 
+  await test.step("a defence that burns makes the attack miss, and Take back returns the rank", async () => {
+    const shot = await rolling(gm, scoring(4, 4), () =>
+      call(gm, "attack", ganger, "Zip gun", { target: kestrel, ...NOW }),
+    );
+    await call(gm, "defend", shot, kestrel, { method: "smackdown", ...NOW });
+    await expect(outcome(card)).toHaveText("Miss");
+    expect(await edgeAndRank(gm, kestrel)).toEqual({ value: 0, rank: 2 });
+    await press(gm, card, "Take back");
+    expect(await edgeAndRank(gm, kestrel)).toEqual({ value: 0, rank: 3 });
+  });
+
   await test.step("the attribute can burn to 0, and no further", async () => {
     const options = { dice: 1, method: "smackdown", ...NOW };
     await call(gm, "rollPool", ganger, options);

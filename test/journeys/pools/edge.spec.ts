@@ -1,5 +1,5 @@
 import { expect, test } from "../../support/index.ts";
-import { button, call, confirm, dialog, NOW, press, refusal, update } from "../helpers/common.ts";
+import { button, call, confirm, dialog, newest, NOW, press, refusal, update } from "../helpers/common.ts";
 import {
   changes,
   edgeOf,
@@ -77,6 +77,14 @@ test("Each limit on Edge is named when it cuts a gain, whichever way the rounds 
     await press(gm, gm.lastCard, "Undo");
     await update(player, kestrel, { "system.edge.value": 4 });
     await award(2, "+2 Edge", 6);
+  });
+
+  await test.step("a gain that has been spent cannot be undone", async () => {
+    const gain = await newest(gm);
+    await call(player, "spendEdge", kestrel, { boost: "special", note: "A way out", ...NOW });
+    expect(await refusal(gm, "undo", gain)).toMatch(/Kestrel has since spent.*Special effect/);
+    await press(player, player.lastCard, "Take back");
+    await expect(track(sheet, "Edge: 6")).toBeVisible();
   });
 
   await test.step("ending the encounter trims the surplus and refills nobody", async () => {

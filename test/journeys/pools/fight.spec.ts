@@ -171,6 +171,8 @@ test("Two players' runners fight two unlinked grunts for three rounds (S7, S8, S
     expect(await damageOf(gm, second.actor)).toEqual({ stun: 6, physical: 0 });
     await press(gm, gm.lastCard, /^Apply/);
     await expect(track(mothSheet, "Edge: 6")).toBeVisible();
+    await press(gm, gangerSheet, "Zip gun");
+    await expect(dialog(gm).getByRole("status")).toHaveText(["Ganger 2: Unconscious"]);
   });
 
   await test.step("a reload replays nothing", async () => {

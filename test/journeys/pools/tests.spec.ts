@@ -201,6 +201,12 @@ test("Try again costs two more dice each time, until time passes, and never in c
     await expect(button(player.cards.nth(4), "Try again")).toBeVisible();
   });
 
+  await test.step("a new game session is time enough", async () => {
+    const failed = await roll(player, kestrel, scoring(1, 8), { test: "stealth", threshold: 4 });
+    await call(gm, "endSession", NOW);
+    await expect(button(player.card(failed), "Try again")).toBeVisible();
+  });
+
   await test.step("a success and a combat action have no such button", async () => {
     await roll(player, kestrel, scoring(4, 8), { test: "stealth", threshold: 4 });
     await expect(outcome(card)).toContainText("Success");

@@ -96,11 +96,35 @@ test("Opposed, teamwork and extended tests are threads that need no GM (S1, S15,
     await expect(button(one.lastCard, "Roll the next interval")).toHaveCount(0);
   });
 
+  await test.step("a team's dice count in every interval", async () => {
+    const root = await roll(one, kestrel, [], {
+      test: "perception",
+      teamwork: true,
+      extended: true,
+      threshold: 9,
+    });
+    await rolling(two, scoring(1, 5), () => call(two, "assist", root, moth, NOW));
+    await rolling(one, scoring(1, 6), () => call(one, "lead", root, kestrel, NOW));
+    await rolling(one, scoring(1, 5), () => call(one, "extend", root, kestrel, NOW));
+    await expect(dice(one.lastCard)).toHaveCount(5 + 6 + 5);
+  });
+
   await test.step("it fails when the dice run out", async () => {
     const root = await roll(one, kestrel, scoring(1, 2), { extended: true, threshold: 5 });
     await rolling(one, [5], () => call(one, "extend", root, kestrel, NOW));
     await expect(outcome(one.lastCard)).toHaveText("Failure 2 hits");
     await refusal(one, "extend", root, kestrel, NOW);
+  });
+
+  await test.step("Edge dice are for one roll, and buy no further interval", async () => {
+    await roll(one, kestrel, scoring(1, 5), { dice: 1, boost: "addEdge", extended: true, threshold: 5 });
+    await expect(outcome(one.lastCard)).toHaveText("Failure 1 hit");
+  });
+
+  await test.step("an opponent who needs the absent GM is warned of", async () => {
+    await withMore(/^Stealth/);
+    await field(dialog(one), "Opponent").selectOption("Someone the GM makes up");
+    await expect(dialog(one).getByRole("status")).toContainText("is online, so the card will wait.");
   });
 });
 
@@ -138,6 +162,18 @@ test("The GM asks for a test, and a hidden threshold stays hidden", async ({ tab
     const leak = /Success|Failure|net hit|threshold (of )?3/i;
     await expect(player.cards.filter({ hasText: leak })).toHaveCount(0);
     expect(await exportedLog(player)).not.toMatch(leak);
+  });
+
+  await test.step("a Smackdown succeeds whatever is hidden, and says so", async () => {
+    const asked = await call(gm, "requestRoll", {
+      actors: kestrel,
+      test: "lift",
+      threshold: 6,
+      hidden: true,
+      ...NOW,
+    });
+    await call(player, "answerRequest", asked, kestrel, { method: "smackdown", ...NOW });
+    await expect(outcome(player.lastCard)).toHaveText("Success 4 net hits");
   });
 
   await test.step("an open threshold is there for all, and only a GM asks", async () => {

@@ -12,15 +12,19 @@ import {
 } from "../helpers/common.ts";
 import {
   boostField,
+  damageOf,
   dice,
   edgeOf,
   field,
+  GANGER,
   KESTREL,
   LUCKY_CHARM,
   parts,
+  RIFLE,
   rolling,
   scoring,
   varied,
+  withEdge,
 } from "../helpers/pools.ts";
 
 test("rollPool takes up to 200 dice and 10 wild dice, and refuses the rest at no cost", async ({ table }) => {
@@ -139,4 +143,37 @@ test("Every kind of dice-pool card has its own subtype, and is the same after a 
   await gm.reload();
   await expect.poll(state).toEqual(before);
   await expect(dialog(gm)).toHaveCount(0);
+});
+
+test("A macro plays a whole attack, and the best Defense Rating of several is the one to lead (S8, S11, S13)", async ({
+  table,
+}) => {
+  const gm = await table.seat("gm");
+  const kestrel = await gm.createActor(varied(KESTREL, withEdge(1, 4), RIFLE));
+  const ganger = await gm.createActor(varied(GANGER, { physical: { value: 8 } }));
+  const tank = await gm.createActor({
+    ...varied(GANGER, { defenseBonus: 11, ...withEdge(0, 2) }),
+    name: "Tank",
+  });
+
+  const options = { targets: [ganger, tank], firingMode: "wideBurst", range: "near", ...NOW };
+  const burst = await rolling(gm, scoring(2, 8), () => call(gm, "attack", kestrel, "Assault rifle", options));
+  await rolling(gm, scoring(3, 4), () => call(gm, "defend", burst, tank, NOW));
+  await rolling(gm, scoring(0, 2), () => call(gm, "defend", burst, ganger, NOW));
+  await rolling(gm, scoring(1, 2), () => call(gm, "soak", burst, ganger, NOW));
+  expect([await edgeOf(gm, kestrel), await edgeOf(gm, tank)]).toEqual([1, 1]);
+
+  await call(gm, "apply", burst, { notDeadYet: true });
+  expect(await damageOf(gm, ganger)).toEqual({ physical: 12, stun: 0 });
+  await call(gm, "undo", burst);
+  expect(await damageOf(gm, ganger)).toEqual({ physical: 8, stun: 0 });
+  await call(gm, "apply", burst);
+  expect(await gm.read(ganger, "system.stats.state")).toBe("dead");
+  await call(gm, "notDeadYet", ganger, NOW);
+  expect(await gm.read(ganger, "system.stats.state")).toBe("unconscious");
+
+  const sheet = await gm.openSheet(kestrel);
+  await expect(button(sheet, "Reload: Assault rifle (16/20)")).toBeVisible();
+  await call(gm, "reload", kestrel, "Assault rifle");
+  await expect(button(sheet, "Reload: Assault rifle (20/20)")).toBeVisible();
 });
