@@ -87,6 +87,10 @@ export async function drawCard(message: ChatMessage, element: HTMLElement): Prom
   const id = message.id!;
   const holder = Object.assign(document.createElement("div"), { className: "le le-message", tabIndex: -1 });
   holder.addEventListener("click", (event) => void onClick(event, id));
+  // A change to an actor redraws only their newest card, however long the log. An older one catches up as the user
+  // reaches for it, so that its button still says what it would do.
+  for (const type of ["pointerenter", "focusin"])
+    holder.addEventListener(type, () => void attempt(() => fill(holder, message)));
   if (game.messages.has(id))
     copies.set(
       id,

@@ -72,6 +72,12 @@ async function chooseRoll(
   return chosen;
 }
 
+const askedBy = ({ facts: { skill, category, unskilled } }: Card<"request">): SkillDialog["asked"] => ({
+  skill,
+  category,
+  unskilled,
+});
+
 async function rollOnTable(
   actor: Character,
   options: SkillOptions,
@@ -84,6 +90,7 @@ async function rollOnTable(
     title: `${nameOf(actor)}: ${named || t(origin?.as === "execution" ? "Card.execution" : "Dialog.roll")}`,
     setting: { kind: "skill", sources: rolls.sourcesFrom(origin) },
     aim: "table",
+    asked: origin?.card.type === "request" ? askedBy(origin.card) : undefined,
     executors: inSight("skills"),
     fixed,
   });
@@ -119,16 +126,14 @@ export async function rollExecution(message: ChatMessage, options: SkillOptions 
 
 /** What the GM asked for is fixed; what to spend on it is the player's choice. */
 export function answerSkillRequest(card: Card<"request">, actor: Character, options: SkillOptions): Posted {
-  const { skill, category, longShot, unskilled, task, mode, setupFor } = card.facts;
+  const { longShot, task, mode, setupFor } = card.facts;
   const asked = {
-    skill,
-    category,
-    unskilled,
+    ...askedBy(card),
     mode,
     ...(longShot && { longShot }),
     ...(setupFor.actor && { setupFor: setupFor.actor }),
   };
-  return rollOnTable(actor, { task, ...options, ...asked }, ["pick", ...Object.keys(asked)], {
+  return rollOnTable(actor, { task, ...options, ...asked }, Object.keys(asked), {
     card,
     as: "request",
   });

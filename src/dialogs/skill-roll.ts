@@ -51,6 +51,8 @@ export interface SkillDialog {
   executors?: readonly Actor[];
   /** Fields that the GM or the click has already decided. */
   fixed?: readonly string[];
+  /** What a GM asked for. Only a Trick can stand in for it. */
+  asked?: Pick<SkillChoices, "skill" | "category" | "unskilled">;
   /** Skills' Categories by name, from the compendiums. */
   known?: ReadonlyMap<string, string>;
   first?(values: SkillForm): Fields;
@@ -88,7 +90,7 @@ export const repeated = (values: { actor: string; task: string; intent: string }
   sameTask(values.actor, settings.session.get(), values).find((card) => maySee(card) && !isTakenBack(card))
     ?.id;
 
-function whatFields(values: SkillForm, { setting, known }: SkillDialog): Fields {
+function whatFields(values: SkillForm, { setting, known, asked }: SkillDialog): Fields {
   const actor = rollerOf(values);
   if (!actor)
     return [
@@ -97,11 +99,17 @@ function whatFields(values: SkillForm, { setting, known }: SkillDialog): Fields 
       field("checkbox", "skilled"),
     ];
   const helping = setting.kind === "help";
-  const held = [...itemsOf(actor, "skill"), ...(helping ? [] : itemsOf(actor, "trick"))];
-  const label = (item: (typeof held)[number]): string =>
-    "uses" in item.system ? t("Label.trick", { name: item.name }) : item.name;
+  const tricks = helping
+    ? []
+    : itemsOf(actor, "trick").map(({ id, name }) => ({ value: id, label: t("Label.trick", { name }) }));
+  if (asked) {
+    const own = { value: findItem(actor, "skill", asked.skill)?.id ?? "", label: asked.skill };
+    return [tricks.length && select("pick", [own, ...tricks])];
+  }
+  const skills = itemsOf(actor, "skill").map(({ id, name }) => ({ value: id, label: name }));
   const options = [
-    ...held.map((item) => ({ value: item.id, label: label(item) })),
+    ...skills,
+    ...tricks,
     { value: "", label: t(helping ? "Column.unskilled" : "Dialog.otherSkill") },
   ];
   const naming = !helping && !values.pick;
@@ -226,7 +234,7 @@ export function skillQuestion(dialog: SkillDialog): Question<SkillForm> {
         unskilled: false,
         conditions: null,
       });
-      if (trick) Object.assign(values, { category: "", legendDie: false });
+      Object.assign(values, trick ? { category: dialog.asked?.category ?? "" } : dialog.asked);
     },
     check(values) {
       const actor = rollerOf(values);

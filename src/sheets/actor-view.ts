@@ -4,7 +4,7 @@ import { mayRead } from "../data/audience.ts";
 import { describe } from "../dialogs/effects.ts";
 import { isUnfinished } from "../play/receipt-writes.ts";
 import { inOrder } from "../rules/ledger/ledger.ts";
-import { isUndo } from "../rules/ledger/receipt.ts";
+import { isUndo, type Entry } from "../rules/ledger/receipt.ts";
 
 const RECENT_CHANGES = 12;
 
@@ -29,6 +29,13 @@ export function pipsView(
   return { counter, label, value, size, pips };
 }
 
+/** "Undone", and what the change had been. */
+function undoneText({ system }: OurActor, undo: Entry): string {
+  const made = system.folded.entries.find(({ slot, turn }) => slot === undo.slot && turn === undo.turn - 1);
+  const was = describe(made?.changes.filter((change) => change.kind === "add") ?? [], made?.plan).join(" · ");
+  return was ? `${t("Card.undone")}: ${was}` : t("Card.undone");
+}
+
 /** The newest changes, and any older one whose plan was cut off. */
 export function historyView(actor: OurActor): object[] {
   const { latest, effects } = actor.system.folded;
@@ -41,7 +48,7 @@ export function historyView(actor: OurActor): object[] {
       return {
         slot: entry.slot,
         label: worded(entry.label),
-        text: undone ? t("Card.undone") : describe(effects.get(entry) ?? [], entry.plan).join(" · "),
+        text: undone ? undoneText(actor, entry) : describe(effects.get(entry) ?? [], entry.plan).join(" · "),
         undone,
         // The end of a game session is undone for everyone, from its card.
         undoable: effects.has(entry) && entry.label.key !== "sessionEnd",

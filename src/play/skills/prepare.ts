@@ -69,6 +69,7 @@ export interface PreparedSkill {
 export const categoryNamed = (name: string): string => idNamed("category", "Category", CATEGORIES, name);
 
 export function requireTrick(actor: Character, wanted: string): ItemOf<"trick"> {
+  if (!wanted) throw new Refusal("noTrick");
   const trick = findItem(actor, "trick", wanted);
   if (!trick) throw new Refusal("noItem", { name: nameOf(actor), item: wanted });
   return trick;
