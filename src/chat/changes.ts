@@ -18,18 +18,26 @@ function touch(rootId: string): void {
   if (root && repliesTo(rootId).length) void attempt(() => refundUncounted(root.message));
 }
 
+/** The other threads that a card bears on. */
+function touchOthers(card: Card): void {
+  const { root, link } = card.facts;
+  if (link.to) touch(link.to);
+  // A new roll closes its roller's last one. That only takes buttons away, so it waits until the new card is drawn.
+  const { before } = rollsAround(card);
+  if (before && !root) setTimeout(() => touch(before.id));
+}
+
 function touchAround(card: Card): void {
   touch(rootOf(card));
-  if (card.facts.link.to) touch(card.facts.link.to);
-  // A new roll closes its roller's last one.
-  const { before } = rollsAround(card);
-  if (before && !card.facts.root) touch(before.id);
+  touchOthers(card);
 }
 
 export function onMessageCreated(message: ChatMessage): void {
   file(message);
   const card = cardOf(message);
-  if (card) void attempt(() => diceSettled(message).then(() => touchAround(card)));
+  // Foundry draws a new root by itself.
+  if (card)
+    void attempt(() => diceSettled(message).then(() => (card.facts.root ? touchAround : touchOthers)(card)));
 }
 
 export function onMessageUpdated(message: ChatMessage): void {

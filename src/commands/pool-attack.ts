@@ -53,7 +53,9 @@ function attackDialog(actor: Runner, weapon: ItemOf<"weapon">, given: string[]):
       modes.length > 1 && select("firingMode", optionsOf("FiringMode", modes), { half: true }),
       values.firingMode === "fullAuto" && field("number", "enlargements", { half: true }),
     ],
-    last: () => [lacksAction(actor, "attack") && field("checkbox", "overspend")],
+    last: () => [
+      lacksAction(actor, "attack") && field("checkbox", "overspend", { label: t("Dialog.attackAnyway") }),
+    ],
     adjust(values, changed) {
       if (changed === "target")
         Object.assign(values, { targets: values.target ? [values.target] : [], foe: values.target });

@@ -2,7 +2,7 @@ import { ActorSheetBase, around, parts, type RenderOptions } from "../compat/app
 import { t } from "../compat/language.ts";
 import { attempt, Refusal } from "../compat/refusal.ts";
 import { give } from "../commands/items.ts";
-import { isCharacter, isFromNewer, isOurs, isRunner, type OurActor } from "../data/actors.ts";
+import { isCharacter, isFromNewer, isOurs, isRunner, nameOf, type OurActor } from "../data/actors.ts";
 import { setCounter } from "../play/hand-edits.ts";
 import { owned } from "../play/rights.ts";
 import { SHEET_BUTTONS } from "./actor-buttons.ts";
@@ -42,6 +42,7 @@ class LegendActorSheet extends editable(ActorSheetBase) {
     const unreadable = isFromNewer(actor) ? "newer" : isOurs(actor) && actor.system.folded.unreadable;
     return {
       actor,
+      heading: nameOf(actor),
       system: actor.system,
       editable,
       editing,

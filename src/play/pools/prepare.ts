@@ -123,7 +123,7 @@ export function prepareTest(actor: Runner | null, choices: TestChoices, context:
     cost: { changes },
     roll: {
       choice,
-      parts: [...pool.parts, ...wildParts(actor, choice)],
+      parts: [...pool.parts, ...(method === "roll" ? wildParts(actor, choice) : [])],
       size: pool.size,
       method,
       boost,
