@@ -23,18 +23,23 @@ const LEAP = { skill: "Acrobatics", task: "Jump to the moving train", intent: "R
 
 test("the table", { tag: "@table" }, async ({ table }) => {
   const { one, two, juno, bram } = await sampleParty(table);
-  await one.page.setViewportSize({ width: 1460, height: 900 });
+  await one.page.setViewportSize({ width: 1460, height: 940 });
   await call(one, "apply", await roll(one, juno, [3], { skill: "Running" }));
   await call(two, "useTrick", bram, "Percussive Maintenance", { pay: true, ...NOW });
   await roll(one, juno, [6, 5], { skill: "Motorcycles", task: "Catch up with the train", advantages: 1 });
   await one.sidebar("compendium");
   const sheet = await one.openSheet(juno);
-  await place(sheet, { left: 310, top: 58, height: 832 });
+  await place(sheet, { left: 310, top: 58, height: 872 });
   await press(one, sheet, "Acrobatics");
   await dialog(one).getByText("More options").click();
   await dialog(one).getByLabel("Task").fill(LEAP.task);
   await dialog(one).getByLabel("Intent").fill(LEAP.intent);
-  await place(dialog(one), { left: 740, top: 58, width: 410 });
+  await place(dialog(one), { left: 730, top: 58, width: 420 });
+  // Soft shadows and gradients would take a third of the file.
+  await one.page.addStyleTag({
+    content:
+      ".application { box-shadow: none !important; } body, main { background-image: none !important; }",
+  });
   await shoot(one.page, "table", 250);
 });
 
@@ -42,6 +47,7 @@ test("the manual's page", { tag: "@table" }, async ({ table }) => {
   const { one, two, juno, bram } = await sampleParty(table);
   await call(one, "apply", await roll(one, juno, [3], { skill: "Running" }));
   const sheet = await one.openSheet(juno);
+  await place(sheet, { top: 0, height: 990 });
   await shoot(sheet, "skills-sheet");
   await press(one, sheet, "Acrobatics");
   await shoot(dialog(one), "skills-dialog");
