@@ -29,16 +29,15 @@ test("the table", { tag: "@table" }, async ({ table }) => {
   await roll(one, juno, [6, 5], { skill: "Motorcycles", task: "Catch up with the train", advantages: 1 });
   await one.sidebar("compendium");
   const sheet = await one.openSheet(juno);
-  await place(sheet, { left: 310, top: 58, height: 872 });
+  await place(sheet, { left: 310, top: 58, height: 858 });
   await press(one, sheet, "Acrobatics");
   await dialog(one).getByText("More options").click();
   await dialog(one).getByLabel("Task").fill(LEAP.task);
   await dialog(one).getByLabel("Intent").fill(LEAP.intent);
   await place(dialog(one), { left: 730, top: 58, width: 420 });
-  // Soft shadows and gradients would take a third of the file.
+  // Soft shadows and gradients make the file much larger.
   await one.page.addStyleTag({
-    content:
-      ".application { box-shadow: none !important; } body, main { background-image: none !important; }",
+    content: ".application { box-shadow: none !important; } #stage { background-image: none !important; }",
   });
   await shoot(one.page, "table", 250);
 });
@@ -47,7 +46,6 @@ test("the manual's page", { tag: "@table" }, async ({ table }) => {
   const { one, two, juno, bram } = await sampleParty(table);
   await call(one, "apply", await roll(one, juno, [3], { skill: "Running" }));
   const sheet = await one.openSheet(juno);
-  await place(sheet, { top: 0, height: 990 });
   await shoot(sheet, "skills-sheet");
   await press(one, sheet, "Acrobatics");
   await shoot(dialog(one), "skills-dialog");

@@ -27,9 +27,13 @@ test("a Trick dragged by the GM is used with and without a Legend Die, until it 
   await expect(row).toContainText("2 of 2 left");
 
   await press(player, row, "The Prototype");
-  await dialog(player)
-    .getByRole("checkbox", { name: /Pay a Legend Die/ })
-    .check();
+  const [spend, pay] = [/Spend a Legend Die/, /Pay a Legend Die/].map((name) =>
+    dialog(player).getByRole("checkbox", { name }),
+  );
+  // One die, one use: paying drops the Advantage that was picked first.
+  await spend.check();
+  await expect(dialog(player)).toContainText("Advantage: Legend Die");
+  await pay.check();
   await expect(button(dialog(player), "Pay and succeed")).toBeVisible();
   await confirm(player);
   await expect(outcome(gm.lastCard)).toHaveText("Success");
