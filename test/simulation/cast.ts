@@ -1,0 +1,110 @@
+/** Who plays, as Foundry stores them and as the model starts them. */
+import type { SeatName } from "../support/hosts.ts";
+import type { Seat } from "../support/index.ts";
+import { isRunner, type Member, type Model } from "./model/model.ts";
+import { type Held, RUNNER } from "./model/resources.ts";
+
+export const CATEGORIES = ["athletics", "combat", "academia", "computers", "medicine", "social"];
+export const TRICK = { name: "Knack", type: "trick", system: { category: "social", uses: 3 } };
+/** Against the cast's Defense Rating, the rifle earns its user Edge and the taser earns its target Edge. */
+export const WEAPONS = {
+  Rifle: { rating: 12, capacity: RUNNER.magazine },
+  Taser: { rating: 2, capacity: 0 },
+};
+
+const CHARACTER_DATA = {
+  system: { goal: "Find my sister", legendDice: { value: 2 }, advantages: 1 },
+  items: [
+    { name: "Climbing", type: "skill", system: { category: "athletics" } },
+    { name: "Proud", type: "flaw" },
+    TRICK,
+  ],
+};
+
+const RUNNER_DATA = {
+  system: {
+    attributes: { body: { base: 4 }, willpower: { base: 4 }, agility: { base: 4 }, reaction: { base: 3 } },
+    skills: { firearms: { rank: 5 } },
+    defenseBonus: 2,
+    edge: { value: RUNNER.edge, rank: RUNNER.edge },
+  },
+  items: Object.entries(WEAPONS).map(([name, { rating, capacity }]) => ({
+    name,
+    type: "weapon",
+    system: { damage: 3, stun: name === "Taser", ratings: { near: rating }, capacity },
+  })),
+};
+
+const NPC_START: Held = {
+  advantages: 1,
+  conditions: 0,
+  trickUses: TRICK.system.uses,
+  ...Object.fromEntries(
+    CATEGORIES.flatMap((category) => [
+      [`marks in ${category}`, 0],
+      [`skills in ${category}`, Number(category === "athletics")],
+    ]),
+  ),
+};
+const RUNNER_START: Held = {
+  edge: RUNNER.edge,
+  physical: 0,
+  stun: 0,
+  ammo: RUNNER.magazine,
+  fighting: 0,
+  gained: 0,
+  major: 1,
+  minor: 2,
+};
+const STARTS = {
+  character: { ...NPC_START, legendDice: 2 },
+  npc: NPC_START,
+  runner: RUNNER_START,
+  grunt: RUNNER_START,
+};
+
+/** Mara and Vex have two owners, so that players can race each other while the GM is away. */
+const ROLES: [name: string, type: string, owners: SeatName[]][] = [
+  ["Kit", "character", ["player1"]],
+  ["Mara", "character", ["player2", "player1"]],
+  ["Guard", "npc", []],
+  ["Rook", "runner", ["player2"]],
+  ["Vex", "runner", ["player1", "player2"]],
+  ["Ganger 1", "grunt", []],
+  ["Ganger 2", "grunt", []],
+];
+
+/** The grunts are unlinked tokens of one actor. */
+async function createGrunt(gm: Seat, name: string): Promise<string> {
+  const base =
+    (await gm.run(() => game.actors.getName("Ganger")?.uuid)) ??
+    (await gm.createActor({ name: "Ganger", type: "grunt", ...RUNNER_DATA }));
+  return (await gm.placeToken(base, { name })).actor;
+}
+
+/** Creates whoever is missing: everyone at first, and later those who were deleted. */
+export async function completeCast(gm: Seat, model: Model): Promise<void> {
+  for (const [name, type, owners] of ROLES) {
+    if ([...model.cast.values()].some((member) => member.name === name)) continue;
+    const member: Member = { uuid: "", name, type, owners, start: STARTS[type], history: [], conditions: [] };
+    const data = { name, type, ...(isRunner(member) ? RUNNER_DATA : CHARACTER_DATA) };
+    member.uuid = await (type === "grunt"
+      ? createGrunt(gm, name)
+      : gm.createActor(data, ...(owners as ("player1" | "player2")[])));
+    model.cast.set(member.uuid, member);
+  }
+}
+
+/** Fills the party's ledgers with edits that cancel out, so that even a short run has old receipts to fold away. */
+export function ageLedgers(gm: Seat): Promise<void> {
+  return gm.run(async () => {
+    const party = game.actors.filter((actor) => actor.hasPlayerOwner);
+    for (let edit = 1; edit <= 126; edit++) {
+      const system = (actor) =>
+        actor.type === "runner" ? { karma: edit % 2 } : { advantages: 1 + (edit % 2) };
+      await Actor.implementation.updateDocuments(
+        party.map((actor) => ({ _id: actor.id, system: system(actor) })),
+      );
+    }
+  });
+}

@@ -1,0 +1,18 @@
+import { expect, test } from "../support/index.ts";
+import { Simulation, storyOf } from "./simulation.ts";
+
+/** Set by `npm run simulate`. */
+const { moves, seed } = JSON.parse(process.env.LEGEND_SIMULATION!);
+
+function print(title: string, counts: Record<string, number>) {
+  console.log(`\n${title}`);
+  for (const [name, count] of Object.entries(counts)) console.log(`${String(count).padStart(7)}  ${name}`);
+}
+
+test(`${moves} moves from seed ${seed}`, { tag: "@table" }, async ({ table }) => {
+  const report = await new Simulation(table, seed).run(moves);
+  print(`Moves: ${Object.values(report.moves).reduce((a, b) => a + b)}`, report.moves);
+  print("Faults", report.faults);
+  print("Outcomes", report.outcomes);
+  expect(report.problems, storyOf(report)).toEqual([]);
+});

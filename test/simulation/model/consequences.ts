@@ -1,0 +1,74 @@
+/** What Apply should do, worked out from the dice by the rules. */
+import type { Card, Change, Model } from "./model.ts";
+import { change, damage, type Effect, gainEdge, type Held, pursueGoal } from "./resources.ts";
+import { hits, netHits, replyAs, type Thread } from "./threads.ts";
+
+/** P2 and P4 */
+function ownResult({ facts: { roll } }: Card): number {
+  const kept = roll.sources.some(({ by }) => by > 0) ? Math.max(...roll.dice) : Math.min(...roll.dice);
+  return Math.max(1, kept - roll.majors);
+}
+
+/** P20 */
+const helpedResult = (card: Card, helpers: Card[]): number =>
+  ownResult(card) + helpers.filter((helper) => ownResult(helper) > ownResult(card)).length;
+
+/** P11 */
+function progress(held: Held, category: string): Effect[] {
+  const [marks, skills] = [`marks in ${category}`, `skills in ${category}`];
+  if (category === "combat" || held[marks] === 2 || held[skills]) return [change(skills, 1)];
+  return [change(marks, 1), ...(held[marks] ? [change(skills, 1)] : [])];
+}
+
+/** P1. `conditions` counts a Major as three Minors (P17). */
+function fromTable(held: Held, { skilled, category }: any, result: number): Effect[] {
+  if (result >= 6) return skilled ? [change("advantages", 1)] : progress(held, category);
+  return (skilled ? [3] : [1, 4]).includes(result) ? [change("conditions", 1)] : [];
+}
+
+export function consequencesOf(model: Model, { root, counted }: Thread): Change[] {
+  const helpers = counted.filter(({ type }) => type === "help");
+  const changes: Change[] = [];
+  const add = (actor: string, slot: string, closes: boolean, effectsOn: (held: Held) => Effect[]) => {
+    const effects = model.cast.has(actor) ? effectsOn(model.held(actor)) : [];
+    if (!effects.length) return;
+    changes.push({ actor, slot, name: slot, effects, thread: root.id, closes: closes ? counted : undefined });
+  };
+  /** P3, P12 and P15. An NPC has no Legend Dice. */
+  const earned = (held: Held, { facts: { roll } }: Card): Effect[] =>
+    "legendDice" in held
+      ? [
+          ...(roll.dice.join() === "6,6" ? [change("legendDice", 1)] : []),
+          ...(roll.goal ? [pursueGoal(root.facts.session)] : []),
+        ]
+      : [];
+  const forRoller = (card: Card, extra: (held: Held) => Effect[]) =>
+    add(card.facts.actor, `${root.id}_apply`, true, (held) => [...extra(held), ...earned(held, card)]);
+  /** P22 */
+  const forSide = (card: Card, result: number, other: Card) => {
+    const { skilled, category } = card.facts.roll;
+    const learns = !skilled && result >= 6 && other.facts.roll.skilled;
+    forRoller(card, (held) => (learns ? progress(held, category) : []));
+  };
+
+  const [answer, soak, net] = [replyAs(counted, "answer"), replyAs(counted, "soak"), netHits(root, counted)];
+  if (model.isTakenBack(root)) return [];
+  if (root.type === "skill")
+    forRoller(root, (held) => fromTable(held, root.facts.roll, helpedResult(root, helpers)));
+  if (answer) {
+    forSide(root, helpedResult(root, helpers), answer);
+    forSide(answer, ownResult(answer), root);
+  }
+  for (const helper of helpers)
+    add(helper.facts.actor, `${helper.id}_apply`, false, (held) => earned(held, helper));
+  if (root.type === "flaw") add(root.facts.actor, `${root.id}_apply`, true, () => [change("legendDice", 1)]);
+  if (root.type === "boost") add(root.facts.recipient.actor, `${root.id}_aimed`, false, () => [gainEdge(1)]);
+  if (soak && net !== null) {
+    // S13
+    const boxes = root.facts.damage + net - hits(soak, counted);
+    add(soak.facts.actor, `${root.id}_apply`, true, () =>
+      boxes > 0 ? [damage(boxes, root.facts.stun)] : [],
+    );
+  }
+  return changes;
+}

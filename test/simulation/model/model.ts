@@ -1,0 +1,105 @@
+import type { SeatName } from "../../support/hosts.ts";
+import type { Effect, Held } from "./resources.ts";
+
+/** A chat card. Only what the dice and the roller decided is read from `facts`. */
+export interface Card {
+  id: string;
+  time: number;
+  type: string;
+  facts: any;
+  /** The number of the move that posted it. */
+  move: number;
+}
+
+/** One thing done to one actor. */
+export interface Change {
+  actor: string;
+  effects: Effect[];
+  /** Changes of one name are the same change, which may stand only once. */
+  name?: string;
+  /** Where the system files it. Known beforehand only for the consequences of a card. */
+  slot?: string;
+  /** The first card of its thread. */
+  thread?: string;
+  /** The replies that counted when it closed its thread. */
+  closes?: Card[];
+}
+
+export interface Member {
+  uuid: string;
+  name: string;
+  type: string;
+  owners: SeatName[];
+  start: Held;
+  /** Everything that stands, oldest first. Nothing is ever folded away. */
+  history: Change[];
+  /** The confrontation that they are in, and its round. */
+  round?: [encounter: string, round: number];
+  /** Their Condition items, for choosing one to recover from. */
+  conditions: { id: string; major: boolean }[];
+}
+
+export const isRunner = ({ type }: Member) => type === "runner" || type === "grunt";
+export const isCost = ({ slot }: Change) => slot?.endsWith("_cost");
+
+/** The world as it should be: who is in it, the log, and a plain list of what was done to each actor. */
+export class Model {
+  readonly cast = new Map<string, Member>();
+  cards: Card[] = [];
+  /** The ids of cards whose cost was given back, with the actor who had paid it. */
+  readonly refunded = new Map<string, string>();
+  session = 1;
+  moves = 0;
+
+  held(uuid: string): Held {
+    const { start, history } = this.cast.get(uuid)!;
+    const held = { ...start, unpaid: 0 };
+    for (const { effects } of history) for (const effect of effects) effect(held);
+    return held;
+  }
+
+  ownedBy(seat: SeatName): Member[] {
+    return [...this.cast.values()].filter(({ owners }) => seat === "gm" || owners.includes(seat));
+  }
+
+  owns(seat: SeatName, uuid: string): boolean {
+    return this.ownedBy(seat).some((member) => member.uuid === uuid);
+  }
+
+  standing(actor: string, slot: string): Change | undefined {
+    return this.cast.get(actor)?.history.find((made) => made.slot === slot);
+  }
+
+  hasMade({ actor, name }: Change): boolean {
+    return name !== undefined && this.cast.get(actor)!.history.some((made) => made.name === name);
+  }
+
+  changesOf(thread: string): Change[] {
+    return [...this.cast.values()].flatMap(({ history }) => history.filter((made) => made.thread === thread));
+  }
+
+  isTakenBack({ id }: Card): boolean {
+    return this.cast.has(this.refunded.get(id) ?? "");
+  }
+
+  make(made: Change): void {
+    this.cast.get(made.actor)!.history.push(made);
+  }
+
+  unmake(made: Change): void {
+    const { history } = this.cast.get(made.actor)!;
+    history.splice(history.indexOf(made), 1);
+    if (isCost(made)) this.refunded.set(made.slot!.split("_")[0], made.actor);
+  }
+
+  /** Whether a card is from the last few moves, so that no ledger can have folded its receipts away. */
+  isRecent({ move }: Card): boolean {
+    return move > this.moves - 30;
+  }
+
+  post(card: Card): void {
+    this.cards = [...this.cards, card].sort(byTime);
+  }
+}
+
+export const byTime = (a: Card, b: Card) => a.time - b.time || (a.id < b.id ? -1 : 1);

@@ -1,0 +1,74 @@
+/** Moves that both games share. */
+import { consequencesOf } from "../model/consequences.ts";
+import { isCost } from "../model/model.ts";
+import { change, limitOf } from "../model/resources.ts";
+import { type Thread, threadOf } from "../model/threads.ts";
+import { type Kind, type Option, to, type View } from "./move.ts";
+
+const PATHS = {
+  legendDice: "legendDice.value",
+  advantages: "advantages",
+  edge: "edge.value",
+  physical: "physical.value",
+  stun: "stun.value",
+};
+const RESTS_ON = /cannot be undone/;
+
+/** Apply, where this seat owns someone whom the card touches and has (`again`) or has not applied it. */
+function apply({ model, seat }: View, thread: Thread, again: boolean): Option[] {
+  const all = consequencesOf(model, thread);
+  const mine = all.filter(({ actor }) => model.owns(seat, actor));
+  const due = mine.filter(({ actor, slot }) => !model.standing(actor, slot!));
+  if (!mine.length || again === due.length > 0) return [];
+  const { id } = thread.root;
+  const mayRefuse = again ? /too old|do not own|no longer exists/ : undefined;
+  return [{ call: ["apply", { card: id }], changes: due, thread: id, onceOnly: true, mayRefuse }];
+}
+
+export const CARD_MOVES: Record<string, Kind> = {
+  Apply: { weight: 20, options: (view) => view.recent.flatMap((thread) => apply(view, thread, false)) },
+  "Apply again": {
+    weight: 3,
+    // Half of these cards come from anywhere in the log, so their receipts may be long gone.
+    options(view) {
+      const roots = view.model.cards.filter(({ facts }) => !facts.root);
+      const old = view.recent.map(() => threadOf(view.model, view.random.pick(roots)));
+      return [...view.recent, ...old].flatMap((thread) => apply(view, thread, true));
+    },
+  },
+  Undo: {
+    weight: 3,
+    options: ({ recent, model, seat }) =>
+      recent.flatMap(({ root: { id, type, facts } }) => {
+        if (type === "session" && (seat !== "gm" || facts.session < model.session - 1)) return [];
+        const undoes = model.changesOf(id).filter((made) => !isCost(made) && model.owns(seat, made.actor));
+        const call: Option["call"] = ["undo", { card: id }];
+        return undoes.length ? { call, undoes, thread: id, onceOnly: true, mayRefuse: RESTS_ON } : [];
+      }),
+  },
+  "Take back": {
+    weight: 1,
+    options: ({ recent, model, seat }) =>
+      recent
+        .filter(({ root }) => model.changesOf(root.id).every(isCost))
+        .flatMap(({ root, counted, uncounted }) =>
+          [root, ...counted, ...uncounted].flatMap(({ id, facts: { actor } }) => {
+            const cost = model.owns(seat, actor) && model.standing(actor, `${id}_cost`);
+            const call: Option["call"] = ["takeBack", { card: id }];
+            return cost ? { call, undoes: [cost], thread: root.id, onceOnly: true, mayRefuse: RESTS_ON } : [];
+          }),
+        ),
+  },
+  "hand edit": {
+    weight: 3,
+    options: ({ model, seat, random }) =>
+      model.ownedBy(seat).flatMap(({ uuid }) => {
+        const held = model.held(uuid);
+        const name = random.pick(Object.keys(PATHS).filter((known) => known in held));
+        const value = random.below(Math.min(limitOf(name, held), 7) + 1);
+        if (value === held[name]) return [];
+        const changes = to(uuid, change(name, value - held[name]));
+        return { call: ["edit", uuid, `system.${PATHS[name]}`, value], changes, onceOnly: true };
+      }),
+  },
+};

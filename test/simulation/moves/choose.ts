@@ -1,0 +1,54 @@
+import type { SeatName } from "../../support/hosts.ts";
+import type { Model } from "../model/model.ts";
+import type { Random } from "../random.ts";
+import { CARD_MOVES } from "./cards.ts";
+import { GM_MOVES } from "./gm.ts";
+import { type Move, type Option, View } from "./move.ts";
+import { POOL_MOVES } from "./pools.ts";
+import { SKILL_MOVES } from "./skills.ts";
+
+const ANYONES = { ...SKILL_MOVES, ...POOL_MOVES, ...CARD_MOVES };
+export const KINDS = { ...ANYONES, ...GM_MOVES };
+
+export class Chooser {
+  /** How many moves of each kind were chosen. */
+  readonly counts = Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, 0]));
+  private readonly model: Model;
+  private readonly random: Random;
+
+  constructor(model: Model, random: Random) {
+    [this.model, this.random] = [model, random];
+  }
+
+  /** A legal move for one of these seats, if any suits. A kind not yet played is favoured. */
+  choose(seats: SeatName[], suits: (option: Option) => boolean = () => true): Move | undefined {
+    const offers = seats.flatMap((seat) => {
+      const view = new View(this.model, seat, this.random);
+      return Object.entries(seat === "gm" ? KINDS : ANYONES).map(([kind, offer]) => ({
+        seat,
+        kind,
+        weight: this.counts[kind] ? offer.weight : 30,
+        options: offer.options(view).filter(suits),
+      }));
+    });
+    const chosen = this.random.weighted(offers.filter(({ options }) => options.length));
+    if (!chosen) return undefined;
+    const { kind, seat, options } = chosen;
+    this.counts[kind]++;
+    return { ...this.random.pick(options), kind, seat, number: ++this.model.moves };
+  }
+
+  /** Another seat's move at the same instant: on the same card or the same actor, where there is one. */
+  rivalTo(move: Move, seats: SeatName[]): Move | undefined {
+    const others = seats.filter((seat) => seat !== move.seat);
+    const sameCard = ({ thread }: Option) => thread !== undefined && thread === move.thread;
+    const sameActor = (option: Option) => actorsOf(option).some((actor) => actorsOf(move).includes(actor));
+    return (
+      (this.random.chance(0.6) ? this.choose(others, sameCard) : undefined) ??
+      this.choose(others, sameActor) ??
+      this.choose(others)
+    );
+  }
+}
+
+const actorsOf = ({ changes = [], undoes = [] }: Option) => [...changes, ...undoes].map(({ actor }) => actor);

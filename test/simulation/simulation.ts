@@ -1,0 +1,160 @@
+/** Three seats play at random while things go wrong. After every step, they must agree with each other and the model. */
+import type { SeatName } from "../support/hosts.ts";
+import type { Seat, Table } from "../support/index.ts";
+import { differences } from "./agreement.ts";
+import { Audit, wasCutOff } from "./audit.ts";
+import { ageLedgers, CATEGORIES, completeCast } from "./cast.ts";
+import { type Fault, play, type Played } from "./faults.ts";
+import { look, type Seen } from "./in-page.ts";
+import { Model } from "./model/model.ts";
+import { Chooser } from "./moves/choose.ts";
+import { Random } from "./random.ts";
+
+const times = <T>(count: number, card: T): T[] => Array(count).fill(card);
+
+/** A reload takes far longer than a move, so it is the rarest. */
+const FAULTS: Fault[] = [
+  ...times(14, "none" as const),
+  ...times(5, "delayed write" as const),
+  ...times(7, "rejected write" as const),
+  ...times(5, "double click" as const),
+  ...times(2, "reload in mid-move" as const),
+];
+/** The GM is away for the last fifth of each stretch of this many moves. */
+const GM_STRETCH = 60;
+
+export interface Report {
+  /** Empty if all went well. The run stops where the system and the model first part. */
+  problems: string[];
+  /** The last steps, for finding the cause. */
+  lastSteps: string[];
+  moves: Record<string, number>;
+  faults: Record<string, number>;
+  /** How the system coped. */
+  outcomes: Record<string, number>;
+}
+
+const told = ({ number, seat, call, fault, results }: Played) =>
+  `${number} ${seat} ${JSON.stringify(call)}, fault: ${fault}, results: ${JSON.stringify(results)}`;
+
+export class Simulation {
+  private readonly table: Table;
+  private readonly random: Random;
+  private readonly model = new Model();
+  private readonly audit = new Audit(this.model);
+  private readonly chooser: Chooser;
+  private readonly seats = new Map<SeatName, Seat>();
+  private readonly report: Report;
+  /** Where seats have disagreed, and how. The run goes on, since the model is still in step. */
+  private readonly differences = new Map<string, string>();
+
+  constructor(table: Table, seed: number) {
+    this.table = table;
+    this.random = new Random(seed);
+    this.chooser = new Chooser(this.model, this.random);
+    const { problems } = this.audit;
+    this.report = { problems, lastSteps: [], moves: this.chooser.counts, faults: {}, outcomes: {} };
+    // A rejected write is logged, and so is one to something that was deleted or made at that instant.
+    table.allowError(/told to fail|does not exist/);
+    // Most of the time would otherwise go on painting.
+    table.beforeSeating = (page) => page.setViewportSize({ width: 640, height: 240 });
+  }
+
+  /** Makes this many moves, or more if some kind of fault has yet to strike. */
+  async run(moves: number): Promise<Report> {
+    const { audit, model, report } = this;
+    await this.seatGm();
+    await ageLedgers(this.seats.get("gm")!);
+    for (const name of ["player1", "player2"] as const) this.seats.set(name, await this.table.seat(name));
+    audit.startFrom(await this.look());
+
+    const nextFault = this.random.dealer(FAULTS);
+    const isDone = () =>
+      model.moves >= moves && FAULTS.every((fault) => fault === "none" || fault in report.faults);
+    while (!isDone() && !audit.problems.length) {
+      await this.letGmComeAndGo();
+      await this.step(nextFault());
+    }
+    const { actors } = await this.look(Infinity);
+    report.outcomes["costs given back unasked"] = audit.refunds;
+    report.outcomes["ledgers with old receipts folded away"] = actors.filter(({ folded }) => folded).length;
+    report.problems.push(...this.differences.values());
+    return report;
+  }
+
+  private count(group: "faults" | "outcomes", name: string): void {
+    this.report[group][name] = (this.report[group][name] ?? 0) + 1;
+  }
+
+  private async seatGm(): Promise<void> {
+    if (!this.seats.has("gm")) this.seats.set("gm", await this.table.seat("gm"));
+    await completeCast(this.seats.get("gm")!, this.model);
+  }
+
+  private async letGmComeAndGo(): Promise<void> {
+    if (this.model.moves % GM_STRETCH < GM_STRETCH * 0.8) return this.seatGm();
+    await this.seats.get("gm")?.close();
+    if (this.seats.delete("gm")) this.count("faults", "GM leaving");
+  }
+
+  /** What one seat sees, once all have been checked against it. */
+  private async look(rows = 25): Promise<Seen> {
+    const asked = { uuids: [...this.model.cast.keys()], categories: CATEGORIES, rows };
+    const views = await Promise.all(
+      [...this.seats].map(async ([name, { page }]): Promise<[string, Seen]> => [
+        name,
+        JSON.parse(await page.evaluate(look, asked)),
+      ]),
+    );
+    for (const [where, what] of differences(views, this.model))
+      if (!this.differences.has(where))
+        this.differences.set(where, `After move ${this.model.moves}, ${what}`);
+    return views[0][1];
+  }
+
+  private async step(fault: Fault): Promise<void> {
+    const { audit, chooser, model, random, report } = this;
+    const seated = [...this.seats.keys()].sort();
+    const move = chooser.choose(seated, ({ onceOnly }) => fault !== "double click" || onceOnly === true)!;
+    const rival = random.chance(0.35) ? chooser.rivalTo(move, seated) : undefined;
+    const unpaid = new Map([...model.cast.keys()].map((uuid) => [uuid, model.held(uuid).unpaid]));
+
+    const played = await play(rival ? [move, rival] : [move], this.seats, fault, random);
+    report.lastSteps = [...report.lastSteps.slice(-11), played.map(told).join("\n  at once with ")];
+    if (played[0].fault !== "none") this.count("faults", played[0].fault);
+    if (rival) this.count("faults", "two moves at once");
+    for (const { results } of played) if (results[0]?.refused) this.count("outcomes", "moves refused");
+
+    const seen = await this.look();
+    audit.follow(played, seen);
+    // A hand edit may take away what is being spent, and a seat that is cut off cannot give way to a rival.
+    const excused = rival && played.some((one) => one.kind === "hand edit" || wasCutOff(one));
+    audit.compare(await this.tidyUp(seen), excused ? new Map() : unpaid);
+  }
+
+  /** Does what a player does after a fault: presses Finish, or undoes a cost whose card never came. */
+  private async tidyUp(seen: Seen): Promise<Seen> {
+    const stranded = this.audit.strandedCosts.splice(0);
+    const presses = [
+      ...seen.actors.flatMap(({ uuid, unfinished }) => unfinished.map((slot) => [uuid, "finish", slot])),
+      ...stranded.map(({ actor, slot }) => [actor, "undo", slot!]),
+    ];
+    if (!presses.length || this.audit.problems.length) return seen;
+    for (const [uuid, button, slot] of presses) {
+      const [, seat] = [...this.seats].find(([name]) => this.model.owns(name, uuid))!;
+      const sheet = await seat.openSheet(uuid);
+      await sheet.locator(`[data-act="${button}"][data-slot="${slot}"]`).dispatchEvent("click");
+      await seat.closeWindows();
+      this.count(
+        "outcomes",
+        button === "finish" ? "changes finished from the sheet" : "costs undone from the sheet",
+      );
+    }
+    const after = await this.look();
+    this.audit.follow([], after, stranded);
+    return after;
+  }
+}
+
+/** A failure's message. */
+export const storyOf = ({ lastSteps }: Report): string => `The last steps were:\n${lastSteps.join("\n")}\n`;
