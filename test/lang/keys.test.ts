@@ -23,7 +23,7 @@ const textUnder = (...folders) =>
 const found = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map(([, match]) => match);
 
 const manifest = JSON.parse(read("system.json"));
-const translations = manifest.languages.map(({ lang }) => lang).filter((lang) => lang !== "en");
+const translations: string[] = manifest.languages.map(({ lang }) => lang).filter((lang) => lang !== "en");
 
 test("the manifest offers every language in lang/, German among them", () => {
   expect(readdirSync(join(ROOT, "lang")).sort()).toEqual(["en", ...translations].sort());

@@ -4,7 +4,7 @@
  * A new window or card needs a stop in tour-skills.ts, tour-pools.ts or below.
  */
 import { generic } from "../../import/fixtures/index.ts";
-import { expect, type Table } from "../../support/index.ts";
+import { expect, type Table, test } from "../../support/index.ts";
 import { call, dialog, NOW, refusal, start } from "./common.ts";
 import { Guide, type Visit, type Wording } from "./tour-guide.ts";
 import { tourPools } from "./tour-pools.ts";
@@ -86,6 +86,8 @@ async function tourTable(guide: Guide, kit: string, runner: string) {
 
 /** Resolves to the seats, and to a character and a runner of the GM's. */
 export async function tour(table: Table, { text = (word) => word, ...look }: TourOptions, visit: Visit) {
+  // Over a hundred stops. This only guards against a hang: a busy machine must not fail a test.
+  test.setTimeout(900_000);
   const gm = await table.seat("gm", { ...look, greeted: true });
   const guide = new Guide(gm, await table.seat("player1", look), text, visit);
   await tourEmptyWorld(guide);

@@ -29,7 +29,6 @@ async function audit(page: Page, coloursOnly: boolean) {
 test("axe finds no WCAG 2.2 AA violation on any sheet, dialog, card or the desk, dark or light", async ({
   table,
 }) => {
-  test.slow();
   // Tall, since axe cannot judge the contrast of what is scrolled out of sight.
   table.beforeSeating = (page) => page.setViewportSize({ width: 1200, height: 2400 });
   const violations: string[] = [];

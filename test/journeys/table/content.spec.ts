@@ -2,7 +2,7 @@ import { CATEGORIES } from "../../../src/rules/skills/categories.ts";
 import { ATTACK_KINDS } from "../../../src/rules/pools/weapons.ts";
 import { expect, type Seat, test } from "../../support/index.ts";
 import { call, dialog, fromPack, press } from "../helpers/common.ts";
-import { KESTREL } from "../helpers/pools.ts";
+import { KESTREL, setSetting } from "../helpers/pools.ts";
 import { character, roll } from "../helpers/skills.ts";
 
 const contents = (seat: Seat, pack: string): Promise<any[]> =>
@@ -37,7 +37,7 @@ test("the compendiums hold a game's worth of content, as the running system read
   expect(packs.tricks.length).toBeGreaterThanOrEqual(30);
   expect(count("tricks", ({ system }) => system.uses)).toBeGreaterThan(1);
   expect(packs.flaws.length).toBeGreaterThanOrEqual(15);
-  expect(packs.conditions.map(({ name }) => name).sort()).toEqual([
+  expect(packs.conditions.map(({ name }): string => name).sort()).toEqual([
     "Angry",
     "Distraught",
     "Injured",
@@ -114,10 +114,9 @@ test("the reference prints as cards of 63 × 88 mm that hold their text, for the
   table,
 }) => {
   // No printer's dialog: the frame notes that it was asked for one.
-  table.beforeSeating = async (page) =>
-    void (await page.addInitScript(
-      () => (window.print = () => void (document.body.dataset.printed = "yes")),
-    ));
+  table.beforeSeating = async (page) => {
+    await page.addInitScript(() => (window.print = () => void (document.body.dataset.printed = "yes")));
+  };
   const gm = await table.seat("gm");
   const [{ pages }] = await contents(gm, "reference");
   const paper = gm.page.frameLocator("#legend-and-edge-print");
@@ -143,7 +142,7 @@ test("the reference prints as cards of 63 × 88 mm that hold their text, for the
   expect(all).toHaveLength(pages.length);
   expect(all.filter(({ size, fits }) => size !== "63 × 88" || !fits)).toEqual([]);
 
-  await gm.run(async () => void (await game.settings.set(game.system.id, "game", "skills")));
+  await setSetting(gm, "game", "skills");
   const names = (await print()).map(({ name }) => name);
   expect(names).toContain("Legend Dice");
   expect(names).not.toContain("The Wild Die");

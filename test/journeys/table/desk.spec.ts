@@ -13,7 +13,7 @@ import {
   refusal,
   update,
 } from "../helpers/common.ts";
-import { edgeOf, GANGER, KESTREL, MOTH, scoring, varied, withEdge } from "../helpers/pools.ts";
+import { edgeOf, GANGER, KESTREL, MOTH, scoring, setSetting, varied, withEdge } from "../helpers/pools.ts";
 import { character, legendDice, roll, skill } from "../helpers/skills.ts";
 
 async function openDesk(gm: Seat): Promise<Locator> {
@@ -145,7 +145,7 @@ test("the desk runs a party of runners: wounds, Edge, requests, time, and a conf
   table,
 }) => {
   const [gm, player] = await table.seats("gm", "player1");
-  await gm.run(async () => void (await game.settings.set(game.system.id, "game", "pools")));
+  await setSetting(gm, "game", "pools");
   const kestrel = await gm.createActor(varied(KESTREL, withEdge(1, 4)), player);
   const moth = await gm.createActor(varied(MOTH, withEdge(0, 3)), "player2");
   await gm.createActor(GANGER);

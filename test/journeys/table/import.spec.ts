@@ -82,7 +82,9 @@ test("importing again updates the runner, and keeps damage, Edge, notes and item
     "system.notes": notes,
   });
   await gm.run(
-    async ([uuid, item]: any) => void (await fromUuidSync(uuid).createEmbeddedDocuments("Item", [item])),
+    async ([uuid, item]: any) => {
+      await fromUuidSync(uuid).createEmbeddedDocuments("Item", [item]);
+    },
     [runner, LUCKY_CHARM],
   );
   const rifle = await itemOf(gm, runner, "Long Rifle");

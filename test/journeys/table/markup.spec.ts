@@ -29,7 +29,6 @@ function readPage() {
 }
 
 test("markup typed into any text field stays text, wherever it is shown", async ({ table }) => {
-  test.slow();
   const typed = new Set<string>();
   const intact = new Set<string>();
   const faults = new Map<string, string>();

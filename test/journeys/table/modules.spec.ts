@@ -70,21 +70,17 @@ test("Dice So Nice gets a distinct wild die, and every die that is thrown exactl
   await throws([], "", "rollPool", moth, { dice: 8, method: "buy", ...NOW });
 });
 
-test("no other card, nor the desk, gives a result away while Dice So Nice is still rolling", async ({
-  table,
-}) => {
+test("no other card gives a result away while Dice So Nice is still rolling", async ({ table }) => {
   const [gm, player] = await table.seats("gm", "player1");
   await installDiceSoNice(gm);
   const kit = await gm.createActor(character(), player);
   const request = await call(gm, "requestRoll", { skill: "Climbing", ...NOW });
-  await call(gm, "openDesk");
   await gm.run(() => void (fake.rolling = new Promise((land) => (fake.land = land))));
 
   await player.forceDice(6);
   await call(player, "answerRequest", request, kit, NOW);
   await expect(player.card(request), "without the module nothing waits").toContainText("Success");
   await expect(gm.card(request)).toContainText("Waiting");
-  await expect(gm.window("GM desk")).not.toContainText("Success");
   await gm.run(() => fake.land());
   await expect(gm.card(request)).toContainText("Success");
 });

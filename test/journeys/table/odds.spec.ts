@@ -1,6 +1,6 @@
 import { expect, type Seat, test } from "../../support/index.ts";
 import { call, dialog, NOW, press, start } from "../helpers/common.ts";
-import { GANGER, KESTREL, LUCKY_CHARM, MOTH, scoring, varied } from "../helpers/pools.ts";
+import { GANGER, KESTREL, LUCKY_CHARM, MOTH, scoring, setSetting, varied } from "../helpers/pools.ts";
 import { character, condition, roll } from "../helpers/skills.ts";
 
 const odds = (seat: Seat) => dialog(seat).getByRole("region", { name: "Odds" });
@@ -144,7 +144,7 @@ test("a player's odds give away no hidden threshold and no NPC's numbers, and a 
   });
 
   await test.step("the setting", async () => {
-    await gm.run(async () => void (await game.settings.set(game.system.id, "odds", false)));
+    await setSetting(gm, "odds", false);
     for (const [actor, name] of [
       [kit, "Lockpicking"],
       [kestrel, /^Stealth/],

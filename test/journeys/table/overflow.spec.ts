@@ -44,7 +44,6 @@ function rename(root: HTMLElement, pairs: string[][]): number {
 test("nothing overflows in German, with 60-character names that have spaces or have none", async ({
   table,
 }) => {
-  test.slow();
   const solid = new Map<string, string>();
   function text(word: string) {
     const name = `${word.padEnd(59, " von Weißenfels zu Hohenberg")}m`;
