@@ -122,7 +122,9 @@ export const damageOf = async (seat: Seat, actor: string) => ({
 
 /** Starts an encounter of these actors, which may be those of unlinked tokens. */
 export const startFight = (gm: Seat, ...actors: string[]) =>
-  gm.run(async (uuids) => void (await game.system.api.startConfrontation(uuids)), actors);
+  gm.run(async (uuids) => {
+    await game.system.api.startConfrontation(uuids);
+  }, actors);
 
 /** Has `work` roll these faces, every one of them. */
 export async function rolling<T>(seat: Seat, faces: number[], work: () => Promise<T>): Promise<T> {
@@ -167,12 +169,26 @@ export const field = (within: Locator, label: string): Locator => within.getByLa
 export const track = (sheet: Locator, name: string): Locator =>
   sheet.getByRole("group", { name, exact: true });
 
-export const nextRound = (gm: Seat) => gm.run(async () => void (await game.combat.nextRound()));
-export const previousRound = (gm: Seat) => gm.run(async () => void (await game.combat.previousRound()));
-export const endFight = (gm: Seat) => gm.run(async () => void (await game.combat.delete()));
+export const nextRound = (gm: Seat) =>
+  gm.run(async () => {
+    await game.combat.nextRound();
+  });
+export const previousRound = (gm: Seat) =>
+  gm.run(async () => {
+    await game.combat.previousRound();
+  });
+export const endFight = (gm: Seat) =>
+  gm.run(async () => {
+    await game.combat.delete();
+  });
 
 export const setSetting = (gm: Seat, key: string, value: unknown) =>
-  gm.run(async ([name, to]) => void (await game.settings.set(game.system.id, name, to)), [key, value]);
+  gm.run(
+    async ([name, to]) => {
+      await game.settings.set(game.system.id, name, to);
+    },
+    [key, value],
+  );
 
 /** The dialog's list of boosts, whose label also says how much Edge there is. */
 export const boostField = (dialog: Locator): Locator => dialog.getByLabel(/^Edge boost/);

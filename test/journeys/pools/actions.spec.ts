@@ -79,9 +79,7 @@ test("The sheet and the tracker count each round's actions (S7)", async ({ table
     await expect(dialog(player).getByRole("status")).toContainText("too few actions left");
     await button(dialog(player), "Roll").click();
     expect(await messageCount(player)).toBe(1);
-    await dialog(player)
-      .getByRole("checkbox", { name: /Allow it anyway|no action left/ })
-      .check();
+    await field(dialog(player), "Attack with no action left").check();
     await confirm(player);
     await expectLeft(-1, 0);
   });
@@ -107,7 +105,9 @@ test("The sheet and the tracker count each round's actions (S7)", async ({ table
 
   await test.step("rounds and budgets go on with no GM online", async () => {
     await gm.close();
-    await player.run(async () => void (await game.combat.update({ round: 3, turn: 0 })));
+    await player.run(async () => {
+      await game.combat.update({ round: 3, turn: 0 });
+    });
     await call(player, "spendAction", kestrel, "move", NOW);
     await expectLeft(1, 4);
   });

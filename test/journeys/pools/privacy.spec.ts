@@ -18,7 +18,9 @@ test("Private and blind rolls show only to their audience, replies included", as
   const ganger = await gm.createActor(GANGER);
   const sheet = await one.openSheet(kestrel);
   const clearLog = () =>
-    gm.run(async () => void (await ChatMessage.deleteDocuments([...game.messages.keys()])));
+    gm.run(async () => {
+      await ChatMessage.deleteDocuments([...game.messages.keys()]);
+    });
 
   await test.step("a private roll, its boost and its next try stay with the roller and the GM", async () => {
     await one.setRollMode("gm");

@@ -40,7 +40,10 @@ test("A runner is typed in from blank, with a weapon and gear (S1, S3, S7, S14)"
   const gm = await table.seat("gm");
   const runner = await gm.createActor({ name: "Blank", type: "runner" });
   const sheet = await gm.openSheet(runner);
-  const close = (item: string) => gm.run(async (uuid) => void (await fromUuidSync(uuid).sheet.close()), item);
+  const close = (item: string) =>
+    gm.run(async (uuid) => {
+      await fromUuidSync(uuid).sheet.close();
+    }, item);
 
   await test.step("inputs appear only while editing", async () => {
     await expect(field(sheet, "Body")).toHaveCount(0);
@@ -156,7 +159,7 @@ test("A runner's sheet sorts without copying, keeps a draft, and takes its own g
 test("A grunt's sheet is compact, and token bars are its monitors (S14)", async ({ table }) => {
   const gm = await table.seat("gm");
   const ganger = await gm.createActor(GANGER);
-  const [first, second] = [await gm.placeToken(ganger), await gm.placeToken(ganger)];
+  const [first, second] = [await gm.placeToken(ganger), await gm.placeToken(ganger, { name: "Bolt" })];
   const bars = () =>
     gm.run(
       (uuid) =>
@@ -179,6 +182,7 @@ test("A grunt's sheet is compact, and token bars are its monitors (S14)", async 
 
   await test.step("its sheet rolls and edits that token alone", async () => {
     const sheet = await gm.openSheet(second.actor);
+    await expect(sheet.getByRole("heading", { name: "Bolt", exact: true })).toBeVisible();
     await expect(field(sheet, "Karma")).toHaveCount(0);
     await press(gm, sheet, "Edge 1");
     await toggleEdit(gm, sheet);
@@ -202,7 +206,7 @@ test("The world's game setting hides the other game, and deletes nothing", async
     await expect(options.first()).toBeAttached();
     const types = await options.evaluateAll((all) => all.map((option: any) => option.value));
     await gm.closeWindows();
-    return types.sort();
+    return types.sort((a, b) => a.localeCompare(b));
   };
   const packs = await gm.sidebar("compendium");
   const [weapons, tricks] = ["weapons", "tricks"].map((name) => packs.locator(`[data-pack$=".${name}"]`));

@@ -163,6 +163,7 @@ test("The card scores hits, glitches, wild dice and bought hits (S1, S2, S3, S5)
     await expect(outcome(card)).toHaveText("2 hits");
     await expect(dice(card)).toHaveCount(0);
     await expect(boosts(card)).toHaveCount(0);
+    await expect(card).not.toContainText("wild die");
     const bought = await roll(gm, kestrel, [], { dice: 8, method: "buy" });
     await refusal(gm, "boost", bought, "autoHit");
     expect(await edgeOf(gm, kestrel)).toBe(4);
