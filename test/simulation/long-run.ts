@@ -10,7 +10,10 @@ function print(title: string, counts: Record<string, number>) {
 }
 
 test(`${moves} moves from seed ${seed}`, { tag: "@table" }, async ({ table }) => {
-  const report = await new Simulation(table, seed).run(moves);
+  let told = 0;
+  const report = await new Simulation(table, seed).run(moves, (made) => {
+    if (made >= told + 200) console.log(`${(told += 200)} moves…`);
+  });
   print(`Moves: ${Object.values(report.moves).reduce((a, b) => a + b)}`, report.moves);
   print("Faults", report.faults);
   print("Outcomes", report.outcomes);

@@ -61,7 +61,7 @@ export class Simulation {
   }
 
   /** Makes this many moves, or more if some kind of fault has yet to strike. */
-  async run(moves: number): Promise<Report> {
+  async run(moves: number, afterStep = (_moves: number) => {}): Promise<Report> {
     const { audit, model, report } = this;
     await this.seatGm();
     await ageLedgers(this.seats.get("gm")!);
@@ -74,6 +74,7 @@ export class Simulation {
     while (!isDone() && !audit.problems.length) {
       await this.letGmComeAndGo();
       await this.step(nextFault());
+      afterStep(model.moves);
     }
     const { actors } = await this.look(Infinity);
     report.outcomes["costs given back unasked"] = audit.refunds;

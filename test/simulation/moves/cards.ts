@@ -68,7 +68,7 @@ export const CARD_MOVES: Record<string, Kind> = {
         const value = random.below(Math.min(limitOf(name, held), 7) + 1);
         if (value === held[name]) return [];
         const changes = to(uuid, change(name, value - held[name]));
-        return { call: ["edit", uuid, `system.${PATHS[name]}`, value], changes, onceOnly: true };
+        return { call: ["edit", uuid, `system.${PATHS[name]}`, value], changes };
       }),
   },
 };

@@ -26,7 +26,7 @@ function attack(view: View, uuid: string, target: string | undefined): Option {
   const { ammo, fighting } = view.model.held(uuid);
   if (capacity && !ammo) {
     const changes = to(uuid, change("ammo", capacity), act("major"));
-    return { call: ["reload", uuid, weapon, { ...QUICK, overspend: true }], changes, onceOnly: true };
+    return { call: ["reload", uuid, weapon, { ...QUICK, overspend: true }], changes };
   }
   const cost = [
     ...(fighting ? [act("major")] : []),
