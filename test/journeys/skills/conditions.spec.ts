@@ -66,7 +66,7 @@ test(
       await update(gm, await itemOf(gm, kit, "Dazzled"), { "system.severity": "major" });
       const worse = player.card(await roll(player, kit, [5]));
       expect(await diceIn(worse)).toEqual(["5, kept"]);
-      await expect(worse).toContainText("5 −1 Major = 4");
+      await expect(worse).toContainText("5 − 1 Major = 4");
     });
   },
 );
@@ -122,15 +122,17 @@ test("three Minors become one Major, however the third arrives (P17)", async ({ 
   });
 });
 
-test("an older card that is still pending follows what the character has since gained (P12, P17)", async ({
+test("an older card that is still pending catches up with the character as it is reached for (P12, P17)", async ({
   table,
 }) => {
   const { gm, player, kit } = await gmAndPlayer(table, { items: [condition("Angry")] });
   const older = player.card(await roll(player, kit, [3], { goal: "defend" }));
   await expect(older).toContainText("Pending Gain Angry · +1 Legend Die");
   await call(player, "apply", await roll(player, kit, [3]));
+  await older.hover();
   await expect(older.getByRole("group", { name: "Third Minor becomes" })).toBeVisible();
   await update(gm, kit, { "system.legendDice.value": 5 });
+  await button(older, /^Apply/).focus();
   await expect(older).toContainText("A Legend Die is lost");
 });
 

@@ -131,7 +131,7 @@ test("the GM answers for a targeted token or someone made up, and either side is
 
   await two.forceDice(5);
   await press(two, await threadCard(two, root), "Help Kit", "Shift");
-  await expect(await threadCard(one, root)).toContainText("4 +1 Help = 5");
+  await expect(await threadCard(one, root)).toContainText("4 + 1 Help = 5");
   expect(await refusal(two, "help", root, ada, { side: "b", ...NOW })).toContain("done already");
   await press(gm, await threadCard(gm, root), /^Apply/);
   const learned = async (actor: string) => (await itemNames(gm, actor, "skill")).includes("Slings");

@@ -38,7 +38,7 @@ test("ending a game session previews, gives one die each, sums up a cleared log,
   await call(gm, "openDesk");
   const desk = gm.window("GM desk");
   await press(gm, desk, "End the game session");
-  await expect(dialog(gm)).toContainText(/Kit \+1 Legend Die · .*Learned Slings/);
+  await expect(dialog(gm)).toContainText(/Kit Now: \+1 Legend Die · .*Learned Slings/);
   await expect(dialog(gm)).not.toContainText("Guard");
   expect(await held()).toEqual([1, 0, 0]);
   await confirm(gm);

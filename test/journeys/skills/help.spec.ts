@@ -164,14 +164,14 @@ test(
     await call(gm, "setPlaces", roomy, 2);
     await race(roomy);
     for (const seat of [gm, one, two])
-      await expect(await threadCard(seat, roomy)).toContainText("2 +2 Help = 4");
+      await expect(await threadCard(seat, roomy)).toContainText("2 + 2 Help = 4");
     expect(await held()).toEqual([1, 1]);
 
     const tight = await roll(gm, bo, [2]);
     const [lost] = await race(tight);
     for (const seat of [gm, one, two]) {
       const card = await threadCard(seat, tight);
-      await expect(card).toContainText("2 +1 Help = 3");
+      await expect(card).toContainText("2 + 1 Help = 3");
       await expect(card).toContainText("Help: Ada");
       await expect(card).not.toContainText("Help: Kit");
     }

@@ -43,6 +43,9 @@ test("a Trick dragged by the GM is used with and without a Legend Die, until it 
   await expect(sheet.getByRole("group", { name: "Legend Dice: 0" })).toBeVisible();
   await expect(row).toContainText("1 of 2 left");
 
+  expect(await refusal(player, "rollSkill", kit, { skill: "Climbing", pay: true, ...NOW })).toContain(
+    "Only a Trick",
+  );
   expect(await refusal(player, "useTrick", kit, "The Prototype", { pay: true, ...NOW })).toContain(
     "Legend Dice",
   );

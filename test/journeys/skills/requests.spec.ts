@@ -136,6 +136,16 @@ test("the GM asks some characters, with Advantage, a roll mode, or as a demanded
     await expect(button(two.lastCard, "Roll the Execution")).toBeVisible();
   });
 
+  await test.step("answered with a Trick", async () => {
+    const request = await ask({ actors: kit, skill: "Surgery" });
+    await press(one, one.card(request), "Roll for Kit");
+    await dialog(one).getByLabel("Skill or Trick").selectOption("Trick: Vanish");
+    await one.forceDice(4);
+    await confirm(one);
+    await expect(gm.lastCard).toContainText("Trick: Vanish");
+    await expect(gm.card(request).locator(".le-row")).toHaveText(/Kit\s+Success\s*$/);
+  });
+
   await test.step("blind", async () => {
     const request = await ask({ actors: kit, mode: "blind" });
     await one.forceDice(6);

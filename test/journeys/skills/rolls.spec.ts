@@ -260,7 +260,7 @@ test("the card's choices: which Condition, a long shot's Major, and the Bonus (P
   await test.step("a Major takes 1 from the result, but not below 1", async () => {
     const card = player.card(await roll(player, kit, [6]));
     await expect(outcome(card)).toHaveText("Success");
-    await expect(card).toContainText("6 −1 Major = 5");
+    await expect(card).toContainText("6 − 1 Major = 5");
     await expect(player.card(await roll(player, kit, [1])).locator(".le-row-head b")).toHaveText("1");
   });
 });
