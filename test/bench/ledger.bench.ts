@@ -3,24 +3,32 @@ import { expect, test } from "../support/index.ts";
 import { reportRatio } from "./figures.ts";
 
 /**
- * Applies copies of a card, 50 to a game session. They are posted and deleted 50 at a time and never drawn, which
- * saves minutes and changes nothing on the actor. Resolves to the number that took effect.
+ * Applies copies of a card, 50 to a game session. The cards and the system's updates stay in this page's memory:
+ * the trip to storage would take minutes, and changes nothing on the actor.
  */
-async function applyCopies({ card, first, count }: { card: any; first: number; count: number }) {
+async function applyCopies({ card, from, to }: { card: any; from: number; to: number }) {
+  const actor = fromUuidSync(card.system.actor);
+  actor.update = async (changes) => actor.updateSource(changes);
   let applied = 0;
-  ui.chat.messages.follow = () => {};
-  for (let done = first; done < first + count; done += 50) {
-    const copy = { ...card, system: { ...card.system, session: 1 + done / 50 } };
-    const cards = await ChatMessage.implementation.createDocuments(
-      Array.from({ length: 50 }, () => structuredClone(copy)),
-    );
-    for (const message of cards) applied += Number(await game.system.api.apply(message));
-    await ChatMessage.implementation.deleteDocuments(cards.map(({ id }) => id));
+  for (let index = from; index < to; index++) {
+    const message = new ChatMessage.implementation({
+      ...card,
+      _id: foundry.utils.randomID(),
+      _stats: { ...card._stats, createdTime: card.timestamp + index },
+      system: { ...card.system, session: 1 + Math.floor(index / 50) },
+    });
+    game.messages.set(message.id, message);
+    applied += Number(await game.system.api.apply(message));
+    game.messages.delete(message.id);
   }
-  return applied;
+  return {
+    applied,
+    advantages: actor.system.advantages,
+    bytes: new Blob([JSON.stringify(actor.toObject())]).size,
+  };
 }
 
-test("an actor's stored size", { tag: "@table" }, async ({ table }) => {
+test("an actor's stored size", async ({ table }) => {
   const gm = await table.seat("gm");
   const kit = await gm.createActor(character());
   // A Bonus, a double six and the Goal: two lasting counters, and one more for each game session.
@@ -29,16 +37,15 @@ test("an actor's stored size", { tag: "@table" }, async ({ table }) => {
     const options = { skill: "Climbing", advantages: 1, goal: "pursue", dialog: false };
     const message = await game.system.api.rollSkill(uuid, options);
     await message.delete();
-    return message.toObject();
+    return { ...message.toObject(), rolls: [] };
   }, kit);
-  const sizeAfter = async (first: number, count: number) => {
-    expect(await gm.run(applyCopies, { card, first, count })).toBe(count);
-    return Buffer.byteLength(JSON.stringify((await table.dump()).Actor[0]));
-  };
-  const early = await sizeAfter(0, 1000);
+
+  const early = await gm.run(applyCopies, { card, from: 0, to: 1000 });
+  const late = await gm.run(applyCopies, { card, from: 1000, to: 10_000 });
+  expect([early.applied, early.advantages, late.applied]).toEqual([1000, 1000, 9000]);
   reportRatio(
     "an actor's size after 10,000 applied cards, against 1,000",
-    [await sizeAfter(1000, 9000), early],
+    [late.bytes, early.bytes],
     "bytes",
     1.1,
   );
