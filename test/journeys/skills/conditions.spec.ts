@@ -32,7 +32,7 @@ test(
     await expect(icons(gm, token)).toHaveCount(0);
 
     await test.step("a Minor held twice hinders once, and one recovery clears one", async () => {
-      for (const _ of [1, 2]) await call(player, "apply", await roll(player, kit, [3]));
+      for (let held = 0; held < 2; held++) await call(player, "apply", await roll(player, kit, [3]));
       await expect(await lit(player, token)).toHaveAttribute("data-status-id", "angry");
       const card = player.card(await roll(player, kit, [5, 4], { skill: "Haggling" }));
       await expect(card.locator(".le-tag")).toHaveText(["Disadvantage: Angry"]);

@@ -101,7 +101,7 @@ test("the GM sets the places and strikes out a Help (P4, P20)", async ({ table }
   await help(gm, root, bo, [5]);
   await expect(await total()).toHaveText("5");
 
-  for (const _ of ["Ada", "Bo"]) {
+  for (let struck = 0; struck < 2; struck++) {
     await button(await threadCard(gm, root), "Strike out")
       .first()
       .click();

@@ -149,7 +149,7 @@ test("what is being typed survives someone else's update", async ({ table }) => 
     const goal = sheet.getByRole("textbox", { name: "Goal" });
     await goal.fill("Sink the ");
     await keyboard.type("fleet");
-    for (const _ of "fleet") await keyboard.press("ArrowLeft");
+    for (let back = 0; back < "fleet".length; back++) await keyboard.press("ArrowLeft");
     await update(gm, kit, { "system.legendDice.value": 3, "system.concept": "Burglar" });
     await expect(sheet.getByRole("group", { name: "Legend Dice: 3" })).toBeVisible();
     expect(await gm.read(kit, "system.goal")).toBe("Find my sister");
