@@ -1,5 +1,4 @@
 // `game.system.api`. Every name here is public, and keeps working in later releases.
-import { report } from "./compat/refusal.ts";
 import * as gm from "./commands/gm.ts";
 import { guideCharacter } from "./commands/guide.ts";
 import { importRunner } from "./commands/import.ts";
@@ -26,6 +25,7 @@ import {
   useTrick,
 } from "./commands/skill-rolls.ts";
 import { importSampleParty } from "./commands/welcome.ts";
+import { report } from "./compat/refusal.ts";
 import { openReference, printReference } from "./dialogs/reference.ts";
 import { apply, finishAll, takeBack, undo } from "./play/apply.ts";
 import { rollInitiative } from "./play/initiative.ts";

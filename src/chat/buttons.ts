@@ -1,5 +1,3 @@
-import { t } from "../compat/language.ts";
-import { Refusal } from "../compat/refusal.ts";
 import { letTimePass } from "../commands/gm.ts";
 import { boost } from "../commands/pool-play.ts";
 import { REPLIES } from "../commands/pool-replies.ts";
@@ -7,6 +5,8 @@ import { confirmBurn, tryAgain } from "../commands/pool-tests.ts";
 import { answerRequest } from "../commands/requests.ts";
 import { chooseString, concede } from "../commands/skill-play.ts";
 import { answerContest, help, rollExecution } from "../commands/skill-rolls.ts";
+import { t } from "../compat/language.ts";
+import { Refusal } from "../compat/refusal.ts";
 import { showCard } from "../dialogs/card-window.ts";
 import { field } from "../dialogs/common-fields.ts";
 import { ask } from "../dialogs/form.ts";

@@ -7,8 +7,8 @@ import { present } from "../dialogs/fields.ts";
 import { actsFor } from "../play/rights.ts";
 import { otherSide, SIDES, STRINGS } from "../rules/skills/contest.ts";
 import { helpersOf } from "../rules/threads/skill.ts";
-import { button, nameOn, toldText, type CardView, type Row } from "./view.ts";
 import { funOnce, helpButton, helperRows, placesButton, rollRow } from "./skill-rows.ts";
+import { button, nameOn, toldText, type CardView, type Row } from "./view.ts";
 
 function mayConcede(thread: ContestThread, uuid: string): boolean {
   const actor = actorAt(uuid);

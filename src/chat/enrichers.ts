@@ -1,11 +1,11 @@
+import { first } from "../commands/choose.ts";
+import { rollPool } from "../commands/pool-tests.ts";
+import { requestRoll } from "../commands/requests.ts";
+import { rollSkill } from "../commands/skill-rolls.ts";
 import { around } from "../compat/applications.ts";
 import { counted, t } from "../compat/language.ts";
 import { attempt } from "../compat/refusal.ts";
 import { SYSTEM_ID } from "../compat/system.ts";
-import { first } from "../commands/choose.ts";
-import { requestRoll } from "../commands/requests.ts";
-import { rollPool } from "../commands/pool-tests.ts";
-import { rollSkill } from "../commands/skill-rolls.ts";
 import { ownActors } from "../play/cast.ts";
 import { readRollText, type RollText } from "../rules/roll-text.ts";
 

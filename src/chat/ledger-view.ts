@@ -2,7 +2,7 @@ import { t, term, worded } from "../compat/language.ts";
 import { isRunner, type OurActor } from "../data/actors.ts";
 import type { Card } from "../data/cards.ts";
 import { isTooOld, receiptAt } from "../data/standing.ts";
-import { type CardThread } from "../data/threads.ts";
+import type { CardThread } from "../data/threads.ts";
 import { describe } from "../dialogs/effects.ts";
 import { present } from "../dialogs/fields.ts";
 import { applied, pending, receiptsOf, type Done } from "../play/apply.ts";

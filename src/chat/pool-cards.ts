@@ -1,10 +1,10 @@
-import { counted, listed, t, term, worded } from "../compat/language.ts";
 import { damageText } from "../commands/pool-attack.ts";
 import { responders } from "../commands/pool-replies.ts";
+import { counted, listed, t, term, worded } from "../compat/language.ts";
 import { mayInspect } from "../data/audience.ts";
 import type { Card } from "../data/cards.ts";
 import { followUps } from "../data/standing.ts";
-import { type PoolThread } from "../data/threads.ts";
+import type { PoolThread } from "../data/threads.ts";
 import { present } from "../dialogs/fields.ts";
 import { testLabel } from "../play/pools/prepare.ts";
 import { triesBefore, type Role } from "../play/pools/tests.ts";

@@ -1,8 +1,8 @@
 import { counted, t, term, worded } from "../compat/language.ts";
 import { mayInspect } from "../data/audience.ts";
 import type { PoolThread } from "../data/threads.ts";
-import { present } from "../dialogs/fields.ts";
 import { pricedBoost } from "../dialogs/effects.ts";
+import { present } from "../dialogs/fields.ts";
 import { partText, runnerOf } from "../dialogs/pool-test.ts";
 import { poolDice, wildNotes } from "../dice/faces.ts";
 import { boostsOn, needsDie } from "../play/pools/edge.ts";

@@ -1,7 +1,7 @@
 import { t, term, worded } from "../compat/language.ts";
 import type { Card } from "../data/cards.ts";
 import { followUps } from "../data/standing.ts";
-import { type CardThread, type SkillThread } from "../data/threads.ts";
+import type { CardThread, SkillThread } from "../data/threads.ts";
 import { present } from "../dialogs/fields.ts";
 import { netName } from "../dialogs/skill-roll.ts";
 import { actsFor } from "../play/rights.ts";

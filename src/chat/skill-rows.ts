@@ -1,5 +1,5 @@
-import { t, term } from "../compat/language.ts";
 import { helpers } from "../commands/skill-rolls.ts";
+import { t, term } from "../compat/language.ts";
 import { maySee } from "../data/audience.ts";
 import { sameTask } from "../data/card-index.ts";
 import type { Card } from "../data/cards.ts";
@@ -9,7 +9,7 @@ import { present } from "../dialogs/fields.ts";
 import { rollChips } from "../dialogs/skill-roll.ts";
 import { keptDice } from "../dice/faces.ts";
 import { MOST_PLACES } from "../play/skills/rolls.ts";
-import { type Side } from "../rules/skills/contest.ts";
+import type { Side } from "../rules/skills/contest.ts";
 import { helps, scoreSkill } from "../rules/skills/roll.ts";
 import { helpersOf, inputOf, scoreHelp, type SkillRoll } from "../rules/threads/skill.ts";
 import { button, type Button, type Row } from "./view.ts";

@@ -15,7 +15,7 @@ import { foresee } from "../play/receipts.ts";
 import { ownedCharacter, ownedRunner, requireGm } from "../play/rights.ts";
 import * as session from "../play/session.ts";
 import { awardLegendDice } from "../play/skills/no-roll.ts";
-import { choose, several, uuids, type Several, withDefaults, type Asking, type Posted } from "./choose.ts";
+import { choose, several, uuids, withDefaults, type Asking, type Posted, type Several } from "./choose.ts";
 
 /** Ends the game session. Straight after the last one ended it does nothing, unless `force` is set. */
 export async function endSession(options: Asking & { force?: boolean } = {}): Posted {

@@ -6,9 +6,9 @@ import { ownActors } from "../play/cast.ts";
 import * as tests from "../play/pools/tests.ts";
 import { requireWelcome, threadOfKind } from "../play/post.ts";
 import { actsFor, ownedRunner, type ActorLike } from "../play/rights.ts";
+import { userText } from "../play/words.ts";
 import { first, uuidOf, type Posted } from "./choose.ts";
 import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "./pool-tests.ts";
-import { userText } from "../play/words.ts";
 
 /** Those whom this user could make this roll for now, as uuids. "" is an opponent made up on the spot. */
 export function responders(thread: PoolThread, role: tests.Role): string[] {

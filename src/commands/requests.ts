@@ -1,6 +1,6 @@
 import { typeOf } from "../compat/documents.ts";
 import { t } from "../compat/language.ts";
-import { requireMode, MODES } from "../compat/modes.ts";
+import { MODES, requireMode } from "../compat/modes.ts";
 import { Refusal } from "../compat/refusal.ts";
 import { isCharacter, nameOf } from "../data/actors.ts";
 import { itemsOf } from "../data/items.ts";
@@ -11,11 +11,11 @@ import { optionsOf, type Fields } from "../dialogs/fields.ts";
 import type { Question } from "../dialogs/form.ts";
 import { knownCategory } from "../dialogs/skill-roll.ts";
 import { inSight, party } from "../play/cast.ts";
+import { followerOf } from "../play/follow-up.ts";
 import { TESTS } from "../play/pools/prepare.ts";
 import { requireThread } from "../play/post.ts";
 import { request, requestFacts, type RequestChoices } from "../play/requests.ts";
 import { actsFor, existing, owned, requireGm, type ActorLike } from "../play/rights.ts";
-import { followerOf } from "../play/follow-up.ts";
 import { ATTRIBUTES } from "../rules/pools/tables.ts";
 import { CATEGORIES } from "../rules/skills/categories.ts";
 import {
@@ -25,10 +25,10 @@ import {
   someoneAt,
   uuidOf,
   uuids,
-  type Several,
   withDefaults,
   type Asking,
   type Posted,
+  type Several,
 } from "./choose.ts";
 import { answerPoolRequest, type PoolOptions } from "./pool-tests.ts";
 import { answerSkillRequest, type SkillOptions } from "./skill-rolls.ts";

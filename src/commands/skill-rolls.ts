@@ -22,6 +22,7 @@ import { asCharacter, existing, ownedCharacter, type ActorLike } from "../play/r
 import { payTrick } from "../play/skills/no-roll.ts";
 import { requireTrick, SKILL_DEFAULTS, type SkillChoices } from "../play/skills/prepare.ts";
 import * as rolls from "../play/skills/rolls.ts";
+import { userText } from "../play/words.ts";
 import {
   choose,
   first,
@@ -33,7 +34,6 @@ import {
   type Asking,
   type Posted,
 } from "./choose.ts";
-import { userText } from "../play/words.ts";
 
 export interface SkillOptions extends Partial<SkillChoices>, Asking {
   /** P21: makes the roll a Setup for this character. */

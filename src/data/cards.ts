@@ -1,6 +1,17 @@
 import { createdTime, typeOf } from "../compat/documents.ts";
-import { group, listOf, modelsFor, modifier, text, whole, wholeOrNone, yesNo } from "../compat/fields.ts";
-import type { Model, Schema, Values } from "../compat/fields.ts";
+import {
+  group,
+  listOf,
+  modelsFor,
+  modifier,
+  text,
+  whole,
+  wholeOrNone,
+  yesNo,
+  type Model,
+  type Schema,
+  type Values,
+} from "../compat/fields.ts";
 import { byId, idsOf, isIn } from "../rules/common.ts";
 import { formatField, isNewer } from "./format.ts";
 

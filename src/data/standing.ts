@@ -2,10 +2,10 @@
 import { actorAt } from "../compat/documents.ts";
 import { standing, wasUndone, type Ledger } from "../rules/ledger/ledger.ts";
 import { slotOf, type Entry } from "../rules/ledger/receipt.ts";
-import { type Reason } from "../rules/threads/thread.ts";
+import type { Reason } from "../rules/threads/thread.ts";
 import { isOurs } from "./actors.ts";
 import { linkedTo } from "./card-index.ts";
-import { type Card } from "./cards.ts";
+import type { Card } from "./cards.ts";
 
 export function ledgerAt(uuid: string): Ledger | undefined {
   const actor = actorAt(uuid);

@@ -1,8 +1,16 @@
 import { actorAt } from "../compat/documents.ts";
 import { slotOf } from "../rules/ledger/receipt.ts";
 import { contestRules, type ContestReply, type ContestState } from "../rules/threads/contest.ts";
-import { outcomeOf, poolRules, type PoolClaim, type PoolOutcome } from "../rules/threads/pool.ts";
-import type { PoolReply, PoolRoot, PoolState, Rolled } from "../rules/threads/pool.ts";
+import {
+  outcomeOf,
+  poolRules,
+  type PoolClaim,
+  type PoolOutcome,
+  type PoolReply,
+  type PoolRoot,
+  type PoolState,
+  type Rolled,
+} from "../rules/threads/pool.ts";
 import {
   skillRules,
   startSkill,

@@ -1,12 +1,12 @@
 import { counted, signed, t } from "../compat/language.ts";
+import type { PreparedTest } from "../play/pools/prepare.ts";
+import type { PreparedSkill } from "../play/skills/prepare.ts";
 import { sum } from "../rules/common.ts";
 import { boughtHits } from "../rules/pools/dice.ts";
 import { hitOdds, poolOdds, type HitOddsInput } from "../rules/pools/odds.ts";
 import { initiativeScore } from "../rules/skills/conditions.ts";
 import { skillOdds, type SkillOdds } from "../rules/skills/odds.ts";
 import { SKILL_TABLE, type Cell } from "../rules/skills/roll.ts";
-import type { PreparedTest } from "../play/pools/prepare.ts";
-import type { PreparedSkill } from "../play/skills/prepare.ts";
 import { pricedBoost } from "./effects.ts";
 import { present } from "./fields.ts";
 import type { Odds } from "./form.ts";

@@ -1,8 +1,8 @@
 import { showSheet } from "../compat/applications.ts";
+import { sourceOf } from "../compat/documents.ts";
 import { escapeHtml } from "../compat/language.ts";
 import { Refusal } from "../compat/refusal.ts";
 import { SYSTEM_ID } from "../compat/system.ts";
-import { sourceOf } from "../compat/documents.ts";
 import { plays } from "../data/settings.ts";
 
 async function referenceJournal(): Promise<JournalEntry> {

@@ -1,6 +1,6 @@
 import { counted, t } from "../compat/language.ts";
-import type { PoolResult, ScoredDie } from "../rules/pools/dice.ts";
 import { sum } from "../rules/common.ts";
+import type { PoolResult, ScoredDie } from "../rules/pools/dice.ts";
 
 /** One die as templates/dice.hbs draws it. Each mark is a shape as well as a colour. */
 export interface DieView {

@@ -1,7 +1,7 @@
-import { sourceOf, typeOf, update, updateSource, type Changes } from "../compat/documents.ts";
-import { attempt } from "../compat/refusal.ts";
 import { guideCharacter } from "../commands/guide.ts";
 import { toggleCondition } from "../commands/items.ts";
+import { sourceOf, typeOf, update, updateSource, type Changes } from "../compat/documents.ts";
+import { attempt } from "../compat/refusal.ts";
 import { COUNTER_PATHS, isCharacter, isFromNewer, isOurs } from "../data/actors.ts";
 import { upgrade } from "../data/format.ts";
 import { countersIn, withHandEdits } from "../play/hand-edits.ts";

@@ -1,8 +1,8 @@
-import { sourceOf, updateSource } from "../compat/documents.ts";
-import { t } from "../compat/language.ts";
 import { textOf } from "../chat/cards.ts";
 import { onMessageCreated, onMessageDeleted, onMessageUpdated } from "../chat/changes.ts";
 import { drawCard } from "../chat/draw.ts";
+import { sourceOf, updateSource } from "../compat/documents.ts";
+import { t } from "../compat/language.ts";
 import { isCardType } from "../data/cards.ts";
 import { isNewer, isOlder, upgrade } from "../data/format.ts";
 import { refuseNewer } from "./arrival.ts";

@@ -1,7 +1,7 @@
 // What follows from a change elsewhere: Foundry redraws a sheet only when its own actor changes.
-import type { Changes } from "../compat/documents.ts";
 import { onActorChanged, onSessionChanged } from "../chat/changes.ts";
 import { redrawAll } from "../chat/draw.ts";
+import type { Changes } from "../compat/documents.ts";
 import { combatantOf } from "../data/confrontation.ts";
 
 /** A new round changes no actor, but it changes their Edge limit and their actions left. */

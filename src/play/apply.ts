@@ -3,7 +3,7 @@ import { Refusal } from "../compat/refusal.ts";
 import { audienceOf, EVERYONE } from "../data/audience.ts";
 import type { Someone } from "../data/cards.ts";
 import { isGenuine, isTooOld, ledgerAt, receiptAt } from "../data/standing.ts";
-import { type CardThread } from "../data/threads.ts";
+import type { CardThread } from "../data/threads.ts";
 import { slotOf, type Entry } from "../rules/ledger/receipt.ts";
 import { doesSomething, type ApplyChoices, type Consequence } from "./consequence.ts";
 import { poolConsequences } from "./pools/consequences.ts";

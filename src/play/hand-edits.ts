@@ -1,8 +1,8 @@
 import { typeOf, update, type Changes } from "../compat/documents.ts";
 import { COUNTER_PATHS, isRunner, type OurActor } from "../data/actors.ts";
+import { wholeNumber } from "../rules/input.ts";
 import { add, slotOf, type Change } from "../rules/ledger/receipt.ts";
 import { count, MOST_COUNT } from "../rules/ledger/tally.ts";
-import { wholeNumber } from "../rules/input.ts";
 import { lethalDamage } from "../rules/pools/runner.ts";
 import { receiptUpdate, type Draft } from "./receipt-writes.ts";
 import { foresee, record } from "./receipts.ts";

@@ -1,8 +1,8 @@
+import { typeOf } from "../compat/documents.ts";
 import type { OurActor } from "../data/actors.ts";
 import { audienceAt, EVERYONE, type Address } from "../data/audience.ts";
 import { NOBODY } from "../data/cards.ts";
 import { gameOfType } from "../data/settings.ts";
-import { typeOf } from "../compat/documents.ts";
 import { slotOf, type Label } from "../rules/ledger/receipt.ts";
 import { post } from "./post.ts";
 import type { Draft } from "./receipt-writes.ts";

@@ -10,8 +10,8 @@ import { refusalFor, threadOf, type CardThread } from "../data/threads.ts";
 import { slotOf, type Change, type Label, type Plan } from "../rules/ledger/receipt.ts";
 import type { PoolClaim } from "../rules/threads/pool.ts";
 import type { SkillClaim } from "../rules/threads/skill.ts";
-import { refundUncounted } from "./refunds.ts";
 import { record, undoReceipt } from "./receipts.ts";
+import { refundUncounted } from "./refunds.ts";
 import { actsFor } from "./rights.ts";
 import { inTurn } from "./turns.ts";
 

@@ -1,7 +1,15 @@
 import { actorAt } from "../compat/documents.ts";
 import { Refusal } from "../compat/refusal.ts";
-import { isCharacter, isFromNewer, isOurs, isRunner, nameOf } from "../data/actors.ts";
-import type { Character, OurActor, Runner } from "../data/actors.ts";
+import {
+  isCharacter,
+  isFromNewer,
+  isOurs,
+  isRunner,
+  nameOf,
+  type Character,
+  type OurActor,
+  type Runner,
+} from "../data/actors.ts";
 import type { Someone } from "../data/cards.ts";
 
 /** How the API names an actor: the Actor, a Token, or a uuid. */

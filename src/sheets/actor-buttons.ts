@@ -1,5 +1,3 @@
-import { showSheet } from "../compat/applications.ts";
-import { createItems, update } from "../compat/documents.ts";
 import { awardEdge, letTimePass } from "../commands/gm.ts";
 import { guideCharacter } from "../commands/guide.ts";
 import { importRunner } from "../commands/import.ts";
@@ -8,6 +6,8 @@ import { notDeadYet, reload, restoreEdge, spendAction, spendEdge } from "../comm
 import { rollPool } from "../commands/pool-tests.ts";
 import { chooseMajor, keepToGoal, offerHelp, recover } from "../commands/skill-play.ts";
 import { challenge, rollSkill } from "../commands/skill-rolls.ts";
+import { showSheet } from "../compat/applications.ts";
+import { createItems, update } from "../compat/documents.ts";
 import type { OurActor } from "../data/actors.ts";
 import { findItem } from "../data/items.ts";
 import { openReference } from "../dialogs/reference.ts";

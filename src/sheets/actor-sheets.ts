@@ -1,7 +1,7 @@
+import { give } from "../commands/items.ts";
 import { ActorSheetBase, around, parts, type RenderOptions } from "../compat/applications.ts";
 import { t } from "../compat/language.ts";
 import { attempt, Refusal } from "../compat/refusal.ts";
-import { give } from "../commands/items.ts";
 import { isCharacter, isFromNewer, isOurs, isRunner, nameOf, type OurActor } from "../data/actors.ts";
 import { setCounter } from "../play/hand-edits.ts";
 import { owned } from "../play/rights.ts";

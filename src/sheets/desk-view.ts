@@ -1,6 +1,7 @@
-import { listed, t } from "../compat/language.ts";
 import { viewOf } from "../chat/cards.ts";
 import { nameOn } from "../chat/view.ts";
+import { listed, t } from "../compat/language.ts";
+import { allowed } from "../compat/refusal.ts";
 import { isCharacter, nameOf, type OurActor } from "../data/actors.ts";
 import { maySee } from "../data/audience.ts";
 import { newestRoots } from "../data/card-index.ts";
@@ -10,7 +11,6 @@ import { itemsOf } from "../data/items.ts";
 import { plays, settings } from "../data/settings.ts";
 import { threadOf } from "../data/threads.ts";
 import { present } from "../dialogs/fields.ts";
-import { allowed } from "../compat/refusal.ts";
 import { pending } from "../play/apply.ts";
 import { party } from "../play/cast.ts";
 import { followerOf } from "../play/follow-up.ts";

@@ -1,11 +1,11 @@
-import { around, parts, showSheet, WindowBase, type RenderOptions } from "../compat/applications.ts";
-import { typeOf } from "../compat/documents.ts";
-import { attempt, Refusal } from "../compat/refusal.ts";
-import { listen, ownHook } from "../compat/registry.ts";
 import * as gm from "../commands/gm.ts";
 import { droppedItem, give } from "../commands/items.ts";
 import { requestRoll } from "../commands/requests.ts";
 import { importSampleParty } from "../commands/welcome.ts";
+import { around, parts, showSheet, WindowBase, type RenderOptions } from "../compat/applications.ts";
+import { typeOf } from "../compat/documents.ts";
+import { attempt, Refusal } from "../compat/refusal.ts";
+import { listen, ownHook } from "../compat/registry.ts";
 import { gameOfType } from "../data/settings.ts";
 import { showCard } from "../dialogs/card-window.ts";
 import { openReference, printReference } from "../dialogs/reference.ts";

@@ -1,8 +1,8 @@
 import { around, textEditor, type RenderOptions } from "../compat/applications.ts";
+import { update } from "../compat/documents.ts";
+import { Refusal } from "../compat/refusal.ts";
 import { readControl } from "../dialogs/fields.ts";
 import { REPLACED } from "../dialogs/typing.ts";
-import { Refusal } from "../compat/refusal.ts";
-import { update } from "../compat/documents.ts";
 
 /** The control that a `change` event came from, unless a redraw is taking it away. */
 export function changedControl(event: Event): HTMLInputElement | null {

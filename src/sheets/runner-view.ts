@@ -1,7 +1,7 @@
+import { damageText } from "../commands/pool-attack.ts";
 import { typeOf } from "../compat/documents.ts";
 import { counted, signed, t, term } from "../compat/language.ts";
 import { allowed } from "../compat/refusal.ts";
-import { damageText } from "../commands/pool-attack.ts";
 import type { Runner } from "../data/actors.ts";
 import { momentOf } from "../data/confrontation.ts";
 import { itemsOf, type ItemOf } from "../data/items.ts";

@@ -1,11 +1,11 @@
 // What we add to Foundry's own interface. Each hook fires again on partial redraws, so each replaces its last work.
+import { importRunner } from "../commands/import.ts";
+import { spendAction } from "../commands/pool-play.ts";
+import { increaseInitiative } from "../commands/skill-play.ts";
 import { create } from "../compat/documents.ts";
 import { t } from "../compat/language.ts";
 import { attempt, Refusal } from "../compat/refusal.ts";
 import { SYSTEM_ID } from "../compat/system.ts";
-import { importRunner } from "../commands/import.ts";
-import { spendAction } from "../commands/pool-play.ts";
-import { increaseInitiative } from "../commands/skill-play.ts";
 import { isCharacter, isRunner, nameOf } from "../data/actors.ts";
 import { mayInspect } from "../data/audience.ts";
 import { isItem } from "../data/items.ts";

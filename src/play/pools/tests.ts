@@ -4,7 +4,7 @@ import type { Runner } from "../../data/actors.ts";
 import type { Card, Someone } from "../../data/cards.ts";
 import { settings } from "../../data/settings.ts";
 import { ledgerAt } from "../../data/standing.ts";
-import { type PoolThread } from "../../data/threads.ts";
+import type { PoolThread } from "../../data/threads.ts";
 import { flag, wholeNumber } from "../../rules/input.ts";
 import { add, type Change } from "../../rules/ledger/receipt.ts";
 import { count } from "../../rules/ledger/tally.ts";
@@ -16,6 +16,7 @@ import { start, type Origin } from "../follow-up.ts";
 import { notify } from "../notices.ts";
 import { post, reply, threadOfKind } from "../post.ts";
 import { someone } from "../rights.ts";
+import { idNamed } from "../words.ts";
 import {
   prepareTest,
   requireReady,
@@ -25,7 +26,6 @@ import {
   type Context,
   type TestChoices,
 } from "./prepare.ts";
-import { idNamed } from "../words.ts";
 
 export const MOST_THRESHOLD = 999;
 

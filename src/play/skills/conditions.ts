@@ -1,9 +1,9 @@
 import { t } from "../../compat/language.ts";
+import { selectedMode } from "../../compat/modes.ts";
 import { iconPath } from "../../compat/system.ts";
 import { isFromNewer, type Character } from "../../data/actors.ts";
 import { addressFor } from "../../data/audience.ts";
 import { itemsOf } from "../../data/items.ts";
-import { selectedMode } from "../../compat/modes.ts";
 import { oneOf } from "../../rules/input.ts";
 import { slotOf, type Plan } from "../../rules/ledger/receipt.ts";
 import {

@@ -13,9 +13,9 @@ import type { Extra } from "../../rules/skills/roll.ts";
 import { scoreHelp, type Help, type SkillRoll } from "../../rules/threads/skill.ts";
 import type { ApplyChoices, Consequence } from "../consequence.ts";
 import { toCreate } from "../plans.ts";
+import { userText } from "../words.ts";
 import { conditionItem, conditionPlan, wouldBecome } from "./conditions.ts";
 import { rollLabel } from "./rolls.ts";
-import { userText } from "../words.ts";
 
 type Part = Pick<Consequence, "changes" | "plan" | "offers">;
 

@@ -9,9 +9,9 @@ import { start } from "../follow-up.ts";
 import { notify } from "../notices.ts";
 import { post, type Cost } from "../post.ts";
 import { requireGm, someone } from "../rights.ts";
+import { userText } from "../words.ts";
 import { requireTrick, trickUse } from "./prepare.ts";
 import type { Opening } from "./rolls.ts";
-import { userText } from "../words.ts";
 
 interface Told {
   task: string;
