@@ -11,9 +11,9 @@ function print(title: string, counts: Record<string, number>) {
 
 test(`${moves} moves from seed ${seed}`, { tag: "@table" }, async ({ table }) => {
   let told = 0;
-  const report = await new Simulation(table, seed).run(moves, (made) => {
-    if (made >= told + 200) console.log(`${(told += 200)} moves…`);
-  });
+  const tell = (made: number) => made >= told + 200 && console.log(`${(told += 200)} moves…`);
+  // Outside a step, Playwright searches all earlier calls on each new one, and a long run slows to a crawl.
+  const report = await test.step("play", () => new Simulation(table, seed).run(moves, tell));
   print(`Moves: ${Object.values(report.moves).reduce((a, b) => a + b)}`, report.moves);
   print("Faults", report.faults);
   print("Outcomes", report.outcomes);
