@@ -13,6 +13,7 @@ const script = {
     output: {
       entryFileNames: "legend-and-edge.mjs",
       codeSplitting: false,
+      keepNames: true,
       minify: {
         compress: { keepNames },
         mangle: { toplevel: true, keepNames },

@@ -42,7 +42,10 @@ function valueOf(field: string, value: unknown): number {
 /** Sets any counter by hand. */
 export async function setCounter(actor: OurActor, counter: string, value: unknown): Promise<void> {
   const draft = (): Draft | null => handDraft(actor, new Map([[counter, valueOf(counter, value)]]));
-  if (!actor.pack) return void (await record(actor, freshSlot("hand"), draft));
+  if (!actor.pack) {
+    await record(actor, freshSlot("hand"), draft);
+    return;
+  }
   // Nobody plays an actor in a compendium, so there is no race to guard against.
   const said = draft();
   if (said) await update(actor, receiptUpdate(actor, freshSlot("hand"), said).changes);

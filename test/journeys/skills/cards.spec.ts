@@ -36,7 +36,7 @@ test(
     await call(gm, "endSession", NOW);
 
     const world = await table.dump();
-    expect(world.ChatMessage.map(({ type }) => type).sort()).toEqual(
+    expect(world.ChatMessage.map(({ type }) => String(type)).sort()).toEqual(
       [
         "skill",
         "help",
