@@ -7,7 +7,13 @@ import { cardAt } from "../data/cards.ts";
 import { momentOf } from "../data/confrontation.ts";
 import { settings } from "../data/settings.ts";
 import { compact } from "../rules/ledger/compact.ts";
-import { keyOf, RECEIPT_FORMAT, type Entry, type Receipt } from "../rules/ledger/receipt.ts";
+import {
+  keyOf,
+  RECEIPT_FORMAT,
+  type Entry,
+  type PlannedItem,
+  type Receipt,
+} from "../rules/ledger/receipt.ts";
 import { reversed, runPlan } from "./plans.ts";
 import { existing } from "./rights.ts";
 
@@ -83,11 +89,17 @@ export async function carryOut(uuid: string, slot: string): Promise<void> {
 
 export function undoDraft(actor: OurActor, entry: Entry): Draft {
   const { label, audience, hand, plan, card } = entry;
+  // An item that a racing receipt deleted too stays deleted.
+  const others = [...actor.system.folded.effects.keys()].filter(({ slot }) => slot !== entry.slot);
+  const isOnlyOurs = ({ _id }: PlannedItem): boolean =>
+    !others.some((other) => other.plan?.delete?.some((item) => item._id === _id));
   return {
     label,
     audience,
     hand,
     card: card && { id: card.id, time: card.time || (cardAt(card.id)?.time ?? 0) },
-    plan: plan && reversed(plan, actor, !isUnfinished(actor, entry)),
+    plan:
+      plan &&
+      reversed({ ...plan, delete: plan.delete?.filter(isOnlyOurs) }, actor, !isUnfinished(actor, entry)),
   };
 }
