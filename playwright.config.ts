@@ -10,7 +10,13 @@ const onTable = [
   // Of the tests about the table itself, only those of its strictness differ by version.
   { name: "v13", use: { foundry: 13 }, testIgnore: /contract[\\/]table[\\/](?!strictness)/ },
   { name: "v14", use: { foundry: 14 } },
-  { name: "hostile", use: { foundry: 14, hostile: true }, testMatch: journeys },
+  // No stylesheet bears on stored data or the API, and axe judges our own colours.
+  {
+    name: "hostile",
+    use: { foundry: 14, hostile: true },
+    testMatch: journeys,
+    testIgnore: /journeys[\\/](trust|public-surface|table[\\/]accessibility)/,
+  },
 ];
 
 const onFoundry = [

@@ -13,12 +13,14 @@ import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "./pool-test
 /** Those whom this user could make this roll for now, as uuids. "" is an opponent made up on the spot. */
 export function responders(thread: PoolThread, role: tests.Role): string[] {
   const awaited = thread.awaits.filter(actsFor);
-  const anyone =
-    role === "assist" || !thread.awaits.length
-      ? ownActors("pools")
-          .filter(isRunner)
-          .map(({ uuid }) => uuid)
-      : [];
+  // Anyone may assist a leader who has yet to roll, or step into an attack that has no target.
+  const { lead, exchanges } = thread.outcome;
+  const open = role === "assist" ? !lead : thread.root.type === "attack" && !exchanges.length;
+  const anyone = open
+    ? ownActors("pools")
+        .filter(isRunner)
+        .map(({ uuid }) => uuid)
+    : [];
   return [...new Set([...awaited, ...anyone])].filter(
     (uuid) => !refusalFor(thread, tests.claimFor(thread, role, uuid)),
   );
