@@ -21,7 +21,7 @@ test.describe("what this release cannot read is never overwritten", { tag: "@tab
       delete record.items[0].system.format;
       await table.load(world);
       const { gm, notices } = await openAsGm(table);
-      expect(await notices()).toMatch(/newer version.*Kit/);
+      expect(await notices()).toMatch(/Kit was saved by a newer version/);
 
       const sheet = await gm.openSheet(kit);
       await expect(sheet).toContainText(/newer version.*read-only/);
