@@ -9,6 +9,7 @@ import type { TestDialog, TestForm } from "../dialogs/pool-test.ts";
 import { inSight, targeted } from "../play/cast.ts";
 import { lacksAction } from "../play/pools/actions.ts";
 import * as play from "../play/pools/attack.ts";
+import { weaponPool } from "../play/pools/weapon-pool.ts";
 import { foresee } from "../play/receipts.ts";
 import { existing, ownedRunner, type ActorLike } from "../play/rights.ts";
 import { idsOf, isIn } from "../rules/common.ts";
@@ -99,7 +100,7 @@ export async function attack(who: ActorLike, wanted: string, options: AttackOpti
     overspend: false,
   };
   const values: Form = {
-    ...testForm(actor, { foe: targets[0], ...play.weaponPool(actor, weapon), ...options }),
+    ...testForm(actor, { foe: targets[0], ...weaponPool(actor, weapon), ...options }),
     ...withDefaults(usual, options),
     targets,
     target: "",

@@ -134,7 +134,7 @@ export class RunnerData extends actorModel(() => ({
   edge: group({ value: whole(1, 0, MOST_EDGE), rank: whole(1, 0, MOST_EDGE) }),
   karma: whole(),
   /** What the last import said, so that the next changes only what its file changed. */
-  imported: group({ name: text(), edge: whole(), karma: whole() }),
+  imported: group({ name: text(), edge: whole(), karma: whole(), snapshot: text() }),
   physical: monitor(),
   stun: monitor(),
 })) {

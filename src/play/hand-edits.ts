@@ -17,7 +17,7 @@ function capOn(actor: OurActor, counter: string): number | undefined {
 }
 
 /** A hand edit is stored as the difference that it made, so that someone else's change at that instant survives. */
-function handDraft(actor: OurActor, wanted: Map<string, number>): Draft | null {
+export function handDraft(actor: OurActor, wanted: Map<string, number>): Draft | null {
   const held = (counter: string): number => count(actor.system.folded.tally, counter);
   // Edge that was full stays full when the attribute goes up.
   const rank = wanted.get("edgeRank") ?? 0;

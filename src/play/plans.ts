@@ -1,8 +1,8 @@
-import { createItems, sourceOf, typeOf } from "../compat/documents.ts";
+import { createItems, sourceOf, typeOf, update, updateEmbedded, type Changes } from "../compat/documents.ts";
 import { Refusal } from "../compat/refusal.ts";
 import { combatantOf } from "../data/confrontation.ts";
 import { FORMAT } from "../data/format.ts";
-import type { Plan, PlannedItem } from "../rules/ledger/receipt.ts";
+import type { Plan, PlannedEdit, PlannedItem } from "../rules/ledger/receipt.ts";
 import { existing } from "./rights.ts";
 
 /** A document id that depends on the seed alone, so that two people who apply at once make one item. */
@@ -24,6 +24,29 @@ export const toCreate = (item: NewItem, seed: string): PlannedItem => ({
 /** All of an item, so that Undo can bring it back. */
 export const toDelete = (item: Item): PlannedItem => ({ ...sourceOf(item), type: typeOf(item) });
 
+/** The stored values at these paths. */
+function storedAt(document: Actor | Item, paths: readonly string[]): Changes {
+  const source = sourceOf(document);
+  return Object.fromEntries(paths.map((path) => [path, foundry.utils.getProperty(source, path)]));
+}
+
+/** Sets fields of the actor or one of its items, by their paths, and remembers what they held for Undo. */
+export const toEdit = (document: Actor | Item, to: Changes): PlannedEdit => ({
+  item: document instanceof Item ? document.id! : "",
+  name: document.name,
+  from: storedAt(document, Object.keys(to)),
+  to,
+});
+
+/** The part of an edit whose fields still hold `from`, so that what someone has typed since survives. */
+function stillDue({ item, from, to }: PlannedEdit, actor: Actor): Changes {
+  const document = item ? actor.items.get(item) : actor;
+  const held = document ? storedAt(document, Object.keys(to)) : {};
+  const isDue = (path: string): boolean =>
+    path in held && JSON.stringify(held[path]) === JSON.stringify(from[path]);
+  return Object.fromEntries(Object.entries(to).filter(([path]) => isDue(path)));
+}
+
 /** Raises an actor's score in the tracker. */
 export function initiativePlan(actor: Actor, by: number): Plan {
   const combatant = combatantOf(actor);
@@ -43,7 +66,7 @@ const combatantIn = ({ encounter, combatant }: NonNullable<Plan["initiative"]>):
 
 /** The plan that takes a plan back. `finished` says whether it was carried out. */
 export function reversed(
-  { create, delete: deleted, initiative }: Plan,
+  { create, delete: deleted, edit, initiative }: Plan,
   actor: Actor,
   finished: boolean,
 ): Plan {
@@ -55,34 +78,44 @@ export function reversed(
   return {
     create: deleted,
     delete: create?.map(current),
+    edit: edit?.map((made) => ({ ...made, from: made.to, to: made.from })),
     ...(raised && { initiative: { ...initiative, by: -initiative.by, to: score - initiative.by } }),
   };
 }
 
-/** Runs a step unless it is done. A racer who got there first makes Foundry reject ours, which is as good. */
-async function ensure(done: () => boolean, step: () => Promise<unknown>): Promise<void> {
-  if (done()) return;
-  await step().catch((error: unknown) => {
-    if (!done()) throw error;
-  });
-  if (!done()) throw new Refusal("notSaved");
+/** Writes what is `left` in one batch. A racer who got there first makes Foundry reject ours, which is as good. */
+async function ensure<T>(left: () => T[], write: (batch: T[]) => Promise<unknown>): Promise<void> {
+  for (let batch = left(); batch.length; batch = left()) {
+    const isStuck = (): boolean => left().length >= batch.length;
+    await write(batch).catch((error: unknown) => {
+      if (isStuck()) throw error;
+    });
+    if (isStuck()) throw new Refusal("notSaved");
+  }
+}
+
+async function runEdits(uuid: string, edits: readonly PlannedEdit[]): Promise<void> {
+  const ofItems = edits
+    .filter(({ item }) => item)
+    .map((edit) => ({ _id: edit.item, ...stillDue(edit, existing(uuid)) }))
+    .filter((changes) => Object.keys(changes).length > 1);
+  if (ofItems.length) await updateEmbedded(existing(uuid), "Item", ofItems);
+  for (const edit of edits.filter(({ item }) => !item))
+    await update(existing(uuid), stillDue(edit, existing(uuid)));
 }
 
 /** Creates before it deletes, so that stopping halfway loses nothing. */
 export async function runPlan(uuid: string, plan: Plan): Promise<void> {
   const holds = ({ _id }: PlannedItem): boolean => existing(uuid).items.has(_id);
-  for (const item of plan.create ?? []) {
-    await ensure(
-      () => holds(item),
-      () => createItems(existing(uuid), [structuredClone(item)]),
-    );
-  }
-  for (const item of plan.delete ?? []) {
-    await ensure(
-      () => !holds(item),
-      () => existing(uuid).deleteEmbeddedDocuments("Item", [item._id]),
-    );
-  }
+  await ensure(
+    () => plan.create?.filter((item) => !holds(item)) ?? [],
+    (items) => createItems(existing(uuid), structuredClone(items)),
+  );
+  await runEdits(uuid, plan.edit ?? []);
+  await ensure(
+    () => plan.delete?.filter(holds).map(({ _id }) => _id) ?? [],
+    (ids) => existing(uuid).deleteEmbeddedDocuments("Item", ids),
+  );
   const combatant = plan.initiative && combatantIn(plan.initiative);
   if (combatant) await combatant.update({ initiative: plan.initiative!.to });
 }

@@ -6,10 +6,10 @@ import { isCharacter, isFromNewer, isOurs, isRunner, nameOf, type OurActor } fro
 import { setCounter } from "../play/hand-edits.ts";
 import { owned } from "../play/rights.ts";
 import { SHEET_BUTTONS } from "./actor-buttons.ts";
-import { historyView } from "./actor-view.ts";
 import { characterView } from "./character-view.ts";
 import { editable } from "./editable.ts";
 import { notesView } from "./editing.ts";
+import { historyView } from "./history-view.ts";
 import { runnerView } from "./runner-view.ts";
 
 /** In play a click rolls or spends. Inputs and delete buttons appear only while editing. */

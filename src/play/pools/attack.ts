@@ -7,9 +7,7 @@ import type { ItemOf } from "../../data/items.ts";
 import { idsOf } from "../../rules/common.ts";
 import { list, oneOf, wholeNumber } from "../../rules/input.ts";
 import { add, type Change } from "../../rules/ledger/receipt.ts";
-import { specialtyFor } from "../../rules/pools/pool.ts";
 import {
-  attackPool,
   attackRating,
   baseRating,
   edgeGoesTo,
@@ -38,16 +36,6 @@ export interface AttackChoices {
 
 export const rangesOf = (actor: Runner, weapon: Weapon): Range[] =>
   idsOf(RANGES).filter((range) => baseRating(weapon.system, range, actor.system.stats.attributes) > 0);
-
-/** S12: the weapon's pool, with the specialisation that fits it. */
-export function weaponPool(
-  actor: Runner,
-  { name, system }: Weapon,
-): Pick<TestChoices, "test" | "attribute" | "specialty"> {
-  const { test, attribute } = attackPool(system);
-  const names = [system.specialisation, name, system.kind, t(`AttackKind.${system.kind}`)];
-  return { test, attribute, specialty: specialtyFor(actor.system.skills[test], names) };
-}
 
 export interface PreparedAttack {
   facts: Omit<Facts<"attack">, "roll">;

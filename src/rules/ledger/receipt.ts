@@ -49,10 +49,21 @@ export interface PlannedItem {
   system: object;
 }
 
+/** New values for fields of the actor or of one of its items. Counters change through `changes` instead. */
+export interface PlannedEdit {
+  /** An item's id, or "" for the actor. */
+  item: string;
+  name: string;
+  /** Each field's value by its path, such as `system.concept`: as it was, and as it is to be. */
+  from: Record<string, unknown>;
+  to: Record<string, unknown>;
+}
+
 /** Writes outside the ledger. Every value is absolute, so each step can be run again. */
 export interface Plan {
   create?: PlannedItem[];
   delete?: PlannedItem[];
+  edit?: PlannedEdit[];
   initiative?: { encounter: string; combatant: string; by: number; to: number };
 }
 

@@ -1,0 +1,57 @@
+// Tells Foundry of our document classes, and of what must follow when a document changes. main.ts calls these.
+import { redrawAll } from "../chat/draw.ts";
+import type { Changes } from "../compat/documents.ts";
+import { listen, ownHook } from "../compat/registry.ts";
+import { ACTOR_MODELS } from "../data/actors.ts";
+import { CARD_MODELS } from "../data/cards.ts";
+import { ITEM_MODELS } from "../data/items.ts";
+import { migrateWorld, warnOfUnreadable } from "../data/migrate.ts";
+import { LegendActor } from "./actor.ts";
+import { LegendMessage } from "./chat-message.ts";
+import { LegendCombat, LegendCombatant } from "./combat.ts";
+import { LegendItem, onConditionWritten } from "./item.ts";
+import { actorsIn, onActorWritten, onCombatChanged, onSettingChanged, refreshActors } from "./refresh.ts";
+
+export function registerDocuments(): void {
+  const poolBars = { bar: ["physical", "stun", "edge"], value: ["karma"] };
+  const trackableAttributes = {
+    character: { bar: ["legendDice"], value: ["advantages"] },
+    npc: { bar: [], value: ["advantages"] },
+    runner: poolBars,
+    grunt: poolBars,
+  };
+  Object.assign(CONFIG.Actor, { documentClass: LegendActor, trackableAttributes });
+  Object.assign(CONFIG.Actor.dataModels, ACTOR_MODELS);
+  Object.assign(CONFIG.Item, { documentClass: LegendItem });
+  Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
+  Object.assign(CONFIG.ChatMessage, { documentClass: LegendMessage });
+  Object.assign(CONFIG.ChatMessage.dataModels, CARD_MODELS);
+  Object.assign(CONFIG.Combat, { documentClass: LegendCombat, initiative: { formula: "3d6", decimals: 0 } });
+  Object.assign(CONFIG.Combatant, { documentClass: LegendCombatant });
+}
+
+export async function openWorld(): Promise<void> {
+  if (game.user.isGM) warnOfUnreadable();
+  if (game.user.isActiveGM) await migrateWorld();
+}
+
+export function followTheWorld(): void {
+  // Actors were first prepared before the encounters that they are in.
+  listen("setup", () => refreshActors(game.combats.contents.flatMap(actorsIn)));
+
+  listen("updateActor", (actor: Actor, changes: Changes) => onActorWritten(actor, changes));
+  listen("deleteActor", redrawAll);
+  listen("deleteToken", redrawAll);
+  for (const verb of ["create", "update", "delete"]) {
+    listen(`${verb}Item`, (item: Item) => onActorWritten(item.actor));
+    listen(`${verb}Combat`, onCombatChanged);
+  }
+  listen("createItem", (item: Item, _options: object, userId: string) => onConditionWritten(item, userId));
+  listen("updateItem", (item: Item, _changes: Changes, _options: object, userId: string) =>
+    onConditionWritten(item, userId),
+  );
+  listen("createCombatant", (combatant: Combatant) => refreshActors([combatant.actor]));
+  listen("deleteCombatant", (combatant: Combatant) => refreshActors([combatant.actor]));
+  listen("userConnected", redrawAll);
+  listen(ownHook("settingChanged"), onSettingChanged);
+}

@@ -1,0 +1,38 @@
+// The Recent changes of an actor's sheet.
+import { t, worded } from "../compat/language.ts";
+import type { OurActor } from "../data/actors.ts";
+import { mayRead } from "../data/audience.ts";
+import { describe } from "../dialogs/effects.ts";
+import { isUnfinished } from "../play/receipt-writes.ts";
+import { inOrder } from "../rules/ledger/ledger.ts";
+import { isUndo, type Entry } from "../rules/ledger/receipt.ts";
+
+const RECENT_CHANGES = 12;
+
+/** "Undone", and what the change had been. */
+function undoneText({ system }: OurActor, undo: Entry): string {
+  const made = system.folded.entries.find(({ slot, turn }) => slot === undo.slot && turn === undo.turn - 1);
+  const was = describe(made?.changes.filter((change) => change.kind === "add") ?? [], made?.plan).join(" · ");
+  return was ? `${t("Card.undone")}: ${was}` : t("Card.undone");
+}
+
+/** The newest changes, and any older one whose plan was cut off. */
+export function historyView(actor: OurActor): object[] {
+  const { latest, effects } = actor.system.folded;
+  const entries = [...latest.values()].sort(inOrder).reverse();
+  return entries
+    .filter((entry, index) => index < RECENT_CHANGES || isUnfinished(actor, entry))
+    .map((entry) => {
+      if (!mayRead(entry.audience)) return { label: t("Card.private") };
+      const undone = isUndo(entry);
+      return {
+        slot: entry.slot,
+        label: worded(entry.label),
+        text: undone ? undoneText(actor, entry) : describe(effects.get(entry) ?? [], entry.plan).join(" · "),
+        undone,
+        // The end of a game session is undone for everyone, from its card.
+        undoable: effects.has(entry) && entry.label.key !== "sessionEnd",
+        unfinished: isUnfinished(actor, entry),
+      };
+    });
+}
