@@ -1,4 +1,4 @@
-import { calls, expect, source, test, UNCONFIRMED } from "./contract.ts";
+import { calls, expect, KIT, source, test, UNCONFIRMED } from "./contract.ts";
 
 test(
   "Options merge down the class chain, and arrays concatenate",
@@ -141,6 +141,101 @@ test(
       ];
     });
     expect(kept).toEqual([[50, 0], "a", ["", "draft"]]);
+  },
+);
+
+test(
+  "The focus is restored by an unescaped id, which throws if it is no selector",
+  source("foundryvtt#11742, #11119"),
+  async ({ gm }) => {
+    const found = await gm.run(async () => {
+      const app = await probe.open({ body: '<div><input id="a-b"><input id="a.b"><input id="a:b"></div>' });
+      const after: unknown[] = [];
+      for (const id of ["a-b", "a.b", "a:b"]) {
+        document.getElementById(id)!.focus();
+        after.push([await probe.failure(() => app.render()), document.activeElement!.id]);
+      }
+      return after;
+    });
+    expect(found).toEqual([
+      ["no error", "a-b"],
+      ["no error", ""],
+      [expect.stringContaining("not a valid selector"), ""],
+    ]);
+  },
+);
+
+test(
+  "_replaceHTML gets the drawn parts by id, and leaves alone a part that is not passed on",
+  source("dnd5e, application-v2-mixin.mjs; leaving one out is unconfirmed"),
+  async ({ gm }) => {
+    const found = await gm.run(async () => {
+      const app = await probe.open({ kept: "<p>Kept</p>", swapped: "<p>Swapped</p>" });
+      const parts = () => [...app.element.querySelectorAll("[data-application-part]")];
+      const [before, replace] = [parts(), app._replaceHTML];
+      app._replaceHTML = ({ kept, ...rest }, ...others) => {
+        probe.calls.push(kept.dataset.applicationPart);
+        replace.call(app, rest, ...others);
+      };
+      await app.render();
+      const stayed = parts().map((part, index) => part === before[index]);
+      delete app._replaceHTML;
+      await app.render();
+      return [stayed, parts().map((part) => [part.textContent, before.includes(part)])];
+    });
+    expect(await calls(gm)).toEqual(["kept"]);
+    expect(found).toEqual([
+      [true, false],
+      [
+        ["Kept", false],
+        ["Swapped", false],
+      ],
+    ]);
+  },
+);
+
+test(
+  "Escape closes every window, or none while a control has the focus",
+  source("foundryvtt#9752, #8654"),
+  async ({ gm }) => {
+    await gm.openSheet(await gm.createActor(KIT));
+    await gm.run(() => void probe.open({ body: '<div><input><button type="button">Press</button></div>' }));
+    const windows = gm.page.locator(".application:has(.window-title)");
+    for (const control of ["input", ".window-content button"]) {
+      await gm.window("Probe").locator(control).press("Escape");
+      await gm.table.settle();
+      await expect(windows).toHaveCount(2);
+    }
+    await gm.window("Probe").locator(".window-content button").blur();
+    await gm.page.keyboard.press("Escape");
+    await expect(windows).toHaveCount(0);
+  },
+);
+
+test("A window that closes does not hand the focus back", source(UNCONFIRMED), async ({ gm }) => {
+  await (await gm.openSheet(await gm.createActor(KIT))).getByLabel("Word").focus();
+  const focused = await gm.run(async () => {
+    const app = await probe.open({ body: "<p><input></p>" });
+    app.element.querySelector("input").focus();
+    await app.close();
+    return document.activeElement!.localName;
+  });
+  expect(focused).toBe("body");
+});
+
+test(
+  "A forced render brings an open window to the front",
+  source("foundryvtt#6951; ptr1e#949"),
+  async ({ gm }) => {
+    const inFront = await gm.run(async () => {
+      const [first, second] = [await probe.open({ body: "<p></p>" }), await probe.open({ body: "<p></p>" })];
+      const isFirst = () => Number(first.element.style.zIndex) > Number(second.element.style.zIndex);
+      await first.render();
+      const unforced = isFirst();
+      await first.render({ force: true });
+      return [unforced, isFirst()];
+    });
+    expect(inFront).toEqual([false, true]);
   },
 );
 

@@ -18,7 +18,6 @@ export class ApplicationV2 extends ConfiguredApplication {
   #state = STATES.NONE;
   #element: Loose;
   #window: Data = {};
-  #opener: Element | null = null;
   readonly #inTurn = oneAtATime();
 
   get element(): Loose {
@@ -77,7 +76,6 @@ export class ApplicationV2 extends ConfiguredApplication {
   }
 
   #open(): void {
-    this.#opener = document.activeElement;
     instances.set(this.id, this);
     this._attachFrameListeners();
     this._insertElement(this.#element);
@@ -92,13 +90,10 @@ export class ApplicationV2 extends ConfiguredApplication {
     const closing = async () => {
       if (!this.#element) return this;
       await this._preClose(options);
-      const hadFocus = this.#element.contains(document.activeElement);
       this.#state = STATES.CLOSING;
       this.#element.remove();
       [this.#element, this.#window, this.#state] = [undefined, {}, STATES.CLOSED];
       if (instances.get(this.id) === this) instances.delete(this.id);
-      if (hadFocus && this.#opener instanceof HTMLElement) this.#opener.focus();
-      this.#opener = null;
       this._onClose(options);
       this.#callHooks("close");
       this.dispatchEvent(new Event("close"));

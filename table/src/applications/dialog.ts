@@ -13,6 +13,23 @@ export class DialogV2 extends ApplicationV2 {
     form: { closeOnSubmit: true },
   };
 
+  readonly #opener = document.activeElement;
+
+  /** Unlike other windows, a dialog takes Escape for itself. */
+  override _attachFrameListeners(): void {
+    super._attachFrameListeners();
+    this.element.addEventListener("keydown", (event: KeyboardEvent) => {
+      if (event.key !== "Escape") return;
+      event.stopPropagation();
+      handle("Closing a dialog", () => this.close());
+    });
+  }
+
+  override _onClose(options: Data): void {
+    super._onClose(options);
+    if (document.activeElement === document.body && this.#opener instanceof HTMLElement) this.#opener.focus();
+  }
+
   override _renderHTML(): HTMLElement {
     const { content = "", buttons = [] } = this.options;
     if (!buttons.length) throw new Error("A dialog needs at least one button.");

@@ -86,8 +86,10 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): Loose {
     /** Keeps the listed scroll positions, and the focus of an element that has an id or a name. Nothing else. */
     _preSyncPartState(id: string, _fresh: HTMLElement, prior: HTMLElement, state: Data): void {
       const focused = prior.contains(document.activeElement) ? document.activeElement : null;
-      const attribute = ["id", "name"].find((name) => focused?.getAttribute(name));
-      if (attribute) state.focus = `[${attribute}="${CSS.escape(String(focused?.getAttribute(attribute)))}"]`;
+      const name = focused?.getAttribute("name");
+      // Foundry does not escape the id, so one with a colon throws, and one with a dot finds nothing.
+      if (focused?.id) state.focus = `#${focused.id}`;
+      else if (name) state.focus = `[name="${name}"]`;
       state.scrollPositions = (this.#descriptor(id).scrollable ?? []).map((selector: string) => {
         const scrolled = within(prior, selector);
         return [selector, scrolled?.scrollTop, scrolled?.scrollLeft];

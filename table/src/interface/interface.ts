@@ -75,14 +75,11 @@ async function followLink(event: MouseEvent): Promise<unknown> {
   return target?.sheet?.render({ force: true });
 }
 
-/** Escape closes the window that has the focus, else the one in front. */
+/** Escape closes every window, or none while a control has the focus. */
 function closeOnEscape(event: KeyboardEvent): void {
-  if (event.key !== "Escape" || event.defaultPrevented) return;
-  const windows = [...instances.values()]
-    .filter((app) => app.hasFrame)
-    .sort((a, b) => b.position.zIndex - a.position.zIndex);
-  const chosen = windows.find((app) => app.element.contains(document.activeElement)) ?? windows[0];
-  inBackground("Closing a window", chosen?.close({ closeKey: true }));
+  if (event.key !== "Escape" || closest(event, "input, select, textarea, button, [contenteditable]")) return;
+  for (const app of instances.values())
+    if (app.hasFrame) inBackground("Closing a window", app.close({ closeKey: true }));
 }
 
 function listenToPage(): void {
