@@ -2,7 +2,7 @@
 import { api } from "./api.ts";
 import { ROLL_ENRICHER } from "./chat/enrichers.ts";
 import { welcome } from "./commands/welcome.ts";
-import { registerSheet } from "./compat/applications.ts";
+import { registerIdHelper, registerSheet } from "./compat/applications.ts";
 import { attempt } from "./compat/refusal.ts";
 import { listen } from "./compat/registry.ts";
 import { iconPath, loadPartials, SYSTEM_ID } from "./compat/system.ts";
@@ -56,6 +56,7 @@ listen("init", () => {
   registerSheet(Actor, SYSTEM_ID, CharacterSheet, ["character", "npc"]);
   registerSheet(Actor, SYSTEM_ID, RunnerSheet, ["runner", "grunt"]);
   registerSheet(Item, SYSTEM_ID, LegendItemSheet, idsOf(ITEM_MODELS));
+  registerIdHelper();
   loadPartials(PARTIALS);
 });
 

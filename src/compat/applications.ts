@@ -7,8 +7,6 @@ export interface RenderOptions {
   parts?: string[];
 }
 
-export type PartState = Record<string, unknown>;
-
 declare class Application {
   static DEFAULT_OPTIONS: object;
   static PARTS: Record<string, { template: string }>;
@@ -21,8 +19,11 @@ declare class Application {
   setPosition(): unknown;
   protected _configureRenderOptions(options: RenderOptions): void;
   protected _prepareContext(options: RenderOptions): Promise<object>;
-  protected _preSyncPartState(id: string, next: HTMLElement, prior: HTMLElement, state: PartState): void;
-  protected _syncPartState(id: string, next: HTMLElement, prior: HTMLElement, state: PartState): void;
+  protected _replaceHTML(
+    drawn: Record<string, HTMLElement>,
+    content: HTMLElement,
+    options: RenderOptions,
+  ): void;
   protected _onFirstRender(context: object, options: RenderOptions): Promise<void>;
   protected _onRender(context: object, options: RenderOptions): Promise<void>;
   protected _preClose(options: object): Promise<void>;
@@ -52,6 +53,17 @@ export const ItemSheetBase = withTemplates<typeof ItemSheet>(sheets.ItemSheetV2)
 /** A window's PARTS, from each part's template name. */
 export const parts = (templates: Record<string, string>): Record<string, { template: string }> =>
   Object.fromEntries(Object.entries(templates).map(([id, name]) => [id, { template: templatePath(name) }]));
+
+/**
+ * An element's id, from its parts. Foundry finds the focused element again by `#id` without escaping it, so anything
+ * but a letter, a digit or a hyphen is spelt as its code: `progress:social` becomes `progress_3a_social`.
+ */
+export const elementId = (...pieces: unknown[]): string =>
+  pieces.join("-").replace(/[^\w-]/gu, (letter) => `_${letter.codePointAt(0)!.toString(16)}_`);
+
+/** Templates call it as `{{le-id a b}}`. Handlebars adds a last argument of its own. */
+export const registerIdHelper = (): void =>
+  Handlebars.registerHelper("le-id", (...pieces: unknown[]) => elementId(...pieces.slice(0, -1)));
 
 export function registerSheet(documentClass: object, systemId: string, sheet: object, types: string[]): void {
   const config = foundry.applications.apps.DocumentSheetConfig as unknown as {

@@ -1,8 +1,9 @@
 import { parts, WindowBase, type RenderOptions } from "../compat/applications.ts";
 import { headOf } from "../data/threads.ts";
 import { requireThread } from "../play/post.ts";
+import { dismissable } from "./dismissable.ts";
 
-class CardWindow extends WindowBase {
+class CardWindow extends dismissable(WindowBase) {
   static override DEFAULT_OPTIONS = {
     classes: ["le", "le-window"],
     window: { title: "LE.Card.window" },

@@ -2,6 +2,7 @@ import { actorAt } from "../compat/documents.ts";
 import { t } from "../compat/language.ts";
 import { MODES } from "../compat/modes.ts";
 import { nameOf } from "../data/actors.ts";
+import { owned } from "../play/rights.ts";
 import { optionsOf, type FormField, type Option } from "./fields.ts";
 
 /** A field whose label is `LE.Field.<name>`. */
@@ -23,6 +24,17 @@ export function actorOptions(actors: readonly Actor[], none?: string): Option[] 
     return { value: actor.uuid, label: nameOf(actor) + number };
   });
   return none === undefined ? options : [{ value: "", label: none }, ...options];
+}
+
+/**
+ * The choice of who rolls, where several could. It refuses once the roller is deleted or is no longer this user's,
+ * unless another can be chosen. `roller` is "" for someone made up.
+ */
+export function rollerField(roller: string, rollers: readonly Actor[] = []): FormField | false {
+  const able = rollers.filter(({ uuid }) => actorAt(uuid)?.isOwner);
+  if (rollers.length > 1 && able.length) return select("actor", actorOptions(able));
+  if (roller) owned(roller);
+  return false;
 }
 
 export const modeField = (): FormField =>

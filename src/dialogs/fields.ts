@@ -1,3 +1,4 @@
+import { elementId } from "../compat/applications.ts";
 import { term } from "../compat/language.ts";
 
 export interface Option {
@@ -36,13 +37,18 @@ export const optionsOf = (group: string, ids: readonly string[], none?: string):
   ...ids.map((value) => ({ value, label: term(group, value) })),
 ];
 
+/** The values of a field's options that are chosen. */
+export const chosenIn = (field: FormField, stored: unknown): string[] =>
+  [field.value ?? stored].flat().map(String);
+
 export function fieldView(field: FormField, stored: unknown, windowId: string): object {
   const value = field.value ?? stored;
-  const chosen = (Array.isArray(value) ? value : [value]).map(String);
-  const id = `${windowId}-${field.name}`;
-  const options = field.options?.map((option, index) => ({
+  const chosen = chosenIn(field, stored);
+  const id = elementId(windowId, field.name);
+  const options = field.options?.map((option) => ({
     ...option,
-    id: `${id}-${index}`,
+    // By its value, so that the focus stays with an option when others come and go.
+    id: elementId(id, option.value),
     on: chosen.includes(option.value),
   }));
   return { ...field, [field.kind]: true, id, value, options };

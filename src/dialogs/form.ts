@@ -1,49 +1,20 @@
+// The window that shows a Question. It redraws as the user chooses, and as the world changes under it.
 import { around, parts, WindowBase, type RenderOptions } from "../compat/applications.ts";
 import { t } from "../compat/language.ts";
-import { attempt, reasonFor } from "../compat/refusal.ts";
+import { attempt } from "../compat/refusal.ts";
+import { inTurn } from "../play/turns.ts";
 import { showCard } from "./card-window.ts";
-import { fieldView, present, readControl, type Fields } from "./fields.ts";
+import { dismissable } from "./dismissable.ts";
+import { joinErrand } from "./errands.ts";
+import { readControl } from "./fields.ts";
+import { OpenQuestion, type Question } from "./question.ts";
 import { openReference } from "./reference.ts";
 import { keepsTyping } from "./typing.ts";
+import { followWorld } from "./world.ts";
 
-export interface Odds {
-  bars: { label: string; chance: string; height: number; tone: string }[];
-  lines: string[];
-}
+export type { Odds, Preview, Question } from "./question.ts";
 
-/** What the choices come to, shown live under the fields. */
-export interface Preview {
-  headline?: string;
-  chips?: { text: string; tone?: string }[];
-  lines?: string[];
-  lists?: { heading?: string; title: string; items: string[] }[];
-  /** `card` is the id of a message to link to. */
-  warnings?: { text: string; card?: string }[];
-  odds?: Odds;
-}
-
-/** A dialog, described. It asks and returns the choices; it writes nothing. */
-export interface Question<V> {
-  title: string;
-  game?: string;
-  /** The reference page that explains it, and the link's words. */
-  page?: string;
-  pageLabel?: string;
-  intro?(values: V): string;
-  confirm(values: V): string;
-  fields(values: V): Fields;
-  /** Preselects what follows from a changed field. */
-  adjust?(values: V, changed: string): void | Promise<void>;
-  preview?(values: V): Preview;
-  /** Throws a Refusal to keep the dialog open. */
-  check?(values: V): void;
-  /** For a dialog of several steps: moves by one, and returns false if there is none. */
-  step?(values: V, by: 1 | -1): boolean;
-  /** The words on a button that closes the dialog with no answer. */
-  skip?: string;
-}
-
-class Form<V extends object> extends keepsTyping(WindowBase) {
+class Form<V extends object> extends dismissable(keepsTyping(WindowBase)) {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["le", "le-window", "le-dialog"],
@@ -56,138 +27,132 @@ class Form<V extends object> extends keepsTyping(WindowBase) {
     footer: "dialog/footer",
   });
 
-  #refusal = "";
-  #answer: V | null = null;
+  readonly #open: OpenQuestion<V>;
+  /** Each part's context as it is on screen, in JSON. */
+  readonly #drawn = new Map<string, string>();
+  readonly #stops: (() => void)[] = [];
+  #over = false;
 
   constructor(
-    private readonly question: Question<V>,
-    private readonly values: V,
+    question: Question<V>,
+    values: V,
     private readonly done: (answer: V | null) => void,
   ) {
     super({ window: { title: question.title }, classes: [`le-${question.game ?? "skills"}`] });
+    this.#open = new OpenQuestion(question, values);
   }
 
-  /** `masked` leaves out one field's value: the user has just put it on screen. */
-  #view(masked?: string): Record<string, object> {
-    const { question, values } = this;
-    const all = present(question.fields(values)).map((field) => ({
-      more: field.more,
-      view:
-        field.name === masked
-          ? fieldView({ ...field, value: "" }, "", this.id)
-          : fieldView(field, Reflect.get(values, field.name), this.id),
-    }));
-    const views = (more: boolean): object[] =>
-      all.filter((field) => Boolean(field.more) === more).map(({ view }) => view);
-    const { page, pageLabel = t("Dialog.rules"), skip } = question;
-    return {
-      fields: { id: this.id, intro: question.intro?.(values), main: views(false), more: views(true) },
-      preview: this.#preview(),
-      footer: {
-        id: this.id,
-        confirm: question.confirm(values),
-        page,
-        pageLabel,
-        skip,
-        back: question.step?.({ ...values }, -1),
-      },
-    };
+  async show(): Promise<void> {
+    await this.#open.catchUp();
+    await this.raise();
   }
 
-  #preview(): object {
-    try {
-      return { ...this.question.preview?.(this.values), refusal: this.#refusal };
-    } catch (error) {
-      const refusal = reasonFor(error);
-      if (refusal === null) throw error;
-      return { refusal };
-    }
+  /** A forced render brings a window to the front, and opens it out if it was minimised. */
+  async raise(): Promise<void> {
+    await this.render({ force: true });
+    this.element?.querySelector<HTMLElement>("[type=submit]")?.focus();
   }
 
-  /** Makes a change, and redraws only the parts that it altered: a button must not vanish under a click. */
-  async #change(change: () => unknown, masked?: string): Promise<void> {
-    const before = this.#view(masked);
-    const pending = change();
-    if (pending instanceof Promise) await pending;
-    const after = this.#view(masked);
-    const changed = Object.keys(after).filter(
-      (part) => JSON.stringify(after[part]) !== JSON.stringify(before[part]),
-    );
-    if (changed.length && this.rendered) await this.render({ parts: changed });
+  /** Makes a change after any earlier one, and redraws the parts that it altered. */
+  #change(change: () => unknown): Promise<void> {
+    return inTurn(this.id, async () => {
+      if (!this.#over) await change();
+      if (this.#over) return;
+      const changed = Object.entries(this.#open.view(this.id))
+        .filter(([part, context]) => JSON.stringify(context) !== this.#drawn.get(part))
+        .map(([part]) => part);
+      if (changed.length) await this.render({ parts: changed });
+    });
   }
 
   #onInput(input: HTMLInputElement): Promise<void> {
-    const { name } = input;
-    return this.#change(() => {
-      this.#refusal = "";
-      Reflect.set(this.values, name, readControl(input, Reflect.get(this.values, name)));
-      return this.question.adjust?.(this.values, name);
-    }, name);
+    const value = readControl(input, Reflect.get(this.#open.values, input.name));
+    return this.#change(() => this.#open.choose(input.name, value));
   }
 
-  static async #submit(this: Form<object>): Promise<void> {
-    await this.#change(() => {
-      try {
-        if (this.question.step?.(this.values, 1)) return;
-        this.question.check?.(this.values);
-        this.#answer = this.values;
-      } catch (error) {
-        this.#refusal = reasonFor(error) ?? "";
-        if (!this.#refusal) throw error;
-      }
+  static #submit(this: Form<object>): Promise<void> {
+    return this.#change(async () => {
+      if (!(await this.#open.confirm())) return;
+      // Not held up by the window's closing animation.
+      this.#finish(this.#open.values);
+      await this.close();
     });
-    if (!this.#answer) return;
-    // Not held up by the window's closing animation.
-    this.done(this.#answer);
-    await this.close();
   }
 
-  #onClick({ act, page, card }: DOMStringMap): unknown {
-    if (act === "back") return this.#change(() => this.question.step?.(this.values, -1));
+  #finish(answer: V | null): void {
+    this.#over = true;
+    for (const stop of this.#stops.splice(0)) stop();
+    this.done(answer);
+  }
+
+  #onClick(event: MouseEvent): unknown {
+    // The second half of a double click is no second look.
+    if (event.detail > 1 && this.#open.awaitsSecondLook && around(event, "[type=submit]"))
+      event.preventDefault();
+    const { act, page, card } = around(event, "[data-act]")?.dataset ?? {};
+    if (act === "back") return this.#change(() => this.#open.step(-1));
     if (act === "showCard") return showCard(card!);
-    return act === "reference" ? openReference(page) : this.close();
+    if (act === "reference") return openReference(page);
+    return act === "skip" && this.close();
   }
 
-  protected override async _prepareContext(): Promise<object> {
-    return this.#view();
+  #onEnter(event: KeyboardEvent): void {
+    // A key that is held down would confirm what nobody has read.
+    if (event.repeat && !around(event, "textarea")) event.preventDefault();
+    else if (event.target === this.element) this.element.querySelector<HTMLElement>("[type=submit]")?.click();
+  }
+
+  protected override async _prepareContext({ parts: drawing = [] }: RenderOptions): Promise<object> {
+    const view = this.#open.view(this.id);
+    for (const part of drawing) this.#drawn.set(part, JSON.stringify(view[part]));
+    return view;
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
+    this.#stops.push(
+      joinErrand(this),
+      followWorld(() => void attempt(() => this.#change(() => this.#open.catchUp()))),
+    );
     this.element.addEventListener("input", (event) => {
       const input = around<HTMLInputElement>(event, "[name]");
       if (input) void attempt(() => this.#onInput(input));
     });
     // Opening "More options" must not push the button off the screen.
     this.element.addEventListener("toggle", () => this.rendered && this.setPosition(), true);
-    this.element.addEventListener("click", (event) => {
-      const button = around(event, "[data-act]");
-      if (button) void attempt(() => this.#onClick(button.dataset));
+    this.element.addEventListener("click", (event) => void attempt(() => this.#onClick(event)));
+    this.element.addEventListener("keydown", (event) => {
+      if (event.key === "Enter") this.#onEnter(event);
     });
   }
 
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    this.done(this.#answer);
+  protected override async _preClose(options: object): Promise<void> {
+    this.#finish(null);
+    await super._preClose(options);
   }
 }
 
 /** Resolves to the choices, or to null if the dialog is closed. Enter confirms. */
 export function ask<V extends object>(question: Question<V>, values: V): Promise<V | null> {
   return new Promise((resolve, reject) => {
-    const form = new Form(question, { ...values }, resolve);
-    form
-      .render({ force: true })
-      .then(() => form.element.querySelector<HTMLElement>("[type=submit]")?.focus(), reject);
+    new Form(question, { ...values }, resolve).show().catch(reject);
   });
 }
 
-/** A yes-or-no question. */
-export async function confirmed(title: string, intro: string, yes: string, game?: string): Promise<boolean> {
-  return (
-    (await ask(
-      { title, game, intro: () => intro, confirm: () => yes, fields: () => [], skip: t("Dialog.cancel") },
-      {},
-    )) !== null
-  );
+/** A yes-or-no question. An `intro` that is a function follows the world, and may refuse. */
+export async function confirmed(
+  title: string,
+  intro: string | (() => string),
+  yes: string,
+  game?: string,
+): Promise<boolean> {
+  const question = {
+    title,
+    game,
+    intro: typeof intro === "string" ? () => intro : intro,
+    confirm: () => yes,
+    fields: () => [],
+    skip: t("Dialog.cancel"),
+  };
+  return (await ask(question, {})) !== null;
 }

@@ -21,7 +21,7 @@ import { boughtHits } from "../rules/pools/dice.ts";
 import { BOOSTS, boostsFor, SMACKDOWN_NET_HITS } from "../rules/pools/edge.ts";
 import { gearFor, type PoolPart } from "../rules/pools/pool.ts";
 import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS, SPECIALTY_DICE } from "../rules/pools/tables.ts";
-import { actorOptions, field, modeField, select } from "./common-fields.ts";
+import { actorOptions, field, modeField, rollerField, select } from "./common-fields.ts";
 import { pricedBoost } from "./effects.ts";
 import { optionsOf, present, type Fields, type Option } from "./fields.ts";
 import type { Preview, Question } from "./form.ts";
@@ -49,6 +49,8 @@ export interface TestDialog<V extends TestForm> {
   first?(values: V): Fields;
   last?(values: V): Fields;
   adjust?(values: V, changed: string): void;
+  /** As a Question's. */
+  refresh?(values: V): void;
   preview?(values: V): Preview;
   check?(values: V): void;
 }
@@ -113,7 +115,7 @@ function fieldsOf<V extends TestForm>(values: V, dialog: TestDialog<V>): Fields 
   const gear = actor && choice ? gearFor(choice, actor.system.roller.gear) : [];
   const using = gear.map(({ id }) => id).filter((id) => !values.without.includes(id));
   return [
-    (dialog.rollers?.length ?? 0) > 1 && select("actor", actorOptions(dialog.rollers!)),
+    rollerField(values.actor, dialog.rollers),
     ...(dialog.first?.(values) ?? []),
     ...(actor
       ? poolFields(values, actor)
@@ -176,6 +178,7 @@ export function testQuestion<V extends TestForm>(dialog: TestDialog<V>): Questio
     game: "pools",
     page: dialog.page,
     confirm: (values) => (dialog.later?.(values) ? t("Dialog.callTeam") : t(`Method.${values.method}`)),
+    refresh: (values) => dialog.refresh?.(values),
     fields: (values) => fieldsOf(values, dialog),
     preview: (values) => previewOf(values, dialog),
     adjust(values, changed) {

@@ -21,7 +21,7 @@ import { plain } from "../rules/common.ts";
 import { CATEGORIES } from "../rules/skills/categories.ts";
 import { ASPECTS } from "../rules/skills/roll.ts";
 import type { SkillRoll, Source } from "../rules/threads/skill.ts";
-import { absentees, actorOptions, field, modeField, select } from "./common-fields.ts";
+import { absentees, actorOptions, field, modeField, rollerField, select } from "./common-fields.ts";
 import { optionsOf, present, type Fields } from "./fields.ts";
 import type { Preview, Question } from "./form.ts";
 import { oddsOfSkill, type SkillAim } from "./odds.ts";
@@ -56,6 +56,8 @@ export interface SkillDialog {
   /** Skills' Categories by name, from the compendiums. */
   known?: ReadonlyMap<string, string>;
   first?(values: SkillForm): Fields;
+  /** As a Question's. */
+  refresh?(values: SkillForm): void;
   check?(values: SkillForm): void;
 }
 
@@ -104,7 +106,8 @@ function whatFields(values: SkillForm, { setting, known, asked }: SkillDialog): 
     : itemsOf(actor, "trick").map(({ id, name }) => ({ value: id, label: t("Label.trick", { name }) }));
   if (asked) {
     const own = { value: findItem(actor, "skill", asked.skill)?.id ?? "", label: asked.skill };
-    return [tricks.length && select("pick", [own, ...tricks])];
+    // The list stays while it names a Trick, so that one which is gone can give way to the skill.
+    return [(tricks.length || values.trick) && select("pick", [own, ...tricks])];
   }
   const skills = itemsOf(actor, "skill").map(({ id, name }) => ({ value: id, label: name }));
   const options = [
@@ -121,7 +124,7 @@ function whatFields(values: SkillForm, { setting, known, asked }: SkillDialog): 
 }
 
 function fieldsOf(values: SkillForm, dialog: SkillDialog): Fields {
-  const { setting, rollers = [], executors } = dialog;
+  const { setting, rollers, executors } = dialog;
   const actor = rollerOf(values);
   const { legendDice, advantages, minors, isLegend, goal } = actor?.system ?? {};
   const rolls = !values.pay;
@@ -133,7 +136,7 @@ function fieldsOf(values: SkillForm, dialog: SkillDialog): Fields {
     label: name,
   }));
   return [
-    rollers.length > 1 && select("actor", actorOptions(rollers)),
+    rollerField(values.actor, rollers),
     ...(dialog.first?.(values) ?? []),
     ...whatFields(values, dialog),
     payable && field("checkbox", "pay", { hint: t("Dialog.held", { count: payable }) }),
@@ -212,6 +215,7 @@ export function skillQuestion(dialog: SkillDialog): Question<SkillForm> {
     title,
     page: { skill: "table", help: "help", contest: "contests" }[setting.kind],
     confirm: ({ pay }) => t(pay ? "Dialog.pay" : "Dialog.roll"),
+    refresh: (values) => dialog.refresh?.(values),
     fields: (values) => fieldsOf(values, dialog),
     preview: (values) => previewOf(values, dialog),
     adjust(values, changed) {

@@ -1,71 +1,65 @@
-import type { PartState, WindowClass } from "../compat/applications.ts";
+// Foundry replaces a window's parts whole. The mixin here keeps what the user is in the middle of.
+import { around, type RenderOptions, type WindowClass } from "../compat/applications.ts";
+import { present } from "./fields.ts";
+import { CONTROLS, graft } from "./graft.ts";
 
-type Input = HTMLInputElement | HTMLTextAreaElement;
+export const TEXT_FIELDS = "textarea, input[type=text], input[type=number]";
 
-interface Carried {
-  typing?: { id: string; value: string; dirty: boolean; start: number | null; end: number | null };
-  details: Map<string, boolean>;
+/** Fields whose text the user has changed, and has yet to leave or enter. */
+export const beingTyped = new WeakSet<Element>();
+
+/** Which sections are open and which files are chosen is in no template. */
+function carryOver(prior: HTMLElement, fresh: HTMLElement): void {
+  const before = <T extends Element>({ id }: T): T | null =>
+    id ? prior.querySelector<T>(`#${CSS.escape(id)}`) : null;
+  for (const section of fresh.querySelectorAll("details"))
+    section.open = before(section)?.open ?? section.open;
+  for (const chooser of fresh.querySelectorAll<HTMLInputElement>("input[type=file]"))
+    chooser.files = before(chooser)?.files ?? null;
 }
 
-const TYPED = "textarea, input[type=text], input[type=number]";
-
-/** Set on a field that is being replaced: the `change` that its removal can fire is no edit. */
-export const REPLACED = "data-replaced";
-
-function rememberTyping(prior: HTMLElement, state: PartState): void {
-  const details = new Map([...prior.querySelectorAll("details")].map(({ id, open }) => [id, open]));
-  const field = [...prior.querySelectorAll<Input>(TYPED)].find(
-    (input) => input === prior.ownerDocument.activeElement,
-  );
-  field?.toggleAttribute(REPLACED, true);
-  const typing = field && {
-    id: field.id,
-    value: field.value,
-    dirty: field.value !== field.defaultValue,
-    start: field.selectionStart,
-    end: field.selectionEnd,
-  };
-  state.carried = { typing, details } satisfies Carried;
-}
-
-function restoreTyping(next: HTMLElement, state: PartState): void {
-  const { typing, details } = state.carried as Carried;
-  for (const section of next.querySelectorAll("details"))
-    section.open = details.get(section.id) ?? section.open;
-  const field = [...next.querySelectorAll<Input>(TYPED)].find(({ id }) => id === typing?.id);
-  if (!field || !typing) return;
-  field.focus();
-  // Setting a value puts the caret at its end, which is all that a number field allows.
-  const value = typing.dirty ? typing.value : field.value;
-  field.value = "";
-  field.value = value;
-  if (typing.start !== null) field.setSelectionRange(typing.start, typing.end);
-  // The browser did not see this text typed, so it would fire no `change` for it.
-  if (typing.dirty)
-    field.addEventListener("blur", () => field.dispatchEvent(new Event("change", { bubbles: true })));
-}
-
-/** Foundry replaces a window's parts whole. This carries over what the user was in the middle of. */
 export function keepsTyping<Base extends WindowClass>(Window: Base): Base {
   return class KeepsTyping extends Window {
-    protected override _preSyncPartState(
-      id: string,
-      next: HTMLElement,
-      prior: HTMLElement,
-      state: PartState,
-    ): void {
-      super._preSyncPartState(id, next, prior, state);
-      rememberTyping(prior, state);
+    /** The control that a click has begun on. */
+    #pressed: HTMLElement | null = null;
+
+    protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+      await super._onFirstRender(context, options);
+      const { element } = this;
+      const first = { capture: true };
+      element.addEventListener("pointerdown", (event) => (this.#pressed = around(event, CONTROLS)), first);
+      element.addEventListener("click", () => (this.#pressed = null), first);
+      element.addEventListener(
+        "input",
+        (event) => {
+          const field = around(event, TEXT_FIELDS);
+          if (field) beingTyped.add(field);
+        },
+        first,
+      );
+      element.addEventListener("focusout", ({ target }) => {
+        // A field stays the active one while the user looks at another program.
+        if (target !== element.ownerDocument.activeElement) beingTyped.delete(target as Element);
+      });
     }
 
-    protected override _syncPartState(
-      id: string,
-      next: HTMLElement,
-      prior: HTMLElement,
-      state: PartState,
+    protected override _replaceHTML(
+      drawn: Record<string, HTMLElement>,
+      content: HTMLElement,
+      options: RenderOptions,
     ): void {
-      super._syncPartState(id, next, prior, state);
-      restoreTyping(next, state);
+      const focused = content.ownerDocument.activeElement as HTMLInputElement | null;
+      const typing = focused && beingTyped.has(focused) ? focused : null;
+      const pressed = this.#pressed as HTMLLabelElement | null;
+      const inUse = present([focused, focused?.list, pressed, pressed?.control]);
+      const replaced = Object.entries(drawn).filter(([id, fresh]) => {
+        const prior = content.querySelector<HTMLElement>(`[data-application-part="${id}"]`);
+        if (!prior) return true;
+        carryOver(prior, fresh);
+        const inPart = inUse.filter((one) => prior.contains(one) && !one.closest("prose-mirror"));
+        return !graft(prior, fresh, inPart, typing);
+      });
+      super._replaceHTML(Object.fromEntries(replaced), content, options);
     }
   };
 }

@@ -3,6 +3,7 @@ import { ActorSheetBase, around, parts, type RenderOptions } from "../compat/app
 import { t } from "../compat/language.ts";
 import { attempt, Refusal } from "../compat/refusal.ts";
 import { isCharacter, isFromNewer, isOurs, isRunner, nameOf, type OurActor } from "../data/actors.ts";
+import { runOrRaise } from "../dialogs/errands.ts";
 import { setCounter } from "../play/hand-edits.ts";
 import { owned } from "../play/rights.ts";
 import { SHEET_BUTTONS } from "./actor-buttons.ts";
@@ -22,8 +23,6 @@ class LegendActorSheet extends editable(ActorSheetBase) {
   };
 
   #editing = false;
-  /** Buttons whose work is under way, so that a second click opens no second dialog. */
-  readonly #busy = new Set<string>();
 
   /** One in an unlocked compendium can be edited, though nothing will roll for it. */
   get #actor(): OurActor {
@@ -76,13 +75,12 @@ class LegendActorSheet extends editable(ActorSheetBase) {
       return;
     }
     const item = around(event, "[data-item-id]")?.dataset.itemId ?? "";
-    const key = item + JSON.stringify(data);
+    const key = this.id + item + JSON.stringify(data);
     // Roll buttons in the notes have listeners of their own.
     const handler = around(event, ".le-inline") ? undefined : SHEET_BUTTONS[data.act!];
-    if (!handler || this.#busy.has(key)) return;
-    this.#busy.add(key);
-    await attempt(() => handler({ actor: this.#actor, data, item, dialog: !event.shiftKey }));
-    this.#busy.delete(key);
+    if (!handler) return;
+    const work = (): unknown => handler({ actor: this.#actor, data, item, dialog: !event.shiftKey });
+    await attempt(() => runOrRaise(key, work));
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {

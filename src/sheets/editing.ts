@@ -2,14 +2,13 @@ import { around, textEditor, type RenderOptions } from "../compat/applications.t
 import { update } from "../compat/documents.ts";
 import { Refusal } from "../compat/refusal.ts";
 import { readControl } from "../dialogs/fields.ts";
-import { REPLACED } from "../dialogs/typing.ts";
 
-/** The control that a `change` event came from, unless a redraw is taking it away. */
+/** The control that a `change` event came from. */
 export function changedControl(event: Event): HTMLInputElement | null {
   const input =
     around<HTMLInputElement>(event, "prose-mirror") ??
     around<HTMLInputElement>(event, "[name], [data-counter]");
-  return input === event.target && !input?.hasAttribute(REPLACED) ? input : null;
+  return input === event.target ? input : null;
 }
 
 /** Saves the one field that changed, so that it cannot overwrite someone else's edit to another. */

@@ -1,0 +1,26 @@
+// A button's work may wait on a dialog. A second click must not start it again: it brings that dialog back into view.
+
+interface Raisable {
+  raise(): Promise<void>;
+}
+
+const underWay = new Map<string, { dialog?: Raisable }>();
+
+/** Does the work, unless that of the same key is under way: then it raises the dialog that it is waiting on. */
+export async function runOrRaise(key: string, work: () => unknown): Promise<void> {
+  const earlier = underWay.get(key);
+  if (earlier) return earlier.dialog?.raise();
+  underWay.set(key, {});
+  try {
+    await work();
+  } finally {
+    underWay.delete(key);
+  }
+}
+
+/** Puts a new dialog down to the latest work that has none open. Returns the function that lets go of it. */
+export function joinErrand(dialog: Raisable): () => void {
+  const errand = [...underWay.values()].findLast((one) => !one.dialog) ?? {};
+  errand.dialog = dialog;
+  return () => delete errand.dialog;
+}
