@@ -27,10 +27,12 @@ import {
 import { importSampleParty } from "./commands/welcome.ts";
 import { report } from "./compat/refusal.ts";
 import { openReference, printReference } from "./dialogs/reference.ts";
-import { apply, finishAll, takeBack, undo } from "./play/apply.ts";
+import { apply, finishAll, undo } from "./play/apply.ts";
 import { rollInitiative } from "./play/initiative.ts";
 import { owned, type ActorLike } from "./play/rights.ts";
+import { reopenSession } from "./play/session.ts";
 import { setPlaces, strikeHelp } from "./play/skills/rolls.ts";
+import { takeBack } from "./play/take-back.ts";
 import { openDesk } from "./sheets/desk.ts";
 
 const CALLS = {
@@ -82,6 +84,7 @@ const CALLS = {
   letTimePass: gm.letTimePass,
   startConfrontation: gm.startConfrontation,
   endSession: gm.endSession,
+  reopenSession: () => reopenSession(),
   importSampleParty,
   openDesk,
   openReference,

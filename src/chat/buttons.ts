@@ -6,17 +6,18 @@ import { answerRequest } from "../commands/requests.ts";
 import { chooseString, concede } from "../commands/skill-play.ts";
 import { answerContest, help, rollExecution } from "../commands/skill-rolls.ts";
 import { t } from "../compat/language.ts";
-import { Refusal } from "../compat/refusal.ts";
 import { showCard } from "../dialogs/card-window.ts";
 import { field } from "../dialogs/common-fields.ts";
 import { ask } from "../dialogs/form.ts";
 import { openReference } from "../dialogs/reference.ts";
-import { apply, finishAll, takeBack, undo } from "../play/apply.ts";
+import { apply, finishAll, undo } from "../play/apply.ts";
 import { requireCard } from "../play/post.ts";
 import { ownedRunner } from "../play/rights.ts";
 import { setPlaces, strikeHelp } from "../play/skills/rolls.ts";
+import { takeBack } from "../play/take-back.ts";
 import { idsOf } from "../rules/common.ts";
 import { oneOf } from "../rules/input.ts";
+import { applyShown } from "./apply-button.ts";
 import type { Local } from "./view.ts";
 
 export interface Click {
@@ -28,20 +29,6 @@ export interface Click {
 }
 
 const messageAt = (id = ""): ChatMessage => requireCard(id).message;
-
-async function applyChosen({ message, local: { choices } }: Click): Promise<unknown> {
-  if (choices.bonus !== "story") return apply(message, choices);
-  const question = {
-    title: t("Bonus.story"),
-    confirm: () => t("Button.apply"),
-    fields: () => [field("text", "story")],
-    check({ story }: { story: string }) {
-      if (!story.trim()) throw new Refusal("noStory");
-    },
-  };
-  const written = await ask(question, { story: "" });
-  return written && apply(message, { ...choices, ...written });
-}
 
 async function choosePlaces({ message, data }: Click): Promise<unknown> {
   const question = {
@@ -56,7 +43,7 @@ async function choosePlaces({ message, data }: Click): Promise<unknown> {
 
 /** What each button on a card does. The card is drawn again afterwards. */
 export const BUTTONS: Record<string, (click: Click) => unknown> = {
-  apply: applyChosen,
+  apply: ({ message, data, local }) => applyShown(message, local.choices, data.promised?.split(",") ?? []),
   undo: ({ message }) => undo(message),
   finish: ({ message }) => finishAll(message),
   takeBack: ({ data }) => takeBack(messageAt(data.id)),

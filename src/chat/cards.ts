@@ -9,6 +9,7 @@ import { testLabel } from "../play/pools/prepare.ts";
 import { costStands } from "../play/refunds.ts";
 import { actsFor } from "../play/rights.ts";
 import { scoreRoll } from "../rules/pools/score.ts";
+import type { Reason } from "../rules/threads/thread.ts";
 import { contestCard } from "./contest-card.ts";
 import { ledgerView } from "./ledger-view.ts";
 import { attackCard, boostCard, testCard } from "./pool-cards.ts";
@@ -72,18 +73,18 @@ function replyRow(card: Card): Row[] {
 export type Drawing =
   { line: string; links?: Button[] } | (CardView & { who: string; [more: string]: unknown });
 
-/** A card that was taken back keeps its dice in view, and offers nothing. */
-const voided = ({ game, what, rows }: CardView): CardView => ({
+/** A card that does not count keeps its dice in view, and offers nothing. */
+const asVoid = ({ game, what, rows }: CardView, reason: Reason): CardView => ({
   game,
   what,
-  outcome: { word: t("Card.takenBack"), tone: "open" },
-  meaning: [t("Card.takenBackMeans")],
+  outcome: { word: t(reason === "takenBack" ? "Card.takenBack" : "Card.notCounted"), tone: "open" },
+  meaning: [t(reason === "takenBack" ? "Card.takenBackMeans" : `Reason.${reason}`)],
   rows: rows?.map(({ name, dice }) => ({ name, dice, muted: true })),
 });
 
-function whole(thread: CardThread, local: Local): Drawing {
+export function wholeCard(thread: CardThread, local = untouched()): Drawing {
   const { facts } = thread.root;
-  const view = thread.takenBack ? voided(viewOf(thread)) : viewOf(thread, local);
+  const view = thread.voided ? asVoid(viewOf(thread), thread.voided) : viewOf(thread, local);
   const who = { who: facts.name, img: actorAt(facts.actor)?.img };
   const ledger = ledgerView(thread, local);
   const buttons = [...ledger.buttons, ...(view.buttons ?? [])];
@@ -106,11 +107,15 @@ function whole(thread: CardThread, local: Local): Drawing {
 }
 
 /** How one message is drawn for this user. Only a thread's newest message draws it all, unless `inFull`. */
-export function drawingOf(message: ChatMessage, local = untouched(), inFull = false): Drawing {
+export function drawingOf(
+  message: ChatMessage,
+  thread: CardThread | null,
+  local = untouched(),
+  inFull = false,
+): Drawing {
   const card = cardOf(message);
   if (!card) return { line: t(message.whisper.length ? "Card.private" : "Card.newer") };
-  if (!maySee(cardAt(card.facts.root) ?? card)) return { line: t("Card.private") };
-  const thread = threadOf(card);
+  if (!maySee(thread?.root ?? card)) return { line: t("Card.private") };
   if (!thread)
     return {
       who: nameOn(card.facts),
@@ -119,7 +124,7 @@ export function drawingOf(message: ChatMessage, local = untouched(), inFull = fa
       meaning: [t("Refusal.noRoot")],
       rows: replyRow(card),
     };
-  if (inFull || headOf(thread).id === card.id) return whole(thread, local);
+  if (inFull || headOf(thread).id === card.id) return wholeCard(thread, local);
 
   const isRoot = card.id === thread.root.id;
   const said = `${nameOn(card.facts)}: ${isRoot ? viewOf(thread).what : replyText(card)}`;
@@ -132,7 +137,8 @@ export function drawingOf(message: ChatMessage, local = untouched(), inFull = fa
 
 /** A message as text, for the exported log: no more than this user can see on screen. */
 export function textOf(message: ChatMessage): string {
-  const drawing = drawingOf(message);
+  const card = cardOf(message);
+  const drawing = drawingOf(message, card && threadOf(card));
   if ("line" in drawing) return String(drawing.line);
   const rows = (drawing.rows ?? []).map((row) =>
     present([

@@ -2,20 +2,35 @@
 import type { Changes } from "../compat/documents.ts";
 import { attempt } from "../compat/refusal.ts";
 import { isOurs } from "../data/actors.ts";
-import { file, newestBy, newestSummary, repliesTo, rollsAround, unfile } from "../data/card-index.ts";
-import { cardAt, cardOf, type Card } from "../data/cards.ts";
+import { file, linkedTo, repliesTo, rollsAround, unfile } from "../data/card-index.ts";
+import { cardAt, cardOf, rootIdOf, type Card } from "../data/cards.ts";
 import { diceSettled } from "../dice/dice-so-nice.ts";
+import { copyReceipts, keepClosed } from "../play/copying.ts";
 import { refundUncounted } from "../play/refunds.ts";
-import { forget, redraw } from "./draw.ts";
+import { forget, redraw, redrawCardsAbout } from "./draw.ts";
 
-const rootOf = ({ id, facts }: Card): string => facts.root || id;
+const unchecked = new Set<string>();
 
-/** Redraws a thread and the card that it follows from, and gives back the cost of replies that no longer count. */
+/** Gives back the cost of whatever no longer counts in a thread: once, however many changes call for it at this instant. */
+function checkCosts(root: Card): void {
+  if (unchecked.has(root.id) || !(root.facts.link.to || repliesTo(root.id).length)) return;
+  unchecked.add(root.id);
+  queueMicrotask(() => {
+    unchecked.delete(root.id);
+    void attempt(() => refundUncounted(root.message));
+  });
+}
+
+/** Redraws a thread, the card that it follows from and those that follow from it, and checks their costs. */
 function touch(rootId: string): void {
   const root = cardAt(rootId);
   redraw(rootId);
   if (root?.facts.link.to) redraw(root.facts.link.to);
-  if (root && repliesTo(rootId).length) void attempt(() => refundUncounted(root.message));
+  if (root) checkCosts(root);
+  for (const next of linkedTo(rootId)) {
+    redraw(next.id);
+    checkCosts(next);
+  }
 }
 
 /** The other threads that a card bears on. */
@@ -28,7 +43,7 @@ function touchOthers(card: Card): void {
 }
 
 function touchAround(card: Card): void {
-  touch(rootOf(card));
+  touch(rootIdOf(card));
   touchOthers(card);
 }
 
@@ -48,22 +63,20 @@ export function onMessageUpdated(message: ChatMessage): void {
 
 export function onMessageDeleted(message: ChatMessage): void {
   const card = cardOf(message);
+  if (card) void attempt(() => keepClosed(card));
   unfile(message.id!);
   forget(message.id!);
   if (card) touchAround(card);
 }
 
-/** The actor's newest card offers what they can afford, so any change to them may show there. */
+/** `changes` is what was written, by which the new receipts are found. */
 export function onActorChanged(actor: Actor, changes: Changes = {}): void {
-  const newest = newestBy(actor.uuid);
-  if (newest) redraw(rootOf(newest));
+  redrawCardsAbout(actor.uuid);
   if (!isOurs(actor)) return;
-  const written = Object.keys(foundry.utils.flattenObject(changes)).map((path) => path.split(".").at(-1));
-  for (const { key, card } of actor.system.folded.entries) if (card && written.includes(key)) touch(card.id);
-}
-
-/** A summary shows whether its game session is still ended. */
-export function onSessionChanged(): void {
-  const summary = newestSummary();
-  if (summary) redraw(summary.id);
+  const written = new Set(
+    Object.keys(foundry.utils.flattenObject(changes)).map((path) => path.split(".").at(-1)),
+  );
+  const entries = actor.system.folded.entries.filter(({ key }) => written.has(key));
+  for (const { card } of entries) if (card) touch(card.id);
+  void attempt(() => copyReceipts(actor, entries));
 }

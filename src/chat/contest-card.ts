@@ -51,8 +51,8 @@ export function contestCard(thread: ContestThread): CardView {
     const buttons = actsFor(facts.opponent.actor) ? [button("answer", {}, { main: true })] : [];
     return {
       ...card,
-      outcome: { word: t("Outcome.waiting"), tone: "open" },
-      meaning: [t("Card.waitingFor", { names: names.b })],
+      outcome: { word: t(thread.gone.length ? "Card.closed" : "Outcome.waiting"), tone: "open" },
+      meaning: [t(thread.gone.length ? "Card.gone" : "Card.waitingFor", { names: names.b })],
       buttons,
     };
   }
@@ -90,7 +90,9 @@ export function contestCard(thread: ContestThread): CardView {
       concede && t("Card.conceded", { name: concede.name, flaw: concede.choice }),
       string
         ? `${term("String", string.choice)}: ${term("StringMeans", string.choice)}`
-        : t(owed ? "Means.partial" : "Means.total", { name: names[loser] }),
+        : thread.gone.length
+          ? t("Card.gone", { names: names[loser] })
+          : t(owed ? "Means.partial" : "Means.total", { name: names[loser] }),
     ]),
     rows: choosing ? [...rows, ...strings] : rows,
   };

@@ -1,12 +1,15 @@
+// Puts cards on screen, keeps every copy of them current, and routes their clicks.
 import { around, scrollChatDown } from "../compat/applications.ts";
 import { t } from "../compat/language.ts";
 import { attempt } from "../compat/refusal.ts";
 import { renderTemplate } from "../compat/system.ts";
 import { repliesTo } from "../data/card-index.ts";
 import { cardAt, cardOf } from "../data/cards.ts";
+import { threadOf, type CardThread } from "../data/threads.ts";
 import { BUTTONS } from "./buttons.ts";
 import { drawingOf, type Drawing } from "./cards.ts";
 import type { Local } from "./view.ts";
+import { outdatedBy, unwatch, watch } from "./watch.ts";
 
 /** Every copy of each message: Foundry draws one for the log, and more for pop-outs and notifications. */
 const copies = new Map<string, WeakRef<HTMLElement>[]>();
@@ -21,9 +24,15 @@ const stale = new Set<string>();
 const rootIdOf = (message: ChatMessage): string => cardOf(message)?.facts.root || message.id!;
 const copiesOf = (id: string): HTMLElement[] => (copies.get(id) ?? []).flatMap((copy) => copy.deref() ?? []);
 
-function drawingFor(message: ChatMessage, holder: HTMLElement): Drawing {
+/** `folded` is the message's thread, where the caller has it already. */
+function drawingFor(message: ChatMessage, holder: HTMLElement, folded?: () => CardThread | null): Drawing {
   try {
-    return drawingOf(message, locals.get(rootIdOf(message)), "whole" in holder.dataset);
+    const card = cardOf(message);
+    const thread = folded ? folded() : card && threadOf(card);
+    const local = locals.get(rootIdOf(message));
+    const drawing = drawingOf(message, thread, local, "whole" in holder.dataset);
+    if (thread && !("line" in drawing)) watch(thread, local, drawing);
+    return drawing;
   } catch (error) {
     // One card with impossible facts must not stop the log from drawing.
     console.error(error);
@@ -31,8 +40,12 @@ function drawingFor(message: ChatMessage, holder: HTMLElement): Drawing {
   }
 }
 
-async function fill(holder: HTMLElement, message: ChatMessage): Promise<void> {
-  const html = await renderTemplate("card", drawingFor(message, holder));
+/** The same button, even if what it promises has changed. */
+const identityOf = ({ dataset }: HTMLElement): string =>
+  JSON.stringify(Object.entries(dataset).filter(([key]) => key !== "promised"));
+
+async function fill(holder: HTMLElement, drawing: Drawing): Promise<void> {
+  const html = await renderTemplate("card", drawing);
   if (shown.get(holder) === html) return;
   shown.set(holder, html);
   const buttons = (): HTMLElement[] => [...holder.querySelectorAll<HTMLElement>("button")];
@@ -41,10 +54,7 @@ async function fill(holder: HTMLElement, message: ChatMessage): Promise<void> {
   const atBottom = log && log.scrollHeight - log.scrollTop - log.clientHeight < 40;
 
   holder.innerHTML = html;
-  if (focused)
-    (
-      buttons().find(({ dataset }) => JSON.stringify(dataset) === JSON.stringify(focused.dataset)) ?? holder
-    ).focus();
+  if (focused) (buttons().find((button) => identityOf(button) === identityOf(focused)) ?? holder).focus();
   // Foundry follows a new message down, but not one that grows.
   if (atBottom) await scrollChatDown();
 }
@@ -55,10 +65,27 @@ export function redraw(rootId: string): void {
   stale.add(rootId);
   queueMicrotask(() => {
     stale.delete(rootId);
-    for (const { id, message } of [cardAt(rootId) ?? [], repliesTo(rootId)].flat()) {
-      for (const holder of copiesOf(id)) void attempt(() => fill(holder, message));
+    const root = cardAt(rootId);
+    let thread: CardThread | null | undefined;
+    const folded = (): CardThread | null => (thread ??= root && threadOf(root));
+    for (const { id, message } of [root ?? [], repliesTo(rootId)].flat()) {
+      for (const holder of copiesOf(id))
+        void attempt(() => fill(holder, drawingFor(message, holder, folded)));
     }
   });
+}
+
+const changedActors = new Set<string>();
+
+/** Redraws the cards that now say something else, because this actor has changed. */
+export function redrawCardsAbout(uuid: string): void {
+  if (!changedActors.size)
+    queueMicrotask(() => {
+      const uuids = [...changedActors];
+      changedActors.clear();
+      void attempt(() => outdatedBy(uuids).forEach(redraw));
+    });
+  changedActors.add(uuid);
 }
 
 /** For a change that no index follows: who exists, who owns whom, and who is online. */
@@ -87,20 +114,17 @@ export async function drawCard(message: ChatMessage, element: HTMLElement): Prom
   const id = message.id!;
   const holder = Object.assign(document.createElement("div"), { className: "le le-message", tabIndex: -1 });
   holder.addEventListener("click", (event) => void onClick(event, id));
-  // A change to an actor redraws only their newest card, however long the log. An older one catches up as the user
-  // reaches for it, so that its button still says what it would do.
-  for (const type of ["pointerenter", "focusin"])
-    holder.addEventListener(type, () => void attempt(() => fill(holder, message)));
   if (game.messages.has(id))
     copies.set(
       id,
       [...copiesOf(id), holder].map((copy) => new WeakRef(copy)),
     );
-  await fill(holder, message);
+  await fill(holder, drawingFor(message, holder));
   element.querySelector(".message-content")?.replaceChildren(holder);
 }
 
 export function forget(id: string): void {
   copies.delete(id);
   locals.delete(id);
+  unwatch(id);
 }

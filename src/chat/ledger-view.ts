@@ -1,18 +1,20 @@
+// The part that every card shares: what it cost, has done and has yet to do, with Apply, Undo and Take back.
 import { t, term, worded } from "../compat/language.ts";
-import { isRunner, type OurActor } from "../data/actors.ts";
-import type { Card } from "../data/cards.ts";
+import { isRunner } from "../data/actors.ts";
+import { mayRead } from "../data/audience.ts";
+import { cardAt, type Card } from "../data/cards.ts";
 import { isTooOld, receiptAt } from "../data/standing.ts";
 import type { CardThread } from "../data/threads.ts";
 import { describe } from "../dialogs/effects.ts";
 import { present } from "../dialogs/fields.ts";
-import { applied, pending, receiptsOf, type Done } from "../play/apply.ts";
 import type { Consequence } from "../play/consequence.ts";
-import { wouldKill } from "../play/pools/consequences.ts";
+import { isConsequence, isLethal, pending, promiseOf, receiptsOf, type Done } from "../play/outcomes.ts";
 import { isUnfinished } from "../play/receipt-writes.ts";
 import { foresee } from "../play/receipts.ts";
 import { costSlot, costStands } from "../play/refunds.ts";
 import { actsFor, existing } from "../play/rights.ts";
-import { isUndo } from "../rules/ledger/receipt.ts";
+import { isBehindApply } from "../play/take-back.ts";
+import { idOf, isUndo, stepOf } from "../rules/ledger/receipt.ts";
 import { button, type Button, type Local } from "./view.ts";
 
 /** What a thread has cost and done, and has yet to do. */
@@ -23,25 +25,29 @@ export interface LedgerView {
   links: Button[];
 }
 
-const linesOf = ({ to, entry }: Done): string[] =>
-  describe(existing(to.actor).system.folded.effects.get(entry) ?? [], entry.plan);
+const linesOf = ({ effects, entry }: Done): string[] => describe(effects, entry.plan);
 
-function foreseen({ to, changes, plan }: Consequence): string[] {
-  const actor = existing(to.actor);
-  const lethal =
-    isRunner(actor) && changes.some(({ kind }) => kind === "damage") && wouldKill(actor, changes);
-  return present([...describe(foresee(actor, changes).effects, plan), lethal && t("Card.lethal")]);
+/** What a consequence would do now, in words. */
+export function foreseen(step: Consequence): string[] {
+  const { effects } = foresee(existing(step.to.actor), step.changes);
+  return present([...describe(effects, step.plan), isLethal(step) && t("Card.lethal")]);
 }
 
 /** S11: offered where the damage would kill someone who has Edge to burn. */
-const maySurvive = (actor: OurActor, { changes }: Consequence): boolean =>
-  isRunner(actor) &&
-  actor.system.edge.rank > 0 &&
-  changes.some(({ kind }) => kind === "damage") &&
-  wouldKill(actor, changes);
+function maySurvive(step: Consequence): boolean {
+  const actor = existing(step.to.actor);
+  return isRunner(actor) && actor.system.edge.rank > 0 && isLethal(step);
+}
+
+export const optionName = (offer: string, option: string): string =>
+  term(offer === "bonus" ? "Bonus" : "Condition", option);
+
+/** A player's deleted answer. It is no secret that there was one, but its dice may be. */
+const withdrawalText = ({ entry }: Done): string =>
+  worded(mayRead(entry.audience) ? entry.label : { key: "withdrew" });
 
 function applyButtons(thread: CardThread, mine: Consequence[]): Button[] {
-  const blind = thread.root.message.blind && !thread.takenBack;
+  const blind = thread.root.message.blind && !thread.voided;
   if (!mine.length) return blind ? [button("apply", {}, { label: t("Button.reveal"), main: true })] : [];
   // The amount goes on the button, while it is short.
   const [line, more] = mine.flatMap(foreseen);
@@ -50,7 +56,7 @@ function applyButtons(thread: CardThread, mine: Consequence[]): Button[] {
     : line && !more && line.length < 28
       ? t("Button.applyThis", { what: line })
       : t("Button.apply");
-  const dying = mine.filter((step) => maySurvive(existing(step.to.actor), step));
+  const dying = mine.filter(maySurvive);
   const survivals = dying.map(({ to }) =>
     button(
       "notDeadYet",
@@ -58,7 +64,7 @@ function applyButtons(thread: CardThread, mine: Consequence[]): Button[] {
       dying.length > 1 ? { label: `${t("Button.notDeadYet")}: ${to.name}` } : {},
     ),
   );
-  return [button("apply", {}, { label, main: true }), ...survivals];
+  return [button("apply", { promised: mine.map(promiseOf).join() }, { label, main: true }), ...survivals];
 }
 
 /** `named` tells it from the thread's other costs. */
@@ -76,31 +82,41 @@ export function ledgerView(thread: CardThread, { choices }: Local): LedgerView {
   const due = pending(thread, choices);
   const mine = due.filter(({ to }) => actsFor(to.actor));
   const receipts = receiptsOf(thread);
-  const done = applied(thread);
-  const paid = receipts.filter(({ entry, isCost }) => isCost && !isUndo(entry));
+  const standingAs = (step: string): Done[] =>
+    receipts.filter(({ entry }) => stepOf(entry.slot) === step && !isUndo(entry));
+  const done = receipts.filter((one) => isConsequence(one) && !isUndo(one.entry));
+  // A reply that an Apply has kept still counts, and a deletion may have failed.
+  const withdrawn = standingAs("withdrawn").filter(({ entry }) => {
+    const id = idOf(entry.slot);
+    return !cardAt(id) && !(thread.kind !== "lone" && thread.counted.some((reply) => reply.id === id));
+  });
   const line = (state: string, to: Done["to"], lines: string[]): LedgerView["changes"][number] => ({
     state,
     tag: t(`Card.${state}`),
     name: to.actor === root.facts.actor ? "" : to.name,
     text: lines.join(" · "),
   });
-  const undone = receipts.filter(({ entry, isCost }) => !isCost && isUndo(entry) && root.type === "notice");
+  const undone = receipts.filter((one) => isConsequence(one) && isUndo(one.entry) && root.type === "notice");
   const unfinished = receipts.some(
-    ({ to, entry }) => actsFor(to.actor) && isUnfinished(existing(to.actor), entry),
+    ({ to, entry, isInLedger }) => isInLedger && actsFor(to.actor) && isUnfinished(existing(to.actor), entry),
   );
   const mayUndo =
-    root.type === "session" ? game.user.isGM && done.length > 0 : done.some(({ to }) => actsFor(to.actor));
-  const mistaken = done.length
-    ? []
-    : [root, ...thread.replies].filter((card) => actsFor(card.facts.actor) && costStands(card));
+    (root.type !== "session" || game.user.isGM) &&
+    done.some(({ to, isInLedger }) => isInLedger && actsFor(to.actor));
+  const mistaken = [root, ...thread.replies].filter(
+    (card) => actsFor(card.facts.actor) && costStands(card) && !isBehindApply(thread, done, card.id),
+  );
 
   return {
     changes: [
-      ...paid.map((cost) => line("paid", cost.to, linesOf(cost))).filter(({ text }) => text),
+      ...withdrawn.map((one) => line("withdrawn", one.to, [withdrawalText(one)])),
+      ...standingAs("cost")
+        .map((cost) => line("paid", cost.to, linesOf(cost)))
+        .filter(({ text }) => text),
       ...done.map((step) => line("applied", step.to, linesOf(step))),
       ...undone.map(({ to }) => line("undone", to, [])),
       ...due.map((step) => line("pending", step.to, foreseen(step))),
-      ...(isTooOld(root, root.facts.actor) && !done.length
+      ...(isTooOld(root, root.facts.actor) && !done.length && !thread.voided
         ? [line("closed", root.facts, [t("Card.tooOld")])]
         : []),
     ],
@@ -109,11 +125,7 @@ export function ledgerView(thread: CardThread, { choices }: Local): LedgerView {
       .map(({ name, options, chosen }) => ({
         label: t(`Offer.${name}`),
         buttons: options.map((value) =>
-          button(
-            "choose",
-            { name, value },
-            { label: term(name === "bonus" ? "Bonus" : "Condition", value), pressed: value === chosen },
-          ),
+          button("choose", { name, value }, { label: optionName(name, value), pressed: value === chosen }),
         ),
       })),
     buttons: present([

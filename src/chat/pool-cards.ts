@@ -1,11 +1,12 @@
 import { damageText } from "../commands/pool-attack.ts";
 import { responders } from "../commands/pool-replies.ts";
-import { counted, listed, t, term, worded } from "../compat/language.ts";
+import { counted, listed, t, term, worded, type Words } from "../compat/language.ts";
 import { mayInspect } from "../data/audience.ts";
 import type { Card } from "../data/cards.ts";
 import { followUps } from "../data/standing.ts";
 import type { PoolThread } from "../data/threads.ts";
 import { present } from "../dialogs/fields.ts";
+import { isUnfollowed } from "../play/follow-up.ts";
 import { testLabel } from "../play/pools/prepare.ts";
 import { triesBefore, type Role } from "../play/pools/tests.ts";
 import { actsFor } from "../play/rights.ts";
@@ -47,9 +48,11 @@ function common(thread: PoolThread, local: Local): Pick<CardView, "game" | "rows
   };
 }
 
-const waiting = (thread: PoolThread): string | false =>
-  thread.awaits.length > 0 &&
-  t("Card.waitingFor", { names: listed(thread.awaits.map((uuid) => nameIn(thread, uuid))) });
+function waiting(thread: PoolThread): (string | 0)[] {
+  const names = (uuids: string[]): Words => ({ names: listed(uuids.map((uuid) => nameIn(thread, uuid))) });
+  const { awaits, gone } = thread;
+  return [gone.length && t("Card.gone", names(gone)), awaits.length && t("Card.waitingFor", names(awaits))];
+}
 
 /** The leader's latest glitch, in a word and in what it means. */
 function glitchOf({ state }: PoolThread): { word: string; means: string } {
@@ -67,6 +70,7 @@ function retryButton(thread: PoolThread, known: boolean): Button[] {
   const [next] = followUps(root, "retry");
   if (next) return [button("showCard", { id: next.id }, { label: t("Card.nextTry") })];
   if (tries === null || awaits.length || !actsFor(root.facts.actor) || (known && outcome.success)) return [];
+  if (thread.gone.length || !isUnfollowed({ card: root, as: "retry" }, root.facts.actor)) return [];
   const label = tries ? t("Button.tryAgainAt", { dice: -RETRY_DICE * tries }) : t("Button.tryAgain");
   return [
     button("tryAgain", {}, { label }),
@@ -111,7 +115,7 @@ export function testCard(thread: PoolThread, root: Card<"test">, local: Local): 
           : t("Card.hiddenThreshold")),
       !lead && t("Card.assists", { count: assistHits(thread.state) }),
       glitch.means,
-      waiting(thread),
+      ...waiting(thread),
     ]),
     buttons: [...card.buttons!, ...retryButton(thread, known)],
     page: teamwork ? "teamwork" : extended ? "extendedTests" : "tests",
@@ -141,12 +145,13 @@ function exchangeLines({ facts }: Card<"attack">, { opponent, netHits, damage, b
 
 export function attackCard(thread: PoolThread, root: Card<"attack">, local: Local): CardView {
   const { weapon, range, firingMode, damage, stun, rating } = root.facts;
-  const { exchanges, hits } = thread.outcome;
+  const { exchanges: all, hits } = thread.outcome;
+  const exchanges = all.filter(({ opponent }) => !thread.gone.includes(opponent.actor));
   const glitch = glitchOf(thread);
   const settled = exchanges.length > 0 && exchanges.every(({ netHits }) => netHits !== null);
   const struck = exchanges.filter((exchange) => exchange.damage !== null);
   const harm = listed(struck.map((exchange) => damageText(exchange.boxes ?? exchange.damage!, stun)));
-  const targets = listed(exchanges.map(({ opponent }) => nameOn(opponent)));
+  const targets = listed(all.map(({ opponent }) => nameOn(opponent)));
   const aimed = targets ? t("Card.against", { what: weapon, name: targets }) : weapon;
   const word = settled
     ? t(struck.length ? "Outcome.hit" : "Outcome.miss")
@@ -166,10 +171,10 @@ export function attackCard(thread: PoolThread, root: Card<"attack">, local: Loca
       tone: settled ? (struck.length ? "good" : "bad") : "open",
     },
     meaning: present([
-      !exchanges.length && t("Card.noTarget", { rating, damage: damageText(damage, stun) }),
+      !all.length && t("Card.noTarget", { rating, damage: damageText(damage, stun) }),
       ...exchanges.flatMap((exchange) => exchangeLines(root, exchange)),
       glitch.means,
-      waiting(thread),
+      ...waiting(thread),
     ]),
     page: "attacks",
   };

@@ -4,6 +4,7 @@ import { followUps } from "../data/standing.ts";
 import type { CardThread, SkillThread } from "../data/threads.ts";
 import { present } from "../dialogs/fields.ts";
 import { netName } from "../dialogs/skill-roll.ts";
+import { isUnfollowed } from "../play/follow-up.ts";
 import { actsFor } from "../play/rights.ts";
 import { rollLabel, setupSource } from "../play/skills/rolls.ts";
 import { funOnce, helpButton, helperRows, placesButton, rollRow } from "./skill-rows.ts";
@@ -18,7 +19,10 @@ function withSetup(thread: CardThread, root: Card<"skill" | "trick" | "flaw">, v
   ];
   if (!setupFor.actor) return { ...view, links };
   const [execution] = followUps(root, "execution");
-  const offered = !execution && actsFor(setupFor.actor) ? [button("execution", {}, { main: true })] : [];
+  const offered =
+    actsFor(setupFor.actor) && isUnfollowed({ card: root, as: "execution" }, setupFor.actor)
+      ? [button("execution", {}, { main: true })]
+      : [];
   return {
     ...view,
     meaning: [

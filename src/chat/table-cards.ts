@@ -1,11 +1,12 @@
 import { counted, signed, t, term, worded } from "../compat/language.ts";
 import { mayInspect, mayRead, maySee } from "../data/audience.ts";
 import type { Card } from "../data/cards.ts";
+import { isGone } from "../data/standing.ts";
 import { gainText } from "../dialogs/effects.ts";
 import { present } from "../dialogs/fields.ts";
 import { netName } from "../dialogs/skill-roll.ts";
 import { plainDice } from "../dice/faces.ts";
-import { followerOf } from "../play/follow-up.ts";
+import { appliedFollowUp, followerOf, stillAsked } from "../play/follow-up.ts";
 import { scoreOf } from "../play/initiative.ts";
 import { testLabel } from "../play/pools/prepare.ts";
 import { actsFor } from "../play/rights.ts";
@@ -16,9 +17,18 @@ import { button, type CardView, type Row } from "./view.ts";
 /** `outcomeOf` words another card's result. */
 export function requestCard(root: Card<"request">, outcomeOf: (card: Card) => string): CardView {
   const { game: played, skill, category, choice, threshold, hidden, mode, setupFor, advantage } = root.facts;
+  const awaited = stillAsked(root).map(({ actor }) => actor);
   const rows = root.facts.asked.map(({ actor, name }): Row => {
     const answer = followerOf({ card: root, as: "request" }, actor);
     if (answer) return { name, result: maySee(answer) ? outcomeOf(answer) : t("Card.rolledPrivately") };
+    if (!awaited.includes(actor))
+      return {
+        name,
+        muted: true,
+        result: t(
+          isGone(actor) ? "Card.deleted" : appliedFollowUp(root, actor) ? "Card.applied" : "Card.closed",
+        ),
+      };
     return {
       name,
       result: t("Outcome.waiting"),
@@ -28,9 +38,7 @@ export function requestCard(root: Card<"request">, outcomeOf: (card: Card) => st
           : [],
     };
   });
-  const own = root.facts.asked.filter(
-    ({ actor }) => !game.user.isGM && actsFor(actor) && !followerOf({ card: root, as: "request" }, actor),
-  );
+  const own = stillAsked(root).filter(({ actor }) => !game.user.isGM && actsFor(actor));
   const terms = present([
     category && term("Category", category),
     advantage && netName(advantage),

@@ -1,5 +1,5 @@
 import { t } from "../compat/language.ts";
-import { Refusal } from "../compat/refusal.ts";
+import { Refusal, warn } from "../compat/refusal.ts";
 import { nameOf, type Runner } from "../data/actors.ts";
 import { actorOptions, field, select } from "../dialogs/common-fields.ts";
 import { pricedBoost } from "../dialogs/effects.ts";
@@ -10,7 +10,6 @@ import { inSight, targeted } from "../play/cast.ts";
 import * as actions from "../play/pools/actions.ts";
 import * as edge from "../play/pools/edge.ts";
 import { threadOfKind } from "../play/post.ts";
-import { requireAffordable } from "../play/receipts.ts";
 import { actsFor, ownedRunner, type ActorLike } from "../play/rights.ts";
 import { ACTIONS } from "../rules/pools/actions.ts";
 import { BOOSTS } from "../rules/pools/edge.ts";
@@ -81,11 +80,21 @@ export async function spendEdge(who: ActorLike, options: SpendOptions = {}): Pos
   return chosen && edge.spendEdge(actor, spend(chosen), modeOf(options));
 }
 
-/** S11, for a death that no attack card brought. */
+/** S11, for a death that no attack card brought. The GM may rule one that no damage shows, so that only warns. */
 export async function notDeadYet(who: ActorLike, { dialog = true }: Asking = {}): Posted {
   const actor = ownedRunner(who);
-  requireAffordable(actor, edge.survival(actor));
-  return !dialog || (await confirmBurn(actor, "notDeadYet")) ? edge.notDeadYet(actor) : null;
+  const { rank } = actor.system.edge;
+  const check = (): void => edge.requireSurvival(ownedRunner(actor), rank);
+  const warnings = (): string[] => {
+    const { stats, physical } = actor.system;
+    return stats.state === "dead"
+      ? []
+      : [t(physical.value ? "Card.notDying" : "Card.unhurt", { name: nameOf(actor) })];
+  };
+  check();
+  if (!dialog) warnings().forEach(warn);
+  else if (!(await confirmBurn(actor, "notDeadYet", { check, warnings }))) return null;
+  return edge.notDeadYet(actor, rank);
 }
 
 /** S11: buys back a burned rank with Karma. */
@@ -97,7 +106,7 @@ export async function restoreEdge(who: ActorLike, { dialog = true }: Asking = {}
     !dialog ||
     price === null ||
     (await confirmed(t("Label.restored"), t("Burn.restore", words), t("Burn.buy"), "pools"));
-  return agreed ? edge.restoreEdge(actor) : null;
+  return agreed ? edge.restoreEdge(actor, dialog ? (price ?? undefined) : undefined) : null;
 }
 
 export interface ActionOptions extends Asking {

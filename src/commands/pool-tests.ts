@@ -4,7 +4,7 @@ import { nameOf, type Runner } from "../data/actors.ts";
 import type { Card } from "../data/cards.ts";
 import { absentees, actorOptions, field, MADE_UP, select } from "../dialogs/common-fields.ts";
 import { optionsOf } from "../dialogs/fields.ts";
-import { confirmed } from "../dialogs/form.ts";
+import { ask, type Question } from "../dialogs/form.ts";
 import { runnerOf, testQuestion, type TestDialog, type TestForm } from "../dialogs/pool-test.ts";
 import { inSight, targeted } from "../play/cast.ts";
 import { requireUnfollowed, type Origin } from "../play/follow-up.ts";
@@ -54,18 +54,29 @@ export function testForm(actor: Runner | null, options: TestOptions): TestForm {
 }
 
 /** S11: burning Edge asks first, and states the price. */
-export const confirmBurn = (actor: Runner, use: string): Promise<boolean> =>
-  confirmed(
-    t(`Burn.${use}`),
-    t("Burn.price", {
-      name: nameOf(actor),
-      from: actor.system.edge.rank,
-      to: actor.system.edge.rank - 1,
-      edge: actor.system.edge.value,
-    }),
-    t("Burn.confirm"),
-    "pools",
-  );
+export async function confirmBurn(
+  actor: Runner,
+  use: string,
+  { check, warnings }: { check?: () => void; warnings?: () => string[] } = {},
+): Promise<boolean> {
+  const question: Question<object> = {
+    title: t(`Burn.${use}`),
+    game: "pools",
+    intro() {
+      const { rank, value } = actor.system.edge;
+      return t("Burn.price", { name: nameOf(actor), from: rank, to: rank - 1, edge: value });
+    },
+    confirm: () => t("Burn.confirm"),
+    skip: t("Dialog.cancel"),
+    fields: () => [],
+    preview() {
+      check?.();
+      return { warnings: warnings?.().map((text) => ({ text })) };
+    },
+    check,
+  };
+  return (await ask(question, {})) !== null;
+}
 
 export async function chooseTest<V extends TestForm>(
   dialog: TestDialog<V>,

@@ -11,7 +11,7 @@ import { optionsOf, type Fields } from "../dialogs/fields.ts";
 import type { Question } from "../dialogs/form.ts";
 import { knownCategory } from "../dialogs/skill-roll.ts";
 import { inSight, party } from "../play/cast.ts";
-import { followerOf } from "../play/follow-up.ts";
+import { stillAsked } from "../play/follow-up.ts";
 import { TESTS } from "../play/pools/prepare.ts";
 import { requireThread } from "../play/post.ts";
 import { request, requestFacts, type RequestChoices } from "../play/requests.ts";
@@ -152,9 +152,7 @@ export async function answerRequest(
   if (root.type !== "request") throw new Refusal("outOfTurn");
   const asked = root.facts.asked.map(({ actor }) => actor);
   const mine = asked.filter(actsFor);
-  const actor = owned(
-    who ?? mine.find((uuid) => !followerOf({ card: root, as: "request" }, uuid)) ?? first(mine),
-  );
+  const actor = owned(who ?? stillAsked(root).find((other) => actsFor(other.actor))?.actor ?? first(mine));
   if (!asked.includes(actor.uuid)) throw new Refusal("notAsked", { name: nameOf(actor) });
   return isCharacter(actor)
     ? answerSkillRequest(root, actor, options)

@@ -117,8 +117,8 @@ export const useTrick = (who: ActorLike, trick: string, options: SkillOptions = 
 
 /** P21 */
 export async function rollExecution(message: ChatMessage, options: SkillOptions = {}): Posted {
-  const { root, takenBack } = requireThread(message);
-  if (takenBack) throw new Refusal("takenBack");
+  const { root, voided } = requireThread(message);
+  if (voided) throw new Refusal("takenBack");
   if (root.type === "request" || !("setupFor" in root.facts) || !root.facts.setupFor.actor)
     throw new Refusal("noSetup");
   return rollOnTable(ownedCharacter(root.facts.setupFor.actor), options, [], { card: root, as: "execution" });

@@ -11,8 +11,9 @@ type Loose = Record<string, (...parameters: unknown[]) => unknown>;
 const call = <T>(target: object, method: string, ...parameters: unknown[]): T =>
   (target as Loose)[method]!(...parameters) as T;
 
-export const update = (document: object, changes: Changes): Promise<unknown> =>
-  call(document, "update", changes);
+/** With `diff: false`, even values that the document seems to hold already are sent. */
+export const update = (document: object, changes: Changes, options?: { diff: false }): Promise<unknown> =>
+  call(document, "update", changes, { ...options });
 export const updateSource = (document: object, changes: Changes): void =>
   call(document, "updateSource", changes);
 
@@ -27,14 +28,49 @@ interface Created {
 export const create = <N extends keyof Created>(name: N, data: object): Promise<Created[N] | undefined> =>
   call(getDocumentClass(name), "create", data, { keepId: "_id" in data });
 
-export const updateAll = (name: "Actor" | "Item" | "ChatMessage", changes: Changes[]): Promise<unknown[]> =>
-  call(getDocumentClass(name), "updateDocuments", changes);
+export const updateAll = (
+  name: "Actor" | "Item" | "ChatMessage",
+  changes: Changes[],
+  options?: { diff: false },
+): Promise<unknown[]> => call(getDocumentClass(name), "updateDocuments", changes, { ...options });
 
 export const createItems = (actor: Actor, items: object[]): Promise<unknown> =>
   call(actor, "createEmbeddedDocuments", "Item", items, { keepId: true });
 
-export const updateEmbedded = (parent: object, name: string, changes: Changes[]): Promise<unknown> =>
-  call(parent, "updateEmbeddedDocuments", name, changes);
+export const updateEmbedded = (
+  parent: object,
+  name: string,
+  changes: Changes[],
+  options?: { diff: false },
+): Promise<unknown> => call(parent, "updateEmbeddedDocuments", name, changes, { ...options });
+
+/** Changes to an unlinked token's actor, as changes to the token. */
+export const asDelta = (changes: Changes): Changes =>
+  Object.fromEntries(Object.entries(changes).map(([path, value]) => [`delta.${path}`, value]));
+
+/** Sets values on many actors: in one write for the world's, and one for each scene's unlinked tokens. */
+export async function updateActors(updates: readonly { actor: Actor; changes: Changes }[]): Promise<void> {
+  for (const scene of new Set(updates.map(({ actor }) => actor.token?.parent))) {
+    const batch = updates.filter(({ actor }) => actor.token?.parent === scene);
+    const [first, second] = batch;
+    if (first && !second) await update(first.actor, first.changes);
+    else if (scene)
+      await updateEmbedded(
+        scene,
+        "Token",
+        batch.map(({ actor, changes }) => ({ _id: actor.token!.id, ...asDelta(changes) })),
+      );
+    else
+      await updateAll(
+        "Actor",
+        batch.map(({ actor, changes }) => ({ _id: actor.id, ...changes })),
+      );
+  }
+}
+
+/** The part of `system` that an unlinked token stores for itself. Reading it does not build the token's actor. */
+export const deltaOf = (token: TokenDocument): Changes =>
+  (foundry.utils.getProperty(token._source, "delta.system") as Changes | undefined) ?? {};
 
 /** A compendium's index, with these further fields. */
 export const indexOf = (pack: object, fields: string[]): Promise<Iterable<{ _id: string }>> =>
@@ -52,9 +88,14 @@ export interface Source {
   flags: Record<string, Changes | undefined>;
   items?: Source[];
   effects?: Changes[];
+  prototypeToken?: { disposition: number };
 }
 
 export const sourceOf = (document: object): Source => call(document, "toObject");
+
+/** A copy of some data, with these changes laid over it. */
+export const merged = <T extends object>(data: T, changes: Changes): T =>
+  foundry.utils.mergeObject(data, changes, { inplace: false }) as T;
 
 /** The change that deletes one key of an object. */
 export function deletion(path: string, key: string): Changes {
@@ -69,11 +110,11 @@ export function alwaysShown(): Changes {
   return { showIcon: constants.ACTIVE_EFFECT_SHOW_ICON.ALWAYS };
 }
 
-/** A world or token actor, or null once it is gone. */
+/** A world or token actor, or null once it is gone. A token that has been linked since has lost its own actor. */
 export function actorAt(uuid: string): Actor | null {
   if (!/^(Actor|Scene)\./.test(uuid)) return null;
   const found: unknown = fromUuidSync(uuid, { strict: false });
-  return found instanceof Actor ? found : null;
+  return found instanceof Actor && found.uuid === uuid ? found : null;
 }
 
 /** The server's clock, which all screens share. The sender's stands in for a message that lacks it. */

@@ -41,13 +41,27 @@ export declare class Model<Parent> {
   prepareDerivedData(): void;
 }
 
-export type ModelClass<Parent, S extends Schema> = new () => Model<Parent> & Values<S>;
+export type ModelClass<Parent, S extends Schema> = new (
+  data?: object,
+  context?: { parent: Parent },
+) => Model<Parent> & Values<S>;
 
-/** Makes base classes for one kind of document: `class SkillData extends itemModel(() => ({ … })) {}`. */
-export function modelsFor<Parent>(): <S extends Schema>(schema: () => S) => ModelClass<Parent, S> {
-  const Base = foundry.abstract.TypeDataModel as unknown as new () => object;
+type Raw = Record<string, unknown>;
+
+/**
+ * Makes base classes for one kind of document: `class SkillData extends itemModel(() => ({ … })) {}`. `reshape` is
+ * given raw data, whole or in part, before Foundry drops the keys that the schema lacks.
+ */
+export function modelsFor<Parent>(
+  reshape: (system: Raw) => void,
+): <S extends Schema>(schema: () => S) => ModelClass<Parent, S> {
+  const Base = foundry.abstract.TypeDataModel as unknown as { new (): object; migrateData(source: Raw): Raw };
   return <S extends Schema>(schema: () => S) =>
     class extends Base {
       static defineSchema = schema;
+      static override migrateData(source: Raw): Raw {
+        reshape(source);
+        return super.migrateData(source);
+      }
     } as unknown as ModelClass<Parent, S>;
 }

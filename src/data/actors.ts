@@ -12,57 +12,31 @@ import { ATTRIBUTES, POOL_SKILLS, SPECIAL_ATTRIBUTES } from "../rules/pools/tabl
 import { CATEGORIES, isUnlocked, MARKS_TO_UNLOCK } from "../rules/skills/categories.ts";
 import { MOST_LEGEND_DICE } from "../rules/skills/roll.ts";
 import { momentOf } from "./confrontation.ts";
-import { formatField, isNewer } from "./format.ts";
+import { counterPathsOf, startOf } from "./counters.ts";
+import { formatField, isNewer, reshaperOf } from "./format.ts";
 import { itemsOf, type ItemOf } from "./items.ts";
 import { settings } from "./settings.ts";
 
-const actorModel = modelsFor<Actor>();
+const actorModel = modelsFor<Actor>(reshaperOf("Actor"));
 
 const common = () => ({
   format: formatField(),
   concept: text(),
   notes: html(),
   /** `finished` marks the receipts whose plans have been carried out. */
-  ledger: group({ base: text(), receipts: mapOf(text()), finished: mapOf(yesNo()) }),
+  ledger: group({ bases: mapOf(text()), receipts: mapOf(text()), finished: mapOf(yesNo()) }),
 });
-
-const NPC_COUNTERS = {
-  advantages: "advantages",
-  ...Object.fromEntries(CATEGORIES.map((id) => [`progress.${id}`, `progress:${id}`])),
-};
-// The attribute comes before Edge, so that one edit can raise both.
-const RUNNER_COUNTERS = {
-  "edge.rank": "edgeRank",
-  "edge.value": "edge",
-  karma: "karma",
-  "physical.value": "physical",
-  "stun.value": "stun",
-};
-
-/** Each path in `system` that shows a counter. Its stored value is only where the counter started. */
-export const COUNTER_PATHS: Record<string, Record<string, string>> = {
-  character: { "legendDice.value": "legendDice", ...NPC_COUNTERS },
-  npc: NPC_COUNTERS,
-  runner: RUNNER_COUNTERS,
-  grunt: RUNNER_COUNTERS,
-};
 
 /** Folds an actor's ledger, and writes each counter to its path. */
 function prepareCounters(system: { parent: Actor; _source: object; ledger: StoredLedger }): Ledger {
-  const { getProperty, setProperty } = foundry.utils;
   const actor = system.parent;
-  const paths = Object.entries(COUNTER_PATHS[typeOf(actor)] ?? {});
-  const start = Object.fromEntries(
-    paths.map(([path, counter]) => [counter, Number(getProperty(system._source, path))]),
-  );
-  const baseActor = actor.token?.baseActor;
   const ledger = readLedger(system.ledger, {
     uuid: actor.uuid ?? "",
-    start,
+    start: startOf(typeOf(actor), system._source),
     encounter: momentOf(actor)?.encounter ?? "",
-    inheritedBase: isOurs(baseActor) ? baseActor.system.ledger.base : "",
   });
-  for (const [path, counter] of paths) setProperty(system, path, count(ledger.tally, counter));
+  for (const [path, counter] of counterPathsOf(typeOf(actor)))
+    foundry.utils.setProperty(system, path, count(ledger.tally, counter));
   return ledger;
 }
 

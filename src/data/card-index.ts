@@ -17,6 +17,9 @@ function taskList(
   return plain(task) && plain(intent) ? [JSON.stringify([actor, session, plain(task), plain(intent)])] : [];
 }
 
+/** A roll closes its roller's last one. */
+export const isRoll = (type: string): boolean => ["skill", "contest", "test", "attack"].includes(type);
+
 function listsFor({ type, facts }: Card): string[] {
   const { actor, root, link, session } = facts;
   const told =
@@ -26,11 +29,11 @@ function listsFor({ type, facts }: Card): string[] {
         ? facts.roll
         : null;
   return [
+    "all",
     root ? `replies ${root}` : "roots",
-    ...(type === "session" ? ["sessions"] : []),
     ...(link.to ? [`links ${link.to}`] : []),
     ...(actor ? [`by ${actor}`] : []),
-    ...(["skill", "contest", "test", "attack"].includes(type) ? [`rolls ${actor}`] : []),
+    ...(isRoll(type) ? [`rolls ${actor}`] : []),
     ...(told ? taskList(actor, session, told) : []),
   ];
 }
@@ -81,10 +84,9 @@ function list(name: string): readonly Stamp[] {
 const cards = (stamps: readonly Stamp[]): Card[] => stamps.flatMap(({ id }) => cardAt(id) ?? []);
 
 export const repliesTo = (root: string): Card[] => cards(list(`replies ${root}`));
-export const linkedTo = (id: string, as: string): Card[] =>
-  cards(list(`links ${id}`)).filter(({ facts }) => facts.link.as === as);
+export const linkedTo = (id: string): Card[] => cards(list(`links ${id}`));
+export const newestCard = (): Card | undefined => cards(list("all").slice(-1))[0];
 export const newestRoots = (most: number): Card[] => cards(list("roots").slice(-most));
-export const newestSummary = (): Card | undefined => cards(list("sessions").slice(-1))[0];
 export const newestBy = (actor: string): Card | undefined => cards(list(`by ${actor}`).slice(-1))[0];
 
 /** The same roller's rolls just before and just after this card. */

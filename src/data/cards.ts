@@ -1,7 +1,9 @@
 import { createdTime, typeOf } from "../compat/documents.ts";
 import {
+  decimal,
   group,
   listOf,
+  mapOf,
   modelsFor,
   modifier,
   text,
@@ -13,7 +15,7 @@ import {
   type Values,
 } from "../compat/fields.ts";
 import { byId, idsOf, isIn } from "../rules/common.ts";
-import { formatField, isNewer } from "./format.ts";
+import { formatField, isNewer, reshaperOf } from "./format.ts";
 
 /** Someone on a card. The name is kept, so that the card still draws when the actor is gone. */
 const someone = () => ({ actor: text(), name: text() });
@@ -26,6 +28,16 @@ const common = () => ({
   root: text(),
   /** The card that led to this one, as a "request", an "execution" or a "retry". */
   link: group({ to: text(), as: text() }),
+  /** The cards that this roll was worked out from. An earlier reply that is not among them came too late for it. */
+  restsOn: listOf(text()),
+  /** Why it does not count, written down so that deleting the card that beat it cannot revive it. */
+  voided: text(),
+  /** Keeps cards in order when the server's clock is set back: see `timeOf`. */
+  order: group({ after: decimal(0), shift: decimal(0) }),
+  /** The time of the roller's next roll, once that has been deleted. */
+  closedAt: decimal(0),
+  /** Copies of the receipts that settled this thread: see data/copies.ts. */
+  copies: mapOf(text()),
 });
 
 const faces = () => listOf(whole(1, 1, 6));
@@ -159,7 +171,7 @@ export type Facts<T extends CardType> = Values<ReturnType<(typeof FACTS)[T]>>;
 export const NOBODY: Someone = { actor: "", name: "" };
 
 export const CARD_MODELS = byId(idsOf(FACTS), (type) =>
-  modelsFor<ChatMessage>()(() => ({ ...common(), ...FACTS[type]() })),
+  modelsFor<ChatMessage>(reshaperOf("ChatMessage"))(() => ({ ...common(), ...FACTS[type]() })),
 );
 
 /** One of our chat messages, told apart by `type`. */
@@ -175,6 +187,15 @@ export type Card<T extends CardType = CardType> = {
 
 export const isCardType = (message: ChatMessage): boolean => isIn(FACTS, typeOf(message));
 
+/**
+ * A card's place in time: the server's, but never before the newest card that its writer had seen. After the clock
+ * is set back, the next card is pushed forward by `after`, and each later one by the same `shift`.
+ */
+function timeOf(message: ChatMessage): number {
+  const { after, shift } = (message.system as unknown as Common).order;
+  return Math.max(createdTime(message) + shift, after + 1);
+}
+
 /** Null for any other message, and for a card from a newer release, whose facts may mean something else. */
 export function cardOf(message: ChatMessage | undefined): Card | null {
   if (!message || !isCardType(message) || isNewer(message)) return null;
@@ -182,10 +203,12 @@ export function cardOf(message: ChatMessage | undefined): Card | null {
   return {
     type: typeOf(message),
     id: message.id,
-    time: createdTime(message),
+    time: timeOf(message),
     message,
     facts: message.system,
   } as unknown as Card;
 }
 
-export const cardAt = (id: string): Card | null => cardOf(game.messages.get(id));
+export const cardAt = (id: string): Card | null => (id ? cardOf(game.messages.get(id)) : null);
+
+export const rootIdOf = ({ id, facts }: Card): string => facts.root || id;

@@ -4,9 +4,9 @@ import { t } from "../compat/language.ts";
 import { byId, idsOf, isIn, plain } from "../rules/common.ts";
 import { RANGES } from "../rules/pools/weapons.ts";
 import { CONDITIONS } from "../rules/skills/conditions.ts";
-import { formatField } from "./format.ts";
+import { formatField, reshaperOf } from "./format.ts";
 
-const itemModel = modelsFor<Item>();
+const itemModel = modelsFor<Item>(reshaperOf("Item"));
 const common = () => ({ format: formatField(), description: html() });
 /** Set on an item that an import made, which the next import may replace. */
 const imported = () => ({ importKey: text() });

@@ -1,34 +1,87 @@
-import { indexOf, sourceOf, update, updateAll, updateEmbedded, type Changes } from "../compat/documents.ts";
+// Brings a stored world to today's format. The active GM's client does it, as the world opens.
+import {
+  deltaOf,
+  indexOf,
+  sourceOf,
+  typeOf,
+  update,
+  updateAll,
+  updateEmbedded,
+  type Changes,
+} from "../compat/documents.ts";
 import { counted, listed } from "../compat/language.ts";
 import { inform, warn } from "../compat/refusal.ts";
 import { isFromNewer } from "./actors.ts";
-import { FORMAT, isNewer, isOlder, upgrade } from "./format.ts";
+import {
+  FORMAT,
+  formatOf,
+  isNewer,
+  isOlder,
+  isPlayerType,
+  movedSince,
+  playerTokenLook,
+  upgrade,
+  type DocumentName,
+} from "./format.ts";
+import { allTokens, ownActorsOf } from "./tokens.ts";
 
 type Stored = Actor | Item | ChatMessage;
 
-const upgrades = (documents: readonly Stored[]): Changes[] =>
-  documents.filter(isOlder).map((document) => ({ _id: document.id, ...upgrade(sourceOf(document)) }));
+/** Moved fields look as if they were stored already, so the comparison must be switched off to save them. */
+const AS_GIVEN = { diff: false } as const;
+
+function upgradeOf(document: Stored, name: DocumentName): Changes {
+  const source = sourceOf(document);
+  const token = document instanceof Actor ? document.token : null;
+  // A token saves only what it holds itself, and goes on inheriting the rest.
+  const stored = token ? deltaOf(token) : source.system;
+  const moved = movedSince(formatOf(source) ?? 0, name).map((path): [string, unknown] => [
+    `system.${path}`,
+    foundry.utils.getProperty(stored, path),
+  ]);
+  const mended = Object.entries(upgrade(source)).filter(([path]) => !token || path.startsWith("system."));
+  return Object.fromEntries([...moved, ...mended].filter(([, value]) => value !== undefined));
+}
+
+const upgrades = (documents: readonly Stored[], name: DocumentName): Changes[] =>
+  documents.filter(isOlder).map((document) => ({ _id: document.id, ...upgradeOf(document, name) }));
 
 // These two resolve to the number of documents changed.
 
 async function migrateItemsOf(actor: Actor): Promise<number> {
-  const items = isFromNewer(actor) ? [] : upgrades(actor.items.contents);
-  if (items.length) await updateEmbedded(actor, "Item", items);
+  const items = isFromNewer(actor) ? [] : upgrades(actor.items.contents, "Item");
+  if (items.length) await updateEmbedded(actor, "Item", items, AS_GIVEN);
   return items.length;
 }
 
 async function migrateItself(document: Actor | Item): Promise<number> {
   if (!isOlder(document) || (document instanceof Actor && isFromNewer(document))) return 0;
-  await update(document, upgrade(sourceOf(document)));
+  await update(document, upgradeOf(document, document.documentName), AS_GIVEN);
   return 1;
 }
 
-const tokenActors = (): Actor[] =>
-  game.scenes.contents.flatMap((scene) =>
-    scene.tokens.contents.flatMap((token) => (!token.actorLink && token.actor ? [token.actor] : [])),
-  );
+/** Player characters were placed blind and hostile before format 2. One whom no player owns may be a real enemy. */
+async function mendPlacedTokens(): Promise<void> {
+  for (const scene of game.scenes) {
+    const changes = scene.tokens.contents.flatMap(({ id, baseActor: actor, disposition }) =>
+      actor && isPlayerType(typeOf(actor)) && (formatOf(actor) ?? 0) < 2 && !isFromNewer(actor)
+        ? [{ _id: id, ...playerTokenLook(actor.hasPlayerOwner ? disposition : null) }]
+        : [],
+    );
+    if (changes.length) await updateEmbedded(scene, "Token", changes);
+  }
+}
 
-/** The world's own unlocked compendiums. A locked one's documents are upgraded as they are imported. */
+/** A token inherits its format, so one with a current base actor and no format of its own has nothing to upgrade. */
+const mayBeOlder = (token: TokenDocument): boolean =>
+  isOlder({ system: deltaOf(token) }) || isOlder(token.baseActor ?? {}) || hasOlderItems(token);
+
+function hasOlderItems(token: TokenDocument): boolean {
+  const items = foundry.utils.getProperty(token._source, "delta.items") as { system?: object }[] | undefined;
+  return items?.some(({ system }) => system && (formatOf({ system }) ?? 0) < FORMAT) ?? false;
+}
+
+/** The world's own unlocked compendiums. A locked one's documents are moved as they are read, and mended as they are imported. */
 async function packDocuments(): Promise<(Actor | Item)[]> {
   const packs = game.packs.filter(
     (pack) =>
@@ -48,19 +101,21 @@ async function packDocuments(): Promise<(Actor | Item)[]> {
 /** Brings everything stored to today's format. Each document records its own, so a second run finds nothing. */
 export async function migrateWorld(): Promise<void> {
   let changed = 0;
+  await mendPlacedTokens();
   const packed = await packDocuments();
   const actors = [...game.actors.contents, ...packed.filter((found) => found instanceof Actor)];
   // Base actors' items first: one updated through a token would stop being inherited.
   for (const actor of actors) changed += await migrateItemsOf(actor);
   // Then tokens, before they inherit their base actor's new format without its upgrade.
-  for (const actor of tokenActors()) changed += (await migrateItemsOf(actor)) + (await migrateItself(actor));
+  for (const actor of ownActorsOf(allTokens().filter(mayBeOlder)))
+    changed += (await migrateItemsOf(actor)) + (await migrateItself(actor));
   for (const document of [...game.actors.contents, ...packed]) changed += await migrateItself(document);
   for (const [name, documents] of [
     ["Item", game.items.contents],
     ["ChatMessage", game.messages.contents],
   ] as const) {
-    const changes = upgrades(documents);
-    if (changes.length) await updateAll(name, changes);
+    const changes = upgrades(documents, name);
+    if (changes.length) await updateAll(name, changes, AS_GIVEN);
     changed += changes.length;
   }
   if (changed) inform(counted("Migration.done", changed));

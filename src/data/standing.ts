@@ -1,30 +1,45 @@
 // Whether a card still stands, and what the ledgers say of it.
 import { actorAt } from "../compat/documents.ts";
-import { standing, wasUndone, type Ledger } from "../rules/ledger/ledger.ts";
-import { slotOf, type Entry } from "../rules/ledger/receipt.ts";
-import type { Reason } from "../rules/threads/thread.ts";
+import { standing, type Ledger } from "../rules/ledger/ledger.ts";
+import { isUndo, slotOf, type Entry } from "../rules/ledger/receipt.ts";
+import { REASONS, type Reason } from "../rules/threads/thread.ts";
 import { isOurs } from "./actors.ts";
 import { linkedTo } from "./card-index.ts";
-import type { Card } from "./cards.ts";
+import { cardAt, type Card } from "./cards.ts";
+import { copiesOn } from "./copies.ts";
 
 export function ledgerAt(uuid: string): Ledger | undefined {
   const actor = actorAt(uuid);
   return isOurs(actor) ? actor.system.folded : undefined;
 }
 
+/** The receipt that stands in an actor's ledger. */
 export function receiptAt(uuid: string, slot: string): Entry | undefined {
   const ledger = ledgerAt(uuid);
   return ledger && standing(ledger, slot);
 }
 
-export function isTakenBack({ id, facts }: Card): boolean {
-  const ledger = ledgerAt(facts.actor);
-  return ledger !== undefined && wasUndone(ledger, slotOf(id, "cost"));
+/** A slot's last turn in a thread: from the actor's ledger, or once that cannot tell, from the root's copy. */
+export const lastTurn = (root: Card, uuid: string, slot: string): Entry | undefined =>
+  ledgerAt(uuid)?.latest.get(slot) ?? copiesOn(root).get(`${uuid} ${slot}`);
+
+/** The receipt that stands for one step of a thread, even if its actor has gone. */
+export function receiptOn(root: Card, uuid: string, slot: string): Entry | undefined {
+  const entry = lastTurn(root, uuid, slot);
+  return entry && !isUndo(entry) ? entry : undefined;
+}
+
+export function isTakenBack(card: Card, root = cardAt(card.facts.root) ?? card): boolean {
+  const entry = lastTurn(root, card.facts.actor, slotOf(card.id, "cost"));
+  return entry !== undefined && isUndo(entry);
 }
 
 /** The actor's ledger has folded receipts as old as this card, so it cannot tell whether the card was applied. */
 export const isTooOld = (root: Card, actor: string): boolean =>
   root.time <= (ledgerAt(actor)?.base.closedUntil ?? -1);
+
+/** Someone whom a card names, and who has since been deleted. An opponent whom the GM made up has no uuid. */
+export const isGone = (uuid: string): boolean => uuid !== "" && !actorAt(uuid);
 
 /** Whether a card's author may speak for its actor. Once either is gone there is no telling, and it stands. */
 export function isGenuine({ message: { author }, facts }: Card): boolean {
@@ -32,12 +47,31 @@ export function isGenuine({ message: { author }, facts }: Card): boolean {
   return facts.actor !== "" && (actorAt(facts.actor)?.testUserPermission(author, "OWNER") ?? true);
 }
 
-export function barOn(reply: Card): Reason | null {
-  if (!isGenuine(reply)) return "stranger";
-  if (reply.type === "help" && reply.facts.struck) return "struck";
-  return isTakenBack(reply) ? "takenBack" : null;
+/** Why a card cannot count, whatever the cards around it say. */
+export function barOn(card: Card, root?: Card): Reason | null {
+  const { voided } = card.facts;
+  if (!isGenuine(card)) return "stranger";
+  if (card.type === "help" && card.facts.struck) return "struck";
+  if (voided) return REASONS.find((reason) => reason === voided) ?? "outOfTurn";
+  return isTakenBack(card, root) ? "takenBack" : null;
 }
 
 /** The cards that follow from this one and still stand, oldest first. */
 export const followUps = (card: Card, as: string): Card[] =>
-  linkedTo(card.id, as).filter((next) => !barOn(next));
+  linkedTo(card.id).filter((next) => next.facts.link.as === as && !barOn(next));
+
+/**
+ * Why a thread's first card does not count. Two seats can each make a follow-up before either hears of the other, so
+ * follow-ups are judged as replies are: the earliest counts.
+ */
+export function whyVoid(root: Card): Reason | null {
+  const { actor, link, restsOn } = root.facts;
+  const barred = barOn(root, root);
+  // A stranger's card is drawn as it is, and has no consequences.
+  if (barred) return barred === "stranger" ? null : barred;
+  const origin = cardAt(link.to);
+  if (!origin) return null;
+  if (restsOn.includes(origin.id) && barOn(origin, origin)) return "originVoid";
+  const first = followUps(origin, link.as).find(({ facts }) => facts.actor === actor);
+  return first && first.id !== root.id ? "twice" : null;
+}

@@ -1,33 +1,46 @@
 import { guideCharacter } from "../commands/guide.ts";
 import { toggleCondition } from "../commands/items.ts";
-import { sourceOf, typeOf, update, updateSource, type Changes } from "../compat/documents.ts";
+import { sourceOf, typeOf, updateSource, type Changes } from "../compat/documents.ts";
 import { attempt } from "../compat/refusal.ts";
-import { COUNTER_PATHS, isCharacter, isFromNewer, isOurs } from "../data/actors.ts";
-import { upgrade } from "../data/format.ts";
-import { countersIn, withHandEdits } from "../play/hand-edits.ts";
+import { isCharacter, isFromNewer, isOurs, type OurActor } from "../data/actors.ts";
+import { counterPathsOf } from "../data/counters.ts";
+import { allTokens, hasReceipts, ownActorsOf } from "../data/tokens.ts";
+import { copyAllReceipts } from "../play/copying.ts";
+import { countersIn, sendingHandEdits, setCounter, shiftCounter } from "../play/hand-edits.ts";
 import { inTurn } from "../play/turns.ts";
 import { isIn } from "../rules/common.ts";
 import { CONDITIONS } from "../rules/skills/conditions.ts";
-import { defaultIcon, itemArrival, refuseNewer, withOfferedTypes } from "./arrival.ts";
+import { actorArrival, itemArrival, refuseNewer, withOfferedTypes } from "./arrival.ts";
 
 export class LegendActor extends Actor {
   /** Setting a counter becomes a receipt. It must happen here: later, Foundry compares with the stale stored value. */
   override update(...[data, operation]: Parameters<Actor["update"]>): Promise<this | undefined> {
     const changes: Changes = { ...data };
     if (!isOurs(this) || !countersIn(this, changes).length) return super.update(data, operation);
-    return inTurn(this.uuid, async () => super.update(withHandEdits(this, changes), operation));
+    return sendingHandEdits([this], { replaces: operation?.recursive === false }, (edited) =>
+      super.update(edited(this, changes), operation),
+    );
   }
 
   /** The same, for a macro that updates many at once. */
   static override async updateDocuments(
     ...[updates = [], operation]: Parameters<typeof Actor.updateDocuments>
   ): ReturnType<typeof Actor.updateDocuments> {
-    const edited = updates.map((changes) => {
-      const id = operation?.parent || operation?.pack ? null : changes._id;
-      const actor = typeof id === "string" ? game.actors.get(id) : undefined;
-      return isOurs(actor) ? withHandEdits(actor, { ...changes }) : changes;
+    const editedBy = (changes: { _id?: unknown }): OurActor | undefined => {
+      const actor = operation?.parent || operation?.pack ? null : game.actors.get(String(changes._id));
+      return isOurs(actor) && countersIn(actor, changes).length ? actor : undefined;
+    };
+    // An update that replaces `system` keeps its counters' paths, and `update` has dealt with it.
+    const actors =
+      operation?.recursive === false ? [] : updates.flatMap((changes) => editedBy(changes) ?? []);
+    if (!actors.length) return super.updateDocuments(updates, operation);
+    return sendingHandEdits(actors, {}, (edited) => {
+      const sent = updates.map((changes) => {
+        const actor = editedBy(changes);
+        return actor ? edited(actor, { ...changes }) : changes;
+      });
+      return super.updateDocuments(sent, operation);
     });
-    return super.updateDocuments(edited, operation);
   }
 
   /** A token bar. The ledger applies the limits, which for Edge and overflow are not the bar's. */
@@ -38,10 +51,9 @@ export class LegendActor extends Actor {
     isBar = true,
   ): Promise<this | undefined> {
     const path = isBar ? `${attribute}.value` : attribute;
-    if (!COUNTER_PATHS[typeOf(this)]?.[path])
-      return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
-    const before = isDelta ? Number(foundry.utils.getProperty(this.system, path)) : 0;
-    await attempt(() => update(this, { [`system.${path}`]: before + value }));
+    const counter = counterPathsOf(typeOf(this)).find(([known]) => known === path)?.[1];
+    if (!counter || !isOurs(this)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
+    await attempt(() => (isDelta ? shiftCounter : setCounter)(this, counter, value));
     return this;
   }
 
@@ -70,19 +82,7 @@ export class LegendActor extends Actor {
   ): Promise<boolean | void> {
     if ((await super._preCreate(...parameters)) === false) return false;
     const source = sourceOf(this);
-    const icon = defaultIcon(source);
-    const given = (path: string): boolean => foundry.utils.hasProperty(parameters[0], path);
-    const token: Changes = {
-      ...(!given("prototypeToken.actorLink") && { actorLink: ["character", "runner"].includes(source.type) }),
-      ...(icon.img ? { texture: { src: icon.img } } : {}),
-      ...// The manifest's default bars are the pool game's.
-      (isCharacter(this) &&
-        this.prototypeToken.bar1.attribute === "physical" && {
-          bar1: { attribute: source.type === "character" ? "legendDice" : null },
-          bar2: { attribute: null },
-        }),
-    };
-    updateSource(this, { ...upgrade(source), ...icon, prototypeToken: token });
+    updateSource(this, actorArrival(this, parameters[0]));
     // Items that arrive inside an actor skip their own `_preCreate`.
     const items = (source.items ?? []).map((item) => foundry.utils.mergeObject(item, itemArrival(item)));
     if (items.length) updateSource(this, { items });
@@ -92,5 +92,14 @@ export class LegendActor extends Actor {
     ...parameters: Parameters<Actor["_preUpdate"]>
   ): Promise<boolean | void> {
     return isFromNewer(this) ? refuseNewer(this.name) : super._preUpdate(...parameters);
+  }
+
+  protected override async _preDelete(
+    ...parameters: Parameters<Actor["_preDelete"]>
+  ): Promise<boolean | void> {
+    // Its unlinked tokens lose their actors with it.
+    const tokens = allTokens().filter((token) => token.actorId === this.id && hasReceipts(token));
+    if (isOurs(this) && !this.pack) await copyAllReceipts([this, ...ownActorsOf(tokens)]);
+    return super._preDelete(...parameters);
   }
 }

@@ -1,10 +1,13 @@
 // What is done to a document's data as it is created, whoever creates it.
-import { alwaysShown, type Changes, type Source } from "../compat/documents.ts";
+import { alwaysShown, deletion, sourceOf, typeOf, type Changes, type Source } from "../compat/documents.ts";
 import { t } from "../compat/language.ts";
 import { warn } from "../compat/refusal.ts";
 import { iconPath } from "../compat/system.ts";
-import { upgrade } from "../data/format.ts";
+import { isCharacter, isFromNewer, isOurs, type OurActor } from "../data/actors.ts";
+import { startOf } from "../data/counters.ts";
+import { isPlayerType, playerPrototype, upgrade } from "../data/format.ts";
 import { gameOfType, plays } from "../data/settings.ts";
+import { readAsItsOwner, transferred } from "../rules/ledger/transfer.ts";
 
 /** Our icon for the type, unless the creator chose a picture. */
 export const defaultIcon = ({ img, type }: Source): Changes =>
@@ -28,6 +31,48 @@ export function itemArrival(source: Source): Changes {
     source.system.status,
   );
   return { ...changes, effects: [{ _id: foundry.utils.randomID(), ...effect }] };
+}
+
+/** A ledger that an actor brings along was written for other cards and game sessions, perhaps of another world. */
+function ledgerArrival(actor: OurActor): Changes {
+  const { ledger } = actor.system;
+  const read = readAsItsOwner(ledger, startOf(typeOf(actor), actor.system._source));
+  if (read.unreadable || !Object.keys({ ...ledger.bases, ...ledger.receipts }).length) return {};
+  const moved = transferred(read, ledger.finished);
+  const changes: Changes = {};
+  for (const part of ["bases", "receipts", "finished"] as const) {
+    const path = `system.ledger.${part}`;
+    for (const key in ledger[part]) if (!(key in moved[part])) Object.assign(changes, deletion(path, key));
+    for (const [key, value] of Object.entries(moved[part])) changes[`${path}.${key}`] = value;
+  }
+  return changes;
+}
+
+/** `given` is the data as its creator wrote it, before Foundry filled in the rest. */
+export function actorArrival(actor: Actor, given: object): Changes {
+  const source = sourceOf(actor);
+  const icon = defaultIcon(source);
+  const defaults: Changes = {
+    ...playerPrototype(source),
+    "prototypeToken.actorLink": isPlayerType(source.type),
+  };
+  const isChosen = (path: string): boolean =>
+    foundry.utils.hasProperty(foundry.utils.expandObject(given), path);
+  // New data means what it says. Data that an earlier release stored states even the defaults that are to be mended.
+  const mends = Object.entries(upgrade(source)).filter(
+    ([path]) => source.system.format || !(path in defaults),
+  );
+  return {
+    ...Object.fromEntries([...Object.entries(defaults).filter(([path]) => !isChosen(path)), ...mends]),
+    ...(icon.img ? { ...icon, "prototypeToken.texture.src": icon.img } : {}),
+    // The manifest's default bars are the pool game's.
+    ...(isCharacter(actor) &&
+      actor.prototypeToken.bar1.attribute === "physical" && {
+        "prototypeToken.bar1.attribute": source.type === "character" ? "legendDice" : null,
+        "prototypeToken.bar2.attribute": null,
+      }),
+    ...(isOurs(actor) && !isFromNewer(actor) && ledgerArrival(actor)),
+  };
 }
 
 /** A Create dialog's options, offering only the types of the games that this world plays. */

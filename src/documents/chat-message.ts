@@ -3,8 +3,9 @@ import { onMessageCreated, onMessageDeleted, onMessageUpdated } from "../chat/ch
 import { drawCard } from "../chat/draw.ts";
 import { sourceOf, updateSource } from "../compat/documents.ts";
 import { t } from "../compat/language.ts";
-import { isCardType } from "../data/cards.ts";
+import { cardOf, isCardType } from "../data/cards.ts";
 import { isNewer, isOlder, upgrade } from "../data/format.ts";
+import { noteWithdrawal } from "../play/withdrawal.ts";
 import { refuseNewer } from "./arrival.ts";
 
 export class LegendMessage extends ChatMessage {
@@ -34,6 +35,14 @@ export class LegendMessage extends ChatMessage {
     return isNewer(this) && "system" in parameters[0]
       ? refuseNewer(t("Card.window"))
       : super._preUpdate(...parameters);
+  }
+
+  protected override async _preDelete(
+    ...parameters: Parameters<ChatMessage["_preDelete"]>
+  ): Promise<boolean | void> {
+    if ((await super._preDelete(...parameters)) === false) return false;
+    const card = cardOf(this);
+    if (card) await noteWithdrawal(card);
   }
 
   // The index is brought up to date first, because Foundry draws the message in `super`.

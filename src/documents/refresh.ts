@@ -1,8 +1,10 @@
 // What follows from a change elsewhere: Foundry redraws a sheet only when its own actor changes.
-import { onActorChanged, onSessionChanged } from "../chat/changes.ts";
+import { onActorChanged } from "../chat/changes.ts";
 import { redrawAll } from "../chat/draw.ts";
 import type { Changes } from "../compat/documents.ts";
+import { attempt } from "../compat/refusal.ts";
 import { combatantOf } from "../data/confrontation.ts";
+import { giveOwnCounters } from "../play/token-counters.ts";
 
 /** A new round changes no actor, but it changes their Edge limit and their actions left. */
 export function refreshActors(actors: readonly (Actor | null | undefined)[]): void {
@@ -32,13 +34,24 @@ export function onActorWritten(actor: Actor | null, changes?: Changes): void {
   if (hud?.rendered && hud.object?.actor?.uuid === actor.uuid) void hud.render();
 }
 
+/** A batch of writes to unlinked tokens' actors arrives as updates of the tokens. */
+export function onTokenWritten(
+  token: TokenDocument,
+  changes: Changes,
+  _options: object,
+  userId: string,
+): void {
+  if (changes.delta && !token.actorLink) onActorWritten(token.actor, changes.delta as Changes);
+  if (!("actorLink" in changes || "actorId" in changes)) return;
+  redrawAll();
+  if (userId === game.user.id) void attempt(() => giveOwnCounters([token]));
+}
+
 export function onSettingChanged(key: string): void {
   if (key === "game") for (const tab of [ui.actors, ui.compendium]) void tab?.render();
   if (key === "capMinors") game.combats.forEach(onCombatChanged);
   if (key !== "session") return;
-  onSessionChanged();
-  for (const actor of game.actors) {
-    actor.render(false);
-    onActorChanged(actor);
-  }
+  // Summaries, the Goal and the penalty for trying again all go by the game session.
+  redrawAll();
+  for (const actor of game.actors) actor.render(false);
 }

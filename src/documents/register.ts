@@ -1,16 +1,28 @@
 // Tells Foundry of our document classes, and of what must follow when a document changes. main.ts calls these.
 import { redrawAll } from "../chat/draw.ts";
 import type { Changes } from "../compat/documents.ts";
+import { attempt } from "../compat/refusal.ts";
 import { listen, ownHook } from "../compat/registry.ts";
-import { ACTOR_MODELS } from "../data/actors.ts";
+import { ACTOR_MODELS, isOurs } from "../data/actors.ts";
 import { CARD_MODELS } from "../data/cards.ts";
 import { ITEM_MODELS } from "../data/items.ts";
 import { migrateWorld, warnOfUnreadable } from "../data/migrate.ts";
+import { allTokens, hasReceipts, ownActorsOf } from "../data/tokens.ts";
+import { copyAllReceipts } from "../play/copying.ts";
+import { giveOwnCounters } from "../play/token-counters.ts";
 import { LegendActor } from "./actor.ts";
 import { LegendMessage } from "./chat-message.ts";
 import { LegendCombat, LegendCombatant } from "./combat.ts";
 import { LegendItem, onConditionWritten } from "./item.ts";
-import { actorsIn, onActorWritten, onCombatChanged, onSettingChanged, refreshActors } from "./refresh.ts";
+import {
+  actorsIn,
+  onActorWritten,
+  onCombatChanged,
+  onSettingChanged,
+  onTokenWritten,
+  refreshActors,
+} from "./refresh.ts";
+import { LegendToken } from "./token.ts";
 
 export function registerDocuments(): void {
   const poolBars = { bar: ["physical", "stun", "edge"], value: ["karma"] };
@@ -26,13 +38,22 @@ export function registerDocuments(): void {
   Object.assign(CONFIG.Item.dataModels, ITEM_MODELS);
   Object.assign(CONFIG.ChatMessage, { documentClass: LegendMessage });
   Object.assign(CONFIG.ChatMessage.dataModels, CARD_MODELS);
+  Object.assign(CONFIG.Token, { documentClass: LegendToken });
   Object.assign(CONFIG.Combat, { documentClass: LegendCombat, initiative: { formula: "3d6", decimals: 0 } });
   Object.assign(CONFIG.Combatant, { documentClass: LegendCombatant });
 }
 
 export async function openWorld(): Promise<void> {
   if (game.user.isGM) warnOfUnreadable();
-  if (game.user.isActiveGM) await migrateWorld();
+  if (!game.user.isActiveGM) return;
+  await migrateWorld();
+  await giveOwnCounters(allTokens());
+  // Receipts that were written while neither a GM nor their card's author was online.
+  const played = [
+    ...game.actors.contents.filter((actor) => isOurs(actor)),
+    ...ownActorsOf(allTokens().filter(hasReceipts)),
+  ];
+  await copyAllReceipts(played);
 }
 
 export function followTheWorld(): void {
@@ -40,8 +61,13 @@ export function followTheWorld(): void {
   listen("setup", () => refreshActors(game.combats.contents.flatMap(actorsIn)));
 
   listen("updateActor", (actor: Actor, changes: Changes) => onActorWritten(actor, changes));
-  listen("deleteActor", redrawAll);
-  listen("deleteToken", redrawAll);
+  listen("updateToken", onTokenWritten);
+  for (const name of ["Actor", "Token", "Scene"])
+    for (const verb of ["create", "delete"]) listen(verb + name, redrawAll);
+  // Tokens that arrive inside a scene are not created one by one.
+  listen("createScene", (scene: Scene, _options: object, userId: string) => {
+    if (userId === game.user.id && !scene.pack) void attempt(() => giveOwnCounters(scene.tokens.contents));
+  });
   for (const verb of ["create", "update", "delete"]) {
     listen(`${verb}Item`, (item: Item) => onActorWritten(item.actor));
     listen(`${verb}Combat`, onCombatChanged);

@@ -1,5 +1,8 @@
+// What Apply does to one actor, as each game's consequences.ts describes it.
+import { actorAt } from "../compat/documents.ts";
 import type { Someone } from "../data/cards.ts";
 import type { Change, Label, Plan } from "../rules/ledger/receipt.ts";
+import type { Reply } from "../rules/threads/thread.ts";
 
 /** What Apply does to one actor for one step of a thread. */
 export interface Consequence {
@@ -8,8 +11,10 @@ export interface Consequence {
   label: Label;
   changes: Change[];
   plan?: Plan;
-  /** It rests on the thread's outcome, so applying it closes the thread. */
-  closes: boolean;
+  /** The replies that its outcome rests on. Applying it fixes them, and closes the thread. */
+  closes?: readonly Reply[];
+  /** Set where it closes only one target's part of an attack: the attacker's hits. */
+  attackHits?: number;
   /** The choices that it reads, with the options that this user has. */
   offers?: Offer[];
 }
@@ -35,3 +40,16 @@ export interface ApplyChoices {
 
 export const doesSomething = ({ changes, plan }: Consequence): boolean =>
   changes.length > 0 || plan !== undefined;
+
+/** Makes a game's steps. `part` is asked only while the actor exists and plays that game. */
+export const stepsFor =
+  <A extends Actor>(plays: (actor: Actor | null) => actor is A) =>
+  (
+    { actor: uuid, name }: Someone,
+    slot: string,
+    label: Label,
+    part: (actor: A) => Omit<Consequence, "to" | "slot" | "label">,
+  ): Consequence[] => {
+    const actor = actorAt(uuid);
+    return plays(actor) ? [{ to: { actor: uuid, name }, slot, label, ...part(actor) }] : [];
+  };

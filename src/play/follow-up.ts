@@ -1,8 +1,12 @@
+// Starts a thread, which may follow from another card: as a request's answer, an Execution or a second try.
 import type { Mode } from "../compat/modes.ts";
 import { Refusal } from "../compat/refusal.ts";
 import { addressFor, addressLike, audienceOf, type Address } from "../data/audience.ts";
-import type { Card, Common } from "../data/cards.ts";
-import { followUps } from "../data/standing.ts";
+import type { Card, Common, Someone } from "../data/cards.ts";
+import { followUps, isGone, isTooOld, ledgerAt } from "../data/standing.ts";
+import { isUndo, type Entry } from "../rules/ledger/receipt.ts";
+import { idsBehind, requireThread } from "./post.ts";
+import { refundUncounted } from "./refunds.ts";
 import { inTurn } from "./turns.ts";
 
 /** The card that a new roll follows from. */
@@ -16,8 +20,23 @@ export function followerOf({ card, as }: Origin, actor: string): Card | undefine
   return followUps(card, as).find(({ facts }) => as !== "request" || facts.actor === actor);
 }
 
+/** The receipt of this actor's follow-up to a card. It outlasts the follow-up's own message. */
+export const appliedFollowUp = (card: Card, actor: string): Entry | undefined =>
+  [...(ledgerAt(actor)?.latest.values() ?? [])].find(
+    (entry) => entry.card?.follows === card.id && !isUndo(entry),
+  );
+
+/** Whether this actor's follow-up is still to be made. */
+export const isUnfollowed = (origin: Origin, actor: string): boolean =>
+  !followerOf(origin, actor) && !appliedFollowUp(origin.card, actor) && !isTooOld(origin.card, actor);
+
+/** Those whom a request is still waiting for. */
+export const stillAsked = (card: Card<"request">): Someone[] =>
+  card.facts.asked.filter(({ actor }) => !isGone(actor) && isUnfollowed({ card, as: "request" }, actor));
+
 export function requireUnfollowed(origin: Origin, actor: string): void {
-  if (followerOf(origin, actor)) throw new Refusal("rolledAlready");
+  if (!isUnfollowed(origin, actor))
+    throw new Refusal(isTooOld(origin.card, actor) ? "tooOld" : "rolledAlready");
 }
 
 export interface Start {
@@ -31,14 +50,20 @@ export interface Start {
 /** Starts a thread: works out who may see it, and lets a follow-up happen only once. */
 export function start(
   { actor, mode, others, origin }: Start,
-  post: (address: Address, link: Common["link"]) => Promise<ChatMessage>,
+  post: (address: Address, follows: Partial<Pick<Common, "link" | "restsOn">>) => Promise<ChatMessage>,
 ): Promise<ChatMessage> {
-  if (!origin) return post(addressFor(mode, actor, others), { to: "", as: "" });
+  if (!origin) return post(addressFor(mode, actor, others), {});
   const { card, as } = origin;
-  return inTurn(card.id, () => {
+  return inTurn(card.id, async () => {
+    const first = requireThread(card.id);
+    if (first.voided) throw new Refusal("takenBack");
     requireUnfollowed(origin, actor);
     // A follow-up shows how its first card went, so it is no more public than that.
-    const secret = as !== "request" && audienceOf(card) !== null;
-    return post(secret ? addressLike(card) : addressFor(mode, actor, others), { to: card.id, as });
+    const secret = as !== "request" && audienceOf(first.root) !== null;
+    const address = secret ? addressLike(first.root) : addressFor(mode, actor, others);
+    const message = await post(address, { link: { to: card.id, as }, restsOn: idsBehind(first) });
+    // Someone at another screen may have been quicker.
+    await refundUncounted(message);
+    return message;
   });
 }

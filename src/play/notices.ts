@@ -2,12 +2,14 @@ import { typeOf } from "../compat/documents.ts";
 import type { OurActor } from "../data/actors.ts";
 import { audienceAt, EVERYONE, type Address } from "../data/audience.ts";
 import { NOBODY } from "../data/cards.ts";
+import { copiesOf } from "../data/copies.ts";
 import { gameOfType } from "../data/settings.ts";
 import { slotOf, type Label } from "../rules/ledger/receipt.ts";
 import { post } from "./post.ts";
 import type { Draft } from "./receipt-writes.ts";
-import { record, undoReceipt } from "./receipts.ts";
-import { someone } from "./rights.ts";
+import { recordAll, type Deed } from "./receipts.ts";
+import { existing, owned, someone } from "./rights.ts";
+import { undoReceipt } from "./undo.ts";
 
 export interface Notice {
   label: Label;
@@ -22,13 +24,19 @@ export async function notify(actors: readonly OurActor[], notice: Notice): Promi
   const { label, note = "", address = EVERYONE } = notice;
   const id = foundry.utils.randomID();
   const slot = slotOf(id, "apply");
-  const draftFor = (actor: OurActor) => (): Draft | null => {
-    const draft = notice.does(actor);
-    return draft && { ...draft, label, card: { id, time: 0 }, audience: audienceAt(address) };
-  };
+  const deeds = (made: readonly Deed[]): Deed[] =>
+    actors.flatMap(({ uuid }) => {
+      const draft = made.some(({ actor }) => actor === uuid) ? null : notice.does(owned(uuid));
+      const said = { label, card: { id, time: 0 }, audience: audienceAt(address) };
+      return draft ? { actor: uuid, slot, draft: { ...draft, ...said } } : [];
+    });
   try {
-    const changed: OurActor[] = [];
-    for (const actor of actors) if (await record(actor, slot, draftFor(actor))) changed.push(actor);
+    const changed = (
+      await recordAll(
+        actors.map(({ uuid }) => uuid),
+        deeds,
+      )
+    ).map(({ actor }) => existing(actor));
     const [first, second] = changed;
     if (!first) return null;
     const facts = {
@@ -36,6 +44,7 @@ export async function notify(actors: readonly OurActor[], notice: Notice): Promi
       label: { name: "", term: "", ...label },
       note,
       about: changed.map(someone),
+      copies: copiesOf(changed, slot),
     };
     return await post({ type: "notice", id, by: second ? NOBODY : someone(first), label, facts }, address);
   } catch (error) {

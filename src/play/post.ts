@@ -1,8 +1,11 @@
-import { actorAt, create } from "../compat/documents.ts";
+// Posts a card or a reply, and pays for it.
+import { actorAt, create, createdTime } from "../compat/documents.ts";
 import { inertHtml, t, worded } from "../compat/language.ts";
 import { Refusal } from "../compat/refusal.ts";
 import { announce } from "../compat/registry.ts";
+import { isOurs } from "../data/actors.ts";
 import { addressLike, audienceAt, maySee, type Address } from "../data/audience.ts";
+import { newestCard } from "../data/card-index.ts";
 import { cardOf, type Card, type CardType, type Common, type Facts, type Someone } from "../data/cards.ts";
 import { FORMAT, isNewer } from "../data/format.ts";
 import { settings } from "../data/settings.ts";
@@ -10,10 +13,11 @@ import { refusalFor, threadOf, type CardThread } from "../data/threads.ts";
 import { slotOf, type Change, type Label, type Plan } from "../rules/ledger/receipt.ts";
 import type { PoolClaim } from "../rules/threads/pool.ts";
 import type { SkillClaim } from "../rules/threads/skill.ts";
-import { record, undoReceipt } from "./receipts.ts";
+import { record } from "./receipts.ts";
 import { refundUncounted } from "./refunds.ts";
 import { actsFor } from "./rights.ts";
 import { inTurn } from "./turns.ts";
+import { undoReceipt } from "./undo.ts";
 
 /** What a card costs. It is paid as the card is posted; consequences wait for Apply. */
 export interface Cost {
@@ -26,11 +30,21 @@ export interface Posting<T extends CardType> {
   by: Someone;
   /** What it is, in a few words: for the sheet's recent changes and the message's plain line. */
   label: Label;
-  facts: Partial<Facts<T> & Pick<Common, "link">>;
+  facts: Partial<Facts<T> & Pick<Common, "link" | "restsOn" | "copies">>;
   rolls?: Roll[];
   /** A function is asked again as the cost is paid, for one that depends on earlier payments. */
   cost?: Cost | (() => Cost);
   id?: string;
+}
+
+/** What puts a new card after all that came before, even if the clock has been set back and the log cleared. */
+function nextOrder(actor: Actor | null): Common["order"] {
+  const newest = newestCard();
+  const actors = [actor, ...game.actors.contents].filter((one) => isOurs(one));
+  return {
+    after: Math.max(newest?.time ?? 0, ...actors.map(({ system }) => system.folded.base.closedUntil)),
+    shift: newest ? newest.time - createdTime(newest.message) : 0,
+  };
 }
 
 /** Pays the cost, then posts the card. If the card cannot be posted, the cost is given back. */
@@ -59,7 +73,14 @@ export async function post<T extends CardType>(
       content: `<p>${inertHtml(audience ? t("Card.private") : [by.name, worded(label)].filter(Boolean).join(": "))}</p>`,
       rolls,
       ...(rolls.length && { sound: CONFIG.sounds.dice }),
-      system: { format: FORMAT, session: settings.session.get(), root: root?.id ?? "", ...by, ...facts },
+      system: {
+        format: FORMAT,
+        session: settings.session.get(),
+        root: root?.id ?? "",
+        order: nextOrder(actor),
+        ...by,
+        ...facts,
+      },
     });
     if (!message) throw new Refusal("notSaved");
     if (rolls.length) announce("roll", actor, message);
@@ -96,6 +117,10 @@ export function threadOfKind<K extends CardThread["kind"]>(
   if (!fits(thread)) throw new Refusal("outOfTurn");
   return thread;
 }
+
+/** The cards that a roll made now is worked out from. */
+export const idsBehind = (thread: CardThread): string[] =>
+  [thread.root, ...(thread.kind === "lone" ? [] : thread.counted)].map(({ id }) => id);
 
 export type AnyClaim = SkillClaim & PoolClaim;
 

@@ -1,5 +1,5 @@
-// How one receipt and its plan reach the actor. play/receipts.ts decides whether they may.
-import { deletion, update, type Changes } from "../compat/documents.ts";
+// How receipts and their plans reach the actors. play/receipts.ts decides whether they may.
+import { deletion, update, updateActors, type Changes } from "../compat/documents.ts";
 import { Refusal } from "../compat/refusal.ts";
 import { listen } from "../compat/registry.ts";
 import { isOurs, type OurActor } from "../data/actors.ts";
@@ -7,29 +7,31 @@ import { cardAt } from "../data/cards.ts";
 import { momentOf } from "../data/confrontation.ts";
 import { settings } from "../data/settings.ts";
 import { compact } from "../rules/ledger/compact.ts";
-import {
-  keyOf,
-  RECEIPT_FORMAT,
-  type Entry,
-  type PlannedItem,
-  type Receipt,
-} from "../rules/ledger/receipt.ts";
+import { RECEIPT_FORMAT } from "../rules/ledger/formats.ts";
+import type { Ledger } from "../rules/ledger/ledger.ts";
+import { keyOf, type Entry, type Plan, type PlannedItem, type Receipt } from "../rules/ledger/receipt.ts";
+import { keyOfBase, type Base } from "../rules/ledger/stored.ts";
 import { reversed, runPlan } from "./plans.ts";
 import { existing } from "./rights.ts";
 
 /** What a writer says. The rest of a receipt is stamped on as it is written. */
 export type Draft = Pick<Receipt, "label"> &
-  Partial<Pick<Receipt, "changes" | "plan" | "audience" | "card" | "closes" | "hand">>;
+  Partial<Pick<Receipt, "changes" | "plan" | "audience" | "card" | "closes" | "attackHits" | "hand">>;
 
+const BASES = "system.ledger.bases";
 const RECEIPTS = "system.ledger.receipts";
 const FINISHED = "system.ledger.finished";
 
-/** The update that takes a slot's next turn, and folds old receipts away when that is due. */
+export const baseUpdate = (base: Base): Changes => ({
+  [`${BASES}.${keyOfBase(base)}`]: JSON.stringify(base),
+});
+
+/** The update that takes a slot's next turn. */
 export function receiptUpdate(
   actor: OurActor,
   slot: string,
   draft: Draft,
-): { key: string; json: string; changes: Changes } {
+): { key: string; changes: Changes } {
   const ledger = actor.system.folded;
   const key = keyOf(slot, (ledger.latest.get(slot)?.turn ?? -1) + 1);
   const receipt: Receipt = {
@@ -43,39 +45,118 @@ export function receiptUpdate(
     changes: draft.changes ?? [],
     audience: draft.audience ?? null,
   };
-  const json = JSON.stringify(receipt);
-  const changes: Changes = { [`${RECEIPTS}.${key}`]: json };
-  // A damaged ledger is left as it is, for repair.
-  const folding = ledger.unreadable ? null : compact(ledger, [...actor.items.keys()]);
-  if (folding) changes["system.ledger.base"] = JSON.stringify(folding.base);
-  for (const old of folding?.remove ?? []) {
-    Object.assign(
-      changes,
-      deletion(RECEIPTS, old),
-      old in actor.system.ledger.finished && deletion(FINISHED, old),
-    );
-  }
-  return { key, json, changes };
+  return { key, changes: { [`${RECEIPTS}.${key}`]: JSON.stringify(receipt) } };
 }
 
-/** Writes a receipt and reads it back. False if someone else wrote the same key first. */
-export async function write(actor: OurActor, slot: string, draft: Draft): Promise<boolean> {
-  const uuid = actor.uuid;
-  const { key, json, changes } = receiptUpdate(actor, slot, draft);
-  let first: string | undefined;
-  const stop = listen("updateActor", (changed: Actor) => {
-    if (changed.uuid === uuid && isOurs(changed)) first ??= changed.system.ledger.receipts[key];
+/** The update that folds old receipts away, to go out with the next receipt; null while none is due. */
+export function foldingUpdate(actor: OurActor): Changes | null {
+  const ledger = actor.system.folded;
+  // A damaged ledger is left as it is, for repair.
+  const folding = ledger.unreadable ? null : compact(ledger, [...actor.items.keys()]);
+  return (
+    folding &&
+    Object.assign(
+      baseUpdate(folding.base),
+      ...ledger.baseKeys.map((key) => deletion(BASES, key)),
+      ...folding.remove.map((key) => deletion(RECEIPTS, key)),
+      ...folding.remove
+        .filter((key) => key in actor.system.ledger.finished)
+        .map((key) => deletion(FINISHED, key)),
+    )
+  );
+}
+
+/** A receipt to write. `actor` is a uuid, because a token's actor can be rebuilt after any write. */
+export interface Writing {
+  actor: string;
+  slot: string;
+  draft: Draft;
+}
+
+/** What a write found when it landed. */
+export interface Landing {
+  /** False if someone else had written the same key first. */
+  isFirst: boolean;
+  entry: Entry;
+  /** The ledger as the writer saw it, and at the instant that the key arrived. */
+  before: Ledger;
+  after: Ledger;
+}
+
+/** The receipts of other slots that landed while this one was on its way. */
+export function racersOf({ entry, before, after }: Landing): Entry[] {
+  const known = new Set(before.entries.map(({ key }) => key));
+  return after.entries.filter(({ slot, key }) => slot !== entry.slot && !known.has(key));
+}
+
+/** Writes one receipt on each of these actors, in as few requests as Foundry allows, and reads them back. */
+export async function write(writings: readonly Writing[]): Promise<Landing[]> {
+  const sent = writings.map(({ actor: uuid, slot, draft }) => {
+    const actor = existing(uuid);
+    return {
+      uuid,
+      actor,
+      before: actor.system.folded,
+      folding: foldingUpdate(actor),
+      ...receiptUpdate(actor, slot, draft),
+    };
   });
-  await update(actor, changes).finally(stop);
-  if (!existing(uuid).system.folded.entries.some((entry) => entry.key === key)) throw new Refusal("notSaved");
-  if (first === undefined || first === json) return true;
-  // The last write to a key wins, but the first writer is already carrying out their plan: put theirs back.
-  await update(existing(uuid), { [`${RECEIPTS}.${key}`]: first });
-  return false;
+  const arrivals = new Map<string, { after: Ledger; entry: Entry; json: string }>();
+  const look = (actor: Actor | null): void => {
+    const key = actor && !arrivals.has(actor.uuid) && sent.find(({ uuid }) => uuid === actor.uuid)?.key;
+    if (!key || !isOurs(actor)) return;
+    const { folded, ledger } = actor.system;
+    const entry = folded.entries.find((stored) => stored.key === key);
+    if (entry) arrivals.set(actor.uuid, { after: folded, entry, json: ledger.receipts[key]! });
+  };
+  const stops = [
+    listen("updateActor", look),
+    listen("updateToken", (token: TokenDocument) => look(token.actor)),
+  ];
+  try {
+    // Deleting keys is left to a token's own actor, which is how open systems do it.
+    const alone = sent.filter(({ actor, folding }) => actor.token && folding);
+    const together = sent.filter((one) => !alone.includes(one));
+    for (const batch of [together, ...alone.map((one) => [one])])
+      await updateActors(
+        batch.map(({ actor, changes, folding }) => ({ actor, changes: { ...changes, ...folding } })),
+      );
+  } finally {
+    for (const stop of stops) stop();
+  }
+
+  const landings: Landing[] = [];
+  for (const { uuid, key, changes, before } of sent) {
+    look(existing(uuid));
+    const arrival = arrivals.get(uuid);
+    if (!arrival) throw new Refusal("notSaved");
+    const isFirst = arrival.json === changes[`${RECEIPTS}.${key}`];
+    // The last write to a key wins, but the first writer is already carrying out their plan: put theirs back.
+    if (!isFirst) await update(existing(uuid), { [`${RECEIPTS}.${key}`]: arrival.json });
+    landings.push({ isFirst, before, ...arrival });
+  }
+  return landings;
 }
 
 export const isUnfinished = (actor: OurActor, entry: Entry): boolean =>
   entry.plan !== undefined && !actor.system.ledger.finished[entry.key];
+
+/** A slow plan can land after a later one, and bring back an item or a score that the later one had done away with. */
+function overruled({ system: { folded } }: OurActor, entry: Entry): Plan {
+  const later = folded.entries
+    .filter((other) => other.seq > entry.seq && folded.latest.get(other.slot) === other)
+    .flatMap(({ plan }) => plan ?? []);
+  const lastWordOn = ({ _id }: PlannedItem): Plan | undefined =>
+    later.findLast((plan) =>
+      [...(plan.create ?? []), ...(plan.delete ?? [])].some((item) => item._id === _id),
+    );
+  const { create, initiative } = entry.plan ?? {};
+  return {
+    delete: create?.filter((item) => lastWordOn(item)?.delete?.some(({ _id }) => _id === item._id)),
+    initiative:
+      initiative && later.findLast((plan) => plan.initiative?.combatant === initiative.combatant)?.initiative,
+  };
+}
 
 /** Carries out the plan of a slot's last turn, and of any turn that someone takes meanwhile. */
 export async function carryOut(uuid: string, slot: string): Promise<void> {
@@ -84,6 +165,7 @@ export async function carryOut(uuid: string, slot: string): Promise<void> {
   if (!entry?.plan) return;
   await runPlan(uuid, entry.plan);
   if (latest()?.key !== entry.key) return carryOut(uuid, slot);
+  await runPlan(uuid, overruled(existing(uuid), entry));
   await update(existing(uuid), { [`${FINISHED}.${entry.key}`]: true });
 }
 
@@ -91,15 +173,13 @@ export function undoDraft(actor: OurActor, entry: Entry): Draft {
   const { label, audience, hand, plan, card } = entry;
   // An item that a racing receipt deleted too stays deleted.
   const others = [...actor.system.folded.effects.keys()].filter(({ slot }) => slot !== entry.slot);
-  const isOnlyOurs = ({ _id }: PlannedItem): boolean =>
-    !others.some((other) => other.plan?.delete?.some((item) => item._id === _id));
+  const deleted = new Set(others.flatMap((other) => other.plan?.delete ?? []).map(({ _id }) => _id));
+  const ours = plan?.delete?.filter(({ _id }) => !deleted.has(_id));
   return {
     label,
     audience,
     hand,
     card: card && { id: card.id, time: card.time || (cardAt(card.id)?.time ?? 0) },
-    plan:
-      plan &&
-      reversed({ ...plan, delete: plan.delete?.filter(isOnlyOurs) }, actor, !isUnfinished(actor, entry)),
+    plan: plan && reversed({ ...plan, delete: ours }, actor, !isUnfinished(actor, entry)),
   };
 }

@@ -1,121 +1,141 @@
-import { t, worded } from "../compat/language.ts";
+// Makes each change to an actor exactly once, whoever else is writing at that instant. play/undo.ts takes them back.
+import { t } from "../compat/language.ts";
 import { Refusal } from "../compat/refusal.ts";
 import { nameOf, type OurActor } from "../data/actors.ts";
-import { mayRead } from "../data/audience.ts";
 import { momentOf } from "../data/confrontation.ts";
-import { standing, undoBlockedBy, type Ledger } from "../rules/ledger/ledger.ts";
-import type { Change, Entry } from "../rules/ledger/receipt.ts";
+import { isInReach, standing } from "../rules/ledger/ledger.ts";
+import type { Change } from "../rules/ledger/receipt.ts";
 import { familyOf, preview } from "../rules/ledger/tally.ts";
-import { carryOut, isUnfinished, undoDraft, write, type Draft } from "./receipt-writes.ts";
+import {
+  carryOut,
+  isUnfinished,
+  racersOf,
+  undoDraft,
+  write,
+  type Draft,
+  type Landing,
+  type Writing,
+} from "./receipt-writes.ts";
 import { existing, owned } from "./rights.ts";
-import { inTurn } from "./turns.ts";
+import { inTurn, inTurns } from "./turns.ts";
+
+/** How often a change gives way to other people's before it is refused. */
+const MOST_RETRIES = 8;
 
 /** What these changes would do to the actor now. */
 export const foresee = (actor: OurActor, changes: readonly Change[]): ReturnType<typeof preview> =>
   preview(actor.system.folded.tally, changes, momentOf(actor));
 
-const tooLittle = (actor: Actor, counter: string): Refusal =>
-  new Refusal("short", { name: nameOf(actor), what: t(`Counter.${familyOf(counter)}`) });
-
 export function requireAffordable(actor: OurActor, changes: readonly Change[]): void {
   const [counter] = foresee(actor, changes).short;
-  if (counter) throw tooLittle(actor, counter);
+  if (counter) throw new Refusal("short", { name: nameOf(actor), what: t(`Counter.${familyOf(counter)}`) });
 }
 
-/** What a change takes for granted: the items that it deletes, and the counters that must cover it. */
-function claimsOf({ changes = [], plan }: Pick<Draft, "changes" | "plan">): string[] {
-  const counters = changes.flatMap((change) => {
-    if (change.kind === "burnEdge") return ["edgeRank", "edge"];
-    return change.kind === "add" && (change.atLeast ?? change.below) !== undefined ? [change.counter] : [];
-  });
-  return [...counters, ...(plan?.delete ?? []).map(({ _id }) => _id)];
-}
-
-/** The receipts of other slots that landed while ours was on its way. */
-function unseen(before: Ledger, after: Ledger, slot: string): Entry[] {
-  const known = new Set(before.entries.map(({ key }) => key));
-  return after.entries.filter((entry) => entry.slot !== slot && !known.has(entry.key));
-}
-
-async function recordNow(
-  uuid: string,
-  slot: string,
-  draft: () => Draft | null | undefined,
-): Promise<boolean> {
-  const actor = owned(uuid);
-  const before = actor.system.folded;
-  const said = standing(before, slot) ? null : draft();
-  if (!said) return false;
-  requireAffordable(actor, said.changes ?? []);
-  if (!(await write(actor, slot, said))) return false;
-
-  const after = existing(uuid);
-  const entry = standing(after.system.folded, slot);
-  const claims = claimsOf(said);
-  const raced = unseen(before, after.system.folded, slot);
-  const fellShort =
-    claims.length > 0 && raced.length > 0 && after.system.folded.short.length > before.short.length;
-  // A limited Trick's last use is known only from the uses before it.
-  const sole = claims.filter(
-    (claim) => familyOf(claim) === "used" || said.plan?.delete?.some(({ _id }) => _id === claim),
-  );
-  const rivals = raced.filter((other) => claimsOf(other).some((claim) => sole.includes(claim)));
-  if (!entry || !(fellShort || rivals.length)) {
-    await carryOut(uuid, slot);
-    return true;
-  }
-  // Someone else took the same point or item at that instant. This write landed second, so it gives way and is
-  // worked out again, which refuses it if nothing is left.
-  await write(after, slot, { ...undoDraft(after, entry), plan: undefined });
-  for (const rival of rivals) await carryOut(uuid, rival.slot);
-  return recordNow(uuid, slot, draft);
+/** A change that someone wants made. */
+export interface Deed extends Writing {
+  /** Asked once it has landed: whether something outside this actor's ledger has meanwhile overtaken it. */
+  isOvertaken?(): boolean;
 }
 
 /**
- * Makes a change exactly once. `draft` is asked for in the actor's turn, so it sees every earlier change.
- * Resolves to false if the change had been made already, or `draft` finds nothing to do.
+ * Whether a draft was worked out from how the actor stood, and so could be wrong after any other change. A gain or
+ * damage is right whatever came first, and a plain cost is right unless it falls short.
  */
-export const record = (
+const readsTheActor = ({ changes = [], plan }: Draft): boolean =>
+  plan !== undefined ||
+  changes.some((change) =>
+    change.kind === "add" ? change.below !== undefined : ["act", "burnEdge", "survive"].includes(change.kind),
+  );
+
+/**
+ * Two seats can each work out a change before they hear of the other's. The write that lands second sees that, gives
+ * way, and is worked out again: so the second of two ranks costs its own price, and a skill is learned once.
+ */
+function mustGiveWay(deed: Deed, landing: Landing): boolean {
+  const { entry, before, after } = landing;
+  // It was so slow that the ledger may have been folded past its place.
+  if (!isInReach(after, entry) && standing(after, entry.slot)) return true;
+  const fellShort = after.short.length > before.short.length && entry.changes.some(isCost);
+  return (
+    (racersOf(landing).length > 0 && (fellShort || readsTheActor(deed.draft))) ||
+    deed.isOvertaken?.() === true
+  );
+}
+
+const isCost = (change: Change): boolean => change.kind === "add" && change.atLeast !== undefined;
+
+/** A draft that reads items or a score needs every earlier plan to have been carried out. True if any had not. */
+async function finishPlans({ actor: uuid, draft }: Deed): Promise<boolean> {
+  const actor = existing(uuid);
+  const unfinished = [...actor.system.folded.latest.values()].filter((entry) => isUnfinished(actor, entry));
+  if (!unfinished.length || !readsTheActor(draft)) return false;
+  for (const { slot } of unfinished) await carryOut(uuid, slot);
+  return true;
+}
+
+/** A request holds one receipt for each actor, so an actor's further ones wait for the next round. */
+export const firstOfEachActor = <T extends { actor: string }>(wanted: readonly T[]): T[] =>
+  wanted.filter(({ actor }, index) => wanted.findIndex((other) => other.actor === actor) === index);
+
+/**
+ * Makes changes to several actors, each exactly once. `deeds` is asked in these actors' turns, so it sees every earlier
+ * change, and is asked again after a race. It is told of those made so far, which this resolves to.
+ */
+export function recordAll(
+  uuids: readonly string[],
+  deeds: (made: readonly Deed[]) => Deed[],
+): Promise<Deed[]> {
+  return inTurns(uuids, async () => {
+    const made: Deed[] = [];
+    const settled = new Set<string>();
+    const due = (): Deed[] =>
+      deeds(made).filter(
+        ({ actor, slot }) => !settled.has(actor + slot) && !standing(owned(actor).system.folded, slot),
+      );
+
+    for (let retries = 0; retries <= MOST_RETRIES;) {
+      let wanted = due();
+      for (const deed of wanted) if (await finishPlans(deed)) wanted = due();
+      const round = firstOfEachActor(wanted);
+      for (const { actor, draft } of round) requireAffordable(existing(actor), draft.changes ?? []);
+      const landings = await write(round);
+
+      const overtaken = round.filter(
+        (deed, index) => landings[index]!.isFirst && mustGiveWay(deed, landings[index]!),
+      );
+      await write(
+        overtaken.flatMap(({ actor, slot }) => {
+          const entry = standing(existing(actor).system.folded, slot);
+          return entry
+            ? { actor, slot, draft: { ...undoDraft(existing(actor), entry), plan: undefined } }
+            : [];
+        }),
+      );
+      for (const [index, deed] of round.entries()) {
+        if (overtaken.includes(deed)) continue;
+        settled.add(deed.actor + deed.slot);
+        if (!landings[index]!.isFirst) continue;
+        await carryOut(deed.actor, deed.slot);
+        made.push(deed);
+      }
+      if (overtaken.length) retries++;
+      else if (round.length === wanted.length) return made;
+    }
+    throw new Refusal("busy");
+  });
+}
+
+/** The same for one change. Resolves to false if it had been made already, or `draft` finds nothing to do. */
+export async function record(
   { uuid }: Actor,
   slot: string,
   draft: () => Draft | null | undefined,
-): Promise<boolean> => inTurn(uuid, () => recordNow(uuid, slot, draft));
-
-function restsOn(actor: Actor, later: Entry): Refusal {
-  return new Refusal("restsOn", {
-    name: nameOf(actor),
-    later: mayRead(later.audience) ? worded(later.label) : t("Card.private"),
+): Promise<boolean> {
+  const made = await recordAll([uuid], () => {
+    const said = standing(owned(uuid).system.folded, slot) ? null : draft();
+    return said ? [{ actor: uuid, slot, draft: said }] : [];
   });
-}
-
-export function requireUndoable(actor: OurActor, entry: Entry): void {
-  const blocker = undoBlockedBy(actor.system.folded, entry);
-  if (blocker) throw blocker === "folded" ? new Refusal("tooOld") : restsOn(actor, blocker);
-}
-
-/** Cancels a slot's change and reverses its plan. Resolves to false if there was nothing to undo. */
-export function undoReceipt({ uuid }: Actor, slot: string): Promise<boolean> {
-  return inTurn(uuid, async () => {
-    const actor = owned(uuid);
-    const before = actor.system.folded;
-    const entry = standing(before, slot);
-    if (!entry) return false;
-    requireUndoable(actor, entry);
-    if (!(await write(actor, slot, undoDraft(actor, entry)))) return true;
-
-    // Someone spent what it gave at that instant, and their write landed first: the change is put back in its place.
-    const after = existing(uuid);
-    const spent = unseen(before, after.system.folded, slot).find((other) =>
-      after.system.folded.short.includes(other),
-    );
-    if (spent) {
-      const { key: _key, slot: _slot, turn: _turn, ...receipt } = entry;
-      await write(after, slot, receipt);
-    }
-    await carryOut(uuid, slot);
-    if (spent) throw restsOn(after, spent);
-    return true;
-  });
+  return made.length > 0;
 }
 
 /** Runs a plan that was cut off. */

@@ -1,27 +1,45 @@
-import { actorAt } from "../compat/documents.ts";
+// A card that does not count costs nothing, and never comes to count because another card was deleted.
+import { actorAt, update } from "../compat/documents.ts";
 import { cardOf, type Card } from "../data/cards.ts";
-import { receiptAt } from "../data/standing.ts";
-import { threadOf, type CardThread } from "../data/threads.ts";
+import { receiptAt, receiptOn } from "../data/standing.ts";
+import { partiesTo, threadOf, type CardThread } from "../data/threads.ts";
 import { slotOf } from "../rules/ledger/receipt.ts";
-import { undoReceipt } from "./receipts.ts";
+import type { Reason } from "../rules/threads/thread.ts";
 import { actsFor } from "./rights.ts";
+import { inTurn } from "./turns.ts";
+import { undoReceipt } from "./undo.ts";
 
 export const costSlot = (card: Card): string => slotOf(card.id, "cost");
 export const costStands = (card: Card): boolean => receiptAt(card.facts.actor, costSlot(card)) !== undefined;
 
-function uncounted(thread: CardThread): Card[] {
-  if (thread.kind === "lone" || thread.takenBack) return thread.replies;
-  return thread.replies.filter(({ id }) => thread.refused.has(id));
+/** These verdicts rest on another card, so they are written down. */
+const DECIDED_BY_ANOTHER: readonly Reason[] = ["twice", "full", "missed", "originVoid"];
+
+function uncounted(thread: CardThread): [Card, Reason][] {
+  const { root, replies, voided } = thread;
+  if (!voided)
+    return replies.flatMap((reply) => {
+      const reason = thread.kind === "lone" ? "outOfTurn" : thread.refused.get(reply.id);
+      return reason ? [[reply, reason] as [Card, Reason]] : [];
+    });
+  // Void and applied at once is a race that one side is about to give up. Until then, what was paid stays paid.
+  const slot = slotOf(root.id, "apply");
+  if (partiesTo(root, replies).some(({ actor }) => receiptOn(root, actor, slot))) return [];
+  return [[root, voided], ...replies.map((reply): [Card, Reason] => [reply, "takenBack"])];
 }
 
-/** A reply that does not count costs nothing. Its author gives the cost back, or a GM while they are away. */
-export async function refundUncounted(message: ChatMessage): Promise<void> {
+/** Each such card's author gives its cost back, or a GM while they are away. */
+export function refundUncounted(message: ChatMessage): Promise<void> {
   const card = cardOf(message);
-  const thread = card && threadOf(card);
-  for (const reply of thread ? uncounted(thread) : []) {
-    const { author } = reply.message;
-    const mine = author?.id === game.user.id || (game.user.isGM && !author?.active);
-    if (mine && actsFor(reply.facts.actor) && costStands(reply))
-      await undoReceipt(actorAt(reply.facts.actor)!, costSlot(reply));
-  }
+  return inTurn(`refunds ${card?.facts.root || message.id}`, async () => {
+    const thread = card && game.messages.has(card.id) && threadOf(cardOf(message)!);
+    for (const [loser, reason] of thread ? uncounted(thread) : []) {
+      const { author } = loser.message;
+      if (author?.id !== game.user.id && !(game.user.isGM && !author?.active)) continue;
+      if (actsFor(loser.facts.actor) && costStands(loser))
+        await undoReceipt(actorAt(loser.facts.actor)!, costSlot(loser));
+      if (DECIDED_BY_ANOTHER.includes(reason) && !loser.facts.voided && game.messages.has(loser.id))
+        await update(loser.message, { "system.voided": reason });
+    }
+  });
 }

@@ -1,26 +1,30 @@
-import { updateAll } from "../compat/documents.ts";
+// Ending a game session, and undoing that. Both go by the ledgers, so neither needs the summary to be in the log.
 import { Refusal } from "../compat/refusal.ts";
 import { isFromNewer, isOurs, isRunner, type OurActor } from "../data/actors.ts";
 import { EVERYONE } from "../data/audience.ts";
 import { newestBy } from "../data/card-index.ts";
-import { NOBODY, type Card } from "../data/cards.ts";
+import { cardAt, NOBODY, type Card } from "../data/cards.ts";
+import { copiesOf } from "../data/copies.ts";
 import { settings } from "../data/settings.ts";
-import { ledgerAt, receiptAt } from "../data/standing.ts";
+import { lastTurn, ledgerAt, receiptAt, receiptOn } from "../data/standing.ts";
+import { allTokens, ownActorsOf } from "../data/tokens.ts";
 import { gainsIn, type Gain } from "../rules/ledger/gains.ts";
 import { wasUndone } from "../rules/ledger/ledger.ts";
-import { add, slotOf, type Change, type Entry } from "../rules/ledger/receipt.ts";
+import { add, isUndo, slotOf, type Change, type Entry } from "../rules/ledger/receipt.ts";
 import { party } from "./cast.ts";
 import { derivedId } from "./plans.ts";
 import { post } from "./post.ts";
-import { receiptUpdate, undoDraft, type Draft } from "./receipt-writes.ts";
-import { requireUndoable } from "./receipts.ts";
+import { recordAll } from "./receipts.ts";
 import { existing, requireGm, someone } from "./rights.ts";
 import { inTurn } from "./turns.ts";
+import { requireUndoable, undoAll } from "./undo.ts";
 
-const LABEL = { key: "sessionEnd" };
+export const SESSION_END = { key: "sessionEnd" };
 
 const everyone = (): OurActor[] =>
-  game.actors.contents.filter((actor) => isOurs(actor)).filter((actor) => !isFromNewer(actor));
+  [...game.actors.contents.filter((actor) => isOurs(actor)), ...ownActorsOf(allTokens())].filter(
+    (actor) => !isFromNewer(actor),
+  );
 
 /** P12 and S9 */
 export const sessionChanges = (actor: OurActor): Change[] =>
@@ -28,7 +32,7 @@ export const sessionChanges = (actor: OurActor): Change[] =>
 
 /** What an actor learned and gained in the game session under way. It is read from the ledger, not the log. */
 export function gainsOf({ system: { folded } }: OurActor): Gain[] {
-  const earned = [...folded.effects].filter(([entry]) => entry.label.key !== LABEL.key);
+  const earned = [...folded.effects].filter(([entry]) => entry.label.key !== SESSION_END.key);
   return gainsIn(settings.session.get(), folded.base.gains, earned);
 }
 
@@ -41,26 +45,20 @@ export function justEnded(): boolean {
   return session > 1 && !party().some(played);
 }
 
-/** The summary's id, the same for every GM who ends this game session. One that was undone is left as it is. */
+/** Tells this world from any other that an actor or a scene may have come from. */
+function worldKey(): string {
+  const founded = Math.min(...game.users.map((user) => user._stats.createdTime ?? Infinity));
+  return `${game.world.id} ${founded}`;
+}
+
+/** The summary's id: the same for every GM who ends this game session. One that was undone is left as it is. */
 function summaryId(session: number, attempt = 0): string {
-  const id = derivedId(`session ${session} ${attempt}`);
+  const id = derivedId(`${worldKey()} session ${session} ${attempt}`);
   const undone = party().some((actor) => wasUndone(actor.system.folded, slotOf(id, "apply")));
   return undone ? summaryId(session, attempt + 1) : id;
 }
 
-/** One write for all, so that nobody is left out if it fails. */
-async function writeAll(actors: OurActor[], slot: string, draft: (actor: OurActor) => Draft): Promise<void> {
-  const updates = actors.map((actor) => ({ actor, ...receiptUpdate(actor, slot, draft(actor)) }));
-  if (updates.length)
-    await updateAll(
-      "Actor",
-      updates.map(({ actor, changes }) => ({ _id: actor.id, ...changes })),
-    );
-  if (updates.some(({ actor, key }) => !existing(actor).system.ledger.receipts[key]))
-    throw new Refusal("notSaved");
-}
-
-/** Three writes for any party, each of which can be run again: the receipts, the summary, the session's number. */
+/** Three writes for any party, and one for each scene with tokens to refresh. Each of them can be run again. */
 export function endSession(session: number): Promise<ChatMessage | null> {
   requireGm();
   return inTurn("session", async () => {
@@ -77,42 +75,69 @@ export function endSession(session: number): Promise<ChatMessage | null> {
         audience: [...(audience ?? [])],
       })),
     }));
-    // S9 holds for the GM's own runners too, though they are not on the summary.
+    // S9 holds for the GM's own runners and tokens too, though they are not on the summary.
     const others = everyone().filter(
       (actor) => isRunner(actor) && actor.system.edge.value !== actor.system.edge.rank,
     );
-    const due = [...new Set([...members, ...others])].filter((actor) => !receiptAt(actor.uuid, slot));
-    await writeAll(due, slot, (actor) => ({
-      label: LABEL,
-      changes: sessionChanges(actor),
-      card: { id, time: 0 },
-    }));
+    const due = [...new Set([...members, ...others].map(({ uuid }) => uuid))];
+    await recordAll(due, () =>
+      due.map((actor) => ({
+        actor,
+        slot,
+        draft: { label: SESSION_END, changes: sessionChanges(existing(actor)), card: { id, time: 0 } },
+      })),
+    );
 
+    const facts = { about, copies: copiesOf(members, slot) };
     const message =
       game.messages.get(id) ??
-      (await post({ type: "session", id, by: NOBODY, label: LABEL, facts: { about } }, EVERYONE));
+      (await post({ type: "session", id, by: NOBODY, label: SESSION_END, facts }, EVERYONE));
     await settings.session.set(session + 1);
     return message;
   });
 }
 
-export const isReopened = ({ id, facts }: Card<"session">): boolean =>
-  settings.session.get() <= facts.session ||
-  (facts.about.length > 0 &&
-    facts.about.every(({ actor }) => ledgerAt(actor) && wasUndone(ledgerAt(actor)!, slotOf(id, "apply"))));
+export function isReopened(summary: Card<"session">): boolean {
+  const { about, session } = summary.facts;
+  const turns = about.flatMap(({ actor }) => lastTurn(summary, actor, slotOf(summary.id, "apply")) ?? []);
+  return settings.session.get() <= session || (turns.length > 0 && turns.every(isUndo));
+}
 
-/** Undoes the end of the last game session, for everyone or for nobody. */
-export function reopenSession(card: Card<"session">): Promise<boolean> {
+/** The id of the last game session's summary, while the party's ledgers say that it stands. */
+export function lastSummaryId(): string | undefined {
+  const session = settings.session.get() - 1;
+  const ends = party().flatMap(({ uuid, system }) =>
+    [...system.folded.effects.keys()].filter(
+      ({ label, actor }) => label.key === SESSION_END.key && actor === uuid,
+    ),
+  );
+  return ends.findLast((entry) => entry.session === session)?.card?.id;
+}
+
+/** Undoes the end of the last game session, for everyone or for nobody. `id` is that of its summary. */
+export function reopenSession(id = lastSummaryId() ?? ""): Promise<boolean> {
   requireGm();
-  const { id, facts } = card;
   return inTurn("session", async () => {
     const slot = slotOf(id, "apply");
-    const given = everyone().filter(({ uuid }) => receiptAt(uuid, slot));
-    if (!given.length && isReopened(card)) return false;
-    if (settings.session.get() > facts.session + 1) throw new Refusal("laterSession");
-    for (const actor of given) requireUndoable(actor, receiptAt(actor.uuid, slot)!);
-    await settings.session.set(facts.session);
-    await writeAll(given, slot, (actor) => undoDraft(actor, receiptAt(actor.uuid, slot)!));
+    const given = everyone().flatMap((actor) => {
+      const entry = receiptAt(actor.uuid, slot);
+      return entry ? { actor, entry } : [];
+    });
+    const summary = cardAt(id);
+    const stands = summary?.type === "session" && !isReopened(summary);
+    const session = given[0]?.entry.session ?? (stands ? summary.facts.session : null);
+    if (session === null) return false;
+    if (settings.session.get() > session + 1) throw new Refusal("laterSession");
+    // An actor who has folded that receipt away would keep what it gave.
+    const kept =
+      stands &&
+      summary.facts.about.some(
+        ({ actor }) => ledgerAt(actor) && !receiptAt(actor, slot) && receiptOn(summary, actor, slot),
+      );
+    if (kept) throw new Refusal("tooOld");
+    for (const { actor, entry } of given) requireUndoable(actor, entry);
+    await settings.session.set(session);
+    await undoAll(given.map(({ actor }) => ({ actor: actor.uuid, slot })));
     return true;
   });
 }

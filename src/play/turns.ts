@@ -9,3 +9,9 @@ export function inTurn<T>(key: string, work: () => Promise<T>): Promise<T> {
   lines.set(key, done);
   return result;
 }
+
+/** The same under several keys. They are taken in one order, so that two such jobs cannot wait for each other. */
+export function inTurns<T>(keys: readonly string[], work: () => Promise<T>): Promise<T> {
+  const nested = [...new Set(keys)].sort().reduce((inner, key) => () => inTurn(key, inner), work);
+  return nested();
+}

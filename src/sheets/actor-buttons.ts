@@ -11,13 +11,13 @@ import { createItems, update } from "../compat/documents.ts";
 import type { OurActor } from "../data/actors.ts";
 import { findItem } from "../data/items.ts";
 import { openReference } from "../dialogs/reference.ts";
-import { undoChange } from "../play/apply.ts";
 import { setCounter } from "../play/hand-edits.ts";
 import { rollInitiative } from "../play/initiative.ts";
 import { discard } from "../play/items.ts";
 import { finish } from "../play/receipts.ts";
 import { asCharacter, owned } from "../play/rights.ts";
 import { mergeMinors } from "../play/skills/conditions.ts";
+import { undoChange } from "../play/take-back.ts";
 import { majorFor } from "../rules/skills/conditions.ts";
 
 export interface SheetClick {

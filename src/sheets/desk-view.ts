@@ -11,9 +11,10 @@ import { itemsOf } from "../data/items.ts";
 import { plays, settings } from "../data/settings.ts";
 import { threadOf } from "../data/threads.ts";
 import { present } from "../dialogs/fields.ts";
-import { pending } from "../play/apply.ts";
 import { party } from "../play/cast.ts";
-import { followerOf } from "../play/follow-up.ts";
+import { stillAsked } from "../play/follow-up.ts";
+import { pending } from "../play/outcomes.ts";
+import { lastSummaryId } from "../play/session.ts";
 import { idsOf } from "../rules/common.ts";
 import { pursuit } from "../rules/ledger/tally.ts";
 import { POOL_SKILLS } from "../rules/pools/tables.ts";
@@ -85,7 +86,7 @@ function skillsView(members: readonly OurActor[]): object[] {
 
 function waitingView(card: Card): object | null {
   const thread = maySee(card) && threadOf(card);
-  if (!thread || thread.takenBack) return null;
+  if (!thread || thread.voided) return null;
   const { facts } = card;
   const sides = [
     facts,
@@ -97,10 +98,7 @@ function waitingView(card: Card): object | null {
     thread.kind === "lone"
       ? []
       : thread.awaits.map((uuid) => nameOn(sides.find(({ actor }) => actor === uuid) ?? { name: "" }));
-  const asked =
-    card.type === "request"
-      ? card.facts.asked.filter(({ actor }) => !followerOf({ card, as: "request" }, actor))
-      : [];
+  const asked = card.type === "request" ? stillAsked(card) : [];
   const rolling = [...new Set([...awaited, ...asked.map(nameOn)])];
   const applying = [...new Set(pending(thread).map(({ to }) => nameOn(to)))];
   if (!rolling.length && !applying.length) return null;
@@ -122,7 +120,13 @@ export const partyConfrontation = (): Combat | undefined =>
 
 export function deskView(): object {
   const members = party();
+  const summary = lastSummaryId();
   return {
+    // While the summary is in the log, its own Undo serves.
+    reopen:
+      summary &&
+      !game.messages.has(summary) &&
+      t("Button.reopenSession", { number: settings.session.get() - 1 }),
     session: t("Card.session", { number: settings.session.get() }),
     skills: plays("skills"),
     pools: plays("pools"),

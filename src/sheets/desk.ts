@@ -13,6 +13,7 @@ import { keepsTyping } from "../dialogs/typing.ts";
 import { party } from "../play/cast.ts";
 import { setCounter } from "../play/hand-edits.ts";
 import { existing, owned, requireGm } from "../play/rights.ts";
+import { reopenSession } from "../play/session.ts";
 import { deskView, partyConfrontation } from "./desk-view.ts";
 
 /** `uuid` is the party member's, for a button in their row. */
@@ -24,6 +25,7 @@ const BUTTONS: Record<string, (uuid: string | undefined, data: DOMStringMap) => 
   endConfrontation: () => partyConfrontation()?.endCombat(),
   timePasses: () => gm.letTimePass(),
   endSession: () => gm.endSession(),
+  reopenSession: () => reopenSession(),
   reference: () => openReference(),
   print: printReference,
   sample: importSampleParty,
@@ -32,7 +34,7 @@ const BUTTONS: Record<string, (uuid: string | undefined, data: DOMStringMap) => 
   showCard: (_uuid, { id }) => showCard(id!),
 };
 
-const WATCHED = ["Actor", "Item", "ChatMessage", "Combat", "Combatant"].flatMap((name) =>
+const WATCHED = ["Actor", "Token", "Scene", "Item", "ChatMessage", "Combat", "Combatant"].flatMap((name) =>
   ["create", "update", "delete"].map((verb) => verb + name),
 );
 

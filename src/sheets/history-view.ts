@@ -4,16 +4,26 @@ import type { OurActor } from "../data/actors.ts";
 import { mayRead } from "../data/audience.ts";
 import { describe } from "../dialogs/effects.ts";
 import { isUnfinished } from "../play/receipt-writes.ts";
-import { inOrder } from "../rules/ledger/ledger.ts";
-import { isUndo, type Entry } from "../rules/ledger/receipt.ts";
+import { lastSummaryId, SESSION_END } from "../play/session.ts";
+import { inOrder } from "../rules/ledger/fold.ts";
+import { idOf, isUndo, stepOf, type Entry } from "../rules/ledger/receipt.ts";
 
 const RECENT_CHANGES = 12;
 
 /** "Undone", and what the change had been. */
 function undoneText({ system }: OurActor, undo: Entry): string {
   const made = system.folded.entries.find(({ slot, turn }) => slot === undo.slot && turn === undo.turn - 1);
-  const was = describe(made?.changes.filter((change) => change.kind === "add") ?? [], made?.plan).join(" · ");
+  const was = describe(
+    made?.changes.filter((change) => change.kind === "add" || change.kind === "typed") ?? [],
+    made?.plan,
+  ).join(" · ");
   return was ? `${t("Card.undone")}: ${was}` : t("Card.undone");
+}
+
+function isOffered({ slot, label }: Entry): boolean {
+  if (label.key !== SESSION_END.key) return stepOf(slot) !== "withdrawn";
+  // The end of a game session is undone for everyone, and from its summary while that is in the log.
+  return game.user.isGM && !game.messages.has(idOf(slot)) && idOf(slot) === lastSummaryId();
 }
 
 /** The newest changes, and any older one whose plan was cut off. */
@@ -30,8 +40,7 @@ export function historyView(actor: OurActor): object[] {
         label: worded(entry.label),
         text: undone ? undoneText(actor, entry) : describe(effects.get(entry) ?? [], entry.plan).join(" · "),
         undone,
-        // The end of a game session is undone for everyone, from its card.
-        undoable: effects.has(entry) && entry.label.key !== "sessionEnd",
+        undoable: effects.has(entry) && isOffered(entry),
         unfinished: isUnfinished(actor, entry),
       };
     });

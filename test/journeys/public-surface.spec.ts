@@ -10,7 +10,7 @@ const API = `
   rollPool attack defend oppose soak assist lead extend boost tryAgain spendEdge notDeadYet restoreEdge spendAction
   reload importRunner
   useItem give rollInitiative requestRoll answerRequest awardLegendDie awardEdge letTimePass startConfrontation
-  endSession importSampleParty openDesk openReference printReference`
+  endSession reopenSession importSampleParty openDesk openReference printReference`
   .trim()
   .split(/\s+/);
 const HOOKS = ["legendAndEdge.preRoll", "legendAndEdge.roll", "legendAndEdge.settingChanged"];

@@ -114,7 +114,7 @@ export function look({ uuids, categories, rows }: { uuids: string[]; categories:
       unfinished: [...folded.latest.values()]
         .filter(({ key, plan }) => plan && !ledger.finished[key])
         .map(({ slot }) => slot),
-      folded: ledger.base !== "",
+      folded: folded.base.cut > 0,
     };
   }
 

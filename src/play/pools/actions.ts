@@ -46,7 +46,7 @@ export function reload(actor: Runner, weapon: ItemOf<"weapon">, overspend: boole
     requireAction(actor, "reloadWeapon", overspend);
     return {
       label: { key: "reloaded", name: weapon.name },
-      changes: [add(counter, -fired), ...actionChanges(actor, "reloadWeapon")],
+      changes: [{ ...add(counter, -fired), below: fired + 1 }, ...actionChanges(actor, "reloadWeapon")],
     };
   });
 }

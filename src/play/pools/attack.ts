@@ -116,6 +116,11 @@ export function attack(
         by,
         facts: { ...facts, roll },
         ...rolled,
+        cost() {
+          // Someone else may have spent this round's action at that instant.
+          requireAction(actor, "attack", choices.overspend);
+          return rolled.cost;
+        },
         label: { key: "attack", name: weapon.name },
       },
       address,

@@ -1,39 +1,32 @@
-import { actorAt } from "../../compat/documents.ts";
 import { isRunner, type Runner } from "../../data/actors.ts";
 import type { Card, Someone } from "../../data/cards.ts";
 import type { CardThread, PoolThread } from "../../data/threads.ts";
-import { slotOf, type Change, type Label } from "../../rules/ledger/receipt.ts";
+import { slotOf, type Change } from "../../rules/ledger/receipt.ts";
 import { count } from "../../rules/ledger/tally.ts";
 import { lethalDamage } from "../../rules/pools/runner.ts";
 import { edgeGoesTo } from "../../rules/pools/weapons.ts";
-import type { ApplyChoices, Consequence } from "../consequence.ts";
+import { repliesBehind } from "../../rules/threads/pool.ts";
+import { stepsFor, type ApplyChoices, type Consequence } from "../consequence.ts";
 import { foresee } from "../receipts.ts";
 import { AIMED, boostLabel, survival } from "./edge.ts";
 
-function step(
-  { actor: uuid, name }: Someone,
-  slot: string,
-  label: Label,
-  closes: boolean,
-  changes: (actor: Runner) => Change[],
-): Consequence[] {
-  const actor = actorAt(uuid);
-  return isRunner(actor) ? [{ to: { actor: uuid, name }, slot, label, closes, changes: changes(actor) }] : [];
-}
+const step = stepsFor(isRunner);
 
 /** S10: a boost aimed at someone else waits for their own Apply. */
 const aimed = (at: Someone, messageId: string, boost: string): Consequence[] =>
-  step(at, slotOf(messageId, "aimed"), boostLabel(boost), false, () => (AIMED[boost] ? [AIMED[boost]] : []));
+  step(at, slotOf(messageId, "aimed"), boostLabel(boost), () => ({
+    changes: AIMED[boost] ? [AIMED[boost]] : [],
+  }));
 
 /** S14: whether these changes would kill. */
 export function wouldKill(actor: Runner, changes: readonly Change[]): boolean {
   return count(foresee(actor, changes).after, "physical") >= lethalDamage(actor.system.stats.monitors);
 }
 
-/** S13. Damage waits until every target has rolled, because applying it closes the thread. */
+/** S13. Each target's damage is due once they have soaked, whatever the others do. */
 function ofAttack(
   root: Card<"attack">,
-  { outcome, awaits }: PoolThread,
+  { outcome, state }: PoolThread,
   choices: ApplyChoices,
 ): Consequence[] {
   const { weapon, rating, opponents, stun } = root.facts;
@@ -42,14 +35,18 @@ function ofAttack(
   const defender = opponents.length ? undefined : outcome.exchanges[0]?.opponent;
   const earned = defender?.actor && edgeGoesTo(rating, defender.defenseRating) === "attacker";
   const edge = earned
-    ? step(root.facts, slotOf(root.id, "edge"), label, false, () => [{ kind: "gainEdge", by: 1 }])
+    ? step(root.facts, slotOf(root.id, "edge"), label, () => ({ changes: [{ kind: "gainEdge", by: 1 }] }))
     : [];
   const damage = outcome.exchanges.flatMap(({ opponent, boxes }) => {
-    if (!boxes || awaits.length) return [];
-    return step(opponent, slotOf(root.id, "apply"), label, true, (actor) => {
+    if (!boxes) return [];
+    return step(opponent, slotOf(root.id, "apply"), label, (actor) => {
       const changes: Change[] = [{ kind: "damage", boxes, stun, monitors: actor.system.stats.monitors }];
       const burns = choices.notDeadYet === true || choices.notDeadYet === opponent.actor;
-      return burns && wouldKill(actor, changes) ? [...changes, ...survival(actor)] : changes;
+      return {
+        changes: burns && wouldKill(actor, changes) ? [...changes, ...survival(actor)] : changes,
+        closes: repliesBehind(state, opponent.actor),
+        attackHits: outcome.hits,
+      };
     });
   });
   return [...edge, ...damage];

@@ -6,6 +6,7 @@ import { NOBODY } from "../../data/cards.ts";
 import { refusalFor, type PoolThread } from "../../data/threads.ts";
 import { throwPool } from "../../dice/throws.ts";
 import { oneOf, wholeNumber } from "../../rules/input.ts";
+import { savedFromDeath } from "../../rules/ledger/ledger.ts";
 import { add, spend, type Change, type Label } from "../../rules/ledger/receipt.ts";
 import { count } from "../../rules/ledger/tally.ts";
 import {
@@ -22,7 +23,7 @@ import { notify } from "../notices.ts";
 import { initiativePlan } from "../plans.ts";
 import { post, reply, threadOfKind, type Cost } from "../post.ts";
 import { requireAffordable } from "../receipts.ts";
-import { requireGm, someone } from "../rights.ts";
+import { asRunner, requireGm, someone } from "../rights.ts";
 import { userText } from "../words.ts";
 
 export const boostLabel = (boost: string): Label => ({ key: "boost", term: `Boost.${boost}` });
@@ -107,7 +108,7 @@ export function edgeCost(actor: Runner, { boost: id, recipient, note }: EdgeSpen
   if (healed && !count(patient.system.folded.tally, healed))
     throw new Refusal("unhurt", { name: nameOf(patient) });
 
-  const changes = [spend("edge", BOOSTS[boost].cost), ...(self && AIMED[boost] ? [AIMED[boost]] : [])];
+  const changes = [spend("edge", BOOSTS[boost].cost), ...(self && healed ? [spend(healed, 1)] : [])];
   requireAffordable(actor, changes);
   return { changes, plan: boost === "initiative" ? initiativePlan(actor, INITIATIVE_BOOST) : undefined };
 }
@@ -115,7 +116,7 @@ export function edgeCost(actor: Runner, { boost: id, recipient, note }: EdgeSpen
 export function spendEdge(actor: Runner, choices: EdgeSpend, mode: Mode): Promise<ChatMessage> {
   const by = someone(actor);
   const { boost, recipient, note } = choices;
-  const cost = edgeCost(actor, choices);
+  const cost = (): Cost => edgeCost(actor, choices);
   const other = AIMED[boost] && recipient && recipient.uuid !== actor.uuid ? someone(recipient) : NOBODY;
   const facts = { boost, recipient: other, note: userText("note", note) };
   return post(
@@ -145,9 +146,26 @@ export const survival = (actor: Runner): Change[] => [
   { kind: "survive", monitors: actor.system.stats.monitors },
 ];
 
-/** S11, for a death that no attack card brought: a fall, say. */
-export const notDeadYet = (actor: Runner): Promise<ChatMessage | null> =>
-  notify([actor], { label: { key: "notDeadYet" }, does: () => ({ changes: survival(actor) }) });
+/** S11: refuses a second burn for one death, and one whose price has changed since `rank` was read. */
+export function requireSurvival(actor: Runner, rank: number): void {
+  const { folded, edge } = actor.system;
+  const lastHurt = [...folded.effects].findLast(([, effects]) =>
+    effects.some(({ counter }) => counter === "physical"),
+  );
+  if (lastHurt && savedFromDeath(folded, lastHurt[0])) throw new Refusal("survived", { name: nameOf(actor) });
+  if (edge.rank !== rank) throw new Refusal("rankChanged", { name: nameOf(actor), rank: edge.rank });
+  requireAffordable(actor, survival(actor));
+}
+
+/** S11, for a death that no attack card brought: a fall, say. `rank` is the Edge attribute that the user agreed to burn. */
+export const notDeadYet = (actor: Runner, rank: number): Promise<ChatMessage | null> =>
+  notify([actor], {
+    label: { key: "notDeadYet" },
+    does(now) {
+      requireSurvival(asRunner(now), rank);
+      return { changes: survival(asRunner(now)) };
+    },
+  });
 
 /** S11: the Karma that the next burned rank costs; null if none is burned. */
 export function rankPrice({ system }: Runner): number | null {
@@ -156,11 +174,16 @@ export function rankPrice({ system }: Runner): number | null {
     : null;
 }
 
-export function restoreEdge(actor: Runner): Promise<ChatMessage | null> {
+/** `agreed` is the price that the user was shown, if they were shown one. */
+export function restoreEdge(actor: Runner, agreed?: number): Promise<ChatMessage | null> {
   const does = (): Cost => {
     const price = rankPrice(actor);
+    const { rank } = actor.system.edge;
     if (price === null) throw new Refusal("notBurned", { name: nameOf(actor) });
-    return { changes: [spend("karma", price), spend("burned", 1), add("edgeRank", 1)] };
+    if (price !== (agreed ?? price)) throw new Refusal("rankChanged", { name: nameOf(actor), rank });
+    // The price is that of this very rank.
+    const raise = { ...add("edgeRank", 1), atLeast: rank, below: rank + 1 };
+    return { changes: [spend("karma", price), spend("burned", 1), raise] };
   };
   return notify([actor], { label: { key: "restored" }, does });
 }

@@ -14,7 +14,7 @@ import { edgeGoesTo } from "../../rules/pools/weapons.ts";
 import { assistHits, hasBoosted, rollsAs, type PoolClaim, type Rolled } from "../../rules/threads/pool.ts";
 import { start, type Origin } from "../follow-up.ts";
 import { notify } from "../notices.ts";
-import { post, reply, threadOfKind } from "../post.ts";
+import { idsBehind, post, reply, threadOfKind } from "../post.ts";
 import { someone } from "../rights.ts";
 import { idNamed } from "../words.ts";
 import {
@@ -75,16 +75,16 @@ export function startTest(
   };
   return start(
     { actor: by.actor, mode, origin, others: opponents.map((other) => other.actor) },
-    async (address, link) => {
+    async (address, follows) => {
       if (!terms.teamwork) {
         const { roll, ...rolled } = await rollTest(actor, choices, { opposed: opponent !== null }, address);
-        return post({ type: "test", by, facts: { ...facts, link, roll }, ...rolled }, address);
+        return post({ type: "test", by, facts: { ...facts, ...follows, roll }, ...rolled }, address);
       }
       const prepared = prepareTest(actor, choices);
       requireReady(actor, prepared);
       const roll = { ...prepared.roll, faces: { dice: [], wild: [], exploded: [] } };
       return post(
-        { type: "test", by, label: testLabel(roll.choice), facts: { ...facts, link, roll } },
+        { type: "test", by, label: testLabel(roll.choice), facts: { ...facts, ...follows, roll } },
         address,
       );
     },
@@ -158,11 +158,13 @@ export function respond(
   if (choices.method === "smackdown" && (role === "assist" || role === "soak"))
     throw new Refusal("notAllowed");
   return reply(thread.root, claim, async (address) => {
-    const context = contextFor(threadOfKind(thread.root.id, "pool"), role, actor);
-    const { roll, ...rolled } = await rollTest(actor, choices, context, address);
+    const now = threadOfKind(thread.root.id, "pool");
+    const { roll, ...rolled } = await rollTest(actor, choices, contextFor(now, role, actor), address);
     const facts = {
       role,
       roll,
+      // The leader takes the assistants' hits as dice, so an assist that is not in yet has come too late.
+      restsOn: role === "lead" ? idsBehind(now) : [],
       interval: claim.interval,
       defenseRating: actor?.system.stats.defenseRating ?? 0,
     };

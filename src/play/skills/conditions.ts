@@ -46,13 +46,19 @@ export function conditionPlan(actor: Character, condition: NewItem, seed: string
   };
 }
 
+/** Switches on a Condition that the actor lacks. Two people who do so at once mean one, even if it becomes a Major. */
 export async function addCondition(actor: Character, status: ConditionId, major?: string): Promise<void> {
   const slot = freshSlot("give");
   const label = { key: "gainedTerm", term: `Condition.${status}` };
-  await record(actor, slot, () => ({
-    label,
-    plan: conditionPlan(actor, conditionItem(status), slot, major),
-  }));
+  const known = new Set(actor.system.folded.latest.keys());
+  const wasSwitchedOn = (): boolean =>
+    actor.statuses.has(status) ||
+    [...actor.system.folded.effects.keys()].some(
+      (entry) => !known.has(entry.slot) && entry.label.term === label.term,
+    );
+  await record(actor, slot, () =>
+    wasSwitchedOn() ? null : { label, plan: conditionPlan(actor, conditionItem(status), slot, major) },
+  );
 }
 
 /**

@@ -36,19 +36,22 @@ export function payTrick(
 ): Promise<ChatMessage> {
   const by = someone(actor);
   const { name } = requireTrick(actor, choices.trick);
-  return start({ actor: by.actor, mode, origin, others: setupFor && [setupFor.actor] }, (address, link) => {
-    const facts = { trick: name, ...told(choices), link, setupFor: setupFor ?? NOBODY };
-    return post(
-      {
-        type: "trick",
-        by,
-        label: { key: "trick", name },
-        facts,
-        cost: () => paidTrickCost(actor, choices.trick),
-      },
-      address,
-    );
-  });
+  return start(
+    { actor: by.actor, mode, origin, others: setupFor && [setupFor.actor] },
+    (address, follows) => {
+      const facts = { trick: name, ...told(choices), ...follows, setupFor: setupFor ?? NOBODY };
+      return post(
+        {
+          type: "trick",
+          by,
+          label: { key: "trick", name },
+          facts,
+          cost: () => paidTrickCost(actor, choices.trick),
+        },
+        address,
+      );
+    },
+  );
 }
 
 export const FLAW_USES = ["instead", "unasked"] as const;
@@ -69,13 +72,16 @@ export function takeTwist(
   const use = oneOf("use", choices.use, [...FLAW_USES, "goal"]);
   const flaw = use === "goal" ? actor.system.goal : requireFlaw(actor, choices.flaw);
   if (!flaw) throw new Refusal("noGoal", { name: by.name });
-  return start({ actor: by.actor, mode, origin, others: setupFor && [setupFor.actor] }, (address, link) => {
-    const facts = { flaw, use, ...told(choices), link, setupFor: setupFor ?? NOBODY };
-    return post(
-      { type: "flaw", by, label: { key: use === "goal" ? "goal" : "flaw", name: flaw }, facts },
-      address,
-    );
-  });
+  return start(
+    { actor: by.actor, mode, origin, others: setupFor && [setupFor.actor] },
+    (address, follows) => {
+      const facts = { flaw, use, ...told(choices), ...follows, setupFor: setupFor ?? NOBODY };
+      return post(
+        { type: "flaw", by, label: { key: use === "goal" ? "goal" : "flaw", name: flaw }, facts },
+        address,
+      );
+    },
+  );
 }
 
 export function awardLegendDice(

@@ -1,14 +1,15 @@
-import { update } from "../../compat/documents.ts";
+import { update, updateAll } from "../../compat/documents.ts";
 import type { Mode } from "../../compat/modes.ts";
 import { Refusal } from "../../compat/refusal.ts";
 import type { Character } from "../../data/actors.ts";
 import type { Address } from "../../data/audience.ts";
+import { repliesTo } from "../../data/card-index.ts";
 import { NOBODY, type Card, type Someone } from "../../data/cards.ts";
 import { settings } from "../../data/settings.ts";
 import { isTakenBack, ledgerAt } from "../../data/standing.ts";
 import type { CardThread, ContestThread, SkillThread } from "../../data/threads.ts";
 import { SKILL_FORMULAS, throwDice } from "../../dice/throws.ts";
-import { wholeNumber } from "../../rules/input.ts";
+import { flag, wholeNumber } from "../../rules/input.ts";
 import type { Label } from "../../rules/ledger/receipt.ts";
 import { scoreSkill, setupGives } from "../../rules/skills/roll.ts";
 import { helpersOf, inputOf, type SkillRoll, type Source } from "../../rules/threads/skill.ts";
@@ -79,14 +80,14 @@ export function rollSkill(
   const by = someone(actor);
   return start(
     { actor: by.actor, mode, origin, others: setupFor && [setupFor.actor] },
-    async (address, link) => {
+    async (address, follows) => {
       const { roll, ...rolled } = await rollDice(
         actor,
         choices,
         { kind: "skill", sources: sourcesFrom(origin) },
         address,
       );
-      const facts = { roll, link, places: settings.helpPlaces.get(), setupFor: setupFor ?? NOBODY };
+      const facts = { roll, ...follows, places: settings.helpPlaces.get(), setupFor: setupFor ?? NOBODY };
       return post({ type: "skill", by, facts, ...rolled }, address);
     },
   );
@@ -112,12 +113,23 @@ export function help(
   });
 }
 
+/** When the GM makes room, those who had found no place are judged again. */
+async function reconsiderHelpers(root: Card): Promise<void> {
+  const turnedAway = repliesTo(root.id).filter(({ facts }) => facts.voided === "full");
+  if (turnedAway.length)
+    await updateAll(
+      "ChatMessage",
+      turnedAway.map(({ id }) => ({ _id: id, "system.voided": "" })),
+    );
+}
+
 export async function setPlaces(message: ChatMessage, places: number): Promise<void> {
   requireGm();
   const { root, kind, closed } = requireThread(message);
   if (kind !== "skill" && kind !== "contest") throw new Refusal("outOfTurn");
   if (closed) throw new Refusal("undoFirst");
   await update(root.message, { "system.places": wholeNumber("places", places, 0, MOST_PLACES) });
+  await reconsiderHelpers(root);
   await refundUncounted(root.message);
 }
 
@@ -133,7 +145,8 @@ export async function strikeHelp(message: ChatMessage, struck = true): Promise<v
       ? ledgerAt(card.facts.actor)?.entries.find((entry) => entry.slot === slot)
       : undefined;
   if (refunded) requireAffordable(owned(card.facts.actor), refunded.changes);
-  await update(card.message, { "system.struck": struck });
+  await update(card.message, { "system.struck": flag("struck", struck) });
+  await reconsiderHelpers(requireThread(message).root);
   if (refunded) {
     const { label, changes, plan, audience, card: thread } = refunded;
     await record(owned(card.facts.actor), slot, () => ({ label, changes, plan, audience, card: thread }));

@@ -1,12 +1,14 @@
+// Folds an actor's oldest receipts into a new base, so that the ledger stays the same size over a whole campaign.
+import { fold, foldHandEdits } from "./fold.ts";
 import { gainsIn } from "./gains.ts";
-import { isToken, RECEIPTS_KEPT, type Ledger } from "./ledger.ts";
+import { RECEIPTS_KEPT, type Ledger } from "./ledger.ts";
 import type { Entry } from "./receipt.ts";
-import type { Base } from "./stored.ts";
-import { applyChanges, copyOf, detailOf, familyOf, inRound, inSession, type Tally } from "./tally.ts";
+import { isToken, type Base } from "./stored.ts";
+import { detailOf, familyOf, inRound, inSession, type Tally } from "./tally.ts";
 
 /** The cut moves in steps, so that two writers at once fold the same base. */
 const STEP = 10;
-/** Folded receipts linger, in case a slow writer puts back the base before this one. */
+/** Folded receipts linger, so that a slow write to one of their keys is still seen to be a repeat. */
 const LINGER = 20;
 /** How many of the newest per-round and per-session counters the base remembers. */
 const TIMED_KEPT = 30;
@@ -28,6 +30,7 @@ function pruned(tally: Tally, items: ReadonlySet<string>, inPlay: readonly strin
   const timed = new Set([...newest("round"), ...newest("session")]);
   const matters = (name: string): boolean => {
     const family = familyOf(name);
+    if (family === "typed") return matters(detailOf(name));
     if (family === "round" || family === "session")
       return timed.has(name) || inPlay.some((start) => name.startsWith(start));
     return family === "used" || family === "fired" ? items.has(detailOf(name)) : true;
@@ -35,20 +38,16 @@ function pruned(tally: Tally, items: ReadonlySet<string>, inPlay: readonly strin
   return { ...tally, counters: Object.fromEntries(held.filter(([name]) => matters(name))) };
 }
 
-/** The new base and the keys to delete, to go out with the next receipt; null while none is due. */
+/** The new base and the keys of the receipts to delete, to go out with the next receipt; null while none is due. */
 export function compact(ledger: Ledger, itemIds: readonly string[]): { base: Base; remove: string[] } | null {
   const { base, entries, holder } = ledger;
   const cut = Math.floor((ledger.nextSeq - RECEIPTS_KEPT) / STEP) * STEP;
   if (cut <= base.cut) return null;
 
-  const old = [...ledger.effects].filter(([entry]) => entry.seq <= cut);
-  const tally = copyOf(base.tally);
-  const handTally = copyOf(base.handTally);
-  for (const [{ changes, at, hand }] of old) {
-    applyChanges(tally, changes, at);
-    // A token's hand tally is the one that it inherited.
-    if (hand && !isToken(holder.uuid)) applyChanges(handTally, changes, at);
-  }
+  const { tally, effects } = fold(base, entries, cut);
+  const old = [...effects];
+  // A token's hand tally is the one that it started from.
+  const handTally = isToken(holder.uuid) ? base.handTally : foldHandEdits(base, entries, cut);
   // An Undo may yet bring back an item that a receipt deleted.
   const items = new Set([
     ...itemIds,
@@ -60,7 +59,7 @@ export function compact(ledger: Ledger, itemIds: readonly string[]): { base: Bas
   const session = old.at(-1)?.[0].session;
   return {
     base: {
-      ...base,
+      format: base.format,
       actor: holder.uuid,
       cut,
       closedUntil: Math.max(base.closedUntil, ...times),

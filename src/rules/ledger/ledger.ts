@@ -1,7 +1,9 @@
-import { compareText } from "../common.ts";
-import { add, isUndo, RECEIPT_FORMAT, type Entry } from "./receipt.ts";
-import { readBase, readEntry, type Base } from "./stored.ts";
-import { applyChanges, copyOf, count, enter, type Effect, type Tally } from "./tally.ts";
+// An actor's counters, read from a base and the receipts after it.
+import { fold, foldHandEdits, inOrder, type Folded } from "./fold.ts";
+import { RECEIPT_FORMAT } from "./formats.ts";
+import { add, isUndo, type Entry } from "./receipt.ts";
+import { isReadable, isToken, readBase, readEntry, type Base } from "./stored.ts";
+import { applyChanges, copyOf, count, detailOf, enter, familyOf, type Tally } from "./tally.ts";
 
 /** The newest receipts, which are never folded into the base. */
 export const RECEIPTS_KEPT = 100;
@@ -10,7 +12,7 @@ const UNDO_REACH = 90;
 
 /** The ledger as an actor stores it. Each string is JSON, so that it cannot be half merged. */
 export interface StoredLedger {
-  base: string;
+  bases: Record<string, string>;
   receipts: Record<string, string>;
 }
 
@@ -20,56 +22,37 @@ export interface Holder {
   start: Record<string, number>;
   /** The confrontation that the actor is in now, or "". */
   encounter: string;
-  /** For an unlinked token: its base actor's stored base, which the token's own hides once it has one. */
-  inheritedBase?: string;
 }
 
-export interface Ledger {
+export interface Ledger extends Folded {
   holder: Holder;
   base: Base;
+  /** The keys of this actor's stored bases, the one that counts included. */
+  baseKeys: string[];
   /** This actor's receipts, in order, folded ones that still linger included. */
   entries: Entry[];
-  /** Each slot's last turn. */
-  latest: Map<string, Entry>;
-  /** The receipts that count and are not in the base, with what each did. */
-  effects: Map<Entry, Effect[]>;
-  /** Receipts whose cost the counters did not cover. */
-  short: Entry[];
-  tally: Tally;
   nextSeq: number;
   /** Set when something stored is from a newer release, or damaged. */
   unreadable: "newer" | "damaged" | null;
 }
 
-export const isToken = (uuid: string): boolean => uuid.startsWith("Scene.");
-
-export const inOrder = (a: Entry, b: Entry): number => a.seq - b.seq || compareText(a.key, b.key);
-
-const isReadable = <T extends object>(value: T | string | null): value is T =>
-  typeof value === "object" && value !== null;
-
-function baseFrom(holder: Holder, tally: Tally): Base {
-  return {
-    format: RECEIPT_FORMAT,
-    actor: holder.uuid,
-    cut: 0,
-    closedUntil: 0,
-    tally,
-    handTally: tally,
-    gains: [],
-  };
+/** A base with nothing folded into it. */
+export function baseFrom(actor: string, tally: Tally): Base {
+  return { format: RECEIPT_FORMAT, actor, cut: 0, closedUntil: 0, tally, handTally: tally, gains: [] };
 }
 
+const newest = (bases: readonly Base[]): Base | undefined => bases.toSorted((a, b) => b.cut - a.cut)[0];
+
 /**
- * An unlinked token starts from its base actor's hand edits: what a card did to that actor was not done to the
- * token. A base of the token's own is moved by whatever has been edited since it was folded.
+ * A token gets a base of its own as it is placed. One that has none yet starts from its base actor's hand edits, as
+ * all did in format 1; and a base of that format is moved by whatever has been edited since it was folded.
  */
-function tokenBase(holder: Holder, own: Base | undefined, theirs: Base, entries: readonly Entry[]): Base {
-  const edits = entries.filter((entry) => entry.hand);
-  const inherited = fold({ ...theirs, tally: theirs.handTally }, edits, "").tally;
-  if (!own) return baseFrom(holder, inherited);
+function followingBase(uuid: string, own: Base | undefined, inherited: Tally): Base {
+  enter(inherited, "");
+  if (!own) return { ...baseFrom(uuid, inherited), followsEdits: true };
 
   const since = Object.keys({ ...inherited.counters, ...own.handTally.counters })
+    .filter((counter) => familyOf(counter) !== "typed")
     // The attribute limits Edge, so Edge moves last.
     .sort((a, b) => Number(a === "edge") - Number(b === "edge"))
     .map((counter) => add(counter, count(inherited, counter) - count(own.handTally, counter)));
@@ -78,48 +61,42 @@ function tokenBase(holder: Holder, own: Base | undefined, theirs: Base, entries:
   return { ...own, tally, handTally: inherited };
 }
 
+/** The sums of typed figures belong to the ledger that they were typed into. */
+function withoutTyped({ counters, encounter }: Tally): Tally {
+  const held = Object.entries(counters).filter(([counter]) => familyOf(counter) !== "typed");
+  return { counters: Object.fromEntries(held), encounter };
+}
+
 /** Reads a stored ledger: the base, plus every receipt that stands, in a fixed order. */
 export function readLedger(stored: StoredLedger, holder: Holder): Ledger {
-  const bases = [stored.base, holder.inheritedBase ?? ""].filter(Boolean).map(readBase);
+  const bases = Object.entries(stored.bases).map(([key, json]) => ({ key, base: readBase(json) }));
   const receipts = Object.entries(stored.receipts).map(([key, json]) => readEntry(key, json));
   // An unlinked token holds its base actor's ledger too.
   const isInherited = ({ actor }: Base | Entry): boolean => isToken(holder.uuid) && !isToken(actor);
   const isOwn = (written: Base | Entry): boolean => !isInherited(written);
 
-  const known = bases.filter(isReadable);
+  const known = bases.map(({ base }) => base).filter(isReadable);
   const readable = receipts.filter(isReadable).sort(inOrder);
   const entries = readable.filter(isOwn);
-  const first = baseFrom(holder, { counters: holder.start, encounter: "" });
-  const base = isToken(holder.uuid)
-    ? tokenBase(holder, known.find(isOwn), known.find(isInherited) ?? first, readable.filter(isInherited))
-    : (known[0] ?? first);
-  const all = [...bases, ...receipts];
+  const first = baseFrom(holder.uuid, { counters: holder.start, encounter: "" });
+  const own = newest(known.filter(isOwn));
+  const inherited = (): Tally =>
+    withoutTyped(foldHandEdits(newest(known.filter(isInherited)) ?? first, readable.filter(isInherited)));
+  const follows = isToken(holder.uuid) && (!own || own.followsEdits);
+  const base = follows ? followingBase(holder.uuid, own, inherited()) : (own ?? first);
+
+  const folded = fold(base, entries);
+  enter(folded.tally, holder.encounter);
+  const all = [...bases.map((read) => read.base), ...receipts];
   return {
-    ...fold(base, entries, holder.encounter),
+    ...folded,
     holder,
     base,
+    baseKeys: bases.filter((read) => isReadable(read.base) && isOwn(read.base)).map(({ key }) => key),
     entries,
     nextSeq: Math.max(base.cut, entries.at(-1)?.seq ?? 0) + 1,
     unreadable: all.includes("newer") ? "newer" : all.includes(null) ? "damaged" : null,
   };
-}
-
-type Folded = Pick<Ledger, "latest" | "effects" | "short" | "tally">;
-
-function fold(base: Base, entries: readonly Entry[], encounter: string): Folded {
-  const latest = new Map<string, Entry>();
-  for (const entry of entries)
-    if (entry.turn > (latest.get(entry.slot)?.turn ?? -1)) latest.set(entry.slot, entry);
-
-  const folded: Folded = { latest, effects: new Map(), short: [], tally: copyOf(base.tally) };
-  for (const entry of entries) {
-    if (entry.seq <= base.cut || isUndo(entry) || latest.get(entry.slot) !== entry) continue;
-    const { effects, short } = applyChanges(folded.tally, entry.changes, entry.at);
-    folded.effects.set(entry, effects);
-    if (short.length) folded.short.push(entry);
-  }
-  enter(folded.tally, encounter);
-  return folded;
 }
 
 /** The receipt that makes a slot's change, unless there is none or it was undone. */
@@ -132,16 +109,34 @@ export function wasUndone(ledger: Ledger, slot: string): boolean {
   return ledger.latest.has(slot) && !standing(ledger, slot);
 }
 
+/** Whether a receipt is recent enough to be undone. */
+export const isInReach = (ledger: Ledger, entry: Entry): boolean =>
+  ledger.effects.has(entry) && ledger.nextSeq - entry.seq <= UNDO_REACH;
+
+/** S11: whether this receipt burned Edge, and by that took back damage that would have killed. */
+export const savedFromDeath = ({ effects }: Folded, entry: Entry): boolean =>
+  entry.changes.some(({ kind }) => kind === "survive") &&
+  (effects.get(entry) ?? []).some(({ counter, by }) => counter === "physical" && by < 0);
+
 /** Why a receipt cannot be undone: it is too old, or this later receipt rests on it. */
 export function undoBlockedBy(ledger: Ledger, target: Entry): "folded" | Entry | null {
-  if (!ledger.effects.has(target) || ledger.nextSeq - target.seq > UNDO_REACH) return "folded";
-  const others = ledger.entries.filter((entry) => entry.slot !== target.slot);
-  const spent = fold(ledger.base, others, ledger.holder.encounter).short.find(
-    (entry) => !ledger.short.includes(entry),
-  );
+  if (!isInReach(ledger, target)) return "folded";
+  const without = fold(ledger.base, [
+    ...ledger.entries,
+    { ...target, seq: ledger.nextSeq, turn: target.turn + 1 },
+  ]);
   const created = new Set(target.plan?.create?.map((item) => item._id));
-  const removed = [...ledger.effects.keys()].find(
-    (entry) => entry.seq > target.seq && entry.plan?.delete?.some((item) => created.has(item._id)),
-  );
-  return spent ?? removed ?? null;
+  const restsOnTarget = (entry: Entry): boolean =>
+    (without.short.includes(entry) && !ledger.short.includes(entry)) ||
+    (savedFromDeath(ledger, entry) && !savedFromDeath(without, entry)) ||
+    (entry.seq > target.seq && itemsNeededBy(entry).some((id) => created.has(id)));
+  return [...without.effects.keys()].find(restsOnTarget) ?? null;
 }
+
+/** The ids of the items that a receipt deleted, or spent a use of. */
+const itemsNeededBy = ({ plan, changes }: Entry): string[] => [
+  ...(plan?.delete ?? []).map(({ _id }) => _id),
+  ...changes.flatMap((change) =>
+    change.kind === "add" && familyOf(change.counter) === "used" ? detailOf(change.counter) : [],
+  ),
+];

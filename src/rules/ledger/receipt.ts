@@ -1,8 +1,6 @@
 import type { Spend } from "../pools/actions.ts";
 import type { Monitors } from "../pools/runner.ts";
-import type { Reply } from "../threads/thread.ts";
-
-export const RECEIPT_FORMAT = 1;
+import type { Stamp } from "../threads/thread.ts";
 
 /** Words for a reader of any language: a language key, with a user's text and another key to fill in. */
 export interface Label {
@@ -31,8 +29,22 @@ export interface Add {
   below?: number;
 }
 
+/**
+ * A typed figure, stored as the difference that it made, so that a card applied at that instant still counts. Two
+ * typed figures must not add up, though: `seen` is the sum of those that the writer knew of, and any other is replaced.
+ */
+export interface Typed {
+  kind: "typed";
+  counter: string;
+  by: number;
+  seen: number;
+  most?: number;
+}
+
+/** A released kind never changes its meaning, because old receipts are replayed. Add a new kind instead. */
 export type Change =
   | Add
+  | Typed
   | { kind: "gainEdge"; by: number }
   | { kind: "burnEdge" }
   | { kind: "refreshEdge" }
@@ -67,6 +79,12 @@ export interface Plan {
   initiative?: { encounter: string; combatant: string; by: number; to: number };
 }
 
+/** A reply as a receipt keeps it: its card's type, and those of its facts that are not blank. */
+export interface KeptReply extends Stamp {
+  type: string;
+  [fact: string]: unknown;
+}
+
 export interface Receipt {
   format: number;
   /** The uuid of the actor that it was written on. */
@@ -83,10 +101,12 @@ export interface Receipt {
   at?: Moment;
   /** A hand edit. */
   hand?: true;
-  /** Its thread's root, and when the server created that (0 for a cost paid before it existed). */
-  card?: { id: string; time: number };
+  /** Its thread's root, that card's time (0 before it existed), and the card that it `follows` from, if any. */
+  card?: { id: string; time: number; follows?: string };
   /** The replies counted when this receipt closed its thread. They fix the outcome for good. */
-  closes?: Reply[];
+  closes?: KeptReply[];
+  /** Set if it closed only this target's part of an attack: the attacker's hits at that time. */
+  attackHits?: number;
 }
 
 /**
@@ -94,6 +114,8 @@ export interface Receipt {
  * ever rewritten. Even turns make the change and odd turns undo it.
  */
 export const slotOf = (id: string, step: string): string => `${id}_${step}`;
+export const idOf = (slot: string): string => slot.slice(0, slot.lastIndexOf("_"));
+export const stepOf = (slot: string): string => slot.slice(slot.lastIndexOf("_") + 1);
 export const keyOf = (slot: string, turn: number): string => `${slot}_${turn}`;
 
 export interface Entry extends Receipt {

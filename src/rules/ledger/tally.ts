@@ -4,7 +4,7 @@ import { edgeLimit, gainEdge, MOST_EDGE } from "../pools/edge.ts";
 import { lethalDamage } from "../pools/runner.ts";
 import { MARKS_TO_UNLOCK } from "../skills/categories.ts";
 import { MOST_LEGEND_DICE } from "../skills/roll.ts";
-import type { Add, Change, Moment } from "./receipt.ts";
+import type { Add, Change, Moment, Typed } from "./receipt.ts";
 
 /** Every counter of one actor. A name is a word, or `family:detail`. */
 export interface Tally {
@@ -39,6 +39,16 @@ export const detailOf = (counter: string): string => counter.slice(familyOf(coun
 
 export const inRound = (at: Moment, what: string): string => `round:${at.encounter}:${at.round}:${what}`;
 export const inSession = (session: number, what: string): string => `session:${session}:${what}`;
+
+/** The name of the sum of all that has been typed into a counter. */
+export const typedInto = (counter: string): string => `typed:${counter}`;
+
+/** Records a typed figure in that sum, and returns how far it moves its counter. */
+export function noteTyped(tally: Tally, { counter, by, seen }: Typed): number {
+  const unseen = count(tally, typedInto(counter)) - seen;
+  tally.counters[typedInto(counter)] = seen + by;
+  return by - unseen;
+}
 
 const mostEdge = (tally: Tally): number => edgeLimit(count(tally, "edgeRank"), tally.encounter !== "");
 
@@ -97,6 +107,9 @@ export function applyChanges(tally: Tally, changes: readonly Change[], at?: Mome
     switch (change.kind) {
       case "add":
         addTo(change);
+        break;
+      case "typed":
+        addTo({ ...change, by: noteTyped(tally, change) });
         break;
       case "gainEdge": {
         const gainedThisRound = at ? held(inRound(at, "edge")) : null;

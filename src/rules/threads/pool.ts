@@ -19,6 +19,8 @@ export interface PoolRoot {
   opponents: readonly Opponent[];
   /** An attack's damage before net hits; null for a test. */
   damage: number | null;
+  /** The targets who have applied their damage, each with the attacker's hits at that time. */
+  settled?: ReadonlyMap<string, number>;
 }
 
 export interface Rolled extends Reply {
@@ -97,7 +99,8 @@ function exchangesOf(root: PoolRoot, state: PoolState, lead: Rolled, hits: numbe
     const their = (role: Rolled["role"]): Rolled | undefined =>
       rollsAs(state, role).find(({ actor }) => actor === opponent.actor);
     const [defense, soak] = [their("oppose"), their("soak")];
-    let netHits = defense ? hits - resultOf(state, defense).hits : null;
+    const against = root.settled?.get(opponent.actor) ?? hits;
+    let netHits = defense ? against - resultOf(state, defense).hits : null;
     if (lead.roll.method === "smackdown") netHits = SMACKDOWN_NET_HITS;
     else if (defense?.roll.method === "smackdown") netHits = -SMACKDOWN_NET_HITS;
     // S1: a tie goes to whoever acts.
@@ -138,9 +141,27 @@ export function hasBoosted(state: PoolState, actor: string, soaking: boolean): b
   );
 }
 
-function refusesBoost(state: PoolState, { actor, boost = "", target }: PoolClaim): Reason | null {
+/** The replies that one target's damage rests on, apart from the attacker's hits. */
+export function repliesBehind(state: PoolState, target: string): PoolReply[] {
+  // Only these two can boost a roll of the target's.
+  const boosts = state.boosts.filter(({ actor }) => actor === target || actor === state.leader);
+  return [...state.rolls.filter(({ actor }) => actor === target), ...boosts];
+}
+
+/** A target's Apply ends the boosts between them and the attacker. The last target's ends them all. */
+function isSettledFor({ opponents, settled }: PoolRoot, actors: readonly string[]): boolean {
+  if (!settled?.size) return false;
+  return actors.some((actor) => settled.has(actor)) || opponents.every(({ actor }) => settled.has(actor));
+}
+
+function refusesBoost(
+  root: PoolRoot,
+  state: PoolState,
+  { actor, boost = "", target }: PoolClaim,
+): Reason | null {
   const rolled = state.rolls.find(({ id }) => id === target);
   if (!rolled) return "outOfTurn";
+  if (isSettledFor(root, [actor, rolled.actor])) return "late";
   if (hasBoosted(state, actor, rolled.role === "soak")) return "twice";
   // The leader has already taken these hits as dice.
   if (rolled.role === "assist" && rollsAs(state, "lead").length) return "late";
@@ -178,7 +199,7 @@ export function poolRules(root: PoolRoot): ThreadRules<PoolState, PoolReply, Poo
       [role, actor, role === "extend" && interval, target].join(" "),
     refuses(state, claim) {
       const { role, actor, interval } = claim;
-      if (role === "boost") return refusesBoost(state, claim);
+      if (role === "boost") return refusesBoost(root, state, claim);
       if (role === "extend" && interval !== rollsAs(state, "lead", "extend").length) return "outOfTurn";
       if (due(state).some((next) => next.role === role && next.actor === actor)) return null;
       if (actor === state.leader) return "self";

@@ -19,8 +19,22 @@ export interface Reply extends Claim, Stamp {
   name: string;
 }
 
-export type Reason =
-  "stranger" | "takenBack" | "struck" | "late" | "twice" | "full" | "self" | "outOfTurn" | "notAllowed";
+export const REASONS = [
+  "stranger",
+  "takenBack",
+  "struck",
+  "late",
+  "missed",
+  "originVoid",
+  "twice",
+  "full",
+  "self",
+  "outOfTurn",
+  "notAllowed",
+] as const;
+
+/** Why a card does not count. */
+export type Reason = (typeof REASONS)[number];
 
 /** One kind of thread: how its state grows, reply by reply. */
 export interface ThreadRules<State, R extends Reply, C extends Claim = Claim> {
@@ -37,6 +51,10 @@ export interface ThreadRules<State, R extends Reply, C extends Claim = Claim> {
 export interface Bounds<R extends Reply> {
   /** The replies that the first receipt of consequences counted, if there is one. */
   closedWith: readonly R[] | null;
+  /** Replies that count for good, though the thread is still open for others: those of one target of several. */
+  kept?: readonly R[];
+  /** The actors who have been deleted, and whom the thread no longer waits for. */
+  isGone?: (actor: string) => boolean;
   /** The roller's next roll, which closes a thread that awaits nobody. */
   nextRoll: Stamp | null;
   /** Replies that cannot count, whatever the state. */
@@ -48,6 +66,8 @@ export interface Thread<State, R extends Reply, C extends Claim = Claim> {
   counted: R[];
   refused: Map<string, Reason>;
   awaits: string[];
+  /** Those whom it would await, had they not been deleted. */
+  gone: string[];
   /** Why a new reply would not count, or null if it would. */
   refuses(claim: C): Reason | null;
 }
@@ -57,7 +77,7 @@ export function foldThread<State, C extends Claim, R extends Reply & C>(
   rules: ThreadRules<State, R, C>,
   start: State,
   replies: readonly R[],
-  { closedWith, nextRoll, barred }: Bounds<R>,
+  { closedWith, kept = [], isGone = () => false, nextRoll, barred }: Bounds<R>,
 ): Thread<State, R, C> {
   let state = start;
   const counted: R[] = [];
@@ -70,26 +90,31 @@ export function foldThread<State, C extends Claim, R extends Reply & C>(
     counted.push(reply);
     taken.add(placeOf(reply));
   };
-  const refuses = (claim: C, rollerMovedOn: boolean): Reason | null => {
+  const refuses = (claim: C, lapsed: boolean): Reason | null => {
     if (taken.has(placeOf(claim))) return "twice";
-    const closed = closedWith !== null || (rollerMovedOn && rules.awaits(state).length === 0);
+    const closed = closedWith !== null || lapsed;
     return closed && !rules.outlasting?.includes(claim.role) ? "late" : rules.refuses(state, claim);
   };
 
   closedWith?.forEach(count);
-  for (const reply of replies.toSorted(byStamp)) {
-    if (closedWith?.some(({ id }) => id === reply.id)) continue;
-    const reason = barred.get(reply.id) ?? refuses(reply, nextRoll !== null && byStamp(nextRoll, reply) < 0);
+  const fixed = new Set([...(closedWith ?? []), ...kept].map(({ id }) => id));
+  for (const reply of [...kept, ...replies.filter(({ id }) => !fixed.has(id))].sort(byStamp)) {
+    // Who has been deleted since is left out of this, so that a deletion cannot change what counted.
+    const lapsed = nextRoll !== null && byStamp(nextRoll, reply) < 0 && rules.awaits(state).length === 0;
+    const reason = fixed.has(reply.id) ? null : (barred.get(reply.id) ?? refuses(reply, lapsed));
     if (reason) refused.set(reply.id, reason);
     else count(reply);
     // Striking out frees the place on the roll, but not for the same helper to roll again.
     if (reason === "struck") taken.add(placeOf(reply));
   }
+  const due = rules.awaits(state);
+  const awaits = due.filter((actor) => !isGone(actor));
   return {
     state,
     counted,
     refused,
-    awaits: rules.awaits(state),
-    refuses: (claim) => refuses(claim, nextRoll !== null),
+    awaits,
+    gone: due.filter(isGone),
+    refuses: (claim) => refuses(claim, nextRoll !== null && awaits.length === 0),
   };
 }

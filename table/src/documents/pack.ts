@@ -8,7 +8,7 @@ import { getDocumentClass } from "./document.ts";
 
 const INDEXED = ["_id", "name", "img", "type", "sort", "folder"];
 
-/** A compendium: locked if it is the system's, open if the world's. As a collection it holds only the documents fetched so far. */
+/** A compendium: locked if it is the system's, and if the world's only when it was stored so. As a collection it holds only the documents fetched so far. */
 export class CompendiumCollection extends Collection {
   readonly index = new Collection<Data>();
   readonly folders = new Collection<Data>();
@@ -36,7 +36,7 @@ export class CompendiumCollection extends Collection {
   }
 
   get locked(): boolean {
-    return this.metadata.packageType === "system";
+    return this.metadata.packageType === "system" || this.metadata.locked === true;
   }
 
   get collection(): string {

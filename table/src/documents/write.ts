@@ -9,7 +9,7 @@ import { game } from "../core/state.ts";
 import { lacking, messageOf, report } from "../core/strict.ts";
 import { escapeHTML, randomID } from "../core/utils.ts";
 import { send } from "../world/queue.ts";
-import type { Request } from "../world/records.ts";
+import { asReplacements, type Request } from "../world/records.ts";
 
 /** A token stands in for the collection of its own actor. */
 export function collectionOf(type: string, { parent, pack }: Data): Loose {
@@ -89,7 +89,6 @@ export async function createDocuments(Class: Loose, list: Data[], operation: Dat
 
 export async function updateDocuments(type: string, list: Data[], operation: Data): Promise<Data[]> {
   refuseLocked(operation);
-  if (operation.recursive === false) throw lacking("The update option recursive: false");
   const entries: Data[] = [];
   for (const given of list) {
     const document = existing(type, given._id, operation);
@@ -100,9 +99,12 @@ export async function updateDocuments(type: string, list: Data[], operation: Dat
     const changes = ifValid(type, () => {
       const cleaned = document.cleanChanges(readChanges(shown));
       if ((cleaned.type ?? document.type) !== document.type) throw lacking("Changing a document's type");
-      document.sourceAfter(cleaned);
+      const replaces = operation.recursive === false;
+      if (replaces && Object.keys(document.collections).some((field) => field in cleaned))
+        throw lacking("Replacing embedded documents with recursive: false");
+      document.sourceAfter(replaces ? asReplacements(cleaned) : cleaned);
       const { _id, _stats, ...rest } =
-        operation.diff === false ? cleaned : difference(document._source, cleaned);
+        operation.diff === false || replaces ? cleaned : difference(document._source, cleaned);
       return rest;
     });
     if (!isEmpty(changes)) entries.push({ ...deepClone(changes), _id: document.id });

@@ -5,6 +5,7 @@ import { isAllowed } from "./permissions.ts";
 import {
   actorWithDelta,
   applyToRecord,
+  asReplacements,
   EMBEDDED,
   type Outcome,
   putById,
@@ -42,6 +43,9 @@ export async function carryOut(request: Request, read: Read, now: number): Promi
   return { ...request, rootType: top[0], records: { [top[1]]: root } };
 }
 
+const asWritten = ({ options }: Request, changes: Data): Data =>
+  options.recursive === false ? asReplacements(changes) : changes;
+
 /** The record that one entry leaves behind. */
 function change(
   { request, user, now }: Job,
@@ -59,7 +63,7 @@ function change(
   if (action === "create") return stampNew(type, entry, user._id, now);
   sanitise(type, record.type, entry);
   entry._stats = changeStamp(user._id, now);
-  return applyToRecord(type, record, entry);
+  return applyToRecord(type, record, asWritten(request, entry));
 }
 
 async function changeTopLevel(job: Job): Promise<Outcome["records"]> {
@@ -108,7 +112,7 @@ async function changeTokenActor(job: Job, token: Data, steps: Step[]): Promise<v
     for (const entry of entries) {
       change(job, entry, actor);
       const { _id, _stats, items = [], effects = [], ...own } = entry;
-      applyToRecord("Actor", delta, own);
+      applyToRecord("Actor", delta, asWritten(job.request, own));
       for (const item of items) keep("items", item._id);
       for (const effect of effects) keep("effects", effect._id);
     }

@@ -17,7 +17,7 @@ export const WORLD_TYPES = [
   "ChatMessage",
 ];
 
-/** A world's own compendium is stored as one more record: `{ _id: name, label, type, documents }`. */
+/** A world's own compendium is stored as one more record: `{ _id: name, label, type, locked, documents }`. */
 export const STORED_TYPES = [...WORLD_TYPES, "Compendium"];
 
 /** For each kind of parent, the field that holds each kind of child. */
@@ -60,6 +60,12 @@ export function putById(list: Data[], record: Data): void {
   const index = list.findIndex((entry) => entry._id === record._id);
   list[index < 0 ? list.length : index] = record;
 }
+
+/** With the option `recursive: false`, each top-level value takes the place of the stored one. */
+export const asReplacements = (changes: Data): Data =>
+  Object.fromEntries(
+    Object.entries(changes).map(([key, value]) => [key.startsWith("_") ? key : `==${key}`, value]),
+  );
 
 /** Like `applyChanges`, but embedded documents merge by id. */
 export function applyToRecord(type: string, record: Data, changes: Data): Data {

@@ -13,7 +13,9 @@ const PARTIES = [
   { pack: "runners", hero: "runner", opponent: "grunt" },
 ];
 
-export const emptyWorld = (): World => ({ User: throughJSON(Object.values(SEATS)) });
+export const emptyWorld = (): World => ({
+  User: throughJSON(Object.values(SEATS)).map((user) => ({ ...user, _stats: { createdTime: Date.now() } })),
+});
 
 async function created(type: string, data: Data): Promise<Data> {
   const document = new CONFIG[type].documentClass({ ...data, _id: randomID() });

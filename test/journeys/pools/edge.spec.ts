@@ -103,7 +103,7 @@ test("Each limit on Edge is named when it cuts a gain, whichever way the rounds 
     await expect(track(sheet, "Edge: 4")).toBeVisible();
   });
 
-  await test.step("a new game session starts everyone at the attribute, except unlinked tokens", async () => {
+  await test.step("a new game session starts everyone at the attribute, unlinked tokens too", async () => {
     const boss = await gm.createActor({ ...varied(KESTREL, withEdge(1, 5)), name: "Boss" });
     const guard = await gm.placeToken(await gm.createActor(GANGER));
     await update(gm, guard.actor, { "system.edge.value": 0 });
@@ -112,6 +112,6 @@ test("Each limit on Edge is named when it cuts a gain, whichever way the rounds 
     await confirm(gm);
     await expect(track(sheet, "Edge: 4")).toBeVisible();
     expect(await edgeOf(gm, moth)).toBe(3);
-    expect([await edgeOf(gm, boss), await edgeOf(gm, guard.actor)]).toEqual([5, 0]);
+    expect([await edgeOf(gm, boss), await edgeOf(gm, guard.actor)]).toEqual([5, 1]);
   });
 });

@@ -51,7 +51,7 @@ test(
         "session",
       ].sort(),
     );
-    for (const { system } of [...world.ChatMessage, ...world.Actor]) expect(system.format).toBe(1);
+    for (const { system } of [...world.ChatMessage, ...world.Actor]) expect(system.format).toBe(2);
     expect(await player.run((id) => game.messages.get(id).rolls.map(({ total }) => total), root)).toEqual([
       2,
     ]);

@@ -111,7 +111,7 @@ test("each of the four items is made and edited on a sheet of its own", async ({
 
   expect(
     await make("Skills", "Suturing", (item) => item.getByLabel("Category").selectOption("Medicine")),
-  ).toMatchObject({ category: "medicine", format: 1 });
+  ).toMatchObject({ category: "medicine", format: 2 });
   await expect(sheet.getByRole("heading", { name: "Medicine" })).toBeVisible();
 
   expect(await make("Tricks", "Smoke Bombs", (item) => enter(item.getByLabel("Uses"), "3"))).toMatchObject({
@@ -214,11 +214,11 @@ test(
     const kit = await gm.createActor(character({ legendDice: 3, system: { initiativeBonus: 3 } }));
     const world = await table.dump();
     for (const { system } of [world.Actor[0], ...world.Actor[0].items]) {
-      expect(system.format).toBe(1);
+      expect(system.format).toBe(2);
       delete system.format;
     }
     await table.load(world);
-    await expect.poll(() => gm.read(kit, "system.format")).toBe(1);
+    await expect.poll(() => gm.read(kit, "system.format")).toBe(2);
     await update(gm, kit, { "system.legendDice.value": 1, "system.initiativeBonus": 1 });
     await gm.reload();
     await gm.reload();

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { isInReach } from "../../../src/rules/ledger/ledger.ts";
 import { add, spend } from "../../../src/rules/ledger/receipt.ts";
 import { pursuit } from "../../../src/rules/ledger/tally.ts";
 import { range } from "../helpers.ts";
@@ -97,11 +98,21 @@ describe("two writers", () => {
     expect(store.held("karma")).toEqual([150]);
   });
 
-  it.each([1, 11, 21, 30])("lose nothing when one puts back a base %i receipts late", (late) => {
+  it.each([1, 11, 30, 46, 89])("lose nothing when one brings an old base %i receipts late", (late) => {
     const store = new Store().fill(139, earn);
     const slow = store.prepare([add("karma", 1000)]);
-    store.fill(late, earn).commit(slow);
-    expect([store.ledger.base.cut, ...store.held("karma")]).toEqual([40, 1139 + late]);
+    const { cut } = store.fill(late, earn).ledger.base;
+    store.commit(slow);
+    expect([store.ledger.base.cut, ...store.held("karma")]).toEqual([cut, 1139 + late]);
     expect(store.fill(20, earn).held("karma")).toEqual([1159 + late]);
+    expect(Object.keys(store.bases)).toHaveLength(1);
+  });
+
+  it("lose only the late receipt itself, and can tell, when it is later than the ledger is long", () => {
+    const store = new Store().fill(139, earn);
+    const slow = store.prepare([add("karma", 1000)]);
+    store.fill(200, earn).commit(slow);
+    expect(store.held("karma")).toEqual([339]);
+    expect(isInReach(store.ledger, store.entry(slow.slot))).toBe(false);
   });
 });

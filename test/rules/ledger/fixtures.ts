@@ -1,7 +1,9 @@
 import { compact } from "../../../src/rules/ledger/compact.ts";
+import { RECEIPT_FORMAT } from "../../../src/rules/ledger/formats.ts";
 import { readLedger, standing } from "../../../src/rules/ledger/ledger.ts";
 import { add, keyOf, slotOf } from "../../../src/rules/ledger/receipt.ts";
-import { actionsLeft, count } from "../../../src/rules/ledger/tally.ts";
+import { keyOfBase } from "../../../src/rules/ledger/stored.ts";
+import { actionsLeft, count, typedInto } from "../../../src/rules/ledger/tally.ts";
 
 export const ACTOR = "Actor.a";
 export const gain = (by) => ({ kind: "gainEdge", by });
@@ -14,7 +16,7 @@ export const item = (_id, type = "skill") => ({ _id, name: _id, type, system: {}
 export const majorsLeft = (store, at) => actionsLeft(store.ledger.tally, { major: 1, minor: 2 }, at).major;
 
 export const receipt = (more) => ({
-  format: 1,
+  format: RECEIPT_FORMAT,
   actor: ACTOR,
   seq: 1,
   nonce: "nonce",
@@ -27,7 +29,7 @@ export const receipt = (more) => ({
 
 /** An actor's stored ledger, and a writer that uses it as the system does. */
 export class Store {
-  base = "";
+  bases = {};
   receipts = {};
   items = [];
   session = 1;
@@ -41,21 +43,27 @@ export class Store {
     this.prefix = parent ? "t" : "m";
   }
 
-  token(options) {
-    return new Store(this.start, { ...options, parent: this });
+  /** A token as format 1 placed it, with no base of its own. */
+  looseToken() {
+    return new Store(this.start, { parent: this });
+  }
+
+  token() {
+    const token = this.looseToken();
+    token.setBase({ ...token.ledger.base, followsEdits: undefined });
+    return token;
   }
 
   get ledger() {
     const { uuid, start, parent } = this;
     // Foundry lays a token's own data over its base actor's.
     const stored = parent
-      ? { base: this.base || parent.base, receipts: { ...parent.receipts, ...this.receipts } }
+      ? { bases: { ...parent.bases, ...this.bases }, receipts: { ...parent.receipts, ...this.receipts } }
       : this;
     return readLedger(stored, {
       uuid,
       start,
       encounter: this.at?.encounter ?? "",
-      inheritedBase: parent?.base,
     });
   }
 
@@ -65,7 +73,7 @@ export class Store {
   }
 
   get size() {
-    return JSON.stringify([this.base, this.receipts]).length;
+    return JSON.stringify([this.bases, this.receipts]).length;
   }
 
   /** The update that a writer would send now. */
@@ -79,16 +87,32 @@ export class Store {
       slot,
       key: keyOf(slot, (ledger.latest.get(slot)?.turn ?? -1) + 1),
       json: JSON.stringify(receipt({ actor, seq: ledger.nextSeq, session, at, changes, ...more })),
+      baseKeys: ledger.baseKeys,
       folding: this.compacts ? compact(ledger, this.items) : null,
     };
   }
 
   /** The server takes an update in. */
-  commit({ slot, key, json, folding }) {
+  commit({ slot, key, json, folding, baseKeys }) {
     this.receipts[key] = json;
-    if (folding) this.base = JSON.stringify(folding.base);
+    for (const old of folding ? baseKeys : []) delete this.bases[old];
+    if (folding) this.setBase(folding.base);
     for (const old of folding?.remove ?? []) delete this.receipts[old];
     return slot;
+  }
+
+  setBase(base) {
+    this.bases[keyOfBase(base)] = JSON.stringify(base);
+  }
+
+  /** The change that someone makes by typing this figure now. */
+  typing(counter, figure) {
+    const [held, seen] = this.held(counter, typedInto(counter));
+    return { kind: "typed", counter, by: figure - held, seen };
+  }
+
+  type(counter, figure) {
+    return this.write([this.typing(counter, figure)], { hand: true });
   }
 
   write(changes, more) {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { gainsIn } from "../../../src/rules/ledger/gains.ts";
-import { readLedger, undoBlockedBy, wasUndone } from "../../../src/rules/ledger/ledger.ts";
+import { readLedger, savedFromDeath, undoBlockedBy, wasUndone } from "../../../src/rules/ledger/ledger.ts";
 import { add, keyOf, slotOf, spend } from "../../../src/rules/ledger/receipt.ts";
 import { range } from "../helpers.ts";
 import { forAll, withShuffle } from "../properties.ts";
@@ -24,7 +24,7 @@ describe("the fold", () => {
   it("starts from the sheet's own values", () => {
     expect(new Store({ karma: 3 }).ledger).toMatchObject({
       tally: { counters: { karma: 3 } },
-      base: { format: 1, actor: ACTOR, cut: 0, closedUntil: 0, gains: [] },
+      base: { format: 2, actor: ACTOR, cut: 0, closedUntil: 0, gains: [] },
       nextSeq: 1,
       short: [],
       unreadable: null,
@@ -52,7 +52,7 @@ describe("the fold", () => {
     const read = (list) => {
       const receipts = Object.fromEntries(list.map(([key, said]) => [key, JSON.stringify(receipt(said))]));
       return readLedger(
-        { base: "", receipts },
+        { bases: {}, receipts },
         { uuid: ACTOR, start: { edge: 3, edgeRank: 3 }, encounter: "fight" },
       );
     };
@@ -142,6 +142,31 @@ describe("Undo", () => {
     expect(blocker(store, minor)).toBeNull();
     const major = store.write([], { plan: { delete: [item("winded"), item("angry")] } });
     expect([minor, ...others].map((slot) => blocker(store, slot))).toEqual([major, null, null, null]);
+  });
+
+  it("P13: of a gift is blocked by a later use of it, but not by other counters", () => {
+    const store = new Store();
+    const gift = store.write([], { plan: { create: [item("knack")] } });
+    store.write([add("used:other", 1), add("fired:knack", 1), gain(1)]);
+    expect(blocker(store, gift)).toBeNull();
+    expect(store.write([add("used:knack", 1)])).toBe(blocker(store, gift));
+  });
+
+  it("S11: of lethal damage is blocked by the Edge that was burned to survive it", () => {
+    const monitors = { physical: 10, stun: 10, overflow: 6 };
+    const hit = (boxes) => ({ kind: "damage", boxes, stun: false, monitors });
+    const store = new Store({ edgeRank: 3 });
+    const graze = store.write([hit(1)]);
+    store.write([BURN, { kind: "survive", monitors }]);
+    expect(blocker(store, graze)).toBeNull();
+    const lethal = store.write([hit(20)]);
+    const burn = store.write([BURN, { kind: "survive", monitors }]);
+    expect([blocker(store, graze), blocker(store, lethal)]).toEqual([null, burn]);
+    const saved = (slot) => {
+      const { ledger } = store;
+      return savedFromDeath(ledger, ledger.latest.get(slot));
+    };
+    expect([lethal, burn, store.write([add("physical", -1)])].map(saved)).toEqual([false, true, false]);
   });
 
   it("reaches back 90 receipts", () => {

@@ -7,11 +7,13 @@ const monitors = { physical: 10, stun: 10, overflow: 6 };
 const karma = (by) => ({ kind: "add", counter: "karma", by });
 const damage = { kind: "damage", boxes: 2, stun: true, monitors };
 const survive = { kind: "survive", monitors };
+const typed = { kind: "typed", counter: "stun", by: 1, seen: 0, most: 9 };
 const FULL = receipt({
   seq: 11,
   at: round(1),
   changes: [
     { ...karma(1), most: 500 },
+    typed,
     gain(1),
     damage,
     survive,
@@ -32,7 +34,7 @@ const asText = (value) => (typeof value === "string" ? value : JSON.stringify(va
 /** A ledger with one sound receipt of 10 Karma beside these. */
 function read({ base = BASE, stored = FULL, key = "card_apply_0" }) {
   const store = new Store();
-  store.base = asText(base);
+  store.bases = { only: asText(base) };
   store.receipts = { [key]: asText(stored), sound_0: asText(receipt({ seq: 12, changes: [karma(10)] })) };
   return store.ledger;
 }
@@ -43,9 +45,26 @@ it("reads a base and every kind of change", () => {
 });
 
 it("leaves out what a newer release wrote, and says so before any damage", () => {
-  expect(summary({ stored: { ...FULL, format: 2 } })).toEqual(["newer", 110]);
-  expect(summary({ base: { format: 2 } })).toEqual(["newer", 11]);
-  expect(summary({ base: "{", stored: { format: 2 } })).toEqual(["newer", 10]);
+  expect(summary({ stored: { ...FULL, format: 3 } })).toEqual(["newer", 110]);
+  expect(summary({ base: { format: 3 } })).toEqual(["newer", 11]);
+  expect(summary({ base: "{", stored: { format: 3 } })).toEqual(["newer", 10]);
+});
+
+it("takes an unknown kind of change or of action for a newer release's, whatever its format says", () => {
+  for (const change of [{ kind: "dance" }, act("dance")])
+    for (const format of [1, 2])
+      expect(summary({ stored: { ...FULL, format, changes: [karma(1), change] } })).toEqual(["newer", 110]);
+});
+
+it("reads a receipt of format 1 as one of today's, and gives each kept reply its card's type", () => {
+  const roles = ["help", "answer", "concede", "string", "boost", "oppose", "soak"];
+  const old = { ...FULL, format: 1, closes: roles.map((role) => ({ id: role, role })) };
+  const [entry] = read({ stored: old }).entries;
+  expect(entry).toMatchObject({ ...old, format: 2 });
+  expect(entry.closes.map(({ type }) => type).join(" ")).toBe(
+    "help answer ruling ruling boost response response",
+  );
+  expect(summary({ stored: old })).toEqual([null, 111]);
 });
 
 describe("damage is reported, and all else still counts", () => {
@@ -54,7 +73,7 @@ describe("damage is reported, and all else still counts", () => {
 
   it.each([
     ["is no receipt", ["", ...NO_VALUE]],
-    ["has no format, or an older one", [undefined, 0].map((format) => ({ ...FULL, format }))],
+    ["has no format, or an older one", [undefined, 0, 1.5, "1"].map((format) => ({ ...FULL, format }))],
     ["lacks a part", ["seq", "actor", "label", "changes"].map((part) => ({ ...FULL, [part]: null }))],
     ["has no words", [{ ...FULL, label: {} }]],
     [
@@ -66,12 +85,14 @@ describe("damage is reported, and all else still counts", () => {
       "has a broken change",
       [
         null,
-        { kind: "dance" },
+        {},
+        { ...typed, seen: "1" },
+        { ...typed, counter: null },
         karma("1"),
         { ...karma(1), counter: 7 },
         { ...karma(1), most: "many" },
         gain(null),
-        act("dance"),
+        act(7),
         { ...damage, boxes: null },
         { ...damage, monitors: { ...monitors, stun: null } },
         { ...survive, monitors: {} },

@@ -5,8 +5,14 @@ export const stamped = (replies) =>
   replies.map((reply, index) => ({ id: `r${index + 1}`, time: index + 1, name: reply.actor, ...reply }));
 
 /** `barred` is a plain object here. */
-export const fold = (rules, start, replies, { closedWith = null, nextRoll = null, barred = {} } = {}) =>
+export const fold = (
+  rules,
+  start,
+  replies,
+  { closedWith = null, nextRoll = null, barred = {}, ...more } = {},
+) =>
   foldThread(rules, start, stamped(replies), {
+    ...more,
     closedWith,
     nextRoll,
     barred: new Map(Object.entries(barred)),

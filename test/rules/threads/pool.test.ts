@@ -1,6 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { assistHits, hasBoosted, outcomeOf, poolRules, resultOf } from "../../../src/rules/threads/pool.ts";
+import {
+  assistHits,
+  hasBoosted,
+  outcomeOf,
+  poolRules,
+  repliesBehind,
+  resultOf,
+} from "../../../src/rules/threads/pool.ts";
 import { forAll, withShuffle } from "../properties.ts";
 import { rolled } from "../pools/fixtures.ts";
 import { fold, shown, stamped, verdicts } from "./fixtures.ts";
@@ -329,5 +336,75 @@ it("S10, S13: an attack is the same in any order of arrival, with at most one bo
       ({ actor, target }) => `${actor} ${made.find(({ id }) => id === target).role === "soak"}`,
     );
     expect(new Set(uses).size).toBe(uses.length);
+  });
+});
+
+describe("an attack on several", () => {
+  const DEFENDED = [oppose("bob", hits(1)), oppose("cy", hits(2)), soak("bob", hits(1))];
+  const boxes = ({ exchanges }) => exchanges.map((exchange) => exchange.boxes);
+  const burst = (replies, settled, bounds = {}) =>
+    test(
+      hits(3),
+      { against: ["bob", "cy"], damage: 4, settled: new Map(Object.entries(settled)) },
+      replies,
+      bounds,
+    );
+
+  it("does not wait for a deleted target, and closes with the attacker's next roll", () => {
+    const isGone = (actor) => actor === "cy";
+    const thread = burst(DEFENDED, {}, { isGone });
+    expect([thread.awaits, thread.gone, boxes(thread)]).toEqual([[], ["cy"], [5, null]]);
+    expect(thread.refuses(boost("bob", "r3"))).toBeNull();
+
+    // This boost came while the card still waited for Cy, so it goes on counting.
+    const movedOn = burst(
+      [...DEFENDED, boost("bob", "r3")],
+      {},
+      { isGone, nextRoll: { id: "next", time: 3.5 } },
+    );
+    expect([verdicts(movedOn), movedOn.refuses(boost("ann", "root"))]).toEqual(["ok ok ok ok", "late"]);
+  });
+
+  it("S10: one target's Apply fixes their damage and ends their boosts, but not the others'", () => {
+    const later = [
+      boost("bob", "r3"),
+      reroll("bob", "root"),
+      reroll("ann", "r1"),
+      boost("ann", "root"),
+      boost("cy", "r2"),
+      soak("cy", hits(0)),
+    ];
+    const thread = burst([...DEFENDED, ...later], { bob: 3 });
+    expect(verdicts(thread)).toBe("ok ok ok late late late ok ok ok");
+    expect([thread.hits, boxes(thread)]).toEqual([4, [5, 5]]);
+  });
+
+  it("S10: the last target's Apply ends the attacker's boosts too", () => {
+    const all = [...DEFENDED, soak("cy", hits(0))];
+    expect(burst(all, { bob: 3, cy: 3 }).refuses(boost("ann", "root"))).toBe("late");
+    expect(test(hits(3), { damage: 4, settled: new Map() }).refuses(boost("ann", "root"))).toBeNull();
+  });
+
+  it("keeps an applied target's replies, in their order, though their messages are gone or barred", () => {
+    const [defence, other, soaked] = stamped(DEFENDED);
+    const thread = burst([], { bob: 3 }, { kept: [soaked, defence], barred: { r1: "takenBack" } });
+    expect([verdicts(thread), boxes(thread), thread.awaits]).toEqual(["ok ok", [5, null], ["cy"]]);
+    expect(burst(DEFENDED, { bob: 3 }, { kept: [defence, soaked] }).counted).toEqual([
+      defence,
+      other,
+      soaked,
+    ]);
+  });
+
+  it("has each target keep only their own replies and the attacker's, so that storage grows by the target", () => {
+    const { state } = burst(
+      [...DEFENDED, reroll("cy", "root"), boost("ann", "root"), reroll("bob", "root"), boost("bob", "r3")],
+      {},
+    );
+    const ids = (target) =>
+      repliesBehind(state, target)
+        .map(({ id }) => id)
+        .join(" ");
+    expect([ids("bob"), ids("cy")]).toEqual(["r1 r3 r5 r6 r7", "r2 r4 r5"]);
   });
 });

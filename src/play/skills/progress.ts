@@ -1,0 +1,57 @@
+// Skill Progress (P11): what one brings, and which later skills rest on it.
+import { iconPath } from "../../compat/system.ts";
+import type { Character } from "../../data/actors.ts";
+import { findItem, itemsOf } from "../../data/items.ts";
+import { sum } from "../../rules/common.ts";
+import { add, type Entry } from "../../rules/ledger/receipt.ts";
+import { isUnlocked, progressDoes } from "../../rules/skills/categories.ts";
+import type { SkillRoll } from "../../rules/threads/skill.ts";
+import type { Consequence } from "../consequence.ts";
+import { toCreate } from "../plans.ts";
+
+export function progress(
+  actor: Character,
+  { skill, category }: SkillRoll,
+  seed: string,
+): Pick<Consequence, "changes" | "plan"> {
+  // The GM can rule Unskilled someone who has the skill. They have nothing to learn.
+  if (findItem(actor, "skill", skill)) return { changes: [] };
+  const marks = actor.system.marksIn(category);
+  const does = progressDoes(actor.system.hasUnlocked(category), marks);
+  const learned = toCreate(
+    { name: skill, type: "skill", img: iconPath("skill"), system: { category } },
+    seed,
+  );
+  return {
+    changes:
+      does === "learn" ? [] : [{ ...add(`progress:${category}`, 1), atLeast: marks, below: marks + 1 }],
+    plan: does === "mark" ? undefined : { create: [learned] },
+  };
+}
+
+/** The later card whose skill was learned outright only because this receipt had unlocked its Category. */
+export function learnedThanksTo(actor: Character, target: Entry): Entry | undefined {
+  const { effects } = actor.system.folded;
+  const marksBy = (entry: Entry, category: string): number =>
+    sum(
+      (effects.get(entry) ?? [])
+        .filter(({ counter }) => counter === `progress:${category}`)
+        .map(({ by }) => by),
+    );
+  const skills = itemsOf(actor, "skill");
+  const skillsFrom = (entry: Entry): typeof skills =>
+    skills.filter(({ id }) => entry.plan?.create?.some(({ _id }) => _id === id));
+  const later = [...effects.keys()].filter(({ seq, card }) => seq > target.seq && card);
+  const dependent = new Set([target, ...later].flatMap(skillsFrom));
+
+  return later.findLast((entry) =>
+    skillsFrom(entry).some(({ system: { category } }) => {
+      const unlockedIt =
+        marksBy(target, category) > 0 ||
+        skillsFrom(target).some(({ system }) => system.category === category);
+      const others = skills.filter((skill) => skill.system.category === category && !dependent.has(skill));
+      const marksLeft = actor.system.marksIn(category) - marksBy(target, category);
+      return unlockedIt && !marksBy(entry, category) && !isUnlocked(category, marksLeft, others.length);
+    }),
+  );
+}

@@ -1,0 +1,82 @@
+// Take back: gives back what a mistaken card cost, and so voids it, unless a later step rests on it.
+import { t, term, worded } from "../compat/language.ts";
+import { Refusal } from "../compat/refusal.ts";
+import { maySee } from "../data/audience.ts";
+import { cardAt, type Card } from "../data/cards.ts";
+import { followUps, receiptAt } from "../data/standing.ts";
+import { laterSteps, threadOf, type CardThread } from "../data/threads.ts";
+import { idOf, stepOf } from "../rules/ledger/receipt.ts";
+import { appliedFollowUp } from "./follow-up.ts";
+import { applied, type Done } from "./outcomes.ts";
+import { testLabel } from "./pools/prepare.ts";
+import { requireCard } from "./post.ts";
+import { costSlot, costStands, refundUncounted } from "./refunds.ts";
+import { owned } from "./rights.ts";
+import { reopenSession, SESSION_END } from "./session.ts";
+import { rollLabel } from "./skills/rolls.ts";
+import { labelOf, undoAll, undoReceipt } from "./undo.ts";
+
+/** Whether something that stands applied was bought with this card. One target's replies are nothing to another's. */
+export function isBehindApply(thread: CardThread, done: readonly Done[], id: string): boolean {
+  return done.some(
+    ({ entry }) =>
+      id === thread.root.id || idOf(entry.slot) === id || entry.closes?.some((reply) => reply.id === id),
+  );
+}
+
+function nameOfStep(step: Card): string {
+  const { name, link } = step.facts;
+  const what = (): string => {
+    if (step.type === "skill") return worded(rollLabel(step.facts.roll));
+    if (step.type === "test" || step.type === "response") return worded(testLabel(step.facts.roll.choice));
+    return step.type === "trick" ? step.facts.trick : "";
+  };
+  return maySee(cardAt(step.facts.root) ?? step)
+    ? `${term("Later", link.as || "lead")} (${name}: ${what()})`
+    : t("Card.private");
+}
+
+/** A later roll that was worked out from this card: its Execution, its next try, or its leader's roll. */
+function laterStepOn({ root, replies }: CardThread, id: string): string | undefined {
+  const step = [...laterSteps(root, replies), ...followUps(root, "retry")].find(
+    ({ facts }) => !facts.root || facts.restsOn.includes(id),
+  );
+  if (step) return nameOfStep(step);
+  // An Execution that was applied still counts after its card has been deleted.
+  const receipt = "setupFor" in root.facts && appliedFollowUp(root, root.facts.setupFor.actor);
+  return receipt ? `${t("Later.execution")} (${labelOf(receipt)})` : undefined;
+}
+
+function undoCost(actor: Actor, slot: string): Promise<boolean> {
+  const id = idOf(slot);
+  const rootId = receiptAt(actor.uuid, slot)?.card?.id ?? "";
+  const thread = (): CardThread | null => {
+    const root = cardAt(rootId);
+    return root && threadOf(root);
+  };
+  const before = thread();
+  const counts = before && !before.voided && (before.kind === "lone" || !before.refused.has(id));
+  const later = counts && laterStepOn(before, id);
+  if (later) throw new Refusal("laterStep", { later });
+  // An Apply on another actor can land while this is on its way, so that is checked again afterwards.
+  return undoAll([{ actor: actor.uuid, slot }], () => {
+    const now = thread();
+    return now && isBehindApply(now, applied(now), id) ? new Refusal("undoFirst") : undefined;
+  });
+}
+
+/** Gives back what a mistaken card cost, and marks it as taken back for everyone. */
+export async function takeBack(message: ChatMessage): Promise<boolean> {
+  const card = requireCard(message);
+  const actor = owned(card.facts.actor);
+  if (!costStands(card)) return false;
+  await undoCost(actor, costSlot(card));
+  await refundUncounted(card.message);
+  return true;
+}
+
+/** Undo, from a sheet's recent changes. */
+export async function undoChange(actor: Actor, slot: string): Promise<void> {
+  if (receiptAt(actor.uuid, slot)?.label.key === SESSION_END.key) await reopenSession(idOf(slot));
+  else await (stepOf(slot) === "cost" ? undoCost(actor, slot) : undoReceipt(actor, slot));
+}

@@ -1,0 +1,32 @@
+// A player may delete their own answer to a card, and roll again; but the card then shows that they did.
+import { actorAt } from "../compat/documents.ts";
+import { isFromNewer } from "../data/actors.ts";
+import { audienceOf } from "../data/audience.ts";
+import { cardAt, type Card } from "../data/cards.ts";
+import { threadOf } from "../data/threads.ts";
+import { slotOf } from "../rules/ledger/receipt.ts";
+import { record } from "./receipts.ts";
+
+function facesOn({ facts }: Card): number[] {
+  if (!("roll" in facts)) return "faces" in facts ? facts.faces : [];
+  if ("dice" in facts.roll) return facts.roll.dice;
+  const { dice, wild, exploded } = facts.roll.faces;
+  return [...dice, ...wild, ...exploded];
+}
+
+/** Called before a card is deleted, so that no deletion gets through without its trace. A GM's leaves none. */
+export async function noteWithdrawal(card: Card): Promise<void> {
+  const { root, link } = card.facts;
+  const answered = cardAt(root || link.to);
+  const actor = actorAt(card.facts.actor);
+  const thread = threadOf(card);
+  if (game.user.isGM || !answered || !actor?.isOwner || isFromNewer(actor) || !thread || thread.voided)
+    return;
+  if (root && (thread.kind === "lone" || thread.refused.has(card.id))) return;
+  const faces = facesOn(card).join(" ");
+  await record(actor, slotOf(card.id, "withdrawn"), () => ({
+    label: faces ? { key: "withdrewRoll", name: faces } : { key: "withdrew" },
+    audience: audienceOf(thread.root),
+    card: { id: answered.id, time: answered.time },
+  }));
+}

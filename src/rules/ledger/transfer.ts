@@ -1,0 +1,70 @@
+// A ledger that goes to another actor: by an import, as a duplicate, or as the data of a token.
+import { readLedger, type Ledger, type StoredLedger } from "./ledger.ts";
+import { keyOf, type Change, type Entry } from "./receipt.ts";
+import { isReadable, isToken, keyOfBase, readBase, readEntry, receiptIn, type Base } from "./stored.ts";
+import type { Tally } from "./tally.ts";
+
+/** Stand in for the uuids of an actor and a token that are about to be created, and have no ids yet. */
+export const NEW_ACTOR = "Actor.new";
+export const NEW_TOKEN = "Scene.new";
+
+/** Another world numbers its game sessions from 1 too, so the ones that an actor brings are moved far below that. */
+const SESSIONS_AWAY = 10_000;
+
+/** Reads the ledger in an actor's data as that actor did. If a token wrote any of it, it is that token's. */
+export function readAsItsOwner(stored: StoredLedger, start: Record<string, number>): Ledger {
+  const written = [
+    ...Object.values(stored.bases).map(readBase),
+    ...Object.entries(stored.receipts).map(([key, json]) => readEntry(key, json)),
+  ];
+  const ofToken = written.some((value) => isReadable(value) && isToken(value.actor));
+  return readLedger(stored, { uuid: ofToken ? NEW_TOKEN : NEW_ACTOR, start, encounter: "" });
+}
+
+function withSessionsAway({ counters, encounter }: Tally): Tally {
+  const renamed = (counter: string): string =>
+    counter.replace(/^session:(-?\d+)/, (_, session) => `session:${Number(session) - SESSIONS_AWAY}`);
+  const held = Object.entries(counters).map(([counter, value]) => [renamed(counter), value] as const);
+  return { counters: Object.fromEntries(held), encounter };
+}
+
+const changeAway = (change: Change): Change =>
+  change.kind === "goal" ? { ...change, session: change.session - SESSIONS_AWAY } : change;
+
+/**
+ * The same counters and history, with every tie to the old world cut: its cards, its game sessions and its keys.
+ * `finished` maps the old keys of carried-out plans to true, as the actor stores it, and comes back with the new keys.
+ */
+export function transferred(
+  { base, entries }: Ledger,
+  finished: Record<string, boolean>,
+): StoredLedger & { finished: Record<string, boolean> } {
+  const moved: Base = {
+    format: base.format,
+    actor: NEW_ACTOR,
+    cut: base.cut,
+    closedUntil: 0,
+    tally: withSessionsAway(base.tally),
+    handTally: base.handTally,
+    gains: [],
+  };
+  // A prefix keeps the order of the keys, which breaks ties in the fold.
+  const newKey = ({ slot, turn }: Entry): string => keyOf(`x${slot}`, turn);
+  const receipts = entries.map((entry) => {
+    const { card: _card, closes: _closes, attackHits: _hits, changes, session, ...rest } = receiptIn(entry);
+    const receipt = {
+      ...rest,
+      actor: NEW_ACTOR,
+      session: session - SESSIONS_AWAY,
+      changes: changes.map(changeAway),
+    };
+    return [newKey(entry), JSON.stringify(receipt)] as const;
+  });
+  return {
+    bases: { [keyOfBase(moved)]: JSON.stringify(moved) },
+    receipts: Object.fromEntries(receipts),
+    finished: Object.fromEntries(
+      entries.filter(({ key }) => finished[key]).map((entry) => [newKey(entry), true]),
+    ),
+  };
+}
