@@ -36,7 +36,7 @@ Bar Stool:
 Heavy Pistol:
   icon: desert-eagle
   kind: pistol
-  specialisation: Pistols
+  specialisation: Heavy Pistols
   damage: 3
   ratings: { close: 9, near: 8, medium: 5 }
   modes: [SA]

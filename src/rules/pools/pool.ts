@@ -1,7 +1,8 @@
-import { isIn, plain, sum } from "../common.ts";
+import { isIn, sum } from "../common.ts";
 import { list, oneOf, wholeNumber } from "../input.ts";
 import { MOST_DICE, MOST_WILD_DICE } from "./dice.ts";
 import type { GearFacts, RunnerFacts, RunnerStats, SkillRank } from "./runner.ts";
+import { coveredBy } from "./specialisations.ts";
 import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS, SPECIAL_ATTRIBUTES, SPECIALTY_DICE } from "./tables.ts";
 
 /** S6 */
@@ -80,15 +81,13 @@ export function gearFor(choice: PoolChoice, gear: readonly NamedGear[]): NamedGe
   return gear.filter((item) => item.active && (item.dice || item.wild) && item.tests.some(applies));
 }
 
-/** Whether a skill lists one of these names as its expertise or its specialisation. */
+/** Whether a skill's expertise or its specialisation covers one of these names. */
 export function specialtyFor(
   skill: SkillRank,
   names: readonly string[],
 ): "expertise" | "specialisation" | "" {
-  const wanted = names.map(plain).filter(Boolean);
-  const lists = (text: string): boolean => text.split(",").some((name) => wanted.includes(plain(name)));
-  if (lists(skill.expertise)) return "expertise";
-  return lists(skill.specialisation) ? "specialisation" : "";
+  if (names.some(coveredBy(skill.expertise))) return "expertise";
+  return names.some(coveredBy(skill.specialisation)) ? "specialisation" : "";
 }
 
 function skillParts({ test, specialty }: PoolChoice, { skills }: Roller): PoolPart[] {

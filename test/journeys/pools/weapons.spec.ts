@@ -148,6 +148,8 @@ test("The kind of attack picks the pool, and a weapon can override it (S12)", as
   const pools: [object & { name: string }, string[]][] = [
     [weapon("Fists", { kind: "unarmed" }), ["Close Combat +1", "Agility +4"]],
     [weapon("Shotgun", { kind: "shotgun" }), ["Firearms +2", "Specialisation +2", "Agility +4"]],
+    [weapon("Pistol", { kind: "pistol" }), ["Firearms +2", "Expertise +3", "Agility +4"]],
+    [weapon("Gatling", { kind: "rifle", specialisation: "Machine Guns" }), ["Firearms +2", "Agility +4"]],
     [weapon("Blowgun", { kind: "blowgun" }), ["Exotic Weapons +3", "Agility +4"]],
     [weapon("Grenade", { kind: "handGrenade" }), ["Athletics +4", "Agility +4"]],
     [weapon("Turret", { kind: "vehicleMounted" }), ["Engineering +5", "Logic +3"]],
@@ -158,7 +160,7 @@ test("The kind of attack picks the pool, and a weapon can override it (S12)", as
   ];
   const skills = {
     closeCombat: { rank: 1 },
-    firearms: { rank: 2, specialisation: "Shotgun" },
+    firearms: { rank: 2, specialisation: "Schrotflinten", expertise: "Pistols, Rifles" },
     exoticWeapons: { rank: 3, specialisation: "Blowgun" },
     athletics: { rank: 4 },
     engineering: { rank: 5 },
