@@ -1,4 +1,5 @@
-import { byId, clamp, compareText, idsOf } from "../rules/common.ts";
+// The runner while a file is read. The reader of each shape fills one in.
+import { byId, clamp, idsOf } from "../rules/common.ts";
 import { deriveRunner, type RunnerStats } from "../rules/pools/runner.ts";
 import {
   ATTRIBUTES,
@@ -9,6 +10,7 @@ import {
 } from "../rules/pools/tables.ts";
 import { checkCount, fold, type Field } from "./field.ts";
 import { commaList, nameOf, readable } from "./names.ts";
+import { bySection, lineOf, term, type Remark, type Subject } from "./remarks.ts";
 import {
   SECTIONS,
   type GearSystem,
@@ -21,7 +23,7 @@ import {
 
 /** Far above any real figure, and low enough that every pool can be rolled. */
 export const MOST_RATING = 40;
-export const MOST_KARMA = 9999;
+const MOST_KARMA = 9999;
 const FULL_ESSENCE = 6;
 
 /** What has no place on the sheet, by the type or the list that the file gives it. */
@@ -36,7 +38,24 @@ const UNSUPPORTED: [RegExp, Section][] = [
 const BOOKKEEPING =
   /version$|^(id|type|img|sort|folder|flags|stats|ownership|permission|token|prototypetoken|derived|resist)$/;
 
-/** The runner while it is read. Whatever it cannot take as written, it lists. */
+/** A file as read: the public result, and what an update needs besides. */
+export interface Reading {
+  runner: ImportedRunner;
+  remarks: Remark[];
+  /**
+   * What the file is silent on, so that `runner` holds only a default there: a path such as `karma`, an item's key
+   * and a path such as `weapon:rifle capacity`, or the key alone of an item that we added.
+   */
+  unstated: Set<string>;
+}
+
+export function summaryOf(name: string, edge: number, stats: RunnerStats): ImportedRunner["summary"] {
+  const { initiative, initiativeDice, monitors, defenseRating } = stats;
+  const boxes = { physicalBoxes: monitors.physical, stunBoxes: monitors.stun };
+  return { name, initiative, initiativeDice, ...boxes, edge, defenseRating };
+}
+
+/** Whatever it cannot take as written, it lists. */
 export class Draft {
   readonly system: RunnerSystem = {
     attributes: byId(ATTRIBUTES, () => ({ base: 0, bonus: 0 })),
@@ -53,7 +72,8 @@ export class Draft {
     languages: "",
   };
   readonly items: ImportedItem[] = [];
-  readonly #skipped = byId(SECTIONS, () => new Set<string>());
+  readonly unstated = new Set<string>();
+  readonly #remarks = byId(SECTIONS, () => new Map<string, Remark>());
   readonly #knowledge: string[] = [];
   readonly #languages: string[] = [];
   readonly #copies = new Map<string, number>();
@@ -67,8 +87,9 @@ export class Draft {
     );
   }
 
-  skip(section: Section, name: string): void {
-    checkCount(this.#skipped[section].add(name || "?").size);
+  skip(section: Section, subject: Subject, detail = ""): void {
+    const remark = { section, subject, detail };
+    checkCount(this.#remarks[section].set(lineOf(remark), remark).size);
   }
 
   skipEntry(kind: string, name: string): void {
@@ -86,36 +107,58 @@ export class Draft {
     }
   }
 
-  adjust(label: string, from: string | number, to: string | number): void {
-    if (from !== to) this.skip("adjusted", `${label}: ${from === "" ? "?" : from} → ${to}`);
+  adjust(subject: Subject, from: string | number, to: string | number): void {
+    if (from !== to) this.skip("adjusted", subject, `${from === "" ? "?" : from} → ${to}`);
   }
 
   /** A whole number in range. A missing one is the nearest to 0. */
-  whole(label: string, source: Field | number, least = 0, most = MOST_RATING): number {
+  whole(subject: Subject, source: Field | number, least = 0, most = MOST_RATING): number {
     const number = typeof source === "number" ? source : source.number;
     const whole = clamp(Math.round(number ?? 0), least, most) || 0;
-    if (typeof source === "number") this.adjust(label, source, whole);
-    else if (source.exists) this.adjust(label, number ?? source.text, whole);
+    if (typeof source === "number") this.adjust(subject, source, whole);
+    else if (source.exists) this.adjust(subject, number ?? source.text, whole);
     return whole;
   }
 
-  bonus(label: string, source: Field | number): number {
-    return this.whole(label, source, -MOST_RATING);
+  bonus(subject: Subject, source: Field | number): number {
+    return this.whole(subject, source, -MOST_RATING);
+  }
+
+  /** The bonus that takes our figure to the file's total, which knows of qualities and implants that we do not. */
+  bonusToReach(subject: Subject, total: number, ours: number): number {
+    const bonus = this.bonus(subject, total - ours);
+    if (bonus) this.skip("bonuses", subject, bonus > 0 ? `+${bonus}` : `−${-bonus}`);
+    return bonus;
   }
 
   setAttribute(id: Attribute, natural: Field, added: number): void {
-    const label = readable(id);
+    const subject = term(`Attribute.${id}`);
     const least = SPECIAL_ATTRIBUTES.includes(id) ? 0 : 1;
-    const base = this.whole(label, natural, least);
-    if (least && !natural.exists) this.adjust(label, "", base);
+    const base = this.whole(subject, natural, least);
+    if (!natural.exists) {
+      this.unstated.add(`attributes.${id}.base`).add(`attributes.${id}.bonus`);
+      if (least) this.adjust(subject, "", base);
+    }
     // Generators take lost Essence from Magic and Resonance even below 0.
-    const augmented = this.whole(label, base + added, 0, base + MOST_AUGMENTATION);
+    const augmented = this.whole(subject, base + added, 0, base + MOST_AUGMENTATION);
     this.system.attributes[id] = { base, bonus: augmented - base };
   }
 
-  /** A generator's score is not copied, only compared with Reaction + Intuition. */
-  checkInitiative({ number }: Field): void {
-    if (number) this.adjust("Initiative", number, this.stats.initiative);
+  /** Notes that the file lacks a figure, so that an update leaves the sheet's alone. */
+  lacks(path: string, subject: Subject): void {
+    this.unstated.add(path);
+    this.skip("absent", subject);
+  }
+
+  setKarma(karma: Field): void {
+    const subject = term("Counter.karma");
+    this.system.karma = this.whole(subject, karma, 0, MOST_KARMA);
+    if (!karma.exists) this.lacks("karma", subject);
+  }
+
+  setConcept(metatype: Field): void {
+    this.system.concept = metatype.text;
+    if (!metatype.text) this.unstated.add("concept");
   }
 
   /** A skill beyond the nineteen. Knowledge and languages are kept, by name alone. */
@@ -135,27 +178,29 @@ export class Draft {
   }
 
   /** Takes what any item may have, and returns its name and its id. */
-  noteItem(entry: Field, data: Field): { name: string; id: string } {
+  noteItem(entry: Field, data: Field, twins: Field[] = []): { name: string; id: string } {
     const id = data.at("genesisID", "id").text;
     const name = data.at("customName").text || nameOf(entry) || readable(id) || "?";
-    const accessories = commaList(data.at("accessories").list.map(nameOf));
-    if (accessories) this.skip("accessories", `${name}: ${accessories}`);
-    if (data.at("wild").flag || data.at("wildDie").flag) this.skip("wild", name);
-    const cost = data.at("essence");
+    const rows = [data, ...twins];
+    const accessories = commaList(rows.flatMap((row) => row.at("accessories").list.map(nameOf)));
+    if (accessories) this.skip("accessories", name, accessories);
+    if (rows.some((row) => row.at("wild").flag || row.at("wildDie").flag)) this.skip("wild", name);
+    const cost = (rows.find((row) => row.at("essence").number) ?? data).at("essence");
     if (cost.exists && cost.number === undefined) this.adjust(name, cost.text, 0);
     const essence = this.system.essence - Math.max(0, cost.number ?? 0);
     this.system.essence = Math.round(Math.max(0, essence) * 1000) / 1000;
     return { name, id: id || name };
   }
 
+  /** `twins` are the same thing's entries in the file's other lists, which may hold its Essence or its count. */
   addGear(
     kind: GearSystem["kind"],
     entry: Field,
     data: Field,
-    armour?: { rating: Field; worn: boolean },
+    { armour, twins = [] }: { armour?: { rating: Field; worn: boolean }; twins?: Field[] } = {},
   ): void {
-    const { name, id } = this.noteItem(entry, data);
-    const count = data.at("count").number ?? 1;
+    const { name, id } = this.noteItem(entry, data, twins);
+    const count = Math.max(...[data, ...twins].map((row) => row.at("count").number ?? 1));
     this.items.push({
       key: this.keyFor(kind, id),
       type: "gear",
@@ -172,27 +217,19 @@ export class Draft {
     });
   }
 
-  finish(name: string): ImportedRunner {
-    const { shape, items } = this;
+  finish(name: string): Reading {
+    const { shape, items, unstated } = this;
     const system = {
       ...this.system,
       knowledge: commaList(this.#knowledge),
       languages: commaList(this.#languages),
     };
-    const { initiative, initiativeDice, monitors, defenseRating } = this.stats;
-    const skipped = SECTIONS.map((section) => ({
-      section,
-      names: [...this.#skipped[section]].sort(compareText),
-    })).filter(({ names }) => names.length);
-    const summary = {
-      name,
-      initiative,
-      initiativeDice,
-      physicalBoxes: monitors.physical,
-      stunBoxes: monitors.stun,
-      edge: system.edge.rank,
-      defenseRating,
+    const remarks = SECTIONS.flatMap((section) => [...this.#remarks[section].values()]);
+    const summary = summaryOf(name, system.edge.rank, this.stats);
+    return {
+      runner: { shape, name, system, items, skipped: bySection(remarks), summary },
+      remarks,
+      unstated,
     };
-    return { shape, name, system, items, skipped, summary };
   }
 }

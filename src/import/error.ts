@@ -12,6 +12,8 @@ export const MESSAGES = {
   cutOff: "The file is cut off: its JSON ends too early. Export or copy it again.",
   broken: "The file's JSON is damaged ({detail}). Export it again.",
   otherGame: "“{name}” is from another game, or is not a Shadowrun 6 character.",
+  ownExport:
+    "“{name}” was exported from Legend & Edge itself, so Foundry can bring it back whole: create an actor or item of the same type, right-click it in the sidebar and choose Import Data.",
   noRunner: "This JSON holds no runner. Choose the export of one Shadowrun 6 character.",
 };
 

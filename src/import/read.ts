@@ -1,17 +1,22 @@
+// Tells a file's shape, and hands it to that shape's reader.
 import { readActor } from "./actor.ts";
-import { Draft } from "./draft.ts";
+import { Draft, type Reading } from "./draft.ts";
 import { ImportError } from "./error.ts";
 import { Field, fold } from "./field.ts";
 import { idOf, readGeneric } from "./generic.ts";
 import { parseJson } from "./json.ts";
 import { attributeNamed } from "./names.ts";
+import { term } from "./remarks.ts";
 import type { ImportedRunner, Shape } from "./types.ts";
-import { addUnarmed } from "./weapons.ts";
+import { addUnarmed, unlockExotics } from "./weapons.ts";
 
 const NAMELESS = "Runner";
 
 /** Reads a character export, or throws an `ImportError` that names why it cannot. */
-export function readRunner(bytes: Uint8Array): ImportedRunner {
+export const readRunner = (bytes: Uint8Array): ImportedRunner => readExport(bytes).runner;
+
+/** The same, with what an update needs besides. */
+export function readExport(bytes: Uint8Array): Reading {
   const file = new Field(parseJson(bytes));
   const root = file.at("system", "data");
   const name = file.at("streetName", "name").text;
@@ -19,10 +24,19 @@ export function readRunner(bytes: Uint8Array): ImportedRunner {
   if (draft.shape === "generic") readGeneric(draft, file);
   else readActor(draft, file, root);
   addUnarmed(draft);
+  unlockExotics(draft);
   draft.skipUnread(file);
-  if (!name) draft.adjust("Name", "", NAMELESS);
+  if (!name) {
+    draft.adjust(term("Field.name"), "", NAMELESS);
+    draft.unstated.add("name");
+  }
   return draft.finish(name || NAMELESS);
 }
+
+/** Foundry's own export of one of our actors or items. Every actor of ours has a ledger, also where Foundry's stamp is lost. */
+const isOurs = (file: Field, root: Field): boolean =>
+  file.at("_stats.exportSource.systemId", "_stats.systemId").id === "legendandedge" ||
+  (root.at("format").exists && root.at("ledger.receipts").exists);
 
 function shapeOf(file: Field, root: Field, name: string): Shape {
   const isBody = (id: string): boolean => attributeNamed(id) === "body";
@@ -35,5 +49,6 @@ function shapeOf(file: Field, root: Field, name: string): Shape {
     if (file.at("generatorName").id.startsWith("commlink")) return "commlink";
     return file.at("prototypeToken").exists ? "eden" : "genesis";
   }
+  if (isOurs(file, root)) throw new ImportError("ownExport", { name });
   throw name && root.exists ? new ImportError("otherGame", { name }) : new ImportError("noRunner");
 }

@@ -1,3 +1,4 @@
+// What the reader makes of a file.
 import type { GearFacts, RunnerFacts } from "../rules/pools/runner.ts";
 import type { WeaponFacts } from "../rules/pools/weapons.ts";
 
@@ -26,6 +27,8 @@ export type ImportedItem = { key: string; name: string } & (
 /** Each has a label, `LE.Import.Section.<id>`. */
 export const SECTIONS = [
   "adjusted",
+  "bonuses",
+  "absent",
   "skills",
   "effects",
   "wild",

@@ -85,6 +85,18 @@ it.each([
   ["a fantasy actor", actor({ attributes: { hp: { value: 9 } } }), "otherGame", /Visitor.*another game/],
   ["another edition's actor", actor({ attributes: { body: { base: 3 } } }), "otherGame", /another game/],
   ["another edition's export", bytesOf({ ...generic, system: "SHADOWRUN5" }), "otherGame", /another game/],
+  [
+    "our own actor",
+    actor({ format: 1, attributes: { body: { base: 3 } }, ledger: { base: "", receipts: {} } }),
+    "ownExport",
+    /Visitor.*Legend & Edge.*Import Data/,
+  ],
+  [
+    "our own item",
+    bytesOf({ name: "Rope", system: { format: 1 }, _stats: { systemId: "legend-and-edge" } }),
+    "ownExport",
+    /Rope.*Import Data/,
+  ],
   ["an export with no attributes", bytesOf({ ...generic, attributes: null }), "noRunner", /no runner/],
   ["other JSON", bytesOf({ name: "a-package", version: "1.0.0" }), "noRunner", /no runner/],
   ["a list of runners", bytesOf([genesis, generic]), "noRunner", /one Shadowrun/],

@@ -92,6 +92,8 @@ describe("Genesis", () => {
   it("lists what it left out", () => {
     expect(skipped(runner)).toEqual({
       adjusted: ["Magic: -2 → 0"],
+      bonuses: ["Defense Rating: +1", "Physical: +1"],
+      absent: ["Ammunition", "Karma"],
       accessories: ["Pistol “Bello”: Silencer"],
       vehicles: ["Old Van"],
       contacts: ["Harbour Fixer"],
@@ -103,8 +105,8 @@ describe("Genesis", () => {
     const edited = readEdited(genesis, ({ data }) => {
       data.skills.basket_weaving = { points: 3 };
       data.skills.firearms.points = "lots";
-      data.attributes.str.mod = 6;
-      data.attributes.log.base = 2.5;
+      data.attributes.str = { base: 6, mod: 6, pool: 12 };
+      data.attributes.log = { base: 2.5 };
       delete data.attributes.cha;
       data.edge.value = 9;
       data.initiative.physical = { mod: 12, dice: 8 };
@@ -162,6 +164,22 @@ describe("Commlink", () => {
   it("keeps spells, and lists rituals and wild dice", () => {
     expect(runner.items[0]).toMatchObject({ name: "Spark", system: { kind: "spell", active: false } });
     expect(skipped(runner)).toEqual({ wild: ["Spark"], powers: ["Door Ward"] });
+  });
+});
+
+describe("a monitor's boxes are its base and its mod together", () => {
+  it.each([
+    ["Commlink, whose mod holds half of Body", commlink, { base: 8, mod: 3 }, 11, 0],
+    ["Commlink, with two extra boxes", commlink, { base: 8, mod: 5 }, 13, 2],
+    ["Genesis, whose base holds half of Body", genesis, { base: 11, mod: 2 }, 13, 2],
+    ["a file with no base", genesis, { mod: 2 }, 13, 2],
+    ["Eden, whose base may be stale", eden, { base: 9, mod: 1 }, 12, 1],
+  ])("in %s", (_, file, physical, boxes, bonus) => {
+    const runner = readEdited(file, ({ system, data = system }) => {
+      data.attributes.bod = { base: 5 };
+      data.physical = physical;
+    });
+    expect([runner.summary.physicalBoxes, runner.system.physical.bonus]).toEqual([boxes, bonus]);
   });
 });
 
@@ -233,6 +251,73 @@ describe("the generic shape", () => {
     expect(worn(runner)).toEqual(["Work Coat"]);
   });
 
+  it.each([
+    ["0", { rating: 5, pool: 0 }, 11, undefined],
+    ["only its bonus", { rating: 5, pool: 1 }, 11, "Engineering: 1 → 11"],
+    ["a bonus as high as its rank", { rating: 1, pool: 2 }, 7, "Engineering: 2 → 7"],
+  ])("takes a pool of %s for no total", (_, row, dice, remark) => {
+    const edited = readEdited(generic, ({ skills }) => {
+      for (const skill of skills) skill.pool = 0;
+      Object.assign(skills[1], row);
+    });
+    expect(poolOf(edited, "engineering")).toBe(dice);
+    expect(skipped(edited).adjusted.find((line) => line.startsWith("Engineering"))).toBe(remark);
+  });
+
+  it.each([
+    ["Close Combat Weapons", "Whips", "exoticWeapons", "Whips"],
+    ["Nahkampfwaffen", "Peitschen", "exoticWeapons", "Peitschen"],
+    ["Close Combat Weapons", "Other", "closeCombat", "Other"],
+    ["Nahkampfwaffen", "Klingenwaffen", "closeCombat", "Klingenwaffen"],
+    ["Firearms", "Light Machine Guns", "firearms", "Machine Guns"],
+    ["Feuerwaffen", "Maschinenpistolen", "firearms", "Maschinenpistolen"],
+    ["Ranged Weapons", "Throwing Weapons", "athletics", "Throwing Weapons"],
+    ["Fernkampfwaffen", "Armbrüste", "athletics", "Archery"],
+    ["Special Weapons", "Dart Guns", "exoticWeapons", "Dart Guns"],
+  ])("finds the skill of a weapon of %s, %s, that names none", (type, subtype, test, specialisation) => {
+    const edited = readEdited(generic, (file) =>
+      Object.assign(file.longRangeWeapons[0], { type, subtype, skill: null }),
+    );
+    expect(attackWith(edited, "Long Rifle")).toMatchObject({ test, ratings: "3/8/11/10/0" });
+    expect(itemOf(edited, "Long Rifle").system.specialisation).toBe(specialisation);
+    expect(skipped(edited).adjusted).toEqual(["Magic: -1 → 0"]);
+  });
+
+  it("goes by a weapon's list where nothing else tells its skill, and says when it has to guess", () => {
+    const edited = readEdited(generic, ({ longRangeWeapons: [rifle], closeCombatWeapons: [stick] }) => {
+      for (const weapon of [rifle, stick]) Object.assign(weapon, { type: "", subtype: "Odd", skill: null });
+    });
+    expect(attackWith(edited, "Shock Stick").test).toBe("closeCombat");
+    expect(skipped(edited).adjusted).toEqual(["Long Rifle: ? → Firearms", "Magic: -1 → 0"]);
+  });
+
+  it("makes one item of a thing that stands in two lists, with its count and its Essence", () => {
+    const edited = readEdited(generic, ({ items, augmentations, armors }) => {
+      items.push({ name: "Head Jack", count: 1 }, { name: "Nano Paste", count: 3 });
+      augmentations.push({ name: "Nano Paste" }, { name: "Head Jack", essence: 0.1 });
+      augmentations.push({ name: "Skin Weave", essence: 0.5 });
+      armors.push({ name: "Skin Weave", rating: 1 });
+    });
+    const added = edited.items.filter(({ name }) => /Jack|Paste|Weave/.test(name));
+    expect(added.map(({ key, name }) => [key, name])).toEqual([
+      ["gear:skinweave", "Skin Weave"],
+      ["gear:headjack", "Head Jack"],
+      ["gear:nanopaste", "Nano Paste ×3"],
+      ["gear:headjack:2", "Head Jack"],
+    ]);
+    expect([edited.system.essence, edited.summary.defenseRating]).toEqual([5.3, 7]);
+  });
+
+  it.each([
+    ["5K", "5P"],
+    ["5B", "5S"],
+    ["5G(e)", "5S"],
+  ])("reads the German damage code %s", (code, damage) => {
+    const edited = readEdited(generic, (file) => (file.longRangeWeapons[0].damage = code));
+    expect(attackWith(edited, "Long Rifle").damage).toBe(damage);
+    expect(skipped(edited).adjusted).toEqual(["Magic: -1 → 0"]);
+  });
+
   it("gives like items their own keys", () => {
     const keys = runner.items.filter(({ name }) => name === "Toolkit").map(({ key }) => key);
     expect(keys).toEqual(["gear:toolkit", "gear:toolkit:2"]);
@@ -245,6 +330,7 @@ describe("the generic shape", () => {
   it("lists what it left out", () => {
     expect(skipped(runner)).toEqual({
       adjusted: ["Magic: -1 → 0"],
+      bonuses: ["Engineering: +1"],
       vehicles: ["Small Flyer"],
       contacts: ["Scrap Dealer"],
       identities: ["Legal Name"],
@@ -259,5 +345,54 @@ describe("the generic shape", () => {
     const edited = readEdited(generic, (file) => (file.longRangeWeapons[0].damage = code));
     expect(attackWith(edited, "Long Rifle").damage).toBe(damage);
     expect(skipped(edited).adjusted).toContain(`Long Rifle: ${code} → ${damage}`);
+  });
+});
+
+describe("a total that differs from ours is listed", () => {
+  const differing = (file, edit) =>
+    (skipped(readEdited(file, edit)).adjusted ?? []).filter((line) => !line.startsWith("Magic"));
+
+  it("in a generator's actor", () => {
+    const edit = ({ system }) => {
+      system.attributes.log.pool = 5;
+      system.skills.sorcery.pool = 12;
+      system.stun.value = 12;
+      system.initiative.astral = { mod: 10 };
+      system.resist = { attacks: { pool: 3 } };
+      system.derived = {
+        composure: { base: 12, pool: 0 },
+        memory: { base: 9, pool: 0 },
+        lift_carry: { base: 0, pool: 8 },
+        resist_damage: { base: 4, pool: 4 },
+      };
+    };
+    expect(differing(commlink, edit)).toEqual([
+      "Astral Initiative: 10 → 9",
+      "Composure: 12 → 11",
+      "Lift: 8 → 7",
+      "Logic: 5 → 4",
+      "Soak: 3 → 2",
+      "Soak: 4 → 2",
+      "Sorcery: 12 → 11",
+      "Stun: 12 → 11",
+    ]);
+  });
+
+  it("in a generic file", () => {
+    const edit = ({ attributes, skills, longRangeWeapons, closeCombatWeapons }) => {
+      attributes.push({ id: "DEFENSIVE_POOL", modifiedValue: 10 }, { id: "ESSENCE", modifiedValue: 5.5 });
+      attributes.push({ id: "JUDGE_INTENTIONS", modifiedValue: 10 });
+      skills[0].specializations[0].pool = 10;
+      skills[1].specializations[0].pool = 15;
+      longRangeWeapons[0].pool = 11;
+      closeCombatWeapons[0].pool = 3;
+    };
+    expect(differing(generic, edit)).toEqual([
+      "Defense: 10 → 9",
+      "Essence: 5.5 → 5.9",
+      "Gunnery: 15 → 14",
+      "Judge Intentions: 10 → 9",
+      "Long Rifle: 11 → 10",
+    ]);
   });
 });
