@@ -1,102 +1,70 @@
+// Imports a runner: from the dialog, or from a macro's bytes with no preview.
 import { showSheet } from "../compat/applications.ts";
 import { t } from "../compat/language.ts";
-import { allowed, Refusal } from "../compat/refusal.ts";
-import { isRunner } from "../data/actors.ts";
-import { actorOptions, field, select } from "../dialogs/common-fields.ts";
-import { ask, type Preview, type Question } from "../dialogs/form.ts";
-import { ImportError, MOST_BYTES, readRunner, type ImportedRunner } from "../import/index.ts";
-import { createRunner, importedBefore, requireMayCreate, updateRunner } from "../play/import.ts";
+import { attempt, inform, Refusal, warn } from "../compat/refusal.ts";
+import { nameOf } from "../data/actors.ts";
+import { present } from "../dialogs/fields.ts";
+import type { Reading } from "../import/draft.ts";
+import { postImportCard } from "../play/import/card.ts";
+import { createRunner } from "../play/import/create.ts";
+import { importedBefore } from "../play/import/sheet.ts";
+import { updateRunner, type Choices } from "../play/import/update.ts";
 import { ownedRunner, type ActorLike } from "../play/rights.ts";
+import { inTurn } from "../play/turns.ts";
+import { oneOf } from "../rules/input.ts";
 import { uuidOf } from "./choose.ts";
+import { askImport, readOrRefuse } from "./import-dialog.ts";
+import { keptText, updateText } from "./import-words.ts";
 
-function read(bytes: Uint8Array): ImportedRunner {
-  try {
-    return readRunner(bytes);
-  } catch (error) {
-    if (error instanceof ImportError)
-      throw new Refusal("import", { cause: t(`Import.Error.${error.code}`, error.data) });
-    throw error;
-  }
+/** Updates a runner, and says what happened and where its Undo is. */
+async function update(uuid: string, reading: Reading, choices: Choices): Promise<Actor> {
+  const names = { sheet: nameOf(ownedRunner(uuid)), file: reading.runner.name };
+  const { comparison, update: made, card } = await updateRunner(uuid, reading, choices);
+  const actor = ownedRunner(uuid);
+  const name = nameOf(actor);
+  const { kinship } = comparison;
+  const doubt = ["renamed", "stranger"].includes(kinship) && t(`Import.Done.${kinship}`, names);
+  // The update stands even if its card cannot be posted, and Recent changes has its Undo too.
+  if (card) await attempt(() => postImportCard(actor, card, present([doubt, updateText(made)]).join(" ")));
+
+  const done = t(card ? "Import.updated" : "Import.upToDate", { name });
+  const kept = keptText(made);
+  if (choices.wasAsked || !(doubt || kept)) inform(done);
+  else warn(present([doubt, card && done, kept, kept && t("Import.toDecide", { name })]).join(" "));
+  return actor;
 }
 
-function previewOf({ summary, shape, items, skipped, system }: ImportedRunner): Preview {
-  const named = (type: string): string[] =>
-    items.filter((item) => item.type === type).map(({ name }) => name);
-  const skills = Object.entries(system.skills).filter(([, { rank }]) => rank);
-  const understood = [
-    { title: t("Sheet.skills"), items: skills.map(([id, { rank }]) => `${t(`Test.${id}`)} ${rank}`) },
-    { title: t("Sheet.weapons"), items: named("weapon") },
-    { title: t("Sheet.gear"), items: named("gear") },
-  ];
-  const left = skipped.map(({ section, names }, index) => ({
-    heading: index ? "" : t("Dialog.notImported"),
-    title: t(`Import.Section.${section}`),
-    items: names,
-  }));
-  return {
-    headline: `${summary.name} (${t(`Import.Shape.${shape}`)})`,
-    lines: [t("Dialog.importSummary", summary)],
-    lists: [...understood, ...left].filter((list) => list.items.length),
-  };
-}
-
-interface ImportForm {
-  file: File | null;
-  text: string;
-  into: string;
-  /** `into` was chosen, so the file does not suggest another. */
-  chosen: boolean;
-  bytes: Uint8Array | null;
-}
-
-async function importDialog(into: string): Promise<Actor | null> {
-  const runners = game.actors.contents.filter((actor) => isRunner(actor) && actor.isOwner);
-  const requireRead = ({ bytes }: ImportForm): ImportedRunner => {
-    if (!bytes) throw new Refusal("noFile");
-    return read(bytes);
-  };
-  const question: Question<ImportForm> = {
-    title: t("Button.import"),
-    game: "pools",
-    confirm: (form) => t(form.into ? "Dialog.update" : "Dialog.import"),
-    fields: () => [
-      field("file", "file"),
-      field("textarea", "text"),
-      runners.length && select("into", actorOptions(runners, t("Dialog.newRunner"))),
-    ],
-    async adjust(form, changed) {
-      if (changed === "into") {
-        form.chosen = true;
-        return;
-      }
-      // One byte past the limit is enough for the reader to refuse.
-      const source = changed === "file" ? form.file : form.text && new Blob([form.text]);
-      form.bytes = source ? new Uint8Array(await source.slice(0, MOST_BYTES + 1).arrayBuffer()) : null;
-      if (!form.chosen) form.into = allowed(() => importedBefore(requireRead(form)))?.uuid ?? "";
-    },
-    preview: (form) => (form.bytes ? previewOf(requireRead(form)) : {}),
-    check(form) {
-      requireRead(form);
-      if (!form.into) requireMayCreate();
-    },
-  };
-  const chosen = await ask(question, { file: null, text: "", into, chosen: into !== "", bytes: null });
-  if (!chosen) return null;
-  const actor = await save(requireRead(chosen), chosen.into);
+async function importByDialog(into: string): Promise<Actor | null> {
+  const answer = await askImport(into);
+  if (!answer) return null;
+  const { reading, take } = answer;
+  const actor = await inTurn("import", async () => {
+    // Someone may have imported the same character while the dialog was open.
+    const uuid = answer.into || (answer.isFirst ? importedBefore(reading)?.uuid : "");
+    const choices: Choices = { takes: ({ id }) => take.has(id), wasAsked: answer.into !== "" };
+    return uuid ? update(uuid, reading, choices) : createRunner(reading);
+  });
   await showSheet(actor);
   return actor;
 }
 
-const save = (runner: ImportedRunner, into: string): Promise<Actor> =>
-  into ? updateRunner(ownedRunner(into), runner) : createRunner(runner);
+export interface ImportOptions {
+  into?: ActorLike;
+  /** Which side a conflict goes to: "sheet", the default, or "file". */
+  conflicts?: string;
+}
 
 /** Makes a runner from an export's bytes, or updates the one that it made before. With no bytes, asks for a file. */
-export async function importRunner(
-  bytes?: Uint8Array,
-  options: { into?: ActorLike } = {},
-): Promise<Actor | null> {
+export async function importRunner(bytes?: Uint8Array, options: ImportOptions = {}): Promise<Actor | null> {
   const into = uuidOf(options.into);
-  if (bytes === undefined) return importDialog(into);
-  const runner = read(bytes);
-  return save(runner, into || (importedBefore(runner)?.uuid ?? ""));
+  if (bytes === undefined) return importByDialog(into);
+  const side = oneOf("conflicts", options.conflicts ?? "sheet", ["sheet", "file"]);
+  const reading = readOrRefuse(bytes);
+  if (reading instanceof Refusal) throw reading;
+  const choices: Choices = { takes: ({ cause }) => cause === "both" && side === "file", wasAsked: false };
+  // In turn, so that the second of two calls finds the runner that the first has made.
+  return inTurn("import", async () => {
+    const uuid = into || importedBefore(reading)?.uuid;
+    return uuid ? update(uuid, reading, choices) : createRunner(reading);
+  });
 }

@@ -1,0 +1,84 @@
+// What the import dialog shows under its fields: the new runner, or what an update will change.
+import { t } from "../compat/language.ts";
+import { present } from "../dialogs/fields.ts";
+import type { Preview } from "../dialogs/form.ts";
+import type { Reading } from "../import/draft.ts";
+import { bySection, type Remark } from "../import/remarks.ts";
+import type { Comparison, Difference } from "../import/update/compare.ts";
+import { summaryAfter, type Update } from "../import/update/settle.ts";
+import { newRemarks } from "../play/import/notes.ts";
+import { changeText, subjectOf } from "./import-words.ts";
+
+type Lists = NonNullable<Preview["lists"]>;
+
+/** The sections that are about figures. An update repeats them, and lists only what is new in the others. */
+const FIGURES = ["adjusted", "bonuses", "absent"];
+
+const headlineOf = ({ runner }: Reading): string => `${runner.name} (${t(`Import.Shape.${runner.shape}`)})`;
+
+/** The lists that are not empty, with a heading over the first. */
+const under = (heading: string, lists: Lists): Lists =>
+  lists.filter(({ items }) => items.length).map((list, index) => (index ? list : { ...list, heading }));
+
+const remarkLists = (remarks: readonly Remark[]): Lists =>
+  under(
+    t("Dialog.notImported"),
+    bySection(remarks, t).map(({ section, names }) => ({
+      title: t(`Import.Section.${section}`),
+      items: names,
+    })),
+  );
+
+/** Enough to tell whose file it is. */
+export const briefPreview = (reading: Reading): Preview => ({
+  headline: headlineOf(reading),
+  lines: [t("Dialog.importSummary", reading.runner.summary)],
+});
+
+export function newRunnerPreview(reading: Reading): Preview {
+  const { items, system } = reading.runner;
+  const named = (type: string): string[] =>
+    items.filter((item) => item.type === type).map(({ name }) => name);
+  const skills = Object.entries(system.skills).filter(([, { rank }]) => rank);
+  const understood = under("", [
+    { title: t("Sheet.skills"), items: skills.map(([id, { rank }]) => `${t(`Test.${id}`)} ${rank}`) },
+    { title: t("Sheet.weapons"), items: named("weapon") },
+    { title: t("Sheet.gear"), items: named("gear") },
+  ]);
+  return { ...briefPreview(reading), lists: [...understood, ...remarkLists(reading.remarks)] };
+}
+
+/** `noted` marks the remarks that the last import made. */
+export function updatePreview(
+  reading: Reading,
+  comparison: Comparison,
+  update: Update,
+  noted: string[],
+): Preview {
+  const { runner, remarks } = reading;
+  const taken = new Set(update.taken);
+  const changes = (kind: Difference["kind"]): string[] =>
+    update.taken.filter((difference) => difference.kind === kind).map(changeText);
+  const stays = comparison.differences.filter((difference) => !taken.has(difference));
+  const isDeleted = ({ kind }: Difference): boolean => kind === "add";
+  const ofFile = t("Dialog.importSummary", runner.summary);
+  const after = t("Dialog.importSummary", summaryAfter(comparison.sheet, update, runner));
+  const fresh = new Set(newRemarks(remarks, noted));
+  return {
+    headline: headlineOf(reading),
+    lines: present([ofFile, !taken.size && t("Import.nothingToTake")]),
+    lists: [
+      ...under(t("Import.List.changes"), [
+        { title: t("Import.List.values"), items: changes("value") },
+        { title: t("Import.List.added"), items: changes("add") },
+        { title: t("Import.List.removed"), items: changes("remove") },
+      ]),
+      ...under(t("Import.List.stays"), [
+        { title: t("Import.List.kept"), items: stays.filter((one) => !isDeleted(one)).map(subjectOf) },
+        { title: t("Import.List.deleted"), items: stays.filter(isDeleted).map(subjectOf) },
+        { title: t("Import.List.after"), items: after === ofFile ? [] : [after] },
+      ]),
+      ...remarkLists(remarks.filter((remark) => FIGURES.includes(remark.section) || fresh.has(remark))),
+    ],
+  };
+}

@@ -1,0 +1,72 @@
+// Words the differences between a sheet and a file, for the import dialog and for the card after an update.
+import { counted, t, term } from "../compat/language.ts";
+import { present } from "../dialogs/fields.ts";
+import type { Values } from "../import/update/aspects.ts";
+import type { Difference } from "../import/update/compare.ts";
+import type { Update } from "../import/update/settle.ts";
+import { idsOf } from "../rules/common.ts";
+import { RANGES } from "../rules/pools/weapons.ts";
+
+type ValueDifference = Difference & { kind: "value" };
+
+const NOTHING = "–";
+/** How many names a line lists before it counts the rest. */
+const MOST_NAMED = 5;
+
+function valueText({ aspect: { id }, held }: ValueDifference, values: Values): string {
+  const value = values[id];
+  const named = (group: string, path: string): string => term(group, String(values[path]));
+  if (id === "damage") return `${Number(value)} ${t(values.stun ? "Counter.stun" : "Counter.physical")}`;
+  if (id === "kind" && held?.type === "gear") return named("GearKind", "kind");
+  if (id === "kind")
+    return named("AttackKind", "kind") + (values.skill ? ` (${named("Test", "skill")})` : "");
+  if (id === "ratings.close") {
+    const bands = idsOf(RANGES).map((range) => Number(values[`ratings.${range}`]) || NOTHING);
+    return (
+      bands.join("/") + (values.ratingBonus === "none" ? "" : ` + ${named("RatingBonus", "ratingBonus")}`)
+    );
+  }
+  if (typeof value === "boolean") return t(value ? "Import.yes" : "Import.no");
+  if (typeof value === "number")
+    return value.toLocaleString(game.i18n.lang, { useGrouping: false }).replace("-", "−");
+  return (Array.isArray(value) ? value.join("/") : String(value)) || NOTHING;
+}
+
+/** What differs: "Firearms", "Long Rifle (Damage)" or an item's name. */
+export function subjectOf(difference: Difference): string {
+  if (difference.kind === "add") return difference.item.name;
+  if (difference.kind === "remove") return difference.held.name;
+  const [first, second] = present([difference.held?.name, ...difference.aspect.terms.map((key) => t(key))]);
+  return second ? `${first} (${second})` : (first ?? "");
+}
+
+/** A change that the import will make: "Firearms 3 → 4", or an item's name. */
+export function changeText(difference: Difference): string {
+  if (difference.kind !== "value") return subjectOf(difference);
+  const { from, to } = difference;
+  return `${subjectOf(difference)}: ${valueText(difference, from)} → ${valueText(difference, to)}`;
+}
+
+/** Both sides of a difference that the user can decide. */
+export function sidesText(difference: Difference): string {
+  if (difference.kind === "add") return t("Import.onlyInFile");
+  if (difference.kind === "remove") return t("Import.onlyOnSheet");
+  const { from, to } = difference;
+  return t("Import.sides", { sheet: valueText(difference, from), file: valueText(difference, to) });
+}
+
+function someOf(names: string[]): string {
+  const more = names.length - MOST_NAMED;
+  return present([...names.slice(0, MOST_NAMED), more > 0 && t("Import.more", { count: more })]).join(" · ");
+}
+
+/** The conflicts that were left as on the sheet, or "" if there are none. */
+export const keptText = ({ kept }: Update): string =>
+  kept.length ? counted("Import.kept", kept.length, { names: someOf(kept.map(subjectOf)) }) : "";
+
+/** An update in a sentence or two. */
+export function updateText(update: Update): string {
+  const { taken } = update;
+  const changed = taken.length ? counted("Import.changed", taken.length) : t("Import.unchanged");
+  return present([changed, keptText(update)]).join(" ");
+}

@@ -1,0 +1,32 @@
+// A runner's sheet as an update sees it: plain data, which play/import fills in from the Actor.
+import type { ItemType, Values } from "./aspects.ts";
+
+export interface SheetItem {
+  id: string;
+  type: ItemType;
+  name: string;
+  /** What the last import called it, or "" for an item that was added by hand. */
+  key: string;
+  sort: number;
+  values: Values;
+  /** What it adds to the Initiative Dice, which no file sets. */
+  initiativeDice: number;
+  /** Someone has given it what no file can: dice, a description, a picture. */
+  isCustomised: boolean;
+}
+
+export interface Sheet {
+  values: Values;
+  /** In the sheet's order. */
+  items: SheetItem[];
+  /** What the last import left behind. The first release stored no `snapshot`. */
+  imported: { name: string; edge: number; karma: number; snapshot: string };
+  /** The keys of the imported items that the runner's recent changes show as removed by hand. */
+  discarded: ReadonlySet<string>;
+}
+
+/** How far apart an import sorts its items. */
+export const SORT_STEP = 100_000;
+
+export const wasImported = ({ imported }: Pick<Sheet, "imported">): boolean =>
+  Boolean(imported.name || imported.snapshot);

@@ -1,0 +1,13 @@
+// The card that follows an update. It is where the Undo is found, also after a macro's import.
+import type { Runner } from "../../data/actors.ts";
+import { addressFor } from "../../data/audience.ts";
+import { post } from "../post.ts";
+import { someone } from "../rights.ts";
+
+/** `id` is the one that the update's receipt names. Only the runner's owners and the GMs see it. */
+export function postImportCard(actor: Runner, id: string, note: string): Promise<ChatMessage> {
+  const label = { key: "imported", name: "", term: "" };
+  const by = someone(actor);
+  const facts = { game: "pools", label, note, about: [by] };
+  return post({ type: "notice", id, by, label, facts }, addressFor("gm", actor.uuid));
+}
