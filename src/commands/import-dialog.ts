@@ -122,7 +122,7 @@ async function adjust(form: ImportForm, changed: string): Promise<void> {
     const comparison = targetOf(form)?.comparison;
     const every = comparison ? optionsFor(comparison, "both").map(({ value }) => value) : [];
     if (changed === "all") form.conflicts = form.all ? every : [];
-    else form.all = form.conflicts.length === every.length;
+    else form.all = every.length > 0 && form.conflicts.length === every.length;
     return;
   }
   if (changed === "into") form.chosen = true;
@@ -141,8 +141,9 @@ async function adjust(form: ImportForm, changed: string): Promise<void> {
 
 /** `into` is the uuid of a runner to preselect, or "". Resolves to null if the dialog is closed. */
 export async function askImport(into: string): Promise<ImportAnswer | null> {
+  if (into) ownedRunner(into);
   // A token's own actor is in no directory, so it is offered only from its sheet.
-  const runners = [...new Set([...ownRunners(), ...present([into]).map(ownedRunner)])];
+  const runners = (): Runner[] => [...new Set(present([...ownRunners(), allowed(() => ownedRunner(into))]))];
   const question: Question<ImportForm> = {
     title: t("Button.import"),
     game: "pools",
@@ -160,7 +161,7 @@ export async function askImport(into: string): Promise<ImportAnswer | null> {
       return [
         field("file", "file"),
         field("textarea", "text"),
-        runners.length && select("into", actorOptions(runners, t("Dialog.newRunner"))),
+        runners().length && select("into", actorOptions(runners(), t("Dialog.newRunner"))),
         ...(target ? updateFields(form, target) : []),
       ];
     },

@@ -65,7 +65,6 @@ function reachTotals(draft: Draft, root: Field): void {
   const { system, stats } = draft;
   const rating = draft.whole(DEFENSE_RATING, root.at("derived.defense_rating.pool"), 0, 2 * MOST_RATING);
   if (rating) system.defenseBonus = draft.bonusToReach(DEFENSE_RATING, rating, stats.defenseRating);
-  else draft.unstated.add("defenseBonus");
 
   for (const monitor of MONITORS) {
     // Genesis counts half of the attribute into `base`, and Commlink into `mod`. Only their sum means one thing.

@@ -30,9 +30,9 @@ export function readGeneric(draft: Draft, file: Field): void {
   checkInitiative(draft, initiative.at("value"), astral.at("value"));
   draft.setKarma(file.at("freeKarma", "karma"));
   draft.setConcept(file.at("metaType"));
-  // This shape has no place for these.
-  for (const path of ["initiative.bonus", "defenseBonus", "physical.bonus", "stun.bonus"])
-    draft.unstated.add(path);
+  // This shape has no place for these. It has none for a Defense bonus either, but says what is worn: a bonus that
+  // made up for another shape's guess at that must not stay.
+  for (const path of ["initiative.bonus", "physical.bonus", "stun.bonus"]) draft.unstated.add(path);
 
   for (const row of file.at("longRangeWeapons").list) addWeapon(draft, row, row);
   for (const row of file.at("closeCombatWeapons").list) addWeapon(draft, row, row, true);

@@ -7,12 +7,6 @@ import { SORT_STEP } from "../../src/import/update/sheet.ts";
 import { writeSnapshot } from "../../src/import/update/snapshot.ts";
 import { bytesOf } from "./fixtures/index.ts";
 
-export function edited(file, edit) {
-  const copy = structuredClone(file);
-  edit(copy);
-  return copy;
-}
-
 export class StoredRunner {
   values = { ...BLANK.runner, name: "Blank" };
   items = [];

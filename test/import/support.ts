@@ -2,17 +2,13 @@ import { readRunner } from "../../src/import/index.ts";
 import { buildPool, specialtyFor } from "../../src/rules/pools/pool.ts";
 import { deriveRunner } from "../../src/rules/pools/runner.ts";
 import { attackPool, baseRating, RANGES } from "../../src/rules/pools/weapons.ts";
-import { bytesOf, commlink, eden, generic, genesis } from "./fixtures/index.ts";
+import { bytesOf, commlink, eden, edited, generic, genesis } from "./fixtures/index.ts";
 
 export const FIXTURES = { genesis, commlink, eden, generic };
 
 export const read = (file) => readRunner(bytesOf(file));
 
-export function readEdited(file, edit) {
-  const copy = structuredClone(file);
-  edit(copy);
-  return read(copy);
-}
+export const readEdited = (file, edit) => read(edited(file, edit));
 
 export const skipped = (runner) =>
   Object.fromEntries(runner.skipped.map(({ section, names }) => [section, names]));

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { commlink, eden, generic, genesis } from "./fixtures/index.ts";
-import { edited, StoredRunner } from "./stored-runner.ts";
+import { commlink, eden, edited, generic, genesis } from "./fixtures/index.ts";
+import { StoredRunner } from "./stored-runner.ts";
 import { FIXTURES, read } from "./support.ts";
 
 const FIREARMS = "skills.firearms.rank";
@@ -144,6 +144,12 @@ describe("a change in the file", () => {
     const runner = StoredRunner.from(generic);
     runner.values[FIREARMS] = 4;
     expect(runner.update(edited(generic, (file) => setFirearms(file, 4))).causes).toEqual({});
+  });
+
+  it("drops the Defense bonus that another shape of file needed, and keeps its extra boxes", () => {
+    const runner = StoredRunner.from(genesis);
+    runner.update({ ...generic, streetName: genesis.name, metaType: "Ork" });
+    expect(runner.values).toMatchObject({ defenseBonus: 0, "physical.bonus": 1 });
   });
 
   it("foresees the figures that hand edits lead to", () => {

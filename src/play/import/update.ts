@@ -7,7 +7,7 @@ import { compare, type Comparison, type Difference } from "../../import/update/c
 import { settle, type Update } from "../../import/update/settle.ts";
 import { wasImported } from "../../import/update/sheet.ts";
 import { readSnapshot, writeSnapshot } from "../../import/update/snapshot.ts";
-import { isUndo, slotOf, type Plan } from "../../rules/ledger/receipt.ts";
+import { add, isUndo, slotOf, type Change, type Plan } from "../../rules/ledger/receipt.ts";
 import { handDraft } from "../hand-edits.ts";
 import { derivedId, toDelete, toEdit } from "../plans.ts";
 import type { Draft } from "../receipt-writes.ts";
@@ -39,25 +39,21 @@ const asChanges = (values: Values): Changes =>
     Object.entries(values).map(([path, value]) => [path === "name" ? path : `system.${path}`, value]),
   );
 
-/** Damage and Edge belong to play. Only a runner who has not played yet gets the file's. */
-function countersFor(
-  actor: Runner,
-  { runner }: Reading,
-  { kinship }: Comparison,
-  update: Update,
-): Map<string, number> {
+/** Damage and current Edge belong to play. Only a runner who was blank gets the file's. */
+function counterChanges(actor: Runner, { runner }: Reading, { comparison, update }: Outcome): Change[] {
   const { "edge.rank": rank, karma } = update.runner;
-  const { edge, physical, stun } = runner.system;
+  const isBlank = comparison.kinship === "blank";
   const counters = new Map<string, number>();
   if (typeof karma === "number") counters.set("karma", karma);
   if (typeof rank === "number") counters.set("edgeRank", rank);
-  if (kinship === "blank") {
-    counters.set("edge", edge.value);
-    if (physical.value) counters.set("physical", physical.value);
-    if (stun.value) counters.set("stun", stun.value);
-  } else if (typeof rank === "number" && wasImported(actor.system))
+  if (isBlank) counters.set("edge", runner.system.edge.value);
+  else if (counters.has("edgeRank") && wasImported(actor.system))
     counters.set("edge", actor.system.edge.value);
-  return counters;
+  // Not as a hand edit, which the blank runner's small monitors would cut short.
+  const damage = (["physical", "stun"] as const)
+    .map((monitor) => add(monitor, runner.system[monitor].value - actor.system[monitor].value))
+    .filter(({ by }) => isBlank && by > 0);
+  return [...(handDraft(actor, counters)?.changes ?? []), ...damage];
 }
 
 /** The runner's own fields, but for the counters, with what the next import must know of this one. */
@@ -141,7 +137,7 @@ export async function updateRunner(uuid: string, reading: Reading, choices: Choi
         label: { key: "imported" },
         hand: true,
         card: { id: card, time: 0 },
-        changes: handDraft(actor, countersFor(actor, reading, comparison, update))?.changes,
+        changes: counterChanges(actor, reading, outcome),
         plan: planFor(actor, changes, update, icons, slot),
       };
     });
