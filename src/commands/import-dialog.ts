@@ -13,7 +13,6 @@ import type { Cause } from "../import/update/merge.ts";
 import { settle } from "../import/update/settle.ts";
 import { requireMayCreate } from "../play/import/create.ts";
 import { ownRunners, sheetOf, suggestedRunner } from "../play/import/sheet.ts";
-import { notedOn } from "../play/import/update.ts";
 import { ownedRunner } from "../play/rights.ts";
 import { briefPreview, newRunnerPreview, updatePreview } from "./import-preview.ts";
 import { sidesText, subjectOf } from "./import-words.ts";
@@ -114,7 +113,7 @@ function previewOf(form: ImportForm): Preview {
     return { ...briefPreview(reading), warnings: [{ text: t(`Import.Doubt.${comparison.kinship}`, doubt) }] };
   const take = takenIn(form);
   const update = settle(comparison, ({ id }) => take.has(id));
-  return updatePreview(reading, comparison, update, notedOn(actor));
+  return updatePreview(reading, comparison, update, actor);
 }
 
 async function adjust(form: ImportForm, changed: string): Promise<void> {
@@ -147,10 +146,6 @@ export async function askImport(into: string): Promise<ImportAnswer | null> {
   const question: Question<ImportForm> = {
     title: t("Button.import"),
     game: "pools",
-    intro(form) {
-      const comparison = targetOf(form)?.comparison;
-      return comparison?.isGuessed && optionsFor(comparison, "both").length ? t("Import.guessed") : "";
-    },
     confirm(form) {
       const target = targetOf(form);
       if (target?.doubt && target.comparison.kinship === "stranger") return t("Import.replace", target.doubt);
@@ -158,10 +153,12 @@ export async function askImport(into: string): Promise<ImportAnswer | null> {
     },
     fields(form) {
       const target = targetOf(form);
+      const isGuessed = target?.comparison.isGuessed && optionsFor(target.comparison, "both").length > 0;
+      const hint = isGuessed ? t("Import.guessed") : "";
       return [
         field("file", "file"),
         field("textarea", "text"),
-        runners().length && select("into", actorOptions(runners(), t("Dialog.newRunner"))),
+        runners().length && select("into", actorOptions(runners(), t("Dialog.newRunner")), { hint }),
         ...(target ? updateFields(form, target) : []),
       ];
     },

@@ -1,5 +1,6 @@
 // What the import dialog shows under its fields: the new runner, or what an update will change.
 import { t } from "../compat/language.ts";
+import type { Runner } from "../data/actors.ts";
 import { present } from "../dialogs/fields.ts";
 import type { Preview } from "../dialogs/form.ts";
 import type { Reading } from "../import/draft.ts";
@@ -7,7 +8,7 @@ import { bySection, type Remark } from "../import/remarks.ts";
 import type { Comparison, Difference } from "../import/update/compare.ts";
 import { summaryAfter, type Update } from "../import/update/settle.ts";
 import { newRemarks } from "../play/import/notes.ts";
-import { changeText, subjectOf } from "./import-words.ts";
+import { changeText, subjectOf, valuesIn } from "./import-words.ts";
 
 type Lists = NonNullable<Preview["lists"]>;
 
@@ -48,28 +49,27 @@ export function newRunnerPreview(reading: Reading): Preview {
   return { ...briefPreview(reading), lists: [...understood, ...remarkLists(reading.remarks)] };
 }
 
-/** `noted` marks the remarks that the last import made. */
 export function updatePreview(
   reading: Reading,
   comparison: Comparison,
   update: Update,
-  noted: string[],
+  actor: Runner,
 ): Preview {
   const { runner, remarks } = reading;
   const taken = new Set(update.taken);
   const changes = (kind: Difference["kind"]): string[] =>
-    update.taken.filter((difference) => difference.kind === kind).map(changeText);
+    update.taken.filter((difference) => difference.kind === kind).map(subjectOf);
   const stays = comparison.differences.filter((difference) => !taken.has(difference));
   const isDeleted = ({ kind }: Difference): boolean => kind === "add";
   const ofFile = t("Dialog.importSummary", runner.summary);
   const after = t("Dialog.importSummary", summaryAfter(comparison.sheet, update, runner));
-  const fresh = new Set(newRemarks(remarks, noted));
+  const fresh = new Set(newRemarks(actor, remarks));
   return {
     headline: headlineOf(reading),
     lines: present([ofFile, !taken.size && t("Import.nothingToTake")]),
     lists: [
       ...under(t("Import.List.changes"), [
-        { title: t("Import.List.values"), items: changes("value") },
+        ...valuesIn(update).map((change) => ({ title: subjectOf(change), items: [changeText(change)] })),
         { title: t("Import.List.added"), items: changes("add") },
         { title: t("Import.List.removed"), items: changes("remove") },
       ]),

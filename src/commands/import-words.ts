@@ -40,12 +40,13 @@ export function subjectOf(difference: Difference): string {
   return second ? `${first} (${second})` : (first ?? "");
 }
 
-/** A change that the import will make: "Firearms 3 → 4", or an item's name. */
-export function changeText(difference: Difference): string {
-  if (difference.kind !== "value") return subjectOf(difference);
-  const { from, to } = difference;
-  return `${subjectOf(difference)}: ${valueText(difference, from)} → ${valueText(difference, to)}`;
-}
+/** The values that an update changes, as opposed to the items that it adds or removes. */
+export const valuesIn = ({ taken }: Update): ValueDifference[] =>
+  taken.filter((change) => change.kind === "value");
+
+/** Such as "3 → 4". */
+export const changeText = (change: ValueDifference): string =>
+  `${valueText(change, change.from)} → ${valueText(change, change.to)}`;
 
 /** Both sides of a difference that the user can decide. */
 export function sidesText(difference: Difference): string {
@@ -64,9 +65,12 @@ function someOf(names: string[]): string {
 export const keptText = ({ kept }: Update): string =>
   kept.length ? counted("Import.kept", kept.length, { names: someOf(kept.map(subjectOf)) }) : "";
 
-/** An update in a sentence or two. */
+/** An update in a few sentences. Its card lists the items by itself. */
 export function updateText(update: Update): string {
-  const { taken } = update;
-  const changed = taken.length ? counted("Import.changed", taken.length) : t("Import.unchanged");
-  return present([changed, keptText(update)]).join(" ");
+  const values = valuesIn(update).map((change) => `${subjectOf(change)} ${changeText(change)}`);
+  return present([
+    values.length && t("Import.changed", { changes: someOf(values) }),
+    !update.taken.length && t("Import.unchanged"),
+    keptText(update),
+  ]).join(" ");
 }

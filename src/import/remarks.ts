@@ -8,8 +8,8 @@ export interface Term {
   key: string;
 }
 
-/** What a remark is about: one of our terms, or a name from the file. */
-export type Subject = Term | string;
+/** What a remark is about: one of our terms, a name from the file, or the dice pool of either. */
+export type Subject = Term | string | { poolOf: Term | string };
 
 export interface Remark {
   section: Section;
@@ -22,9 +22,15 @@ export const term = (key: string): Term => ({ key });
 
 const inEnglish = (key: string): string => readable(key.slice(key.lastIndexOf(".") + 1));
 
+function nameOf(subject: Subject, translate: (key: string) => string): string {
+  if (typeof subject === "string") return subject || "?";
+  if ("key" in subject) return translate(subject.key);
+  return `${nameOf(subject.poolOf, translate)} (${translate("Import.Term.dicePool")})`;
+}
+
 /** A remark as one line. `translate` words a language key; callers with no language file get English. */
 export function lineOf({ subject, detail }: Remark, translate = inEnglish): string {
-  const name = typeof subject === "string" ? subject || "?" : translate(subject.key);
+  const name = nameOf(subject, translate);
   return detail ? `${name}: ${detail}` : name;
 }
 

@@ -6,7 +6,7 @@ import type { NAMED_TESTS } from "../rules/pools/tables.ts";
 import { attackPool, type WeaponFacts } from "../rules/pools/weapons.ts";
 import type { Draft } from "./draft.ts";
 import type { Field } from "./field.ts";
-import { term, type Subject } from "./remarks.ts";
+import { term, type Subject, type Term } from "./remarks.ts";
 
 type NamedTest = keyof typeof NAMED_TESTS;
 
@@ -43,8 +43,14 @@ export function checkTotal(draft: Draft, subject: Subject, { number }: Field, ou
   if (number) draft.adjust(subject, number, ours);
 }
 
-export function checkPool(draft: Draft, subject: Subject, total: Field, test: string, specialty = ""): void {
-  if (total.number) checkTotal(draft, subject, total, poolOf(draft, test, specialty));
+export function checkPool(
+  draft: Draft,
+  name: Term | string,
+  total: Field,
+  test: string,
+  specialty = "",
+): void {
+  if (total.number) checkTotal(draft, { poolOf: name }, total, poolOf(draft, test, specialty));
 }
 
 /** Any other id is a total that our sheet has no figure for. */

@@ -253,8 +253,8 @@ describe("the generic shape", () => {
 
   it.each([
     ["0", { rating: 5, pool: 0 }, 11, undefined],
-    ["only its bonus", { rating: 5, pool: 1 }, 11, "Engineering: 1 → 11"],
-    ["a bonus as high as its rank", { rating: 1, pool: 2 }, 7, "Engineering: 2 → 7"],
+    ["only its bonus", { rating: 5, pool: 1 }, 11, "Engineering (Dice Pool): 1 → 11"],
+    ["a bonus as high as its rank", { rating: 1, pool: 2 }, 7, "Engineering (Dice Pool): 2 → 7"],
   ])("takes a pool of %s for no total", (_, row, dice, remark) => {
     const edited = readEdited(generic, ({ skills }) => {
       for (const skill of skills) skill.pool = 0;
@@ -368,12 +368,12 @@ describe("a total that differs from ours is listed", () => {
     };
     expect(differing(commlink, edit)).toEqual([
       "Astral Initiative: 10 → 9",
-      "Composure: 12 → 11",
-      "Lift: 8 → 7",
+      "Composure (Dice Pool): 12 → 11",
+      "Lift (Dice Pool): 8 → 7",
       "Logic: 5 → 4",
-      "Soak: 3 → 2",
-      "Soak: 4 → 2",
-      "Sorcery: 12 → 11",
+      "Soak (Dice Pool): 3 → 2",
+      "Soak (Dice Pool): 4 → 2",
+      "Sorcery (Dice Pool): 12 → 11",
       "Stun: 12 → 11",
     ]);
   });
@@ -388,11 +388,11 @@ describe("a total that differs from ours is listed", () => {
       closeCombatWeapons[0].pool = 3;
     };
     expect(differing(generic, edit)).toEqual([
-      "Defense: 10 → 9",
+      "Defense (Dice Pool): 10 → 9",
       "Essence: 5.5 → 5.9",
-      "Gunnery: 15 → 14",
-      "Judge Intentions: 10 → 9",
-      "Long Rifle: 11 → 10",
+      "Gunnery (Dice Pool): 15 → 14",
+      "Judge Intentions (Dice Pool): 10 → 9",
+      "Long Rifle (Dice Pool): 11 → 10",
     ]);
   });
 });

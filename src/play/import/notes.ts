@@ -1,27 +1,27 @@
 // Keeps the reader's remarks in a runner's notes, each of them once.
 import { inertHtml, t } from "../../compat/language.ts";
+import type { Runner } from "../../data/actors.ts";
 import { bySection, lineOf, type Remark } from "../../import/remarks.ts";
+import { readSnapshot } from "../../import/update/snapshot.ts";
 import { derivedId } from "../plans.ts";
 
 /** A short mark for a snapshot to remember a remark by. It is the same in every language. */
 export const markOf = (remark: Remark): string => derivedId(`${remark.section} ${lineOf(remark)}`).slice(-8);
 
-/** The remarks that the last import did not make. */
-export function newRemarks(remarks: readonly Remark[], noted: readonly string[]): Remark[] {
-  const marks = new Set(noted);
-  return remarks.filter((remark) => !marks.has(markOf(remark)));
-}
-
 const bodyOf = (html: string): HTMLElement => new DOMParser().parseFromString(html, "text/html").body;
 
-/** The notes, followed by those of the remarks that they lack. */
+/** The remarks that the last import did not make, and that the runner's notes lack. */
+export function newRemarks({ system }: Runner, remarks: readonly Remark[]): Remark[] {
+  const marks = new Set(readSnapshot(system.imported.snapshot)?.noted);
+  const written = bodyOf(system.notes).textContent?.replaceAll("\u200b", "") ?? "";
+  const isWritten = (remark: Remark): boolean =>
+    [lineOf(remark), lineOf(remark, t)].some((line) => written.includes(line));
+  return remarks.filter((remark) => !marks.has(markOf(remark)) && !isWritten(remark));
+}
+
+/** The notes, followed by these remarks. */
 export function withRemarks(notes: string, remarks: readonly Remark[]): string {
-  if (!remarks.length) return notes;
-  const written = bodyOf(notes).textContent?.replaceAll("\u200b", "") ?? "";
-  const missing = remarks.filter(
-    (remark) => ![lineOf(remark), lineOf(remark, t)].some((line) => written.includes(line)),
-  );
-  const lines = bySection(missing, t).map(
+  const lines = bySection(remarks, t).map(
     ({ section, names }) => `<li>${inertHtml(`${t(`Import.Section.${section}`)}: ${names.join(", ")}`)}</li>`,
   );
   if (!lines.length) return notes;

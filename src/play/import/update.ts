@@ -6,7 +6,7 @@ import type { Values } from "../../import/update/aspects.ts";
 import { compare, type Comparison, type Difference } from "../../import/update/compare.ts";
 import { settle, type Update } from "../../import/update/settle.ts";
 import { wasImported } from "../../import/update/sheet.ts";
-import { readSnapshot, writeSnapshot } from "../../import/update/snapshot.ts";
+import { writeSnapshot } from "../../import/update/snapshot.ts";
 import { add, isUndo, slotOf, type Change, type Plan } from "../../rules/ledger/receipt.ts";
 import { handDraft } from "../hand-edits.ts";
 import { derivedId, toDelete, toEdit } from "../plans.ts";
@@ -30,9 +30,6 @@ export interface Outcome {
   /** The id for the card that offers its Undo. Null if there was nothing to write. */
   card: string | null;
 }
-
-/** The remarks that earlier imports have put in the notes. */
-export const notedOn = ({ system }: Runner): string[] => readSnapshot(system.imported.snapshot)?.noted ?? [];
 
 const asChanges = (values: Values): Changes =>
   Object.fromEntries(
@@ -69,7 +66,7 @@ function runnerChanges(
   const nameBefore = kinship === "stranger" ? "" : actor.system.imported.name;
   const changes = asChanges({
     ...values,
-    notes: withRemarks(actor.system.notes, newRemarks(reading.remarks, notedOn(actor))),
+    notes: withRemarks(actor.system.notes, newRemarks(actor, reading.remarks)),
     "imported.name": reading.unstated.has("name") ? nameBefore : reading.runner.name,
     "imported.edge": said.runner["edge.rank"],
     "imported.karma": said.runner.karma,

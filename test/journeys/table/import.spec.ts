@@ -132,7 +132,7 @@ test("importing again changes only what the file changed, asks about conflicts, 
     await openImport(player);
     await paste(player, advanced);
     for (const shown of [
-      /Values Body: 3 → 5 · Edge attribute: 6 → 7 · Karma: 4 → 9 · Long Rifle \(Damage\): 5 Physical → 6 Physical/,
+      /Body 3 → 5\s+Edge attribute 6 → 7\s+Karma 4 → 9\s+Long Rifle \(Damage\) 5 Physical → 6 Physical/,
       /Added Rope\s+Removed Shock Stick/,
       /Kept Concept · Firearms · Long Rifle \(Ammunition\)\s+Not brought back Steady Hands/,
     ])
@@ -143,7 +143,7 @@ test("importing again changes only what the file changed, asks about conflicts, 
       /Long Rifle \(Ammunition\) Sheet: 20 · File: 14/,
     ]);
     await conflicts.getByLabel("Firearms").check();
-    await expect(dialog(player)).toContainText("Firearms: 4 → 5");
+    await expect(dialog(player)).toContainText("Firearms 4 → 5");
     await confirm(player);
 
     expect(await actorNames(gm)).toEqual(["Zündfunke"]);
