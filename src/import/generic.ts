@@ -125,6 +125,7 @@ function readSkill(draft: Draft, row: Field, inDoubt: boolean): void {
     specialisation: listed("specialisation"),
     expertise: listed("expertise"),
   };
+  if (!finished) draft.unstated.add(`skills.${id}.bonus`);
   checkPool(draft, subject, row.at("pool"), id);
   if (finished)
     for (const { name, specialty, total } of entries) checkPool(draft, name, total, id, specialty);

@@ -8,6 +8,8 @@ const FIREARMS = "skills.firearms.rank";
 const names = ({ items }) => items.map(({ name }) => name);
 const setFirearms = ({ skills: [firearms] }, rating) => Object.assign(firearms, { rating, pool: rating + 4 });
 
+const UNFINISHED = edited(generic, ({ skills }) => (skills[1].pool = 1));
+
 const withBetterSuit = (at) =>
   edited(genesis, ({ items, data }) => {
     const suit = { genesisID: "plate_suit", type: "ARMOR", subtype: "ARMOR_BODY", defense: 6, price: 900 };
@@ -63,6 +65,12 @@ describe.each([
     expect(runner.update(generic).causes).toEqual({ sheet: ["edge.rank", "karma"] });
     expect(runner.update({ ...generic, freeKarma: 9 }).causes.both).toEqual(["karma"]);
     expect(runner.values).toMatchObject({ karma: 1, "edge.rank": 5 });
+  });
+
+  it("keeps a skill's bonus when the file leaves its pool unfinished", () => {
+    const runner = imported(generic);
+    expect(runner.update(UNFINISHED).causes).toEqual({});
+    expect(runner.values["skills.engineering.bonus"]).toBe(1);
   });
 
   it("leaves Karma and magazine sizes alone when the file has none", () => {
@@ -237,6 +245,15 @@ describe("with no snapshot", () => {
       ],
       file: ["+gear:sparelung", "-Steady Hands"],
     });
+  });
+
+  it("a penalty that was read into an unfinished pool is a conflict, until somebody has been asked", () => {
+    const runner = StoredRunner.withoutSnapshot(UNFINISHED);
+    const bonus = "skills.engineering.bonus";
+    runner.values[bonus] = -10;
+    expect(runner.update(UNFINISHED, { wasAsked: false }).causes).toEqual({ both: [bonus] });
+    runner.update(UNFINISHED, { take: [bonus] });
+    expect(runner.values[bonus]).toBe(0);
   });
 
   it("the double of a thing that stood in two lists goes", () => {

@@ -3,7 +3,7 @@ import type { Reading } from "../draft.ts";
 import type { ImportedItem } from "../types.ts";
 import { ASPECTS, isSame, pathsOf, pick, valuesOf, type Aspect, type Values } from "./aspects.ts";
 import { earlierOf, type Earlier, type EarlierItem } from "./earlier.ts";
-import { outgrownArmour, perhapsDeleted } from "./guesses.ts";
+import { misreadBonuses, outgrownArmour, perhapsDeleted } from "./guesses.ts";
 import { kinshipOf, type Kinship } from "./kinship.ts";
 import { mergeAspect, type Cause, type Sides } from "./merge.ts";
 import { pairItems } from "./pairs.ts";
@@ -32,7 +32,7 @@ export interface Comparison {
 /** What even another character's file leaves alone by saying nothing. Its bonuses would be the wrong runner's. */
 const NEVER_ASSUMED = ["name", "karma", "capacity"];
 
-function statedAspects({ unstated }: Reading, kinship: Kinship, item?: ImportedItem): Aspect[] {
+function statedAspects(unstated: ReadonlySet<string>, kinship: Kinship, item?: ImportedItem): Aspect[] {
   const isStated = ({ id }: Aspect): boolean => {
     // Files say what is worn, and never whether other gear is switched on.
     if (id === "active" && item?.type === "gear") return item.system.armour > 0;
@@ -97,7 +97,7 @@ function compareItems(
     const partner = pairs.get(item);
     const before = outgrown.has(item) ? { active: true } : (partner?.values ?? {});
     const file = valuesOf(item.type, item);
-    const stated = statedAspects(reading, kinship, item);
+    const stated = statedAspects(reading.unstated, kinship, item);
     said.set(item.key, saidOf(stated, before, file));
     if (partner?.held) {
       keys.set(partner.held.id, item.key);
@@ -116,7 +116,12 @@ export function compare(sheet: Sheet, reading: Reading): Comparison {
   const kinship = kinshipOf(sheet, reading);
   const earlier = earlierOf(sheet, kinship);
   const file = valuesOf("runner", reading.runner);
-  const stated = statedAspects(reading, kinship);
+  // A misread bonus is put to the user although the file is silent on it, until they have answered.
+  const misread = earlier.isGuessed ? misreadBonuses(sheet) : [];
+  const isAsked = (path: string): boolean =>
+    misread.includes(path) || (path.startsWith("skills.") && earlier.open.has(path));
+  const unstated = new Set([...reading.unstated].filter((path) => !isAsked(path)));
+  const stated = statedAspects(unstated, kinship);
   const { keys, items, differences: ofItems } = compareItems(sheet, reading, kinship, earlier);
   const differences = [
     ...valueDifferences(stated, { earlier: earlier.values, sheet: sheet.values, file }),

@@ -1,4 +1,6 @@
 // What can still be told about a runner that the first release imported, which stored no snapshot.
+import { idsOf } from "../../rules/common.ts";
+import { POOL_SKILLS } from "../../rules/pools/tables.ts";
 import type { ImportedItem } from "../types.ts";
 import type { EarlierItem } from "./earlier.ts";
 import { SORT_STEP, type Sheet } from "./sheet.ts";
@@ -35,3 +37,9 @@ export function outgrownArmour(added: readonly ImportedItem[], pairs: Pairs): Se
     .sort((a, b) => ratingOf(b) - ratingOf(a));
   return new Set(takenOff.slice(0, added.filter(isWorn).length));
 }
+
+/** The first release took an unfinished pool for a total, and so stored a penalty that no file had stated. */
+export const misreadBonuses = ({ values }: Sheet): string[] =>
+  idsOf(POOL_SKILLS)
+    .map((id) => `skills.${id}.bonus`)
+    .filter((path) => Number(values[path]) < 0);
