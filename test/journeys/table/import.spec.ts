@@ -189,6 +189,22 @@ test("importing again changes only what the file changed, asks about conflicts, 
       skills: { firearms: { rank: 5 } },
     });
   });
+
+  await test.step("with no record of the last import, each difference is a conflict", async () => {
+    await update(gm, runner, { "system.imported.snapshot": "" });
+    const sheet = await gm.openSheet(runner);
+    await press(gm, sheet.locator(".le-header"), "Edit");
+    await press(gm, sheet, /^(Remove|Delete).*Rope/);
+    await press(gm, sheet, "Update from an export…");
+    await paste(gm, advanced);
+    const conflicts = dialog(gm).getByRole("group", { name: "Conflicts" });
+    await expect(conflicts.locator("label")).toHaveText([/Concept/, /Steady Hands/, /Rope/]);
+    await dialog(gm).getByLabel("Take the file's side in every conflict").check();
+    await conflicts.getByLabel("Concept").uncheck();
+    await confirm(gm);
+    expect(await gm.read(runner, "system.concept")).toBe("Wheelman");
+    expect((await itemNames(gm, runner, "gear")).slice(-2)).toEqual(["Steady Hands", "Rope"]);
+  });
 });
 
 test("a file goes to its own runner, and another character's replaces one only with a warning", async ({
