@@ -21,7 +21,7 @@ import { Folder, JournalEntry, JournalEntryPage } from "./documents/journal.ts";
 import { Macro } from "./documents/macro.ts";
 import { Scene, TokenDocument } from "./documents/scene.ts";
 import { Setting, User } from "./documents/user.ts";
-import { JournalEntrySheet, MacroConfig } from "./interface/core-sheets.ts";
+import { ActiveEffectConfig, JournalEntrySheet, MacroConfig } from "./interface/core-sheets.ts";
 import { hideTooltip } from "./interface/tooltips.ts";
 
 export const DOCUMENT_CLASSES = {
@@ -181,5 +181,6 @@ export function configure(manifest: Data): void {
   fillConfig(manifest);
   registerCoreSettings(manifest);
   DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
+  DocumentSheetConfig.registerSheet(ActiveEffect, "core", ActiveEffectConfig);
   DocumentSheetConfig.registerSheet(Macro, "core", MacroConfig);
 }

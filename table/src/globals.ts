@@ -3,6 +3,7 @@ import { ActorSheetV2, ItemSheetV2 } from "./applications/actor-sheet.ts";
 import { ApplicationV2, instances } from "./applications/application.ts";
 import { DialogV2 } from "./applications/dialog.ts";
 import { DocumentSheetV2 } from "./applications/document-sheet.ts";
+import { FilePicker } from "./applications/file-picker.ts";
 import { FormDataExtended } from "./applications/form-data.ts";
 import { HandlebarsApplicationMixin } from "./applications/handlebars-mixin.ts";
 import { ProseMirrorElement } from "./applications/prose-mirror.ts";
@@ -75,7 +76,7 @@ const foundry = namespace("foundry", {
   applications: {
     instances,
     api: { ApplicationV2, DialogV2, DocumentSheetV2, HandlebarsApplicationMixin },
-    apps: { DocumentSheetConfig },
+    apps: { DocumentSheetConfig, FilePicker },
     elements: { HTMLProseMirrorElement: ProseMirrorElement },
     handlebars: { getTemplate, loadTemplates, renderTemplate },
     sheets: { ActorSheetV2, ItemSheetV2 },

@@ -101,6 +101,51 @@ test("editImage asks for a file and submits the form", source(UNCONFIRMED, "@tab
   expect(await gm.read(actor, "img")).toBe("icons/svg/skull.svg");
 });
 
+test(
+  "FilePicker hands the chosen path to its callback",
+  source("dnd5e, application-v2-mixin.mjs", "@table"),
+  async ({ gm }) => {
+    await gm.run(async () => {
+      const options = { type: "image", current: "old.svg", callback: (path) => probe.calls.push(path) };
+      await new foundry.applications.apps.FilePicker.implementation(options).browse();
+    });
+    await expect(gm.page.getByLabel("Path")).toHaveValue("old.svg");
+    await gm.page.getByLabel("Path").fill("new.svg");
+    await gm.page.keyboard.press("Enter");
+    expect(await calls(gm)).toEqual(["new.svg"]);
+  },
+);
+
+test(
+  "A prose-mirror's text is positioned absolutely, and gives it no height",
+  source("Nimble#811; foundryvtt#12274"),
+  async ({ gm }) => {
+    const actor = await gm.createActor({ ...KIT, system: { notes: "<p>Line</p>".repeat(40) } });
+    const editor = (await gm.openSheet(actor)).locator("prose-mirror");
+    for (const state of ["closed", "open"]) {
+      if (state === "open") await editor.locator("button.toggle").dispatchEvent("click");
+      await expect(editor.locator(".editor-content"), state).toHaveCSS("position", "absolute");
+      expect((await editor.boundingBox())!.height, state).toBeLessThan(400);
+    }
+  },
+);
+
+test(
+  "A dropped effect is copied to the actor, and has a sheet of Foundry's own",
+  source("dnd5e, character-sheet.mjs and components/effects.mjs"),
+  async ({ gm }) => {
+    const actor = await gm.createActor(KIT);
+    const effect = await gm.run(async () => {
+      const item = await Item.create({ name: "Rash", type: "flaw", effects: [{ name: "Blessed" }] });
+      return item.effects.contents[0].uuid;
+    });
+    await gm.drag(effect, await gm.openSheet(actor));
+    const copies = await gm.run((uuid) => fromUuidSync(uuid).effects.map((one) => one.uuid), actor);
+    expect(copies).toHaveLength(1);
+    await expect((await gm.openSheet(copies[0])).locator("[name=name]")).toHaveValue("Blessed");
+  },
+);
+
 test("enrichHTML makes links, and does not sanitise", source(UNCONFIRMED), async ({ gm }) => {
   const actor = await gm.createActor(KIT);
   const html = await gm.run(

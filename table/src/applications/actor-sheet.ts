@@ -67,6 +67,14 @@ export class ActorSheetV2 extends DocumentSheetV2 {
     return (await this[`_onDrop${document.documentName}`]?.(event, document)) ?? null;
   }
 
+  async _onDropActiveEffect(_event: DragEvent, effect: Data): Promise<unknown> {
+    const bearer = effect.parent?.actor ?? effect.parent;
+    if (!this.actor.isOwner || bearer === this.actor) return null;
+    return (
+      (await CONFIG.ActiveEffect.documentClass.create(effect.toObject(), { parent: this.actor })) ?? null
+    );
+  }
+
   async _onDropActor(_event: DragEvent, _actor: Data): Promise<unknown> {
     return null;
   }

@@ -1,12 +1,11 @@
 import { readChanges } from "../core/changes.ts";
-import { h } from "../core/dom.ts";
 import { label } from "../core/i18n.ts";
 import type { Data, Loose } from "../core/loose.ts";
 import { notifications } from "../core/notifications.ts";
 import { expandObject } from "../core/objects.ts";
 import { CONFIG, game } from "../core/state.ts";
 import { ApplicationV2 } from "./application.ts";
-import { ask, formGroup } from "./dialog.ts";
+import { FilePicker } from "./file-picker.ts";
 
 async function save(
   this: DocumentSheetV2,
@@ -25,15 +24,14 @@ async function save(
   );
 }
 
-/** The table has no files to browse, so it asks for a path. */
 async function editImage(this: DocumentSheetV2, _event: Event, image: HTMLElement) {
   if (!image.matches("img[data-edit]"))
     throw new Error("The editImage action needs an <img data-edit> as its target.");
-  const path = h("input", { type: "text", name: "path", value: image.getAttribute("src"), autofocus: true });
-  const chosen = await ask("Choose an image", "Select File", formGroup("Path", path));
-  if (!chosen) return;
-  image.setAttribute("src", chosen.path);
-  if (this.options.form.submitOnChange) await this.submit();
+  const callback = async (path: string) => {
+    image.setAttribute("src", path);
+    if (this.options.form.submitOnChange) await this.submit();
+  };
+  await new FilePicker({ current: image.getAttribute("src"), callback }).browse();
 }
 
 export class DocumentSheetV2 extends ApplicationV2 {

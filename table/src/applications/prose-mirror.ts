@@ -96,7 +96,7 @@ export class ProseMirrorElement extends HTMLElement {
         { class: "editor-menu" },
         button("Save", () => this.#save()),
       ),
-      this.#editor,
+      h("div", { class: "editor-container" }, this.#editor),
     );
   }
 

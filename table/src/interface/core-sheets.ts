@@ -1,4 +1,4 @@
-/** The sheets that Foundry itself provides: journal entries and macros. */
+/** The sheets that Foundry itself provides: journal entries, macros and effects. */
 import { ask, formGroup } from "../applications/dialog.ts";
 import { DocumentSheetV2 } from "../applications/document-sheet.ts";
 import { button, h, withHTML } from "../core/dom.ts";
@@ -81,6 +81,25 @@ export class MacroConfig extends DrawnSheet {
         this.document.command,
       ),
       h("button", { type: "button", "data-action": "execute" }, "Execute Macro"),
+    ];
+  }
+}
+
+export class ActiveEffectConfig extends DrawnSheet {
+  static override DEFAULT_OPTIONS: Data = {
+    window: { icon: "fa-solid fa-person-rays", contentClasses: ["standard-form"] },
+    position: { width: 420 },
+    form: { closeOnSubmit: true },
+  };
+
+  override _renderHTML(): HTMLElement[] {
+    const { name, description, disabled: checked } = this.document;
+    const disabled = !this.isEditable;
+    return [
+      formGroup("Name", h("input", { type: "text", name: "name", value: name, disabled })),
+      formGroup("Description", h("textarea", { name: "description", rows: 4, disabled }, description)),
+      formGroup("Suspended", h("input", { type: "checkbox", name: "disabled", checked, disabled })),
+      h("button", { type: "submit", disabled }, "Save Effect"),
     ];
   }
 }
