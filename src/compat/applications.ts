@@ -17,7 +17,6 @@ declare class Application {
   render(options?: RenderOptions): Promise<this>;
   close(): Promise<this>;
   setPosition(): unknown;
-  protected _configureRenderOptions(options: RenderOptions): void;
   protected _prepareContext(options: RenderOptions): Promise<object>;
   protected _replaceHTML(
     drawn: Record<string, HTMLElement>,
@@ -34,6 +33,7 @@ declare class DocumentSheet<Document> extends Application {
   readonly document: Document;
   get isEditable(): boolean;
   protected _onChangeForm(config: object, event: Event): void;
+  protected _processFormData(...submitted: unknown[]): Record<string, unknown>;
 }
 
 declare class ActorSheet extends DocumentSheet<Actor> {
@@ -78,6 +78,12 @@ export async function showSheet(
   options: { pageId?: string } = {},
 ): Promise<void> {
   await (document?.sheet as Application | undefined)?.render({ force: true, ...options });
+}
+
+/** Opens Foundry's file picker. `chosen` is not called if it is closed. */
+export async function pickImage(current: string | null, chosen: (path: string) => unknown): Promise<void> {
+  const Picker = foundry.applications.apps.FilePicker.implementation;
+  await new Picker({ type: "image", current: current ?? "", callback: (path) => void chosen(path) }).browse();
 }
 
 export const textEditor = (): typeof foundry.applications.ux.TextEditor.implementation =>

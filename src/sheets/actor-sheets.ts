@@ -1,17 +1,21 @@
 import { give } from "../commands/items.ts";
 import { ActorSheetBase, around, parts, type RenderOptions } from "../compat/applications.ts";
+import { sourceOf } from "../compat/documents.ts";
 import { t } from "../compat/language.ts";
 import { attempt, Refusal } from "../compat/refusal.ts";
 import { isCharacter, isFromNewer, isOurs, isRunner, nameOf, type OurActor } from "../data/actors.ts";
 import { runOrRaise } from "../dialogs/errands.ts";
+import { readControl } from "../dialogs/fields.ts";
 import { setCounter } from "../play/hand-edits.ts";
 import { owned } from "../play/rights.ts";
+import { effectsView } from "./active-effects.ts";
 import { SHEET_BUTTONS } from "./actor-buttons.ts";
 import { characterView } from "./character-view.ts";
 import { editable } from "./editable.ts";
-import { notesView } from "./editing.ts";
 import { historyView } from "./history-view.ts";
+import { notesView } from "./notes.ts";
 import { runnerView } from "./runner-view.ts";
+import { requireNumber, type Write } from "./saving.ts";
 
 /** In play a click rolls or spends. Inputs and delete buttons appear only while editing. */
 class LegendActorSheet extends editable(ActorSheetBase) {
@@ -43,6 +47,8 @@ class LegendActorSheet extends editable(ActorSheetBase) {
       actor,
       heading: nameOf(actor),
       system: actor.system,
+      // Fields show what is stored, without what an Active Effect adds to it.
+      stored: editing && sourceOf(actor),
       editable,
       editing,
       sheet: this.id,
@@ -50,25 +56,25 @@ class LegendActorSheet extends editable(ActorSheetBase) {
       limited: !actor.pack && !actor.testUserPermission(game.user, "OBSERVER"),
       warning: unreadable && t(`Sheet.${unreadable}`),
       notes: await notesView(actor, "system.notes", t("Sheet.notes")),
+      effects: effectsView(actor),
       history: isOurs(actor) && historyView(actor),
       ...(isCharacter(actor) && characterView(actor)),
       ...(isRunner(actor) && runnerView(actor, editing)),
     };
   }
 
-  override async save(input: HTMLInputElement): Promise<void> {
+  override writeFor(input: HTMLInputElement): Write {
     const { counter } = input.dataset;
-    if (!counter) return super.save(input);
-    await setCounter(this.#actor, counter, input.value || 0);
-    // A limit may have cut the figure back to what it was, which changes no data.
-    input.defaultValue = input.value;
-    await this.render();
+    if (!counter) return super.writeFor(input);
+    const value = readControl(input, 0);
+    return () => setCounter(this.#actor, counter, requireNumber(value));
   }
 
   async #onClick(event: MouseEvent): Promise<void> {
-    const data = around(event, "[data-act]")?.dataset;
+    // A copy, because a redraw may change the button before its turn comes.
+    const data = Object.fromEntries(Object.entries(around(event, "[data-act]")?.dataset ?? {}));
     // The second click of a double click would undo a pip, or roll twice.
-    if (!data || event.detail > 1) return;
+    if (!data.act || event.detail > 1) return;
     if (data.act === "edit") {
       this.#editing = !this.#editing;
       await this.render();
@@ -77,10 +83,12 @@ class LegendActorSheet extends editable(ActorSheetBase) {
     const item = around(event, "[data-item-id]")?.dataset.itemId ?? "";
     const key = this.id + item + JSON.stringify(data);
     // Roll buttons in the notes have listeners of their own.
-    const handler = around(event, ".le-inline") ? undefined : SHEET_BUTTONS[data.act!];
+    const handler = around(event, ".le-inline") ? undefined : SHEET_BUTTONS[data.act];
     if (!handler) return;
     const work = (): unknown => handler({ actor: this.#actor, data, item, dialog: !event.shiftKey });
-    await attempt(() => runOrRaise(key, work));
+    // A pip is an edit like any other, and the last one counts. All else waits for the edits that came before it.
+    if (data.act === "set") await attempt(() => this.saves.inTurn(work));
+    else await attempt(() => runOrRaise(key, () => this.saves.inTurn(() => null).then(work)));
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
@@ -111,6 +119,7 @@ export class CharacterSheet extends LegendActorSheet {
   static override PARTS = parts({
     header: "actor/header",
     main: "actor/character",
+    effects: "effects",
     notes: "notes",
     history: "actor/history",
   });
@@ -121,6 +130,7 @@ export class RunnerSheet extends LegendActorSheet {
   static override PARTS = parts({
     header: "actor/header",
     main: "actor/runner",
+    effects: "effects",
     notes: "notes",
     history: "actor/history",
   });

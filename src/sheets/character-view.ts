@@ -2,7 +2,7 @@ import { listed, plainText, t, term } from "../compat/language.ts";
 import type { Character } from "../data/actors.ts";
 import { itemsOf, type ItemOf } from "../data/items.ts";
 import { settings } from "../data/settings.ts";
-import { detailOf, familyOf, pursuit } from "../rules/ledger/tally.ts";
+import { count, detailOf, familyOf, pursuit } from "../rules/ledger/tally.ts";
 import { CATEGORIES, MARKS_TO_UNLOCK } from "../rules/skills/categories.ts";
 import { MINORS_PER_MAJOR } from "../rules/skills/conditions.ts";
 import { MOST_LEGEND_DICE } from "../rules/skills/roll.ts";
@@ -64,7 +64,7 @@ export function characterView(actor: Character): object {
         ...row(item),
         text: plainText(description),
         uses,
-        used: uses - (left ?? 0),
+        used: count(system.folded.tally, `used:${item.id}`),
         left: left !== null && t("Sheet.usesLeft", { left, uses }),
       };
     }),

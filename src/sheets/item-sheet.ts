@@ -13,8 +13,9 @@ import { ATTRIBUTES, POOL_SKILLS } from "../rules/pools/tables.ts";
 import { ATTACK_KINDS, RANGES, RATING_BONUSES, WEAPON_MODES } from "../rules/pools/weapons.ts";
 import { CATEGORIES } from "../rules/skills/categories.ts";
 import { MAJORS } from "../rules/skills/conditions.ts";
+import { effectsView } from "./active-effects.ts";
 import { editable } from "./editable.ts";
-import { notesView } from "./editing.ts";
+import { notesView } from "./notes.ts";
 
 const half = { half: true };
 const number = (name: string, rest: Partial<FormField> = {}): FormField =>
@@ -76,7 +77,7 @@ export class LegendItemSheet extends editable(ItemSheetBase) {
     window: { resizable: true },
     form: { submitOnChange: true },
   };
-  static override PARTS = parts({ main: "item", notes: "notes" });
+  static override PARTS = parts({ main: "item", effects: "effects", notes: "notes" });
 
   get #isNewer(): boolean {
     const item: Item = this.document;
@@ -101,6 +102,7 @@ export class LegendItemSheet extends editable(ItemSheetBase) {
       game: gameOfType(typeOf(item)),
       type: game.i18n.localize(`TYPES.Item.${typeOf(item)}`),
       warning: this.#isNewer && t("Sheet.newer"),
+      effects: effectsView(item),
       notes: await notesView(item, "system.description", t("Sheet.description")),
     };
   }

@@ -10,6 +10,7 @@ import { rankPrice } from "../play/pools/edge.ts";
 import { poolChoiceOf, TEST_DEFAULTS, type TestChoices } from "../play/pools/prepare.ts";
 import { weaponPool } from "../play/pools/weapon-pool.ts";
 import { idsOf } from "../rules/common.ts";
+import { count } from "../rules/ledger/tally.ts";
 import { barredBy, buildPool, type Roller } from "../rules/pools/pool.ts";
 import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS, SPECIAL_ATTRIBUTES } from "../rules/pools/tables.ts";
 import { baseRating, RANGES } from "../rules/pools/weapons.ts";
@@ -63,7 +64,7 @@ function weaponView(actor: Runner, roller: Roller, weapon: ItemOf<"weapon">): ob
       " · ",
     ),
     loaded: loaded !== null && `${loaded}/${system.capacity}`,
-    fired: system.capacity - (loaded ?? 0),
+    fired: count(actor.system.folded.tally, `fired:${id}`),
   };
 }
 
@@ -71,12 +72,14 @@ export function runnerView(actor: Runner, editing: boolean): object {
   const { system } = actor;
   const { stats, roller, edge } = system;
   const { physical, stun, overflow } = stats.monitors;
+  const stored = (path: string): unknown => foundry.utils.getProperty(system._source, path);
   const third = (box: number): string => (box % 3 === 0 ? "third" : "");
   const skills = idsOf(POOL_SKILLS).map((id) => {
     const skill = system.skills[id];
     return {
       id,
-      ...skill,
+      rank: skill.rank,
+      own: stored(`skills.${id}`),
       name: t(`Test.${id}`),
       pool: poolSize(roller, { test: id }),
       special: present([skill.specialisation, skill.expertise]).join(", "),
@@ -104,7 +107,8 @@ export function runnerView(actor: Runner, editing: boolean): object {
       (id) => editing || stats.attributes[id] || !SPECIAL_ATTRIBUTES.includes(id),
     ).map((id) => ({
       id,
-      ...system.attributes[id],
+      base: system.attributes[id].base,
+      own: stored(`attributes.${id}`),
       name: t(`Attribute.${id}`),
       value: stats.attributes[id],
       augmented: stats.attributes[id] !== system.attributes[id].base,
