@@ -22,6 +22,7 @@ import { Macro } from "./documents/macro.ts";
 import { Scene, TokenDocument } from "./documents/scene.ts";
 import { Setting, User } from "./documents/user.ts";
 import { ActiveEffectConfig, JournalEntrySheet, MacroConfig } from "./interface/core-sheets.ts";
+import { Token } from "./interface/tokens.ts";
 import { hideTooltip } from "./interface/tooltips.ts";
 
 export const DOCUMENT_CLASSES = {
@@ -87,6 +88,7 @@ function fillConfig(manifest: Data): void {
     ChatMessage: { modes: V14 ? modes : undefined },
     Combat: { initiative: { formula: null, decimals: 2 } },
     ActiveEffect: V14 ? {} : { legacyTransferral: false },
+    Token: { objectClass: Token },
     Macro: { typeLabels: { script: "Script", chat: "Chat" } },
   };
   for (const documentClass of Object.values(DOCUMENT_CLASSES)) {
@@ -157,6 +159,7 @@ export function configure(manifest: Data): void {
         api: undefined,
         packFolders: [],
         initiative: undefined,
+        grid: { distance: 1, units: "" },
         primaryTokenAttribute: null,
         secondaryTokenAttribute: null,
         ...manifest,

@@ -60,6 +60,7 @@ import { Die } from "./dice/die.ts";
 import { Roll } from "./dice/roll.ts";
 import { RollTerm } from "./dice/terms.ts";
 import { Document, getDocumentClass } from "./documents/document.ts";
+import { Token } from "./interface/tokens.ts";
 
 /** Every level of a namespace throws for a name that it lacks. */
 function namespace(name: string, members: Data): Data {
@@ -82,6 +83,7 @@ const foundry = namespace("foundry", {
     sheets: { ActorSheetV2, ItemSheetV2 },
     ux: { FormDataExtended, TextEditor: { ...editor, implementation: editor } },
   },
+  canvas: { placeables: { Token } },
   data: {
     fields: {
       ArrayField,

@@ -135,6 +135,40 @@ test(
   },
 );
 
+test(
+  "A change of initiative keeps the turn with its combatant, unless combatTurn gives an index",
+  source("foundryvtt#12747, #12990; SR5, src/module/combat/SR5Combat.ts"),
+  async ({ gm, player }) => {
+    await encounter(gm, player);
+    const set = (seat: Seat, name: string, initiative: number, options = {}) =>
+      seat.run(
+        async (given) => void (await game.combat.combatants.getName(given.name).update(...given.rest)),
+        { name, rest: [{ initiative }, options] },
+      );
+    const acting = () => gm.run(() => [game.combat.turn, game.combat.combatant.name]);
+    await set(gm, "Boss", 9);
+    await gm.run(() => void game.combat.startCombat());
+    await set(player, "Kit", 12);
+    expect(await acting()).toEqual([1, "Boss"]);
+    await gm.run(
+      () => void game.combat.createEmbeddedDocuments("Combatant", [{ name: "Late", initiative: 10 }]),
+    );
+    expect(await acting()).toEqual([2, "Boss"]);
+    await set(player, "Kit", 13, { combatTurn: 0 });
+    expect(await acting()).toEqual([0, "Kit"]);
+  },
+);
+
+test("A hidden combatant is listed only for its owners", source(UNCONFIRMED), async ({ gm, player }) => {
+  await encounter(gm, player);
+  await gm.run(async () => {
+    for (const name of ["Kit", "Boss"]) await game.combat.combatants.getName(name).update({ hidden: true });
+  });
+  const listed = await (await player.sidebar("combat")).locator(".combatant .name").allTextContents();
+  expect(listed.sort()).toEqual(["Kit", "Nobody"]);
+  await player.sidebar("chat");
+});
+
 test("endCombat asks, then deletes the encounter", source(UNCONFIRMED), async ({ gm, player }) => {
   await encounter(gm, player);
   await gm.run(() => void game.combat.endCombat());

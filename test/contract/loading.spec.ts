@@ -245,3 +245,16 @@ test("The compendium tab's rows carry data-pack", source(UNCONFIRMED), async ({ 
   });
   expect(rows).toBe(1);
 });
+
+test(
+  "A macro in a system's pack needs an author",
+  source("xdy-pf2e-workbench#1628", "@table"),
+  async ({ gm }) => {
+    const found = await gm.run(async () => {
+      const pack = `${game.system.id}.macros`;
+      const read = (data) => probe.failure(() => new Macro({ name: "Greet", ...data }, { pack }));
+      return [await read({}), await read({ author: "someoneElse00000" })];
+    });
+    expect(found).toEqual([expect.stringContaining("author may not be undefined"), "no error"]);
+  },
+);

@@ -105,6 +105,13 @@ class ProbeCombatant extends Combatant {
   }
 }
 
+class ProbeToken extends foundry.canvas.placeables.Token {
+  _drawBar(number, bar, data) {
+    probe.drawnBar = [number, data];
+    return super._drawBar(number, bar, data);
+  }
+}
+
 class ProbeRoll extends Roll {
   _evaluateTotal() {
     return super._evaluateTotal() + (probe.bonus ?? 0);
@@ -169,6 +176,7 @@ Hooks.once("init", () => {
   CONFIG.Actor.documentClass = ProbeActor;
   CONFIG.Combat.documentClass = ProbeCombat;
   CONFIG.Combatant.documentClass = ProbeCombatant;
+  CONFIG.Token.objectClass = ProbeToken;
   CONFIG.Dice.rolls.unshift(ProbeRoll);
   CONFIG.Dice.terms.w = ProbeDie;
   CONFIG.statusEffects.push({ id: "probed", name: "Probed", img: "icons/svg/aura.svg" });

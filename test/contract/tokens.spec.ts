@@ -168,3 +168,42 @@ test(
     expect(await player.run(chosen)).toEqual([[], [mine.actor]]);
   },
 );
+
+test(
+  "A bar is drawn by the _drawBar of CONFIG.Token.objectClass, and is full at its maximum",
+  source("SR5, src/module/token/SR5Token.ts; dnd5e, module/canvas/token.mjs", "@table"),
+  async ({ gm }) => {
+    const actor = await gm.createActor({ ...KIT, system: { health: { value: 10 } } });
+    await gm.placeToken(actor, { bar1: { attribute: null }, bar2: { attribute: "health" } });
+    expect(await gm.run(() => probe.drawnBar)).toMatchObject([
+      1,
+      { attribute: "health", value: 10, max: 10 },
+    ]);
+    const meter = gm.page.locator("#tokens meter");
+    expect(await meter.evaluate(({ value, max }: HTMLMeterElement) => value / max)).toBe(1);
+  },
+);
+
+test(
+  "A new actor's token has no sight, and is hostile",
+  source("Nimble, actor/character.ts; delta-green#187; hostility is unconfirmed"),
+  async ({ gm }) => {
+    const token = await gm.read(await gm.createActor(KIT), "prototypeToken");
+    expect(token).toMatchObject({ sight: { enabled: false }, disposition: -1 });
+  },
+);
+
+test(
+  "A new scene takes its grid's distance and units from the manifest",
+  source("SR5 and dnd5e, system.json; the meaning is unconfirmed"),
+  async ({ gm }) => {
+    const [scene, manifest] = await gm.run(async () =>
+      [(await Scene.create({ name: "Street" })).grid, game.system.grid].map(({ distance, units }) => [
+        distance,
+        units,
+      ]),
+    );
+    expect(scene).toEqual(manifest);
+    expect(scene).toEqual([1, "m"]);
+  },
+);

@@ -16,6 +16,22 @@ import {
   typedFields,
 } from "./schema.ts";
 
+/**
+ * When the order changes, the turn stays with the combatant who has it, or goes to the index `combatTurn`.
+ * Foundry's server moves it in the same write; the table makes a second.
+ */
+async function keepingTurn(
+  { parent: combat, combatTurn }: Data,
+  write: () => Promise<Data[]>,
+): Promise<Data[]> {
+  const waiting: Data[] = combat.combatant ? combat.turns.slice(combat.turn) : [];
+  const written = await write();
+  const acting = waiting.find((combatant) => combat.turns.includes(combatant));
+  const turn = combatTurn ?? Math.max(combat.turns.indexOf(acting), 0);
+  if (written.length && waiting.length) await combat.update({ turn }, { turnEvents: false });
+  return written;
+}
+
 export class Combatant extends Document {
   static override documentName = "Combatant";
 
@@ -32,6 +48,29 @@ export class Combatant extends Document {
       hidden: new BooleanField(),
       defeated: new BooleanField(),
     };
+  }
+
+  static override createDocuments(list: Data[] = [], operation: Data = {}) {
+    return keepingTurn(operation, () => super.createDocuments(list, operation));
+  }
+
+  static override deleteDocuments(ids: string[] = [], operation: Data = {}) {
+    return keepingTurn(operation, () => super.deleteDocuments(ids, operation));
+  }
+
+  /** The caller works out the new index before it writes, from the order as it knows it. */
+  static override updateDocuments(list: Data[] = [], operation: Data = {}) {
+    const write = () => super.updateDocuments(list, operation);
+    const scores = new Map(list.filter((one) => "initiative" in one).map((one) => [one._id, one.initiative]));
+    const { parent: combat } = operation;
+    if (!scores.size || !combat.combatant) return write();
+    const foreseen = combat.combatants.map((one: Data) =>
+      scores.has(one.id) ? Object.create(one, { initiative: { value: scores.get(one.id) } }) : one,
+    );
+    const index = foreseen
+      .sort(combat._sortCombatants)
+      .findIndex(({ id }: Data) => id === combat.combatant.id);
+    return keepingTurn({ ...operation, combatTurn: operation.combatTurn ?? index }, write);
   }
 
   get combat(): Data {
@@ -175,7 +214,6 @@ export class Combat extends Document {
     { formula, updateTurn = true, messageOptions }: Data = {},
   ): Promise<this> {
     const Message = getDocumentClass("ChatMessage");
-    const acting = this.combatant;
     const [changes, messages]: Data[][] = [[], []];
     for (const combatant of [ids].flat().map((id) => this.combatants.get(id))) {
       if (!combatant?.isOwner) continue;
@@ -191,8 +229,7 @@ export class Combat extends Document {
       changes.push({ _id: combatant.id, initiative: roll.total });
       messages.push(await roll.toMessage(data, { create: false, [MODE_KEY]: hidden ? MODES.gm : undefined }));
     }
-    await this.updateEmbeddedDocuments("Combatant", changes);
-    if (updateTurn && acting) await this.update({ turn: this.turns.indexOf(acting) }, { turnEvents: false });
+    await this.updateEmbeddedDocuments("Combatant", changes, updateTurn ? {} : { combatTurn: this.turn });
     await Message.createDocuments(messages);
     return this;
   }

@@ -18,6 +18,13 @@ const AsyncFunction: Loose = (async () => {}).constructor;
 export class Macro extends Document {
   static override documentName = "Macro";
 
+  /** Foundry's server reads a system's compendium, and has no user to put down as a macro's author. */
+  constructor(data: Data, options: Data = {}) {
+    if (options.pack?.startsWith(`${game.system.id}.`) && data.author === undefined)
+      throw new Error(`Macro [${data._id}] validation errors: author may not be undefined`);
+    super(data, options);
+  }
+
   static override defineSchema() {
     return {
       ...commonFields(),

@@ -142,6 +142,14 @@ export class Scene extends Document {
       ...commonFields(),
       ...directoryFields(),
       active: new BooleanField(),
+      grid: new SchemaField({
+        distance: new NumberField({
+          required: true,
+          nullable: false,
+          initial: () => game.system.grid.distance,
+        }),
+        units: new StringField({ required: true, initial: () => game.system.grid.units }),
+      }),
       tokens: new EmbeddedField("Token"),
     };
   }

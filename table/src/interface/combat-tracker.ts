@@ -51,6 +51,9 @@ function initiativeOf(combatant: Data): Child {
 function row(combatant: Data): HTMLElement {
   const { id, name, img, parent: combat } = combatant;
   const controls = game.user.isGM && [
+    iconButton("eye-slash", `Hide ${name}`, () => combatant.update({ hidden: !combatant.hidden }), {
+      "aria-pressed": String(combatant.hidden),
+    }),
     iconButton("skull", `Mark ${name} defeated`, () => toggleDefeated(combatant), {
       "aria-pressed": String(combatant.isDefeated),
     }),

@@ -99,6 +99,7 @@ export class TokenHUD extends Panel {
           "footer",
           { class: "form-footer" },
           button(document.inCombat ? "Leave combat" : "Join combat", () => document.toggleCombatant()),
+          button(document.hidden ? "Reveal" : "Hide", () => document.update({ hidden: !document.hidden })),
           button("Delete token", () => document.delete()),
         ),
     ];

@@ -13,7 +13,7 @@ const objects = new WeakMap<Data, Token>();
 const controlled = new Set<Token>();
 const redraw = () => inBackground("The token list", ui.tokens?.render());
 
-class Token {
+export class Token {
   constructor(readonly document: Data) {}
 
   get id(): string {
@@ -57,6 +57,12 @@ class Token {
     if (targeted !== this.isTargeted) this.mark(game.user.targets, targeted, "targetToken", game.user);
   }
 
+  /** `bar` is a meter here, where Foundry has graphics. Either is full when the value is at its maximum. */
+  _drawBar(_number: number, bar: HTMLMeterElement, { value, max }: Data): boolean {
+    Object.assign(bar, { max, value });
+    return true;
+  }
+
   private mark(set: Set<Token>, member: boolean, hook: string, ...first: unknown[]): void {
     if (member) set.add(this);
     else set.delete(this);
@@ -66,7 +72,7 @@ class Token {
 }
 
 function objectOf(document: Data): Token {
-  const token = objects.get(document) ?? new Token(document);
+  const token = objects.get(document) ?? new CONFIG.Token.objectClass(document);
   objects.set(document, token);
   return token;
 }
@@ -108,17 +114,14 @@ function iconsOf(actor: Data | null): Data[] {
   return actor?.appliedEffects.filter(isShown) ?? [];
 }
 
-function bar(token: Token, name: string): Child {
+function bar(token: Token, number: number): Child {
+  const name = `bar${number + 1}`;
   const held = token.isOwner && token.document.getBarAttribute(name);
   if (!held || held.type !== "bar") return null;
   const text = `${held.attribute} ${held.value} / ${held.max}`;
-  return h("meter", {
-    class: name,
-    max: held.max,
-    value: held.value,
-    "aria-label": text,
-    "data-tooltip-text": text,
-  });
+  const meter = h("meter", { class: name, "aria-label": text, "data-tooltip-text": text });
+  token._drawBar(number, meter, held);
+  return meter;
 }
 
 function row(token: Token): HTMLElement {
@@ -147,7 +150,7 @@ function row(token: Token): HTMLElement {
             "aria-pressed": String(token.controlled),
           })
         : h("span", { class: "token-label" }, name),
-      h("div", { class: "token-bars" }, bar(token, "bar1"), bar(token, "bar2")),
+      h("div", { class: "token-bars" }, bar(token, 0), bar(token, 1)),
       h("div", { class: "token-effects" }, icons),
     ),
     iconButton("crosshairs", `Target ${name}`, toggleTarget, { "aria-pressed": String(token.isTargeted) }),
