@@ -23,6 +23,7 @@ import {
   onRenderHud,
   onRenderTracker,
 } from "./sheets/sidebar.ts";
+import { LegendToken } from "./sheets/token.ts";
 
 const PARTIALS = [
   "button",
@@ -39,6 +40,7 @@ const PARTIALS = [
 listen("init", () => {
   Object.assign(game.system, { api });
   registerDocuments();
+  Object.assign(CONFIG.Token, { objectClass: LegendToken });
   // First, so that it serves `/r`. Foundry's own stays in the list, to revive the rolls that it stored.
   CONFIG.Dice.rolls.unshift(LegendRoll);
   CONFIG.Dice.terms.w = WildDie;

@@ -102,5 +102,12 @@ export async function letTimePass(who?: Several): Posted {
 }
 
 /** S9 */
-export const startConfrontation = async (who?: Several): Promise<Combat> =>
-  initiative.startConfrontation(several(who, "pools"));
+export async function startConfrontation(who?: Several): Promise<Combat> {
+  const actors = several(who, "pools");
+  // A linked token's actor does not say which token it was named by.
+  const tokens = [who]
+    .flat()
+    .map((one): unknown => (one instanceof foundry.canvas.placeables.Token ? one.document : one))
+    .filter((one) => one instanceof TokenDocument);
+  return initiative.startConfrontation(actors, tokens);
+}

@@ -1,6 +1,7 @@
 import { attempt } from "../compat/refusal.ts";
 import { isOurs } from "../data/actors.ts";
 import { breakTie, initiativeOf, rollInitiative } from "../play/initiative.ts";
+import { keepingTurn } from "../play/turn-order.ts";
 import { compareText } from "../rules/common.ts";
 
 export class LegendCombat extends Combat {
@@ -25,6 +26,18 @@ export class LegendCombat extends Combat {
 }
 
 export class LegendCombatant extends Combatant {
+  /** Every change of initiative comes this way, whether it is rolled, typed in the tracker or made by a card. */
+  static override async updateDocuments(
+    ...[updates = [], operation]: Parameters<typeof Combatant.updateDocuments>
+  ): ReturnType<typeof Combatant.updateDocuments> {
+    const combat = operation?.parent;
+    if (!combat?.started || !updates.some((changes) => "initiative" in changes))
+      return super.updateDocuments(updates, operation);
+    return keepingTurn(combat, operation?.combatTurn ?? undefined, (options) =>
+      super.updateDocuments(updates, { ...operation, ...options }),
+    );
+  }
+
   /** The same roll as a formula, for modules that ask a combatant directly. */
   protected override _getInitiativeFormula(): string {
     if (!isOurs(this.actor)) return super._getInitiativeFormula();

@@ -12,6 +12,7 @@ import { INITIATIVE_DICE, initiativeScore } from "../rules/skills/conditions.ts"
 import { initiativePlan } from "./plans.ts";
 import { post } from "./post.ts";
 import { requireGm, someone } from "./rights.ts";
+import { isAtTheTop } from "./turn-order.ts";
 
 /** P19 and S7 */
 export function initiativeOf(actor: OurActor): { game: string; dice: number; bonus: number; majors: number } {
@@ -41,7 +42,9 @@ export async function rollInitiative(actor: OurActor, combatant = combatantOf(ac
   const { dice, ...rest } = initiativeOf(actor);
   const { rolls, faces } = await throwDice(`${dice}d6`, address.blind);
   const facts = { ...rest, dice: faces, increase: false };
-  await combatant?.update({ initiative: scoreOf(facts) });
+  // Even a second roll decides who goes first, until someone has had a turn.
+  const options = combatant?.parent && isAtTheTop(combatant.parent) ? { combatTurn: 0 } : {};
+  await combatant?.update({ initiative: scoreOf(facts) }, options);
   return post({ type: "initiative", by, label: { key: "initiative" }, facts, rolls }, address);
 }
 
@@ -74,13 +77,31 @@ export function breakTie(a: Actor | null, b: Actor | null): number {
   );
 }
 
-/** S9: a started encounter that needs no scene and no tokens, such as a negotiation. */
-export async function startConfrontation(actors: readonly Actor[]): Promise<Combat> {
+/** Whether all of an actor's tokens are hidden: in the scene that the GM sees, or else in the players'. */
+function isHidden(actor: Actor): boolean {
+  const tokens = [game.scenes.current, game.scenes.active]
+    .map((scene) => scene?.tokens.filter(({ actorId }) => actorId === actor.id) ?? [])
+    .find((found) => found.length);
+  return tokens?.every(({ hidden }) => hidden) ?? false;
+}
+
+function combatantFor(actor: Actor, named: readonly TokenDocument[]): object {
+  const token = actor.token ?? named.find((one) => one.actor?.uuid === actor.uuid);
+  if (!token) return { actorId: actor.id, hidden: isHidden(actor) };
+  return { actorId: token.actorId, tokenId: token.id, sceneId: token.parent?.id, hidden: token.hidden };
+}
+
+/**
+ * S9: a started encounter that needs no scene and no tokens, such as a negotiation. Whoever is hidden on the map is
+ * hidden in the tracker. `tokens` are those by which any of the actors were named.
+ */
+export async function startConfrontation(
+  actors: readonly Actor[],
+  tokens: readonly TokenDocument[] = [],
+): Promise<Combat> {
   requireGm();
   if (!actors.length) throw new Refusal("nobody");
-  const combatants = actors.map(({ id, token }) =>
-    token ? { actorId: token.actorId, tokenId: token.id, sceneId: token.parent?.id } : { actorId: id },
-  );
+  const combatants = [...new Set(actors)].map((actor) => combatantFor(actor, tokens));
   const combat = await create("Combat", { scene: null, active: true, combatants });
   if (!combat) throw new Refusal("notSaved");
   await combat.startCombat();

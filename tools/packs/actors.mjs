@@ -7,8 +7,8 @@ import { count, named, paragraph, readSource, text } from "./sources.mjs";
 
 const { byId, idsOf } = rules;
 
-/** A player's token is the actor itself. Each token of an opponent takes its own damage. */
-const PLAYER_TOKEN = { actorLink: true, disposition: 1 };
+/** A player's token is the actor itself, and needs sight on a scene with vision. Each token of an opponent takes its own damage. */
+const PLAYER_TOKEN = { actorLink: true, disposition: 1, sight: { enabled: true } };
 const OPPONENT_TOKEN = { actorLink: false, disposition: -1 };
 const TYPES = {
   character: { folder: "Ready Characters", token: PLAYER_TOKEN },

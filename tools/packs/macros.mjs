@@ -3,6 +3,9 @@ import { named, readSource, text } from "./sources.mjs";
 
 const MACROS = named({ call: text.regex(/^[a-z][A-Za-z]*$/) });
 
+/** Foundry refuses a macro without an author. The id need not be that of any user. */
+const AUTHOR = "legendAndEdge000";
+
 /** @param {import("./pack.mjs").Sources} sources */
 export function macrosPack({ folder, icons }) {
   const pack = new Pack("macros", "Macro");
@@ -11,6 +14,7 @@ export function macrosPack({ folder, icons }) {
       name,
       type: "script",
       scope: "global",
+      author: AUTHOR,
       img: icons.add(`macro ${name}`, icon, "macro"),
       command: `await game.system.api.${call}();`,
     });
