@@ -33,6 +33,7 @@ import { owned, type ActorLike } from "./play/rights.ts";
 import { reopenSession } from "./play/session.ts";
 import { setPlaces, strikeHelp } from "./play/skills/rolls.ts";
 import { takeBack } from "./play/take-back.ts";
+import { userText } from "./play/words.ts";
 import { openDesk } from "./sheets/desk.ts";
 
 const CALLS = {
@@ -87,7 +88,7 @@ const CALLS = {
   reopenSession: () => reopenSession(),
   importSampleParty,
   openDesk,
-  openReference,
+  openReference: (page?: string) => openReference(page === undefined ? page : userText("page", page)),
   printReference,
 };
 
@@ -98,7 +99,8 @@ const reporting =
   (call: Call): Call =>
   async (...parameters) => {
     try {
-      return await call(...parameters);
+      // A macro's null means that it leaves an argument out.
+      return await call(...(parameters.map((given) => given ?? undefined) as never[]));
     } catch (error) {
       report(error);
       throw error;

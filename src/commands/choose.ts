@@ -8,6 +8,11 @@ import { MADE_UP } from "../dialogs/common-fields.ts";
 import { ask, type Question } from "../dialogs/form.ts";
 import { party } from "../play/cast.ts";
 import { existing, someone, type ActorLike } from "../play/rights.ts";
+import { userText } from "../play/words.ts";
+import { flag, list } from "../rules/input.ts";
+
+/** The longest list that an option may be. */
+export const MOST_LISTED = 999;
 
 export interface Asking {
   /** False takes the dialog's preselected choices. */
@@ -19,20 +24,27 @@ export interface Asking {
 /** What a command resolves to: its card, or null if it was cancelled. */
 export type Posted = Promise<ChatMessage | null>;
 
+/** An option, if it is of the same sort as its default. Numbers are checked later, against their ranges. */
+function sameSort(key: string, value: unknown, usual: unknown): unknown {
+  if (typeof usual === "string") return userText(key, value ?? usual);
+  if (typeof usual === "boolean")
+    return flag(key, value === null || value === 0 || value === 1 ? Boolean(value) : value);
+  // Lists are copied, because a `preRoll` listener may change them.
+  return Array.isArray(usual) ? list(key, value, MOST_LISTED) : value;
+}
+
 /** The defaults, with any of them that the options give. */
 export function withDefaults<V extends object>(defaults: V, options: object): V {
-  const given = Object.entries(options).filter(([key, value]) => key in defaults && value !== undefined);
-  // Lists are copied, because a `preRoll` listener may change them.
-  const copied = [...Object.entries(defaults), ...given].map(([key, value]) => [
-    key,
-    Array.isArray(value) ? [...value] : value,
-  ]);
-  return { ...defaults, ...Object.fromEntries(copied) };
+  const chosen = Object.entries(defaults).map(([key, usual]) => {
+    const given: unknown = Reflect.get(Object(options), key);
+    return [key, sameSort(key, given === undefined ? usual : given, usual)];
+  });
+  return { ...defaults, ...Object.fromEntries(chosen) };
 }
 
 export const modeOf = ({ mode }: Asking): Mode => (mode ? requireMode(mode) : selectedMode());
 
-export const uuidOf = (who: ActorLike): string => (who && who !== MADE_UP ? existing(who).uuid : (who ?? ""));
+export const uuidOf = (who: ActorLike): string => (who === MADE_UP ? who : who ? existing(who).uuid : "");
 export const someoneAt = (uuid: string): Someone =>
   uuid && uuid !== MADE_UP ? someone(existing(uuid)) : NOBODY;
 
@@ -60,5 +72,5 @@ export function first<T>(candidates: readonly T[]): T {
 export type Several = ActorLike | ActorLike[];
 
 export const several = (who: Several, game?: Game): OurActor[] =>
-  who ? [who].flat().map(existing) : party(game);
+  who ? [...new Set([who].flat().map(existing))] : party(game);
 export const uuids = (actors: readonly Actor[]): string[] => actors.map(({ uuid }) => uuid);

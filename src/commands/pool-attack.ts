@@ -12,20 +12,23 @@ import * as play from "../play/pools/attack.ts";
 import { weaponPool } from "../play/pools/weapon-pool.ts";
 import { foresee } from "../play/receipts.ts";
 import { existing, ownedRunner, type ActorLike } from "../play/rights.ts";
+import { wantedItem, type ItemLike } from "../play/words.ts";
 import { idsOf, isIn } from "../rules/common.ts";
+import { list } from "../rules/input.ts";
 import { FIRING_MODES, hasMode } from "../rules/pools/weapons.ts";
-import { uuidOf, withDefaults, type Posted } from "./choose.ts";
+import { MOST_LISTED, withDefaults, type Posted } from "./choose.ts";
 import { chooseTest, testForm, type TestOptions } from "./pool-tests.ts";
 
 export interface AttackOptions extends TestOptions, Partial<Omit<play.AttackChoices, "targets">> {
   /** By default the user's targets; an empty list for none. */
-  targets?: ActorLike[];
+  targets?: ActorLike[] | Set<ActorLike>;
   target?: ActorLike;
 }
 
 type Form = TestForm & play.AttackChoices & { target: string };
 
-export function requireWeapon(actor: Runner, wanted: string): ItemOf<"weapon"> {
+export function requireWeapon(actor: Runner, given: ItemLike): ItemOf<"weapon"> {
+  const wanted = wantedItem("weapon", actor, given);
   const weapon = findItem(actor, "weapon", wanted);
   if (!weapon) throw new Refusal("noItem", { name: nameOf(actor), item: wanted });
   return weapon;
@@ -83,12 +86,17 @@ function attackDialog(actor: Runner, weapon: ItemOf<"weapon">, given: string[]):
   };
 }
 
-/** S13. `weapon` is its name or id. */
-export async function attack(who: ActorLike, wanted: string, options: AttackOptions = {}): Posted {
+/** S13 */
+export async function attack(who: ActorLike, wanted: ItemLike, options: AttackOptions = {}): Posted {
   const actor = ownedRunner(who);
   const weapon = requireWeapon(actor, wanted);
   const aimedAt = targeted("pools").filter(({ uuid }) => uuid !== actor.uuid);
-  const targets = (options.targets ?? (options.target ? [options.target] : aimedAt)).map(uuidOf);
+  // `game.user.targets` is a Set.
+  const given =
+    options.targets instanceof Set
+      ? [...options.targets]
+      : (options.targets ?? (options.target ? [options.target] : aimedAt));
+  const targets = list("targets", given, MOST_LISTED).map((target) => existing(target as ActorLike).uuid);
   const ranges = play.rangesOf(actor, weapon);
   const fitting = idsOf(FIRING_MODES).find(
     (id) => hasMode(weapon.system, id) && FIRING_MODES[id].targets >= targets.length,

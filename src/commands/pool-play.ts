@@ -11,9 +11,10 @@ import * as actions from "../play/pools/actions.ts";
 import * as edge from "../play/pools/edge.ts";
 import { threadOfKind } from "../play/post.ts";
 import { actsFor, ownedRunner, type ActorLike } from "../play/rights.ts";
+import type { ItemLike } from "../play/words.ts";
 import { ACTIONS } from "../rules/pools/actions.ts";
 import { BOOSTS } from "../rules/pools/edge.ts";
-import { choose, first, modeOf, uuidOf, type Asking, type Posted } from "./choose.ts";
+import { choose, first, modeOf, uuidOf, withDefaults, type Asking, type Posted } from "./choose.ts";
 import { requireWeapon } from "./pool-attack.ts";
 import { confirmBurn } from "./pool-tests.ts";
 
@@ -52,9 +53,8 @@ export async function spendEdge(who: ActorLike, options: SpendOptions = {}): Pos
   const affordable = edge.SPENDS_APART.filter((id) => BOOSTS[id].cost <= actor.system.edge.value);
   if (!affordable.length) throw new Refusal("short", { name: nameOf(actor), what: t("Counter.edge") });
   const values = {
-    boost: options.boost ?? affordable[0]!,
+    ...withDefaults({ boost: String(affordable[0]), note: "" }, options),
     recipient: uuidOf(options.recipient ?? targeted("pools")[0]),
-    note: options.note ?? "",
   };
   const spend = (chosen: typeof values): edge.EdgeSpend => ({
     ...chosen,
@@ -145,16 +145,18 @@ export async function spendAction(
     confirm: () => t("Button.act"),
     fields: () => [select("action", named)],
   };
-  const chosen = await choose(
-    question,
-    { action: action ?? "move" },
-    { dialog: !action && options.dialog !== false },
-  );
+  const chosen = await choose(question, withDefaults({ action: "move" }, { action }), {
+    dialog: !action && options.dialog !== false,
+  });
   const overspend = chosen && (await mayOverspend(actor, chosen.action, options));
   return chosen !== null && overspend !== null && actions.spendAction(actor, chosen.action, overspend);
 }
 
-export async function reload(who: ActorLike, weapon: string, options: ActionOptions = {}): Promise<boolean> {
+export async function reload(
+  who: ActorLike,
+  weapon: ItemLike,
+  options: ActionOptions = {},
+): Promise<boolean> {
   const actor = ownedRunner(who);
   const held = requireWeapon(actor, weapon);
   const overspend = await mayOverspend(actor, "reloadWeapon", options);

@@ -40,7 +40,7 @@ function needed({ root, outcome }: PoolThread, role: tests.Role): number | null 
 const replyAs =
   (role: tests.Role) =>
   async (message: ChatMessage, who?: ActorLike, options: TestOptions = {}): Posted => {
-    const thread = threadOfKind(message, "pool");
+    let thread = threadOfKind(message, "pool");
     const able = who ? [uuidOf(who)] : responders(thread, role);
     const uuid = able[0] ?? first([...thread.awaits, ...ownActors("pools").map((actor) => actor.uuid)]);
     const actor = uuid ? ownedRunner(uuid) : null;
@@ -59,10 +59,14 @@ const replyAs =
       rollers: able.filter(Boolean).map(ownedRunner),
       fixed: ["mode", "tries", ...(own || role === "soak" ? POOL_FIELDS : [])],
       noSmackdown: role === "assist" || role === "soak",
+      refresh(values) {
+        thread = threadOfKind(thread.root.id, "pool");
+        requireWelcome(thread, tests.claimFor(thread, role, values.actor));
+      },
       context: (values) => tests.contextFor(thread, role, runnerOf(values)),
       needs: () => needed(thread, role),
     };
-    const chosenPool = ["test", "skill", "attribute", "dice"].some((key) => key in options) && !own;
+    const chosenPool = ["test", "skill", "attribute", "dice"].some((key) => key in Object(options)) && !own;
     const suggested = chosenPool ? {} : tests.suggestedFor(thread, role, uuid);
     const foe = role === "oppose" ? thread.root.facts.actor : undefined;
     const chosen = await chooseTest(

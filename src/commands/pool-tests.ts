@@ -12,6 +12,7 @@ import { poolChoiceOf, TEST_DEFAULTS, testLabel, TESTS, type TestChoices } from 
 import * as tests from "../play/pools/tests.ts";
 import { threadOfKind } from "../play/post.ts";
 import { asRunner, existing, ownedRunner, type ActorLike } from "../play/rights.ts";
+import { wantedItem, type ItemLike } from "../play/words.ts";
 import {
   choose,
   mayRoll,
@@ -41,6 +42,7 @@ export function testForm(actor: Runner | null, options: TestOptions): TestForm {
     { ...TEST_DEFAULTS, name: "" },
     { ...options, test: options.test ?? options.skill, foe: uuidOf(options.foe) },
   );
+  given.without = given.without.map((gear: ItemLike) => wantedItem("without", actor, gear));
   const { test, attribute, second } = poolChoiceOf(given);
   return {
     ...given,
@@ -117,6 +119,12 @@ async function startTest(actor: Runner, options: PoolOptions, fixed: string[], o
     title: `${nameOf(actor)}: ${worded(testLabel(values))}`,
     page: "tests",
     fixed,
+    refresh(form) {
+      if (origin) requireUnfollowed(origin, actor.uuid);
+      // Time may pass while the dialog is open.
+      if (origin?.as === "retry" && origin.card.type === "test")
+        form.tries = tests.triesBefore(origin.card) ?? 0;
+    },
     context: ({ opponent }) => ({ opposed: opponent !== "" }),
     needs: ({ threshold, hidden, extended }) => (hidden || extended ? null : threshold),
     preview: ({ opponent }) => ({ warnings: absentees([opponent]) }),

@@ -3,7 +3,7 @@ import { t } from "../compat/language.ts";
 import { MODES, requireMode } from "../compat/modes.ts";
 import { Refusal } from "../compat/refusal.ts";
 import { isCharacter, nameOf } from "../data/actors.ts";
-import { itemsOf } from "../data/items.ts";
+import { isItem, itemsOf } from "../data/items.ts";
 import { knownSkills } from "../data/library.ts";
 import { gameOfType, plays, type Game } from "../data/settings.ts";
 import { actorOptions, field, select } from "../dialogs/common-fields.ts";
@@ -16,6 +16,7 @@ import { TESTS } from "../play/pools/prepare.ts";
 import { requireThread } from "../play/post.ts";
 import { request, requestFacts, type RequestChoices } from "../play/requests.ts";
 import { actsFor, existing, owned, requireGm, type ActorLike } from "../play/rights.ts";
+import { wantedName, type ItemLike } from "../play/words.ts";
 import { ATTRIBUTES } from "../rules/pools/tables.ts";
 import { CATEGORIES } from "../rules/skills/categories.ts";
 import {
@@ -33,7 +34,8 @@ import {
 import { answerPoolRequest, type PoolOptions } from "./pool-tests.ts";
 import { answerSkillRequest, type SkillOptions } from "./skill-rolls.ts";
 
-export interface RequestOptions extends Partial<Omit<RequestChoices, "mode">>, Asking {
+export interface RequestOptions extends Partial<Omit<RequestChoices, "mode" | "skill">>, Asking {
+  skill?: ItemLike;
   actors?: Several;
   /** P21: demands the roll as a Setup for this character. */
   setupFor?: ActorLike;
@@ -87,6 +89,11 @@ function poolRequestFields({ test, attribute }: RequestForm): Fields {
   ];
 }
 
+function skillIn({ skill = "", category }: RequestOptions): Pick<RequestOptions, "skill" | "category"> {
+  const known = skill instanceof Item && isItem(skill, "skill") ? skill.system.category : category;
+  return { skill: wantedName("skill", skill), category: known };
+}
+
 /** Asks one, several or all characters for a roll. */
 export async function requestRoll(options: RequestOptions = {}): Posted {
   requireGm();
@@ -104,7 +111,7 @@ export async function requestRoll(options: RequestOptions = {}): Posted {
     ...(await knownSkills()),
   ]);
   const values: RequestForm = {
-    ...withDefaults(REQUEST_DEFAULTS, options),
+    ...withDefaults(REQUEST_DEFAULTS, { ...options, ...skillIn(options) }),
     game: played,
     mode: requireMode(options.mode ?? "public"),
     actors: uuids(asked),

@@ -18,6 +18,7 @@ import { actsFor, ownedCharacter, someone, type ActorLike } from "../play/rights
 import * as conditions from "../play/skills/conditions.ts";
 import { FLAW_USES, requireFlaw, takeTwist } from "../play/skills/no-roll.ts";
 import { rule } from "../play/skills/rolls.ts";
+import { wantedItem, type ItemLike } from "../play/words.ts";
 import { oneOf, wholeNumber } from "../rules/input.ts";
 import { MAJORS, type MajorId } from "../rules/skills/conditions.ts";
 import { SIDES, STRINGS } from "../rules/skills/contest.ts";
@@ -75,10 +76,10 @@ async function chooseTwist(actor: Character, flaw: string, options: TwistOptions
   );
 }
 
-/** P14. `flaw` is its name or id. */
-export async function invokeFlaw(who: ActorLike, flaw: string, options: TwistOptions = {}): Posted {
+/** P14 */
+export async function invokeFlaw(who: ActorLike, flaw: ItemLike, options: TwistOptions = {}): Posted {
   const actor = ownedCharacter(who);
-  return chooseTwist(actor, requireFlaw(actor, flaw), options);
+  return chooseTwist(actor, requireFlaw(actor, wantedItem("flaw", actor, flaw)), options);
 }
 
 /** P15: a Twist, in place of a Success that would betray the Goal. */
@@ -90,7 +91,7 @@ export async function keepToGoal(who: ActorLike, options: TwistOptions = {}): Po
 export async function concede(
   message: ChatMessage,
   who: ActorLike,
-  options: Asking & { flaw?: string } = {},
+  options: Asking & { flaw?: ItemLike } = {},
 ): Posted {
   const thread = threadOfKind(message, "contest");
   const actor = ownedCharacter(who);
@@ -103,8 +104,14 @@ export async function concede(
     intro: () => t("Dialog.concede"),
     confirm: () => t("Button.concede"),
     fields: () => [field("radios", "flaw", { options: flaws })],
+    refresh: () =>
+      requireWelcome(threadOfKind(thread.root.id, "contest"), { role: "concede", actor: actor.uuid }),
   };
-  const chosen = await choose(question, { flaw: options.flaw ?? flaws[0].value }, options);
+  const chosen = await choose(
+    question,
+    { flaw: requireFlaw(actor, wantedItem("flaw", actor, options.flaw ?? flaws[0].value)) },
+    options,
+  );
   return chosen && rule(thread, someone(actor), "concede", requireFlaw(actor, chosen.flaw));
 }
 
@@ -157,9 +164,10 @@ export async function offerHelp(who: ActorLike): Posted {
   return roll ? help(roll.message, actor, { side: roll.side }) : null;
 }
 
-/** P16 and P18. `condition` is its name or id. */
-export async function recover(who: ActorLike, condition: string, options: Asking = {}): Posted {
+/** P16 and P18 */
+export async function recover(who: ActorLike, given: ItemLike, options: Asking = {}): Posted {
   const actor = ownedCharacter(who);
+  const condition = wantedItem("condition", actor, given);
   const held = findItem(actor, "condition", condition);
   if (!held) throw new Refusal("noItem", { name: nameOf(actor), item: condition });
   const question = {

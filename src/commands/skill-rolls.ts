@@ -2,7 +2,7 @@ import { t } from "../compat/language.ts";
 import { Refusal, warn } from "../compat/refusal.ts";
 import { isCharacter, nameOf, type Character } from "../data/actors.ts";
 import type { Card } from "../data/cards.ts";
-import { findItem } from "../data/items.ts";
+import { findItem, isItem } from "../data/items.ts";
 import { knownSkills } from "../data/library.ts";
 import { refusalFor, type ContestThread, type SkillThread } from "../data/threads.ts";
 import { actorOptions, MADE_UP, select } from "../dialogs/common-fields.ts";
@@ -22,12 +22,15 @@ import { asCharacter, existing, ownedCharacter, type ActorLike } from "../play/r
 import { payTrick } from "../play/skills/no-roll.ts";
 import { requireTrick, SKILL_DEFAULTS, type SkillChoices } from "../play/skills/prepare.ts";
 import * as rolls from "../play/skills/rolls.ts";
-import { userText } from "../play/words.ts";
+import { userText, wantedItem, wantedName, type ItemLike } from "../play/words.ts";
+import { list, oneOf } from "../rules/input.ts";
+import { SIDES } from "../rules/skills/contest.ts";
 import {
   choose,
   first,
   mayRoll,
   modeOf,
+  MOST_LISTED,
   someoneAt,
   uuidOf,
   withDefaults,
@@ -35,7 +38,10 @@ import {
   type Posted,
 } from "./choose.ts";
 
-export interface SkillOptions extends Partial<SkillChoices>, Asking {
+export interface SkillOptions extends Partial<Omit<SkillChoices, "skill" | "trick" | "conditions">>, Asking {
+  skill?: ItemLike;
+  trick?: ItemLike;
+  conditions?: ItemLike[] | null;
   /** P21: makes the roll a Setup for this character. */
   setupFor?: ActorLike;
   /** With `trick`: pay a Legend Die, and do not roll. */
@@ -44,20 +50,38 @@ export interface SkillOptions extends Partial<SkillChoices>, Asking {
   name?: string;
 }
 
+/** The choices that these options give, with every Item among them named. */
+function choicesIn(
+  actor: Character | null,
+  options: SkillOptions,
+): SkillChoices & { pay: boolean; name: string } {
+  const { skill = "", trick = "", conditions } = options;
+  const named = {
+    ...options,
+    skill: wantedName("skill", skill),
+    trick: wantedItem("trick", actor, trick),
+    category: skill instanceof Item && isItem(skill, "skill") ? skill.system.category : options.category,
+    conditions:
+      conditions == null
+        ? null
+        : list("conditions", conditions, MOST_LISTED).map((one) => wantedName("conditions", one as ItemLike)),
+  };
+  return withDefaults({ ...SKILL_DEFAULTS, pay: false, name: "" }, named);
+}
+
 async function chooseRoll(
   actor: Character | null,
   options: SkillOptions & { opponent?: ActorLike },
   dialog: SkillDialog,
 ): Promise<SkillForm | null> {
   const values: SkillForm = {
-    ...withDefaults({ ...SKILL_DEFAULTS, pay: false, name: "" }, options),
+    ...choicesIn(actor, options),
     actor: actor?.uuid ?? "",
     mode: modeOf(options),
     setupFor: uuidOf(options.setupFor),
     opponent: uuidOf(options.opponent),
     pick: "",
   };
-  for (const key of ["skill", "trick", "category"] as const) userText(key, values[key]);
   if (!mayRoll(actor, values, dialog.setting.kind)) return null;
   values.pick = pickFor(values);
   // The compendium is opened only when a name may have to be looked up in it.
@@ -85,10 +109,18 @@ async function rollOnTable(
   origin?: Origin,
 ): Posted {
   if (origin) requireUnfollowed(origin, actor.uuid);
-  const named = options.trick ? requireTrick(actor, options.trick).name : options.skill;
+  const { skill, trick } = choicesIn(actor, options);
+  const named = trick ? requireTrick(actor, trick).name : skill;
   const chosen = await chooseRoll(actor, options, {
     title: `${nameOf(actor)}: ${named || t(origin?.as === "execution" ? "Card.execution" : "Dialog.roll")}`,
-    setting: { kind: "skill", sources: rolls.sourcesFrom(origin) },
+    setting: {
+      kind: "skill",
+      // Help can still change how a Setup went.
+      get sources() {
+        return rolls.sourcesFrom(origin);
+      },
+    },
+    refresh: () => origin && requireUnfollowed(origin, actor.uuid),
     aim: "table",
     asked: origin?.card.type === "request" ? askedBy(origin.card) : undefined,
     executors: inSight("skills"),
@@ -106,13 +138,13 @@ async function rollOnTable(
 /** P1 */
 export async function rollSkill(who: ActorLike, options: SkillOptions = {}): Posted {
   const actor = ownedCharacter(who);
-  const held =
-    options.trick ?? (typeof options.skill === "string" && findItem(actor, "skill", options.skill));
+  const { skill, trick } = choicesIn(actor, options);
+  const held = trick || findItem(actor, "skill", skill);
   return rollOnTable(actor, options, held ? ["pick"] : []);
 }
 
-/** P13. `trick` is its name or id. */
-export const useTrick = (who: ActorLike, trick: string, options: SkillOptions = {}): Posted =>
+/** P13 */
+export const useTrick = (who: ActorLike, trick: ItemLike, options: SkillOptions = {}): Posted =>
   rollSkill(who, { ...options, trick });
 
 /** P21 */
@@ -153,7 +185,7 @@ export async function help(
 ): Posted {
   const thread = requireThread(message);
   if (thread.kind !== "skill" && thread.kind !== "contest") throw new Refusal("outOfTurn");
-  const { side = "a" } = options;
+  const side = oneOf("side", options.side ?? "a", SIDES);
   const rollers = who ? [ownedCharacter(who)] : helpers(thread, side);
   const actor = rollers[0] ?? asCharacter(first(ownActors("skills")));
   requireWelcome(thread, { role: "help", actor: actor.uuid, side });
@@ -168,6 +200,8 @@ export async function help(
       title: t("Label.help", { name: helped.name }),
       setting: { kind: "help" },
       aim: { beat },
+      refresh: (values) =>
+        requireWelcome(requireThread(thread.root.id), { role: "help", actor: values.actor, side }),
       rollers,
       fixed: ["mode"],
     },
@@ -204,6 +238,7 @@ export async function challenge(who: ActorLike, opponent?: ActorLike, options: S
 /** P22: the other side's roll. */
 export async function answerContest(message: ChatMessage, options: SkillOptions = {}): Posted {
   const thread = threadOfKind(message, "contest");
+  const now = (): ContestThread => threadOfKind(thread.root.id, "contest");
   const { opponent, roll, name } = thread.root.facts;
   const actor = opponent.actor ? ownedCharacter(opponent.actor) : null;
   requireWelcome(thread, { role: "answer", actor: opponent.actor });
@@ -213,7 +248,13 @@ export async function answerContest(message: ChatMessage, options: SkillOptions 
     {
       title: t("Dialog.answer", { name }),
       setting: { kind: "contest" },
-      aim: { beat: rolls.challengersTotal(thread) },
+      aim: {
+        // Help can still raise it.
+        get beat() {
+          return rolls.challengersTotal(now());
+        },
+      },
+      refresh: () => requireWelcome(now(), { role: "answer", actor: opponent.actor }),
       fixed: ["mode"],
     },
   );

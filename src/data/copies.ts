@@ -34,12 +34,13 @@ export function copyOf(actor: OurActor, entry: Entry): [key: string, json: strin
 }
 
 /** The copies for a card that is posted after its receipts were written. */
-export const copiesOf = (actors: readonly OurActor[], slot: string): Record<string, string> =>
+export const copiesFor = (id: string, actors: readonly OurActor[]): Record<string, string> =>
   Object.fromEntries(
-    actors.flatMap((actor) => {
-      const entry = actor.system.folded.latest.get(slot);
-      return entry ? [copyOf(actor, entry)] : [];
-    }),
+    actors.flatMap((actor) =>
+      [...actor.system.folded.latest.values()]
+        .filter(({ card }) => card?.id === id)
+        .map((entry) => copyOf(actor, entry)),
+    ),
   );
 
 const read = new WeakMap<object, Map<string, Copy>>();

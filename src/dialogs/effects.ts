@@ -4,6 +4,9 @@ import { detailOf, familyOf, type Effect } from "../rules/ledger/tally.ts";
 import { BOOSTS, type BoostId } from "../rules/pools/edge.ts";
 import { present } from "./fields.ts";
 
+/** An import can bring or drop hundreds of items. Past this many, they are counted and not named. */
+const MOST_NAMED = 5;
+
 function effectText({ counter, by }: Effect): string {
   const [family, detail] = [familyOf(counter), detailOf(counter)];
   const words = { by: signed(by), count: Math.abs(by) };
@@ -40,11 +43,15 @@ export function describe(effects: readonly Effect[], plan?: Plan): string[] {
       cutBy && t(`Cut.${cutBy === "full" && counter === "legendDice" ? "legendDice" : cutBy}`),
     ];
   });
+  const { create = [], delete: deleted = [], edit = [] } = plan ?? {};
   return present([
-    ...(plan?.create ?? []).map(({ type, name }) =>
-      t(type === "skill" ? "Effect.learn" : "Effect.gain", { name }),
-    ),
-    ...(plan?.delete ?? []).map(({ name }) => t("Effect.lose", { name })),
+    ...(create.length > MOST_NAMED
+      ? [t("Effect.gainMany", { count: create.length })]
+      : create.map(({ type, name }) => t(type === "skill" ? "Effect.learn" : "Effect.gain", { name }))),
+    ...(deleted.length > MOST_NAMED
+      ? [t("Effect.loseMany", { count: deleted.length })]
+      : deleted.map(({ name }) => t("Effect.lose", { name }))),
+    edit.length && t("Effect.edited"),
     plan?.initiative && t("Effect.initiative", { by: signed(plan.initiative.by) }),
     ...counters,
   ]);

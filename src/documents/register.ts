@@ -3,11 +3,11 @@ import { redrawAll } from "../chat/draw.ts";
 import type { Changes } from "../compat/documents.ts";
 import { attempt } from "../compat/refusal.ts";
 import { listen, ownHook } from "../compat/registry.ts";
-import { ACTOR_MODELS, isOurs } from "../data/actors.ts";
+import { ACTOR_MODELS } from "../data/actors.ts";
 import { CARD_MODELS } from "../data/cards.ts";
 import { ITEM_MODELS } from "../data/items.ts";
 import { migrateWorld, warnOfUnreadable } from "../data/migrate.ts";
-import { allTokens, hasReceipts, ownActorsOf } from "../data/tokens.ts";
+import { actorsWithReceipts, allTokens } from "../data/tokens.ts";
 import { copyAllReceipts } from "../play/copying.ts";
 import { giveOwnCounters } from "../play/token-counters.ts";
 import { LegendActor } from "./actor.ts";
@@ -49,11 +49,7 @@ export async function openWorld(): Promise<void> {
   await migrateWorld();
   await giveOwnCounters(allTokens());
   // Receipts that were written while neither a GM nor their card's author was online.
-  const played = [
-    ...game.actors.contents.filter((actor) => isOurs(actor)),
-    ...ownActorsOf(allTokens().filter(hasReceipts)),
-  ];
-  await copyAllReceipts(played);
+  await copyAllReceipts(actorsWithReceipts());
 }
 
 export function followTheWorld(): void {

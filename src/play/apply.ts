@@ -13,6 +13,7 @@ import { finish, recordAll, type Deed } from "./receipts.ts";
 import { actsFor, owned } from "./rights.ts";
 import { reopenSession } from "./session.ts";
 import { undoAll } from "./undo.ts";
+import { userText } from "./words.ts";
 
 function mine<T extends { to: Someone }>(steps: T[]): T[] {
   const own = steps.filter(({ to }) => actsFor(to.actor));
@@ -67,7 +68,7 @@ export async function applyAsPromised(
   const steps = mine(pending(thread, choices));
   if (isTooOld(root, root.facts.actor)) throw new Refusal("tooOld");
   if (!steps.length && root.facts.actor && !actorAt(root.facts.actor)) throw new Refusal("noActor");
-  if (choices.bonus === "story" && !choices.story?.trim()) throw new Refusal("noStory");
+  if (choices.bonus === "story" && !userText("story", choices.story ?? "")) throw new Refusal("noStory");
 
   const actors = steps.map(({ to }) => to.actor);
   const made = await recordAll(actors, (done) => {

@@ -35,6 +35,7 @@ export const stillAsked = (card: Card<"request">): Someone[] =>
   card.facts.asked.filter(({ actor }) => !isGone(actor) && isUnfollowed({ card, as: "request" }, actor));
 
 export function requireUnfollowed(origin: Origin, actor: string): void {
+  if (requireThread(origin.card.id).voided) throw new Refusal("takenBack");
   if (!isUnfollowed(origin, actor))
     throw new Refusal(isTooOld(origin.card, actor) ? "tooOld" : "rolledAlready");
 }
@@ -55,9 +56,8 @@ export function start(
   if (!origin) return post(addressFor(mode, actor, others), {});
   const { card, as } = origin;
   return inTurn(card.id, async () => {
-    const first = requireThread(card.id);
-    if (first.voided) throw new Refusal("takenBack");
     requireUnfollowed(origin, actor);
+    const first = requireThread(card.id);
     // A follow-up shows how its first card went, so it is no more public than that.
     const secret = as !== "request" && audienceOf(first.root) !== null;
     const address = secret ? addressLike(first.root) : addressFor(mode, actor, others);

@@ -2,7 +2,7 @@ import { typeOf } from "../compat/documents.ts";
 import type { OurActor } from "../data/actors.ts";
 import { audienceAt, EVERYONE, type Address } from "../data/audience.ts";
 import { NOBODY } from "../data/cards.ts";
-import { copiesOf } from "../data/copies.ts";
+import { copiesFor } from "../data/copies.ts";
 import { gameOfType } from "../data/settings.ts";
 import { slotOf, type Label } from "../rules/ledger/receipt.ts";
 import { post } from "./post.ts";
@@ -44,7 +44,7 @@ export async function notify(actors: readonly OurActor[], notice: Notice): Promi
       label: { name: "", term: "", ...label },
       note,
       about: changed.map(someone),
-      copies: copiesOf(changed, slot),
+      copies: copiesFor(id, changed),
     };
     return await post({ type: "notice", id, by: second ? NOBODY : someone(first), label, facts }, address);
   } catch (error) {

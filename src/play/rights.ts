@@ -19,7 +19,7 @@ export type ActorLike = Actor | { actor: Actor | null } | string | null | undefi
 export function existing(who: ActorLike): OurActor {
   const given = typeof who === "string" || who instanceof Actor ? who : who?.actor;
   // Looked up afresh, because a token's actor can be rebuilt after any write.
-  const actor = actorAt(typeof given === "string" ? given : (given?.uuid ?? ""));
+  const actor = actorAt(typeof given === "string" ? given : String(given?.uuid));
   if (isOurs(actor)) return actor;
   throw new Refusal(given instanceof Actor && given.pack ? "inCompendium" : "noActor");
 }

@@ -4,7 +4,7 @@ import { isFromNewer, isOurs, isRunner, type OurActor } from "../data/actors.ts"
 import { EVERYONE } from "../data/audience.ts";
 import { newestBy } from "../data/card-index.ts";
 import { cardAt, NOBODY, type Card } from "../data/cards.ts";
-import { copiesOf } from "../data/copies.ts";
+import { copiesFor } from "../data/copies.ts";
 import { settings } from "../data/settings.ts";
 import { lastTurn, ledgerAt, receiptAt, receiptOn } from "../data/standing.ts";
 import { allTokens, ownActorsOf } from "../data/tokens.ts";
@@ -88,7 +88,7 @@ export function endSession(session: number): Promise<ChatMessage | null> {
       })),
     );
 
-    const facts = { about, copies: copiesOf(members, slot) };
+    const facts = { about, copies: copiesFor(id, members) };
     const message =
       game.messages.get(id) ??
       (await post({ type: "session", id, by: NOBODY, label: SESSION_END, facts }, EVERYONE));

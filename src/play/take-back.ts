@@ -1,11 +1,13 @@
 // Take back: gives back what a mistaken card cost, and so voids it, unless a later step rests on it.
 import { t, term, worded } from "../compat/language.ts";
 import { Refusal } from "../compat/refusal.ts";
+import { nameOf } from "../data/actors.ts";
 import { maySee } from "../data/audience.ts";
 import { cardAt, type Card } from "../data/cards.ts";
 import { followUps, receiptAt } from "../data/standing.ts";
 import { laterSteps, threadOf, type CardThread } from "../data/threads.ts";
-import { idOf, stepOf } from "../rules/ledger/receipt.ts";
+import { actorsWithReceipts } from "../data/tokens.ts";
+import { idOf, stepOf, type Entry } from "../rules/ledger/receipt.ts";
 import { appliedFollowUp } from "./follow-up.ts";
 import { applied, type Done } from "./outcomes.ts";
 import { testLabel } from "./pools/prepare.ts";
@@ -47,6 +49,19 @@ function laterStepOn({ root, replies }: CardThread, id: string): string | undefi
   return receipt ? `${t("Later.execution")} (${labelOf(receipt)})` : undefined;
 }
 
+/** Once a thread has been deleted, only the ledgers can tell what was applied on the strength of one of its cards. */
+function requireNothingRestsOn(id: string, rootId: string): void {
+  const restsOnIt = ({ slot, card, closes = [] }: Entry): boolean =>
+    card?.follows === rootId ||
+    (card?.id === rootId &&
+      stepOf(slot) === "apply" &&
+      (id === rootId || closes.some((reply) => reply.id === id)));
+  for (const actor of actorsWithReceipts()) {
+    const later = [...actor.system.folded.effects.keys()].find(restsOnIt);
+    if (later) throw new Refusal("appliedSince", { name: nameOf(actor), later: labelOf(later) });
+  }
+}
+
 function undoCost(actor: Actor, slot: string): Promise<boolean> {
   const id = idOf(slot);
   const rootId = receiptAt(actor.uuid, slot)?.card?.id ?? "";
@@ -55,6 +70,7 @@ function undoCost(actor: Actor, slot: string): Promise<boolean> {
     return root && threadOf(root);
   };
   const before = thread();
+  if (!before) requireNothingRestsOn(id, rootId);
   const counts = before && !before.voided && (before.kind === "lone" || !before.refused.has(id));
   const later = counts && laterStepOn(before, id);
   if (later) throw new Refusal("laterStep", { later });

@@ -22,8 +22,8 @@ function undoneText({ system }: OurActor, undo: Entry): string {
 
 function isOffered({ slot, label }: Entry): boolean {
   if (label.key !== SESSION_END.key) return stepOf(slot) !== "withdrawn";
-  // The end of a game session is undone for everyone, and from its summary while that is in the log.
-  return game.user.isGM && !game.messages.has(idOf(slot)) && idOf(slot) === lastSummaryId();
+  // This undoes it for everyone, so it is the GM's to do.
+  return game.user.isGM && idOf(slot) === lastSummaryId();
 }
 
 /** The newest changes, and any older one whose plan was cut off. */

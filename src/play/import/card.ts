@@ -1,6 +1,7 @@
 // The card that follows an update. It is where the Undo is found, also after a macro's import.
 import type { Runner } from "../../data/actors.ts";
 import { addressFor } from "../../data/audience.ts";
+import { copiesFor } from "../../data/copies.ts";
 import { post } from "../post.ts";
 import { someone } from "../rights.ts";
 
@@ -8,6 +9,6 @@ import { someone } from "../rights.ts";
 export function postImportCard(actor: Runner, id: string, note: string): Promise<ChatMessage> {
   const label = { key: "imported", name: "", term: "" };
   const by = someone(actor);
-  const facts = { game: "pools", label, note, about: [by] };
+  const facts = { game: "pools", label, note, about: [by], copies: copiesFor(id, [actor]) };
   return post({ type: "notice", id, by, label, facts }, addressFor("gm", actor.uuid));
 }

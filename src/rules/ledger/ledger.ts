@@ -126,12 +126,19 @@ export function undoBlockedBy(ledger: Ledger, target: Entry): "folded" | Entry |
     { ...target, seq: ledger.nextSeq, turn: target.turn + 1 },
   ]);
   const created = new Set(target.plan?.create?.map((item) => item._id));
+  const edited = new Set(fieldsOf(target));
   const restsOnTarget = (entry: Entry): boolean =>
     (without.short.includes(entry) && !ledger.short.includes(entry)) ||
     (savedFromDeath(ledger, entry) && !savedFromDeath(without, entry)) ||
-    (entry.seq > target.seq && itemsNeededBy(entry).some((id) => created.has(id)));
+    (entry.seq > target.seq &&
+      (itemsNeededBy(entry).some((id) => created.has(id)) ||
+        fieldsOf(entry).some((field) => edited.has(field))));
   return [...without.effects.keys()].find(restsOnTarget) ?? null;
 }
+
+/** The fields that a receipt's plan set. */
+const fieldsOf = ({ plan }: Entry): string[] =>
+  (plan?.edit ?? []).flatMap(({ item, to }) => Object.keys(to).map((path) => `${item} ${path}`));
 
 /** The ids of the items that a receipt deleted, or spent a use of. */
 const itemsNeededBy = ({ plan, changes }: Entry): string[] => [

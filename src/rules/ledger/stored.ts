@@ -88,6 +88,7 @@ const RECEIPT: Reader<Receipt> = {
     texts(actor, label.key) &&
     changes.every(isWholeChange) &&
     [...(plan?.create ?? []), ...(plan?.delete ?? [])].every(({ _id }) => texts(_id)) &&
+    (plan?.edit ?? []).every(({ item, from, to }) => texts(item) && from && to) &&
     closes.every(({ id }) => texts(id)),
 };
 

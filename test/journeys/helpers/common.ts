@@ -47,6 +47,34 @@ export async function refusal(seat: Seat, name: string, ...args: unknown[]): Pro
   return answer.refusal;
 }
 
+/** Each seat acts before it hears of the others. Their writes then land in this order. It needs the `@table` tag. */
+export async function atOnce(...acts: [Seat, () => Promise<unknown>][]): Promise<any[]> {
+  const done = [];
+  for (const [seat, act] of acts) {
+    await seat.queue.hold();
+    done.push(act());
+    await expect.poll(() => seat.queue.inFlight()).toBeGreaterThan(0);
+  }
+  for (const [seat] of acts) await seat.queue.release();
+  const results = await Promise.all(done);
+  await acts[0][0].table.settle();
+  return results;
+}
+
+/** The same call from each of these seats, at once. */
+export const callAtOnce = (seats: Seat[], name: string, ...args: unknown[]): Promise<Answer[]> =>
+  atOnce(...seats.map((seat): [Seat, () => Promise<Answer>] => [seat, () => start(seat, name, ...args)]));
+
+/** So many hand edits, which cancel out, that an actor's earlier receipts are folded away and deleted. */
+export const age = (seat: Seat, uuid: string, path: string, edits = 130): Promise<void> =>
+  seat.run(
+    async ([id, at, count]: any) => {
+      const first = foundry.utils.getProperty(fromUuidSync(id), at);
+      for (let edit = 1; edit <= count; edit++) await fromUuidSync(id).update({ [at]: first + (edit % 2) });
+    },
+    [uuid, path, edits],
+  );
+
 /** A button, by its whole name or by a pattern. */
 export const button = (within: Locator, name: string | RegExp): Locator =>
   within.getByRole("button", { name, exact: true });

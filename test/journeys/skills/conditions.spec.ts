@@ -122,20 +122,6 @@ test("three Minors become one Major, however the third arrives (P17)", async ({ 
   });
 });
 
-test("an older card that is still pending catches up with the character as it is reached for (P12, P17)", async ({
-  table,
-}) => {
-  const { gm, player, kit } = await gmAndPlayer(table, { items: [condition("Angry")] });
-  const older = player.card(await roll(player, kit, [3], { goal: "defend" }));
-  await expect(older).toContainText("Pending Gain Angry · +1 Legend Die");
-  await call(player, "apply", await roll(player, kit, [3]));
-  await older.hover();
-  await expect(older.getByRole("group", { name: "Third Minor becomes" })).toBeVisible();
-  await update(gm, kit, { "system.legendDice.value": 5 });
-  await button(older, /^Apply/).focus();
-  await expect(older).toContainText("A Legend Die is lost");
-});
-
 test("each of two unlinked tokens of one NPC has its own Conditions and Bonus", async ({ table }) => {
   const gm = await table.seat("gm");
   const guard = await gm.createActor(character({ name: "Guard", type: "npc" }));

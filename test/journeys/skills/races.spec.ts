@@ -1,20 +1,6 @@
 import { expect, type Seat, test } from "../../support/index.ts";
-import { button, call, itemNames, messageCount, NOW, press, start } from "../helpers/common.ts";
+import { atOnce, button, call, itemNames, messageCount, NOW, press, start } from "../helpers/common.ts";
 import { condition, conditions, gmAndPlayer, legendDice, recentChanges, roll } from "../helpers/skills.ts";
-
-/** Each seat acts before it hears of the other. Their writes then land in this order. */
-async function atOnce(...acts: [Seat, () => Promise<unknown>][]) {
-  const done = [];
-  for (const [seat, act] of acts) {
-    await seat.queue.hold();
-    done.push(act());
-    await expect.poll(() => seat.queue.inFlight()).toBeGreaterThan(0);
-  }
-  for (const [seat] of acts) await seat.queue.release();
-  const results = await Promise.all(done);
-  await acts[0][0].table.settle();
-  return results;
-}
 
 test("a double click, a repeated call and a reload each apply once", async ({ table }) => {
   const { gm, player, kit } = await gmAndPlayer(table, { legendDice: 2 });

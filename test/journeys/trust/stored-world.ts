@@ -1,11 +1,11 @@
-/** The world that format 1 stored, as raw records that a test can age, damage or load as they are. */
+/** The worlds that each format stored, as raw records that a test can age, damage or load as they are. */
 import { readFileSync } from "node:fs";
 import type { Seat, Table } from "../../support/index.ts";
 
 export type World = Record<string, any[]>;
 
-export const storedWorld = (): World =>
-  JSON.parse(readFileSync(new URL("../../fixtures/world-format-1.json", import.meta.url), "utf8"));
+export const storedWorld = (name = "format-1"): World =>
+  JSON.parse(readFileSync(new URL(`../../fixtures/world-${name}.json`, import.meta.url), "utf8"));
 
 export const named = (records: any[], name: string) => records.find((record) => record.name === name);
 export const tokensOf = (world: World): any[] => world.Scene[0].tokens;

@@ -169,6 +169,20 @@ describe("Undo", () => {
     expect([lethal, burn, store.write([add("physical", -1)])].map(saved)).toEqual([false, true, false]);
   });
 
+  it("of an import is blocked by a later one that set the same field of the same document", () => {
+    const store = new Store();
+    const edit = (id, ...paths) =>
+      store.write([], {
+        plan: { edit: [{ item: id, from: {}, to: Object.fromEntries(paths.map((path) => [path, 1])) }] },
+      });
+    const first = edit("", "name", "system.essence");
+    edit("gun", "name");
+    edit("", "system.concept");
+    expect(blocker(store, first)).toBeNull();
+    const second = edit("", "system.notes", "name");
+    expect([blocker(store, first), blocker(store, second)]).toEqual([second, null]);
+  });
+
   it("reaches back 90 receipts", () => {
     const store = new Store();
     const slot = store.write([add("karma", 1)]);

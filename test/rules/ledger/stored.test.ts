@@ -8,6 +8,7 @@ const karma = (by) => ({ kind: "add", counter: "karma", by });
 const damage = { kind: "damage", boxes: 2, stun: true, monitors };
 const survive = { kind: "survive", monitors };
 const typed = { kind: "typed", counter: "stun", by: 1, seen: 0, most: 9 };
+const EDIT = { item: "", name: "Kit", from: { name: "Kat" }, to: { name: "Kit" } };
 const FULL = receipt({
   seq: 11,
   at: round(1),
@@ -22,7 +23,7 @@ const FULL = receipt({
     BURN,
     REFRESH,
   ],
-  plan: { create: [item("new")], delete: [item("old")] },
+  plan: { create: [item("new")], delete: [item("old")], edit: [EDIT] },
   closes: [{ id: "help" }],
 });
 const tally = { counters: { karma: 100 }, encounter: "" };
@@ -78,7 +79,12 @@ describe("damage is reported, and all else still counts", () => {
     ["has no words", [{ ...FULL, label: {} }]],
     [
       "has a broken plan",
-      [{ create: 1 }, { create: [{}] }, { delete: [item("a"), {}] }].map((plan) => ({ ...FULL, plan })),
+      [
+        { create: 1 },
+        { create: [{}] },
+        { delete: [item("a"), {}] },
+        ...["item", "from", "to"].map((part) => ({ edit: [EDIT, { ...EDIT, [part]: null }] })),
+      ].map((plan) => ({ ...FULL, plan })),
     ],
     ["has broken replies", [7, [{ id: "a" }, {}]].map((closes) => ({ ...FULL, closes }))],
     [
