@@ -1,5 +1,5 @@
 import { parseArgs } from "node:util";
-import { Problem } from "./project.mjs";
+import { isFileError, Problem } from "./project.mjs";
 
 /**
  * A flag with a `value` (the value's name in the help) takes one; any other is a switch.
@@ -19,7 +19,8 @@ import { Problem } from "./project.mjs";
 /** @typedef {{ values: Record<string, string>, switches: Set<string>, words: string[] }} Given */
 
 /**
- * Runs a command. A Problem becomes one message and exit code 1; anything else keeps its stack.
+ * Runs a command. A Problem, or a file that cannot be used, becomes one message and exit code 1.
+ * Anything else keeps its stack.
  * @param {Command} command
  * @param {string[]} [args]
  */
@@ -29,10 +30,18 @@ export async function main(command, args = process.argv.slice(2)) {
     refuseFlagsKeptByNpm(command);
     await command.run(readArguments(command, args));
   } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    console.error(error.message);
+    if (error instanceof Problem) console.error(error.message);
+    else if (isFileError(error)) console.error(fileProblem(error));
+    else throw error;
     process.exitCode = 1;
   }
+}
+
+/** @param {NodeJS.ErrnoException} error */
+function fileProblem({ code, message }) {
+  const advice =
+    code === "EACCES" || code === "EPERM" ? "\nCheck that your user may read and write there." : "";
+  return `Could not use a file or folder: ${message}${advice}`;
 }
 
 /**

@@ -20,7 +20,7 @@ export const install = {
     setUp(["system", "packs"]);
 
     const link = switches.has("link");
-    placeSystem(DIST, target, { link });
+    for (const warning of placeSystem(DIST, target, { link })) console.error(warning);
     console.log(link ? `Linked ${target} to ${DIST}` : `Installed Legend & Edge in ${target}`);
     console.log('Restart Foundry, then create a world with the game system "Legend & Edge".');
   },

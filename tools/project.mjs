@@ -29,6 +29,26 @@ export class Problem extends Error {}
 /** @param {unknown} error */
 export const reasonOf = (error) => (error instanceof Error ? error.message : String(error));
 
+/**
+ * Whether the file system refused something, which is no fault of the program's.
+ * @param {unknown} error
+ * @returns {error is NodeJS.ErrnoException}
+ */
+export const isFileError = (error) => error instanceof Error && "syscall" in error && "path" in error;
+
+/**
+ * Like `statSync`, but undefined where there is nothing. Unlike `existsSync`, it throws for what it may not see.
+ * @param {string} path
+ */
+export function lookAt(path) {
+  try {
+    return statSync(path);
+  } catch (error) {
+    if (isFileError(error) && ["ENOENT", "ENOTDIR"].includes(error.code ?? "")) return undefined;
+    throw error;
+  }
+}
+
 /** @param {string} file */
 export function readJson(file) {
   const text = readFileSync(file, "utf8");

@@ -119,3 +119,34 @@ test("an old install that cannot be moved back is kept, and the message says whe
   const bench = fs.readdirSync(systems).find((name) => name.startsWith("."));
   expect(readFiles(join(systems, bench, "old"))).toEqual(OLD);
 });
+
+test("an old install that cannot be deleted is named, and goes with the next install", () => {
+  const { systems, target, built } = foundry(OLD);
+  vi.spyOn(fs, "rmSync").mockImplementation(() => {
+    throw new Error("EBUSY: resource busy or locked");
+  });
+  expect(placeSystem(built, target)).toEqual([expect.stringMatching(/\.legend-and-edge-.*EBUSY/)]);
+  expect(readFiles(target)).toEqual(NEW);
+  vi.restoreAllMocks();
+  expect(placeSystem(built, target)).toEqual([]);
+  expectOnly(systems, NEW);
+});
+
+test("a folder that only looks like a temporary one of ours stays", () => {
+  const { systems, target, built } = foundry(OLD);
+  writeFiles(systems, { ".legend-and-edge-backup/notes.txt": "mine" });
+  placeSystem(built, target);
+  expect(readFiles(join(systems, ".legend-and-edge-backup"))).toEqual({ "notes.txt": "mine" });
+});
+
+test("Ctrl+C is held off while the temporary folder exists", () => {
+  const { target, built } = foundry(OLD);
+  const [before, copy] = [process.listenerCount("SIGINT"), fs.cpSync];
+  let during = before;
+  vi.spyOn(fs, "cpSync").mockImplementation((...given) => {
+    during = process.listenerCount("SIGINT");
+    copy(...given);
+  });
+  placeSystem(built, target);
+  expect([during, process.listenerCount("SIGINT")]).toEqual([before + 1, before]);
+});

@@ -1,7 +1,7 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, join, resolve } from "node:path";
-import { Problem, readJson } from "../project.mjs";
+import { lookAt, Problem, readJson } from "../project.mjs";
 
 /** @typedef {{ platform: string, env: Record<string, string | undefined>, home: string }} Machine */
 
@@ -60,7 +60,7 @@ function checkChosen(folder) {
  */
 function movedTo(folder) {
   const file = join(folder, "Config", "options.json");
-  const dataPath = existsSync(file) && readJson(file)?.dataPath;
+  const dataPath = lookAt(file)?.isFile() && readJson(file)?.dataPath;
   if (!dataPath || typeof dataPath !== "string") return undefined;
   const moved = resolve(folder, dataPath);
   if (hasData(moved)) return moved;
@@ -71,4 +71,4 @@ function movedTo(folder) {
 const hasData = (folder) => isFolder(join(folder, "Data"));
 
 /** @param {string} path */
-const isFolder = (path) => existsSync(path) && statSync(path).isDirectory();
+const isFolder = (path) => lookAt(path)?.isDirectory() ?? false;

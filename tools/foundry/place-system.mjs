@@ -1,6 +1,8 @@
 import fs from "node:fs";
 import { dirname, join } from "node:path";
-import { ID, Problem, readJson, reasonOf } from "../project.mjs";
+import { filesIn, ID, lookAt, Problem, readJson, reasonOf } from "../project.mjs";
+
+const SIGNALS = ["SIGINT", "SIGTERM"];
 
 /**
  * Refuses to go on unless `target` is free, or is an installed copy of this system or a link to one.
@@ -8,7 +10,7 @@ import { ID, Problem, readJson, reasonOf } from "../project.mjs";
  */
 export function checkReplaceable(target) {
   // Also true of a link to nothing, as when a linked checkout has been deleted.
-  if (!fs.existsSync(target)) return;
+  if (!lookAt(target)) return;
   const isLink = fs.lstatSync(target).isSymbolicLink();
   const names = fs.statSync(target).isDirectory() ? fs.readdirSync(target) : undefined;
   if (names?.length === 0) return;
@@ -23,10 +25,13 @@ export function checkReplaceable(target) {
 
 /** @param {string} folder */
 function holdsThisSystem(folder) {
+  const manifest = join(folder, "system.json");
   try {
-    return readJson(join(folder, "system.json")).id === ID;
-  } catch {
-    return false;
+    return Boolean(lookAt(manifest)?.isFile()) && readJson(manifest)?.id === ID;
+  } catch (error) {
+    // A manifest that cannot be read may well be ours, and the user should hear why.
+    if (error instanceof Problem) return false;
+    throw error;
   }
 }
 
@@ -35,23 +40,88 @@ function holdsThisSystem(folder) {
  * @param {string} system
  * @param {string} target
  * @param {{ link?: boolean }} [options]
+ * @returns {string[]} a warning for each temporary folder that could not be deleted
  */
 export function placeSystem(system, target, { link = false } = {}) {
   checkReplaceable(target);
+  // Read first, because copying does not say which folder it could not open.
+  filesIn(system);
+  const systems = dirname(target);
   let bench;
+  // A signal that has a listener waits for this function, and so cannot leave the work half done.
+  const wait = () => {};
+  for (const signal of SIGNALS) process.on(signal, wait);
   try {
-    fs.mkdirSync(dirname(target), { recursive: true });
-    bench = fs.mkdtempSync(join(dirname(target), `.${ID}-`));
+    fs.mkdirSync(systems, { recursive: true });
+    bench = fs.mkdtempSync(join(systems, `.${ID}-`));
     const fresh = join(bench, "new");
     // Windows allows a junction without administrator rights. Elsewhere it is a plain link.
     if (link) fs.symlinkSync(system, fresh, "junction");
     else fs.cpSync(system, fresh, { recursive: true, dereference: true });
+    for (const folder of [fresh, target]) openUp(folder);
     swap(fresh, target, join(bench, "old"));
+    // With those of earlier runs, which were killed or could not delete theirs.
+    return benchesIn(systems, bench).flatMap(remove);
   } catch (error) {
-    throw new Problem(`${failure(error, target)}\n${tidyAfterFailure(bench)}`);
+    throw new Problem([failure(error, target), ...tidyAfterFailure(bench)].join("\n"));
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, wait);
   }
-  // This removes links and never follows them.
-  fs.rmSync(bench, { recursive: true, maxRetries: 3 });
+}
+
+/**
+ * Lets the owner into each folder at or under a path, because a read-only one can be neither moved nor emptied.
+ * It follows no link.
+ * @param {string} path
+ */
+function openUp(path) {
+  const found = fs.lstatSync(path, { throwIfNoEntry: false });
+  if (!found?.isDirectory()) return;
+  if (found.uid === process.getuid?.() && (found.mode & 0o700) !== 0o700)
+    fs.chmodSync(path, found.mode | 0o700);
+  // Another user's folder stops the install here, before anything is moved that could not then be deleted.
+  fs.accessSync(path, fs.constants.R_OK | fs.constants.W_OK | fs.constants.X_OK);
+  for (const name of fs.readdirSync(path)) openUp(join(path, name));
+}
+
+/**
+ * The installer's temporary folders, known by their names and by what they hold.
+ * @param {string} systems
+ * @param {string} own this run's
+ */
+function benchesIn(systems, own) {
+  const others = namesIn(systems)
+    ?.filter((name) => new RegExp(`^\\.${ID}-\\w{6}$`).test(name))
+    .map((name) => join(systems, name))
+    .filter((path) => path !== own && namesIn(path)?.every((name) => name === "new" || name === "old"));
+  return [own, ...(others ?? [])];
+}
+
+/**
+ * @param {string} folder
+ * @returns {string[] | undefined} nothing, if it cannot be read
+ */
+function namesIn(folder) {
+  try {
+    return fs.readdirSync(folder);
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Removes links, and never follows them.
+ * @param {string} bench
+ * @returns {string[]} a warning, if it stays
+ */
+function remove(bench) {
+  try {
+    openUp(bench);
+    fs.rmSync(bench, { recursive: true, force: true, maxRetries: 3 });
+    return [];
+  } catch (error) {
+    return [`Please delete the temporary folder ${bench}. It could not be removed: ${reasonOf(error)}`];
+  }
 }
 
 /**
@@ -72,13 +142,12 @@ function swap(fresh, target, aside) {
 
 /**
  * @param {string | undefined} bench
- * @returns {string} what became of the old install
+ * @returns {string[]} what became of the old install
  */
 function tidyAfterFailure(bench) {
-  if (bench && fs.readdirSync(bench).includes("old"))
-    return `The old install is whole, in ${join(bench, "old")}.`;
-  if (bench) fs.rmSync(bench, { recursive: true, maxRetries: 3 });
-  return "Nothing was changed.";
+  if (bench && namesIn(bench)?.includes("old"))
+    return [`The old install is whole, in ${join(bench, "old")}.`];
+  return ["Nothing was changed.", ...(bench ? remove(bench) : [])];
 }
 
 /**
