@@ -6,7 +6,7 @@ import type { Card, Common, Someone } from "../data/cards.ts";
 import { followUps, isGone, isTooOld, ledgerAt } from "../data/standing.ts";
 import { isUndo, type Entry } from "../rules/ledger/receipt.ts";
 import { idsBehind, requireThread } from "./post.ts";
-import { refundUncounted } from "./refunds.ts";
+import { settlePosted } from "./refunds.ts";
 import { inTurn } from "./turns.ts";
 
 /** The card that a new roll follows from. */
@@ -63,7 +63,7 @@ export function start(
     const address = secret ? addressLike(first.root) : addressFor(mode, actor, others);
     const message = await post(address, { link: { to: card.id, as }, restsOn: idsBehind(first) });
     // Someone at another screen may have been quicker.
-    await refundUncounted(message);
+    await settlePosted(message);
     return message;
   });
 }

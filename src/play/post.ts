@@ -14,7 +14,7 @@ import { slotOf, type Change, type Label, type Plan } from "../rules/ledger/rece
 import type { PoolClaim } from "../rules/threads/pool.ts";
 import type { SkillClaim } from "../rules/threads/skill.ts";
 import { record } from "./receipts.ts";
-import { refundUncounted } from "./refunds.ts";
+import { settlePosted } from "./refunds.ts";
 import { actsFor } from "./rights.ts";
 import { inTurn } from "./turns.ts";
 import { undoReceipt } from "./undo.ts";
@@ -141,7 +141,7 @@ export function reply<T extends CardType>(
     const address = addressLike(root);
     const message = await post(await make(address), address, root);
     // Someone at another screen may have been quicker.
-    await refundUncounted(message);
+    await settlePosted(message);
     return message;
   });
 }

@@ -1,7 +1,7 @@
 // A card that does not count costs nothing, and never comes to count because another card was deleted.
 import { actorAt, update } from "../compat/documents.ts";
-import { cardOf, type Card } from "../data/cards.ts";
-import { receiptAt, receiptOn } from "../data/standing.ts";
+import { cardAt, cardOf, type Card } from "../data/cards.ts";
+import { barOn, receiptAt, receiptOn } from "../data/standing.ts";
 import { partiesTo, threadOf, type CardThread } from "../data/threads.ts";
 import { slotOf } from "../rules/ledger/receipt.ts";
 import type { Reason } from "../rules/threads/thread.ts";
@@ -26,6 +26,14 @@ function uncounted(thread: CardThread): [Card, Reason][] {
   const slot = slotOf(root.id, "apply");
   if (partiesTo(root, replies).some(({ actor }) => receiptOn(root, actor, slot))) return [];
   return [[root, voided], ...replies.map((reply): [Card, Reason] => [reply, "takenBack"])];
+}
+
+/** For a card that has just been posted: it is void if a reply that it was worked out from was taken back meanwhile. */
+export async function settlePosted(message: ChatMessage): Promise<void> {
+  const behind = cardOf(message)?.facts.restsOn.flatMap((id) => cardAt(id) ?? []) ?? [];
+  if (behind.some((card) => barOn(card) === "takenBack"))
+    await update(message, { "system.voided": "originVoid" });
+  await refundUncounted(message);
 }
 
 /** Each such card's author gives its cost back, or a GM while they are away. */

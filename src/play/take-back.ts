@@ -74,9 +74,16 @@ function undoCost(actor: Actor, slot: string): Promise<boolean> {
   const counts = before && !before.voided && (before.kind === "lone" || !before.refused.has(id));
   const later = counts && laterStepOn(before, id);
   if (later) throw new Refusal("laterStep", { later });
-  // An Apply on another actor can land while this is on its way, so that is checked again afterwards.
+  // An Apply or a later roll can land while this is on its way, so both are looked for again afterwards. One that
+  // follows from the root needs no such care: it is void if its root is.
   return undoAll([{ actor: actor.uuid, slot }], () => {
     const now = thread();
+    const step =
+      now &&
+      counts &&
+      id !== rootId &&
+      laterSteps(now.root, now.replies).find(({ facts }) => facts.restsOn.includes(id));
+    if (step) return new Refusal("laterStep", { later: nameOfStep(step) });
     return now && isBehindApply(now, applied(now), id) ? new Refusal("undoFirst") : undefined;
   });
 }

@@ -3,7 +3,7 @@ import { t, worded } from "../compat/language.ts";
 import { Refusal } from "../compat/refusal.ts";
 import { isCharacter, nameOf, type OurActor } from "../data/actors.ts";
 import { mayRead } from "../data/audience.ts";
-import { standing, undoBlockedBy } from "../rules/ledger/ledger.ts";
+import { buildsOn, standing, undoBlockedBy } from "../rules/ledger/ledger.ts";
 import type { Entry } from "../rules/ledger/receipt.ts";
 import { receiptIn } from "../rules/ledger/stored.ts";
 import { carryOut, racersOf, undoDraft, write, type Landing } from "./receipt-writes.ts";
@@ -26,11 +26,13 @@ export function requireUndoable(actor: OurActor, entry: Entry, alongside: readon
   if (blocker && !alongside.includes(blocker.slot)) throw restsOn(actor, blocker);
 }
 
-/** Why an Undo that has landed cannot stand: it came too late, or someone spent what it takes away at that instant. */
+/** Why an Undo that has landed cannot stand: it came too late, or someone built on what it takes away at that instant. */
 function raceLostBy(actor: OurActor, undone: Entry, landing: Landing): Refusal | undefined {
   const { after } = landing;
   if (undone.seq <= after.base.cut) return new Refusal("tooOld");
-  const spent = racersOf(landing).find((other) => after.short.includes(other));
+  const spent = racersOf(landing).find(
+    (other) => after.effects.has(other) && (after.short.includes(other) || buildsOn(other, undone)),
+  );
   return spent && restsOn(actor, spent);
 }
 

@@ -314,6 +314,14 @@ describe("whose file it is", () => {
     expect(runner.values).toMatchObject({ "attributes.body.base": 6, "attributes.logic.base": 5 });
   });
 
+  it("the same file is still its runner's, however much has been changed by hand", () => {
+    const runner = StoredRunner.from({ ...generic, metaType: "" });
+    for (const id of ["body", "agility", "logic", "charisma"]) runner.values[`attributes.${id}.base`] = 9;
+    runner.items = [];
+    expect(runner.update({ ...generic, metaType: "" }).kinship).toBe("same");
+    expect(runner.values["attributes.body.base"]).toBe(9);
+  });
+
   it("a nameless file does not rename its runner", () => {
     const runner = StoredRunner.from(generic);
     runner.update(nameless(generic));

@@ -5,9 +5,9 @@
 import { isDeepStrictEqual } from "node:util";
 import { moveOf, type Played } from "./faults.ts";
 import type { ActorSeen, Seen } from "./in-page.ts";
-import { type Change, isCost, isRunner, type Model } from "./model/model.ts";
-import { newRound } from "./model/resources.ts";
-import { threadOf } from "./model/threads.ts";
+import { byTime, type Card, type Change, isCost, isRunner, type Model } from "./model/model.ts";
+import { change, changeRound } from "./model/resources.ts";
+import { hitsOf, roleOf, ROLLS, threadOf } from "./model/threads.ts";
 
 export const wasCutOff = ({ fault }: Played) => fault === "reload in mid-move" || fault === "rejected write";
 const wasAccepted = (move: Played) => move.results.some(({ error }) => error === undefined);
@@ -37,30 +37,92 @@ export class Audit {
 
   follow(played: Played[], seen: Seen, undoneByHand: Change[] = []): void {
     const { model } = this;
-    for (const uuid of model.cast.keys())
-      if (!seen.actors.some((actor) => actor.uuid === uuid)) model.cast.delete(uuid);
-    const messages = new Set(seen.messages);
-    const cardsBefore = model.cards;
-    model.cards = cardsBefore.filter(({ id }) => messages.has(id));
-    for (const card of seen.newest)
-      if (!cardsBefore.some(({ id }) => id === card.id)) model.post({ ...card, move: model.moves });
+    this.takeCards(played, seen);
 
     this.made = new Map();
     const asked = [...undoneByHand, ...played.flatMap(({ undoes = [] }) => undoes)];
-    const undone = seen.actors.flatMap((actor) => this.takeReceipts(actor, played, asked));
+    const undone = [...seen.actors, ...seen.departed].flatMap((actor) =>
+      this.takeReceipts(actor, played, asked),
+    );
     for (const made of undone.filter((one) => asked.includes(one))) model.unmake(made);
     this.takeRefunds(
       undone.filter((one) => !asked.includes(one)),
       played,
     );
+    // Those who left in this step may have written something first, which their cards must remember.
+    for (const [uuid, member] of model.cast) {
+      if (seen.actors.some((actor) => actor.uuid === uuid)) continue;
+      model.cast.delete(uuid);
+      model.departed.push(member);
+    }
+    this.takeNotes(played, seen);
     for (const move of played) this.checkMove(move, played.length === 1);
+    if (seen.baseReceipts.length) this.problems.push("A card was applied to the grunts' base actor");
     for (const actor of seen.actors) this.takeRound(actor);
     for (const { uuid, conditions } of seen.actors) model.cast.get(uuid)!.conditions = conditions;
     model.session = seen.session;
   }
 
+  private takeCards(played: Played[], seen: Seen): void {
+    const { model } = this;
+    const messages = new Set(seen.messages.map(({ id }) => id));
+    const before = model.cards;
+    model.cards = before.filter(({ id }) => messages.has(id));
+    for (const card of seen.newest.filter((next) => !before.some(({ id }) => id === next.id))) {
+      const move = played.find(({ number }) => number === moveOf(card.id));
+      const root = before.find(({ id }) => id === card.facts.root);
+      model.post({
+        ...card,
+        move: model.moves,
+        author: move?.seat ?? "gm",
+        audience: (root ?? move)?.audience,
+      });
+    }
+
+    // A deleted roll leaves its roller's last one closed.
+    const [move, rival] = played;
+    for (const gone of before.filter(({ id, type }) => !messages.has(id) && ROLLS.includes(type))) {
+      const last = model.cards.findLast(
+        (card) =>
+          ROLLS.includes(card.type) && card.facts.actor === gone.facts.actor && byTime(card, gone) < 0,
+      );
+      const noted = !last || seen.messages.find(({ id }) => id === last.id)!.closedAt;
+      if (!noted && move.seat === "gm" && !rival && !wasCutOff(move))
+        this.problems.push(`Deleting ${gone.id} reopened ${last.id}`);
+    }
+  }
+
+  /** What has been written on the cards. Whether such a write got through is chance, but it must be right. */
+  private takeNotes(played: Played[], seen: Seen): void {
+    const { model } = this;
+    const notes = new Map(seen.messages.map((message) => [message.id, message]));
+    for (const card of model.cards) {
+      const { voided, closedAt, revealed } = notes.get(card.id)!;
+      const root = model.cards.find(({ id }) => id === (card.facts.root || card.id));
+      // A move at the same instant may have deleted or taken back the card that beat it.
+      if (
+        voided &&
+        !card.voided &&
+        root &&
+        played.length === 1 &&
+        !threadOf(model, root).uncounted.includes(card)
+      )
+        this.problems.push(`Card ${card.id} counts, and was marked as void`);
+      Object.assign(card, { voided, closedAt });
+      if (!revealed || !card.audience) continue;
+      const applying = played.some((move) => move.call[0] === "apply" && move.thread === card.id);
+      if (!applying && played.every(({ number }) => number !== moveOf(card.id)))
+        this.problems.push(`Card ${card.id} was revealed unasked`);
+      card.audience = undefined;
+    }
+  }
+
   /** Enters each new change in the model. Returns the changes that were undone. */
-  private takeReceipts({ uuid, receipts }: ActorSeen, played: Played[], asked: Change[]): Change[] {
+  private takeReceipts(
+    { uuid, receipts }: Seen["departed"][number],
+    played: Played[],
+    asked: Change[],
+  ): Change[] {
     const fresh = receipts
       .filter(([key]) => !this.known.has(uuid + key) && this.known.add(uuid + key))
       .map(([key, nonce]) => ({ nonce, slot: key.replace(/_\d+$/, ""), turn: Number(key.split("_")[2]) }))
@@ -74,26 +136,43 @@ export class Audit {
       const stood = this.model.standing(uuid, slot);
       const isUndo = turn % 2 === 1;
       if (stood && !isUndo && !asked.includes(stood)) this.fail(uuid, `${slot} was applied twice`);
-      const made =
-        stood ??
-        this.takeChange(
-          uuid,
-          slot,
-          played.find(({ number }) => number === moveOf(nonce)),
-        );
+      const move = played.find(({ number }) => number === moveOf(nonce));
+      // It gave way to the same deed from another seat, and left nothing.
+      if (!stood && isUndo && move?.changes?.some((due) => due.actor === uuid && this.model.hasMade(due)))
+        return [];
+      const made = stood ?? this.takeChange(uuid, slot, move, turns.length > 1);
       return made && isUndo ? [made] : [];
     });
   }
 
-  private takeChange(uuid: string, slot: string, move?: Played): Change | undefined {
+  private takeChange(
+    uuid: string,
+    slot: string,
+    move: Played | undefined,
+    gaveWay: boolean,
+  ): Change | undefined {
     const due = move?.changes?.find((one) => one.actor === uuid && (one.slot ?? slot) === slot);
     if (!due) return this.fail(uuid, `${slot} was not due`);
     if (this.made.has(due) || this.model.hasMade(due))
       return this.fail(uuid, `${due.name ?? slot} was applied twice`);
-    const made = { thread: move!.thread ?? slot.split("_")[0], ...due, slot };
+    const made = { thread: this.threadOf(move!, slot), ...due, slot };
+    if (gaveWay && due.redone) made.effects = due.redone(this.model.held(uuid));
+    // Of two figures that are typed at once, the later takes the place of the earlier.
+    const { name, value } = due.typed ?? {};
+    const rival = [...this.made.values()].find(
+      (other) => name && other.actor === uuid && other.typed?.name === name,
+    );
+    if (rival) made.effects = [change(name!, value! - rival.typed!.value)];
     this.made.set(due, made);
     this.model.make(made);
     return made;
+  }
+
+  /** The thread of the card that a move posted, or else of the one that it was about. */
+  private threadOf({ number, thread }: Played, slot: string): string {
+    const card = this.model.cards.findLast(({ id }) => moveOf(id) === number);
+    if (card) return card.facts.root || card.id;
+    return thread ?? slot.split("_")[0];
   }
 
   /** Undos that nobody pressed: of a move that failed, or of the cost of a reply that does not count. */
@@ -126,6 +205,7 @@ export class Audit {
       say(`is legal, and was refused: ${errors[0]}`);
     if (cards.length > 1) say("posted two cards");
     if (move.pays && wasAccepted(move) && !cards.length) say("was accepted, and posted no card");
+    if (cards[0] && roleOf(cards[0]) === "lead") this.checkTeamwork(cards[0], alone);
     if (wasAccepted(move) && alone && move.undoes?.some(stands)) say("was accepted, and undid nothing");
 
     for (const due of (move.changes ?? []).filter(({ actor }) => model.cast.has(actor))) {
@@ -140,20 +220,34 @@ export class Audit {
     }
   }
 
+  /** S15: the leader has a die for each hit of the assists that count, and for no other. */
+  private checkTeamwork(lead: Card, alone: boolean): void {
+    const root = this.model.cards.find(({ id }) => id === lead.facts.root);
+    const counted = root ? threadOf(this.model, root).counted : [];
+    const deleted =
+      !alone && lead.facts.restsOn.some((id) => !this.model.cards.some((card) => card.id === id));
+    if (!counted.includes(lead) || deleted) return;
+    const assists = hitsOf(
+      counted.filter((card) => roleOf(card) === "assist"),
+      counted,
+    );
+    const dice = lead.facts.roll.parts.find(({ kind }) => kind === "teamwork")?.dice ?? 0;
+    if (dice !== Math.min(assists, 6))
+      this.problems.push(`The leader of ${root!.id} has ${dice} dice for ${assists} hits`);
+  }
+
   /** A consequence of a reply that another seat's move has just put out of its thread. */
   private hasLapsed({ thread, slot }: Change): boolean {
     const root = this.model.cards.find(({ id }) => id === thread);
-    const cards = root && !this.model.isTakenBack(root) ? [root, ...threadOf(this.model, root).counted] : [];
+    const now = root && threadOf(this.model, root);
+    const cards = now && !now.isVoid ? [now.root, ...now.counted] : [];
     return !cards.some(({ id }) => slot!.startsWith(id));
   }
 
   private takeRound({ uuid, round }: ActorSeen): void {
     const member = this.model.cast.get(uuid)!;
     if (!isRunner(member) || isDeepStrictEqual(round, member.round)) return;
-    this.model.make({
-      actor: uuid,
-      effects: [newRound(round !== undefined, round?.[0] === member.round?.[0])],
-    });
+    this.model.make({ actor: uuid, effects: [changeRound(member.round, round)] });
     member.round = round;
   }
 

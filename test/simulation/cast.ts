@@ -27,13 +27,30 @@ const RUNNER_DATA = {
     skills: { firearms: { rank: 5 } },
     defenseBonus: 2,
     edge: { value: RUNNER.edge, rank: RUNNER.edge },
+    karma: RUNNER.karma,
   },
   items: Object.entries(WEAPONS).map(([name, { rating, capacity }]) => ({
     name,
     type: "weapon",
-    system: { damage: 3, stun: name === "Taser", ratings: { near: rating }, capacity },
+    system: { damage: 3, stun: name === "Taser", ratings: { near: rating }, modes: ["BF"], capacity },
   })),
 };
+
+/** The runner who came from an export. Everything else on her sheet is a hand edit, which no re-import may revert. */
+export const IMPORTED = "Vex";
+
+/** Her export, with this many pieces of gear. */
+export const exportWith = (kits: number): string =>
+  JSON.stringify({
+    system: "SHADOWRUN6",
+    streetName: IMPORTED,
+    freeKarma: 1,
+    attributes: "BODY AGILITY REACTION STRENGTH WILLPOWER LOGIC INTUITION CHARISMA EDGE"
+      .split(" ")
+      .map((id) => ({ id, points: 2, modifiedValue: 2 })),
+    skills: [],
+    items: Array.from({ length: kits }, (_, index) => ({ name: `Kit ${index + 1}` })),
+  });
 
 const NPC_START: Held = {
   advantages: 1,
@@ -48,6 +65,9 @@ const NPC_START: Held = {
 };
 const RUNNER_START: Held = {
   edge: RUNNER.edge,
+  rank: RUNNER.edge,
+  karma: RUNNER.karma,
+  kits: 0,
   physical: 0,
   stun: 0,
   ammo: RUNNER.magazine,
@@ -79,7 +99,21 @@ async function createGrunt(gm: Seat, name: string): Promise<string> {
   const base =
     (await gm.run(() => game.actors.getName("Ganger")?.uuid)) ??
     (await gm.createActor({ name: "Ganger", type: "grunt", ...RUNNER_DATA }));
+  // A new token starts from its base actor's hand edits.
+  await gm.run(async (uuid) => void (await fromUuidSync(uuid).update({ "system.stun.value": 0 })), base);
   return (await gm.placeToken(base, { name })).actor;
+}
+
+function importRunner(gm: Seat): Promise<string> {
+  return gm.run(
+    async ({ text, data: { system, items } }) => {
+      const actor = await game.system.api.importRunner(new TextEncoder().encode(text));
+      await actor.update({ system, ownership: { default: 3 } });
+      await actor.createEmbeddedDocuments("Item", items);
+      return actor.uuid;
+    },
+    { text: exportWith(0), data: RUNNER_DATA },
+  );
 }
 
 /** Creates whoever is missing: everyone at first, and later those who were deleted. */
@@ -90,21 +124,23 @@ export async function completeCast(gm: Seat, model: Model): Promise<void> {
     const data = { name, type, ...(isRunner(member) ? RUNNER_DATA : CHARACTER_DATA) };
     member.uuid = await (type === "grunt"
       ? createGrunt(gm, name)
-      : gm.createActor(data, ...(owners as ("player1" | "player2")[])));
+      : name === IMPORTED
+        ? importRunner(gm)
+        : gm.createActor(data, ...(owners as ("player1" | "player2")[])));
     model.cast.set(member.uuid, member);
   }
 }
 
 /** Fills the party's ledgers with edits that cancel out, so that even a short run has old receipts to fold away. */
 export function ageLedgers(gm: Seat): Promise<void> {
-  return gm.run(async () => {
+  return gm.run(async (karma) => {
     const party = game.actors.filter((actor) => actor.hasPlayerOwner);
     for (let edit = 1; edit <= 126; edit++) {
       const system = (actor) =>
-        actor.type === "runner" ? { karma: edit % 2 } : { advantages: 1 + (edit % 2) };
+        actor.type === "runner" ? { karma: karma + (edit % 2) } : { advantages: 1 + (edit % 2) };
       await Actor.implementation.updateDocuments(
         party.map((actor) => ({ _id: actor.id, system: system(actor) })),
       );
     }
-  });
+  }, RUNNER.karma);
 }

@@ -25,6 +25,18 @@ export function begin({ call: [name, ...given], mark, dice, clicks, trick }: Sta
   const calls = {
     ...api,
     edit: (uuid, path, value) => fromUuidSync(uuid).update({ [path]: value }),
+    editDelta: (uuid, path, value) => fromUuidSync(uuid).token.update({ [`delta.${path}`]: value }),
+    editBaseActor: (stun) => game.actors.getName("Ganger").update({ "system.stun.value": stun }),
+    async moveBar(uuid, bar, by) {
+      // A bar shows its failure, and does not throw it.
+      const count = () =>
+        fromUuidSync(uuid).system.folded.entries.filter(({ nonce }) => nonce.startsWith(mark)).length;
+      await fromUuidSync(uuid).modifyTokenAttribute(bar, by, true);
+      if (!count()) throw new Error("The bar did not move.");
+    },
+    link: (uuid) => fromUuidSync(uuid).token.update({ actorLink: true }),
+    importText: (text, into) => api.importRunner(new TextEncoder().encode(text), { into }),
+    previousRound: () => game.combats.find((combat) => combat.started).previousRound(),
     giveTrick: (uuid) => api.give(uuid, new Item.implementation(trick)),
     nextRound: () => game.combats.find((combat) => combat.started).nextRound(),
     endCombat: () => game.combats.find((combat) => combat.started).delete(),
@@ -61,11 +73,37 @@ export interface ActorSeen {
 
 export interface Seen {
   actors: ActorSeen[];
+  /** The receipts of those who have just left the cast, as they were at that instant. */
+  departed: Pick<ActorSeen, "uuid" | "receipts">[];
   session: number;
-  messages: string[];
+  /** Each message, with what has been written on it since it was posted. */
+  messages: { id: string; voided: string; closedAt: number; revealed: boolean }[];
+  /** The grunts' base actor, which no card is ever for. */
+  baseReceipts: string[];
   newest: { id: string; time: number; type: string; facts: any }[];
-  /** What each of the log's last cards shows, by message id. */
+  /** What each of the log's last cards shows, by the id of its thread. */
   drawn: Record<string, { outcome: string; changes: string }>;
+}
+
+/** Notes the receipts of each actor that is deleted or linked, since they cannot be read afterwards. */
+export function watchDepartures(): void {
+  if ("departed" in globalThis) return;
+  const departed: Seen["departed"] = [];
+  const last = new Map<string, string[][]>();
+  const note = (actor) =>
+    actor &&
+    last.set(
+      actor.uuid,
+      actor.system.folded.entries.map(({ key, nonce }) => [key, nonce]),
+    );
+  const leave = (uuid: string) =>
+    departed.push({ uuid, receipts: (last.get(uuid) ?? []) as ActorSeen["receipts"] });
+  const leaveToken = (token) => leave(`${token.uuid}.Actor.${token.actorId}`);
+  Hooks.on("updateActor", note);
+  Hooks.on("updateToken", (token) => (token.actorLink ? leaveToken(token) : note(token.actor)));
+  Hooks.on("deleteActor", (actor) => leave(actor.uuid));
+  Hooks.on("deleteToken", leaveToken);
+  Object.assign(globalThis, { departed });
 }
 
 /** The world as this seat has it, as JSON. */
@@ -90,6 +128,9 @@ export function look({ uuids, categories, rows }: { uuids: string[]; categories:
 
   const ofRunner = ({ system, items }, combat): Held => ({
     edge: system.edge.value,
+    rank: system.edge.rank,
+    karma: system.karma,
+    kits: items.filter(({ type }) => type === "gear").length,
     physical: system.physical.value,
     stun: system.stun.value,
     ammo: system.loaded(items.getName("Rifle")),
@@ -119,21 +160,44 @@ export function look({ uuids, categories, rows }: { uuids: string[]; categories:
   }
 
   const messages = game.messages.contents
-    .map(({ id, type, _stats, _source }) => ({ id, type, time: _stats.createdTime, facts: _source.system }))
+    .map(({ id, type, whisper, _stats, _source: { system: facts } }) => {
+      const time = Math.max(_stats.createdTime + facts.order.shift, facts.order.after + 1);
+      return { id, type, time, facts, revealed: !whisper.length };
+    })
     .sort((a, b) => a.time - b.time || (a.id < b.id ? -1 : 1));
   const log = [...document.querySelectorAll<HTMLElement>("#chat .chat-scroll .chat-message")].slice(-rows);
   const words = (row: HTMLElement, parts: string) =>
     [...row.querySelectorAll(parts)].map((part) => part.textContent!.trim()).join(" | ");
   const shown = (row: HTMLElement) => ({
     outcome: words(row, ".le-outcome, .le-row-head"),
-    changes: words(row, ".le-changes :is(.applied, .paid) b"),
+    changes: words(row, ".le-changes li"),
   });
   const seen: Seen = {
-    actors: uuids.flatMap((uuid) => fromUuidSync(uuid) ?? []).map(ofActor),
+    actors: uuids
+      .map((uuid) => fromUuidSync(uuid))
+      .filter((actor) => uuids.includes(actor?.uuid))
+      .map(ofActor),
+    departed: ((globalThis as any).departed ?? []).filter(({ uuid }) => uuids.includes(uuid)),
     session: game.settings.get("legend-and-edge", "session"),
-    messages: messages.map(({ id }) => id),
+    messages: messages.map(({ id, facts: { voided, closedAt }, revealed }) => ({
+      id,
+      voided,
+      closedAt,
+      revealed,
+    })),
+    baseReceipts: game.actors
+      .getName("Ganger")
+      .system.folded.entries.filter(({ hand }) => !hand)
+      .map(({ key }) => key),
     newest: messages.slice(-6),
-    drawn: Object.fromEntries(log.map((row) => [row.dataset.messageId, shown(row)])),
+    drawn: Object.fromEntries(
+      log.flatMap((row) => {
+        const { id, system } = game.messages.get(row.dataset.messageId);
+        return row.querySelector(".le-card")
+          ? [[game.messages.has(system.root) ? system.root : id, shown(row)]]
+          : [];
+      }),
+    ),
   };
   return JSON.stringify(seen);
 }

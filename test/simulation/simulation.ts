@@ -5,7 +5,7 @@ import { differences } from "./agreement.ts";
 import { Audit, wasCutOff } from "./audit.ts";
 import { ageLedgers, CATEGORIES, completeCast } from "./cast.ts";
 import { type Fault, play, type Played } from "./faults.ts";
-import { look, type Seen } from "./in-page.ts";
+import { look, type Seen, watchDepartures } from "./in-page.ts";
 import { Model } from "./model/model.ts";
 import { Chooser } from "./moves/choose.ts";
 import { Random } from "./random.ts";
@@ -35,7 +35,7 @@ export interface Report {
 }
 
 const told = ({ number, seat, call, fault, results }: Played) =>
-  `${number} ${seat} ${JSON.stringify(call)}, fault: ${fault}, results: ${JSON.stringify(results)}`;
+  `${number} ${seat} ${JSON.stringify(call).slice(0, 240)}, fault: ${fault}, results: ${JSON.stringify(results)}`;
 
 export class Simulation {
   private readonly table: Table;
@@ -102,7 +102,7 @@ export class Simulation {
   private async look(rows = 25): Promise<Seen> {
     const asked = { uuids: [...this.model.cast.keys()], categories: CATEGORIES, rows };
     const views = await Promise.all(
-      [...this.seats].map(async ([name, { page }]): Promise<[string, Seen]> => [
+      [...this.seats].map(async ([name, { page }]): Promise<[SeatName, Seen]> => [
         name,
         JSON.parse(await page.evaluate(look, asked)),
       ]),
@@ -110,16 +110,20 @@ export class Simulation {
     for (const [where, what] of differences(views, this.model))
       if (!this.differences.has(where))
         this.differences.set(where, `After move ${this.model.moves}, ${what}`);
-    return views[0][1];
+    // A seat that has reloaded has forgotten who left.
+    const { departed } = views.map(([, seen]) => seen).find((seen) => seen.departed.length) ?? views[0][1];
+    return { ...views[0][1], departed };
   }
 
   private async step(fault: Fault): Promise<void> {
     const { audit, chooser, model, random, report } = this;
     const seated = [...this.seats.keys()].sort();
+    for (const { page } of this.seats.values()) await page.evaluate(watchDepartures);
     const move = chooser.choose(seated, ({ onceOnly }) => fault !== "double click" || onceOnly === true)!;
     const rival = random.chance(0.35) ? chooser.rivalTo(move, seated) : undefined;
     const unpaid = new Map([...model.cast.keys()].map((uuid) => [uuid, model.held(uuid).unpaid]));
 
+    model.steps++;
     const played = await play(rival ? [move, rival] : [move], this.seats, fault, random);
     report.lastSteps = [...report.lastSteps.slice(-11), played.map(told).join("\n  at once with ")];
     if (played[0].fault !== "none") this.count("faults", played[0].fault);
@@ -129,7 +133,7 @@ export class Simulation {
     const seen = await this.look();
     audit.follow(played, seen);
     // A hand edit may take away what is being spent, and a seat that is cut off cannot give way to a rival.
-    const excused = rival && played.some((one) => one.kind === "hand edit" || wasCutOff(one));
+    const excused = rival && played.some((one) => /hand edit|bar$/.test(one.kind) || wasCutOff(one));
     audit.compare(await this.tidyUp(seen), excused ? new Map() : unpaid);
   }
 

@@ -4,6 +4,7 @@ import { ATTRIBUTES, SPECIAL_ATTRIBUTES } from "../../rules/pools/tables.ts";
 import type { Reading } from "../draft.ts";
 import { BLANK, isSame, valuesOf } from "./aspects.ts";
 import { wasImported, type Sheet } from "./sheet.ts";
+import { readSnapshot } from "./snapshot.ts";
 
 /**
  * - `blank`: a runner that was made to be imported into, and has nothing to lose.
@@ -22,15 +23,20 @@ const NATURAL = ATTRIBUTES.filter((id) => !SPECIAL_ATTRIBUTES.includes(id)).map(
 /** A runner raises an attribute or two between exports. */
 const MOST_RAISED = 2;
 
-/** How many of three signs say that the two are one character. */
+/** How many of three signs say that the two are one character. Edits by hand hide none, since the last import counts too. */
 function likeness(sheet: Sheet, { runner, unstated }: Reading): number {
   const file = valuesOf("runner", runner);
-  const held = new Set(sheet.items.flatMap(({ key, name }) => [key, plain(name)]));
+  const last = readSnapshot(sheet.imported.snapshot);
+  const versions = [sheet.values, ...(last ? [last.runner] : [])];
+  const held = new Set([
+    ...sheet.items.flatMap(({ key, name }) => [key, plain(name)]),
+    ...(last?.items.keys() ?? []),
+  ]);
   const items = runner.items.filter(({ key }) => !unstated.has(key));
   const shared = items.filter(({ key, name }) => held.has(key) || held.has(plain(name)));
   return [
-    file.concept !== "" && file.concept === sheet.values.concept,
-    NATURAL.filter((path) => file[path] !== sheet.values[path]).length <= MOST_RAISED,
+    file.concept !== "" && versions.some(({ concept }) => concept === file.concept),
+    versions.some((values) => NATURAL.filter((path) => file[path] !== values[path]).length <= MOST_RAISED),
     2 * shared.length > items.length,
   ].filter(Boolean).length;
 }

@@ -125,15 +125,17 @@ export function undoBlockedBy(ledger: Ledger, target: Entry): "folded" | Entry |
     ...ledger.entries,
     { ...target, seq: ledger.nextSeq, turn: target.turn + 1 },
   ]);
-  const created = new Set(target.plan?.create?.map((item) => item._id));
-  const edited = new Set(fieldsOf(target));
   const restsOnTarget = (entry: Entry): boolean =>
     (without.short.includes(entry) && !ledger.short.includes(entry)) ||
     (savedFromDeath(ledger, entry) && !savedFromDeath(without, entry)) ||
-    (entry.seq > target.seq &&
-      (itemsNeededBy(entry).some((id) => created.has(id)) ||
-        fieldsOf(entry).some((field) => edited.has(field))));
+    (entry.seq > target.seq && buildsOn(entry, target));
   return [...without.effects.keys()].find(restsOnTarget) ?? null;
+}
+
+/** Whether a later receipt needed an item that an earlier one created, or set a field that it had set. */
+export function buildsOn(later: Entry, earlier: Entry): boolean {
+  const made = new Set([...(earlier.plan?.create ?? []).map(({ _id }) => _id), ...fieldsOf(earlier)]);
+  return [...itemsNeededBy(later), ...fieldsOf(later)].some((part) => made.has(part));
 }
 
 /** The fields that a receipt's plan set. */

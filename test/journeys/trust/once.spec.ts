@@ -189,6 +189,24 @@ test.describe("two seats at once", { tag: "@table" }, () => {
     expect(await legendDice(gm, ada)).toBe(1);
   });
 
+  test("never leave a leader with the dice of an assist whose Edge was given back (S15)", async ({
+    table,
+  }) => {
+    const [gm, player] = await table.seats("gm", "player1");
+    const [kestrel, moth] = [await gm.createActor(KESTREL, player), await gm.createActor(MOTH)];
+    for (const leadFirst of [false, true]) {
+      const team = await call(player, "rollPool", kestrel, { ...NOW, test: "perception", teamwork: true });
+      const assist = await call(gm, "assist", team, moth, { ...NOW, boost: "autoHit" });
+      const acts: Parameters<typeof atOnce> = [
+        [gm, () => start(gm, "takeBack", assist)],
+        [player, () => start(player, "lead", team, kestrel, NOW)],
+      ];
+      await atOnce(...(leadFirst ? acts.toReversed() : acts));
+      expect(await edgeOf(gm, moth)).toBe(leadFirst ? 0 : 3);
+      await expect(button(await threadCard(player, team), "Roll as leader")).toHaveCount(leadFirst ? 0 : 1);
+    }
+  });
+
   test("leave an attack applied or taken back, but never both", async ({ table }) => {
     const { gm, player, kestrel, one } = await skirmish(table);
     for (const applyFirst of [false, true]) {

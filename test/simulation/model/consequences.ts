@@ -26,13 +26,29 @@ function fromTable(held: Held, { skilled, category }: any, result: number): Effe
   return (skilled ? [3] : [1, 4]).includes(result) ? [change("conditions", 1)] : [];
 }
 
-export function consequencesOf(model: Model, { root, counted }: Thread): Change[] {
+export function consequencesOf(model: Model, thread: Thread): Change[] {
+  const { root, counted } = thread;
   const helpers = counted.filter(({ type }) => type === "help");
   const changes: Change[] = [];
-  const add = (actor: string, slot: string, closes: boolean, effectsOn: (held: Held) => Effect[]) => {
+  const add = (
+    actor: string,
+    slot: string,
+    closes: boolean | Partial<Change>,
+    effectsOn: (held: Held) => Effect[],
+  ) => {
     const effects = model.cast.has(actor) ? effectsOn(model.held(actor)) : [];
     if (!effects.length) return;
-    changes.push({ actor, slot, name: slot, effects, thread: root.id, closes: closes ? counted : undefined });
+    const closing = closes === true ? { closes: counted } : closes || {};
+    changes.push({
+      actor,
+      slot,
+      name: slot,
+      effects,
+      redone: effectsOn,
+      thread: root.id,
+      follows: root.facts.link.to,
+      ...closing,
+    });
   };
   /** P3, P12 and P15. An NPC has no Legend Dice. */
   const earned = (held: Held, { facts: { roll } }: Card): Effect[] =>
@@ -51,8 +67,8 @@ export function consequencesOf(model: Model, { root, counted }: Thread): Change[
     forRoller(card, (held) => (learns ? progress(held, category) : []));
   };
 
-  const [answer, soak, net] = [replyAs(counted, "answer"), replyAs(counted, "soak"), netHits(root, counted)];
-  if (model.isTakenBack(root)) return [];
+  const answer = replyAs(counted, "answer");
+  if (thread.isVoid) return [];
   if (root.type === "skill")
     forRoller(root, (held) => fromTable(held, root.facts.roll, helpedResult(root, helpers)));
   if (answer) {
@@ -63,10 +79,12 @@ export function consequencesOf(model: Model, { root, counted }: Thread): Change[
     add(helper.facts.actor, `${helper.id}_apply`, false, (held) => earned(held, helper));
   if (root.type === "flaw") add(root.facts.actor, `${root.id}_apply`, true, () => [change("legendDice", 1)]);
   if (root.type === "boost") add(root.facts.recipient.actor, `${root.id}_aimed`, false, () => [gainEdge(1)]);
-  if (soak && net !== null) {
-    // S13
-    const boxes = root.facts.damage + net - hits(soak, counted);
-    add(soak.facts.actor, `${root.id}_apply`, true, () =>
+  // S13
+  for (const { actor } of root.type === "attack" ? root.facts.opponents : []) {
+    const [soak, net] = [replyAs(counted, "soak", actor), netHits(thread, actor)];
+    const boxes = soak && net !== null ? root.facts.damage + net - hits(soak, counted) : 0;
+    const closes = counted.filter(({ facts }) => [actor, root.facts.actor].includes(facts.actor));
+    add(actor, `${root.id}_apply`, { closes, attackHits: hits(root, counted) }, () =>
       boxes > 0 ? [damage(boxes, root.facts.stun)] : [],
     );
   }

@@ -1,5 +1,5 @@
 import type { SeatName } from "../../support/hosts.ts";
-import type { Effect, Held } from "./resources.ts";
+import type { Effect, Held, Round } from "./resources.ts";
 
 /** A chat card. Only what the dice and the roller decided is read from `facts`. */
 export interface Card {
@@ -9,6 +9,12 @@ export interface Card {
   facts: any;
   /** The number of the move that posted it. */
   move: number;
+  /** Who posted it, and the seats that may see it if not all may. */
+  author: SeatName;
+  audience?: SeatName[];
+  /** What has been written on it since: why it is void, and when a roll that is now deleted closed it. */
+  voided?: string;
+  closedAt?: number;
 }
 
 /** One thing done to one actor. */
@@ -23,6 +29,14 @@ export interface Change {
   thread?: string;
   /** The replies that counted when it closed its thread. */
   closes?: Card[];
+  /** Set if it closed only one target's part of an attack: the attacker's hits at that time. */
+  attackHits?: number;
+  /** The request, or the first try, that its card answered. */
+  follows?: string;
+  /** What it does if it has to give way to another change, and is worked out again. */
+  redone?: (held: Held) => Effect[];
+  /** For a hand edit: the figure that was typed. */
+  typed?: { name: string; value: number };
 }
 
 export interface Member {
@@ -34,7 +48,7 @@ export interface Member {
   /** Everything that stands, oldest first. Nothing is ever folded away. */
   history: Change[];
   /** The confrontation that they are in, and its round. */
-  round?: [encounter: string, round: number];
+  round?: Round;
   /** Their Condition items, for choosing one to recover from. */
   conditions: { id: string; major: boolean }[];
 }
@@ -45,11 +59,15 @@ export const isCost = ({ slot }: Change) => slot?.endsWith("_cost");
 /** The world as it should be: who is in it, the log, and a plain list of what was done to each actor. */
 export class Model {
   readonly cast = new Map<string, Member>();
+  /** Those who were deleted, or whose token was linked. What was done to them stays done. */
+  readonly departed: Member[] = [];
   cards: Card[] = [];
-  /** The ids of cards whose cost was given back, with the actor who had paid it. */
-  readonly refunded = new Map<string, string>();
+  /** The ids of cards whose cost was given back. */
+  readonly refunded = new Set<string>();
   session = 1;
   moves = 0;
+  /** A step is one move, or two at once. */
+  steps = 0;
 
   held(uuid: string): Held {
     const { start, history } = this.cast.get(uuid)!;
@@ -75,11 +93,13 @@ export class Model {
   }
 
   changesOf(thread: string): Change[] {
-    return [...this.cast.values()].flatMap(({ history }) => history.filter((made) => made.thread === thread));
+    return [...this.cast.values(), ...this.departed].flatMap(({ history }) =>
+      history.filter((made) => made.thread === thread),
+    );
   }
 
   isTakenBack({ id }: Card): boolean {
-    return this.cast.has(this.refunded.get(id) ?? "");
+    return this.refunded.has(id);
   }
 
   make(made: Change): void {
@@ -89,12 +109,16 @@ export class Model {
   unmake(made: Change): void {
     const { history } = this.cast.get(made.actor)!;
     history.splice(history.indexOf(made), 1);
-    if (isCost(made)) this.refunded.set(made.slot!.split("_")[0], made.actor);
+    if (isCost(made)) this.refunded.add(made.slot!.split("_")[0]);
   }
 
   /** Whether a card is from the last few moves, so that no ledger can have folded its receipts away. */
   isRecent({ move }: Card): boolean {
     return move > this.moves - 30;
+  }
+
+  maySee(seat: SeatName, { audience }: Card): boolean {
+    return audience?.includes(seat) ?? true;
   }
 
   post(card: Card): void {

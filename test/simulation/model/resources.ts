@@ -1,12 +1,13 @@
 /** What a move does to an actor, as plain arithmetic on named numbers. Nothing in this folder imports the system. */
 export type Held = Record<string, number>;
 export type Effect = (held: Held) => void;
+export type Round = [encounter: string, round: number];
 
 /** Every runner and grunt of the cast has these. */
-export const RUNNER = { edge: 4, monitor: 10, lethal: 18, defenseRating: 6, magazine: 5 };
+export const RUNNER = { edge: 4, karma: 900, monitor: 10, lethal: 18, defenseRating: 6, magazine: 12 };
 
 export function limitOf(name: string, held: Held): number {
-  if (name === "edge") return held.fighting ? 7 : RUNNER.edge;
+  if (name === "edge") return held.fighting ? 7 : held.rank;
   if (name.startsWith("marks")) return 2;
   const limits = { legendDice: 5, stun: RUNNER.monitor, physical: RUNNER.lethal, ammo: RUNNER.magazine };
   return limits[name] ?? Infinity;
@@ -43,7 +44,15 @@ export const gainEdge =
   };
 
 /** S9 */
-export const refreshEdge: Effect = (held) => (held.edge = RUNNER.edge);
+export const refreshEdge: Effect = (held) => (held.edge = held.rank);
+
+/** S11 */
+export const burn: Effect = (held) => {
+  if (!held.rank) held.unpaid++;
+  Object.assign(held, { rank: Math.max(0, held.rank - 1), edge: 0 });
+};
+export const survive: Effect = (held) => (held.physical = Math.min(held.physical, RUNNER.lethal - 1));
+export const buyBack: Effect = (held) => pay("karma", 5 * ++held.rank)(held);
 
 /** S14 */
 export const damage =
@@ -60,10 +69,16 @@ export const act =
   (held) =>
     (held[size] -= held.fighting);
 
-/** S7 to S9: a new round, or life outside a confrontation. */
-export const newRound =
-  (fighting: boolean, sameEncounter: boolean): Effect =>
+const FRESH_ROUND = { gained: 0, major: 1, minor: 2 };
+
+/** S7 to S9: another round, or life outside a confrontation. A round that play goes back to is as it was left. */
+export const changeRound =
+  (from: Round | undefined, to: Round | undefined): Effect =>
   (held) => {
-    if (!sameEncounter) held.edge = Math.min(held.edge, RUNNER.edge);
-    Object.assign(held, { fighting: Number(fighting), gained: 0, major: 1, minor: 2 });
+    if (from?.[0] !== to?.[0]) held.edge = Math.min(held.edge, held.rank);
+    held.fighting = Number(to !== undefined);
+    for (const [name, fresh] of Object.entries(FRESH_ROUND)) {
+      if (from) held[`${name} in ${from.join()}`] = held[name];
+      held[name] = (to && held[`${name} in ${to.join()}`]) ?? fresh;
+    }
   };

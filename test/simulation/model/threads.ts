@@ -1,18 +1,32 @@
-/** Which replies count. */
+/** Which cards count. */
 import { byTime, type Card, type Model } from "./model.ts";
 
 export interface Thread {
   root: Card;
   counted: Card[];
+  /** The root too, if it is a second answer. */
   uncounted: Card[];
+  isVoid: boolean;
+  /** The targets who have applied an attack, with the attacker's hits at that time. */
+  settled: Map<string, number>;
+  /** The rolls that it is waiting for, from those who are still there. */
+  awaited: Due[];
   /** Whether a new reply could still count. */
   open: boolean;
 }
 
-const ROLLS = ["skill", "contest", "test", "attack"];
+export interface Due {
+  role: string;
+  actor: string;
+}
+
+type State = Pick<Thread, "root" | "counted" | "settled">;
+
+export const ROLLS = ["skill", "contest", "test", "attack"];
 
 export const roleOf = ({ type, facts }: Card): string => (type === "response" ? facts.role : type);
-export const replyAs = (counted: Card[], role: string) => counted.find((card) => roleOf(card) === role);
+export const replyAs = (counted: Card[], role: string, actor?: string) =>
+  counted.find((card) => roleOf(card) === role && (actor ?? card.facts.actor) === card.facts.actor);
 
 /** S1 and S10 */
 export function hits({ id, facts: { roll } }: Card, counted: Card[]): number {
@@ -23,59 +37,138 @@ export function hits({ id, facts: { roll } }: Card, counted: Card[]): number {
   return faces.filter((face) => face >= 5).length + automatic.length;
 }
 
-/** Null until the defender has rolled, and after a miss. */
-export function netHits(root: Card, counted: Card[]): number | null {
-  const defense = replyAs(counted, "oppose");
-  const net = defense ? hits(root, counted) - hits(defense, counted) : -1;
+/** The hits of all these rolls. */
+export const hitsOf = (rolls: Card[], counted: Card[]): number =>
+  rolls.reduce((sum, roll) => sum + hits(roll, counted), 0);
+
+/** Null until this target has defended, and after a miss. */
+export function netHits({ root, counted, settled }: State, target: string): number | null {
+  const defense = replyAs(counted, "oppose", target);
+  const net = defense ? (settled.get(target) ?? hits(root, counted)) - hits(defense, counted) : -1;
   return net < 0 ? null : net;
 }
 
-/** The reply that the card is waiting for, if any. */
-export function awaited(root: Card, counted: Card[]): string | undefined {
-  const due = {
-    contest: ["answer"],
-    attack: ["oppose", ...(netHits(root, counted) === null ? [] : ["soak"])],
-  };
-  return due[root.type]?.find((role) => !replyAs(counted, role));
+const intervalsOf = ({ root, counted }: State) => [
+  root,
+  ...counted.filter((card) => roleOf(card) === "extend"),
+];
+
+/** S13, S15, S16 and P22 */
+function dueIn(state: State): Due[] {
+  const { root, counted } = state;
+  const { actor, opponent, opponents, teamwork, extended, threshold, roll } = root.facts;
+  if (root.type === "contest")
+    return replyAs(counted, "answer") ? [] : [{ role: "answer", actor: opponent.actor }];
+  if (teamwork) return replyAs(counted, "lead") ? [] : [{ role: "lead", actor }];
+  if (extended) {
+    const rolls = intervalsOf(state);
+    return hitsOf(rolls, counted) < threshold && rolls.length < roll.choice.dice
+      ? [{ role: "extend", actor }]
+      : [];
+  }
+  return (root.type === "attack" ? opponents : []).flatMap((target) => {
+    const roles = ["oppose", ...(netHits(state, target.actor) === null ? [] : ["soak"])];
+    const role = roles.find((next) => !replyAs(counted, next, target.actor));
+    return role ? { role, actor: target.actor } : [];
+  });
 }
 
 /** P20 */
-export function mayHelp({ facts }: Card, counted: Card[], helper: string): boolean {
+export function mayHelp({ root: { facts }, counted }: State, helper: string): boolean {
   const helpers = counted.filter(({ type }) => type === "help").map((card) => card.facts.actor);
   return helpers.length < facts.places && ![facts.actor, facts.opponent?.actor, ...helpers].includes(helper);
 }
 
-/** S10. The moves boost only their own rolls, so one boost for a character is one for a roll. */
-export function mayBoost(root: Card, counted: Card[], target: string): boolean {
-  const rolled = [root, ...counted].find(({ id }) => id === target);
-  return (
-    Boolean(rolled) && !rolled!.facts.roll.boost && !counted.some(({ facts }) => facts.target === target)
+/** S15 */
+export const mayAssist = ({ root: { facts }, counted }: State, actor: string): boolean =>
+  facts.teamwork && actor !== facts.actor && !replyAs(counted, "lead") && !replyAs(counted, "assist", actor);
+
+/** S10: one boost for a character in a test, of which a soak is one of its own. */
+export function hasBoosted({ root, counted }: State, actor: string, role: string): boolean {
+  const rolls = [root, ...counted].filter(
+    (card) =>
+      card.facts.roll && card.facts.actor === actor && (roleOf(card) === "soak") === (role === "soak"),
+  );
+  return rolls.some(
+    ({ id, facts: { roll } }) =>
+      roll.boost || roll.method !== "roll" || counted.some(({ facts }) => facts.target === id),
   );
 }
 
-function fits(root: Card, counted: Card[], reply: Card): boolean {
-  if (reply.type === "help") return mayHelp(root, counted, reply.facts.actor);
-  if (reply.type === "boost") return mayBoost(root, counted, reply.facts.target);
-  return awaited(root, counted) === roleOf(reply);
+/** The moves boost only their own rolls. */
+export function mayBoost(state: State, target: string): boolean {
+  const { root, counted, settled } = state;
+  const rolled = [root, ...counted].find(({ id }) => id === target);
+  if (!rolled || hasBoosted(state, rolled.facts.actor, roleOf(rolled))) return false;
+  if (roleOf(rolled) === "assist") return !replyAs(counted, "lead");
+  return !settled.has(rolled.facts.actor) && !(settled.size && settled.size === root.facts.opponents.length);
+}
+
+function fits(state: State, reply: Card): boolean {
+  const [role, { actor, target, interval }] = [roleOf(reply), reply.facts];
+  if (role === "help") return mayHelp(state, actor);
+  if (role === "boost") return mayBoost(state, target);
+  if (role === "assist") return mayAssist(state, actor);
+  if (role === "extend" && interval !== intervalsOf(state).length) return false;
+  return dueIn(state).some((due) => due.role === role && due.actor === actor);
+}
+
+const stands = (model: Model, card: Card): boolean => !card.voided && !model.isTakenBack(card);
+
+/** This actor's answers to a request, or second tries, that stand. */
+export const followUpsTo = (model: Model, id: string, actor: string): Card[] =>
+  model.cards.filter(
+    (card) => card.facts.link.to === id && card.facts.actor === actor && stands(model, card),
+  );
+
+function isVoid(model: Model, root: Card): boolean {
+  const origin = model.cards.find(({ id }) => id === root.facts.link.to);
+  if (!stands(model, root)) return true;
+  return (
+    origin !== undefined &&
+    (!stands(model, origin) || followUpsTo(model, origin.id, root.facts.actor)[0] !== root)
+  );
 }
 
 export function threadOf(model: Model, root: Card): Thread {
-  const later = model.cards.filter((card) => card !== root && byTime(root, card) < 0);
-  const nextRoll = later.find(({ type, facts }) => ROLLS.includes(type) && facts.actor === root.facts.actor);
-  const [closedWith] = model
-    .changesOf(root.id)
-    .flatMap(({ closes }) => (closes ? [closes] : []))
+  const nextRoll = model.cards.find(
+    (card) => byTime(root, card) < 0 && ROLLS.includes(card.type) && card.facts.actor === root.facts.actor,
+  );
+  const movedOnBefore = (reply: Card) =>
+    (nextRoll !== undefined && byTime(nextRoll, reply) < 0) || (root.closedAt || Infinity) <= reply.time;
+  const closings = model.changesOf(root.id).filter(({ closes }) => closes);
+  const parts = closings.filter(({ attackHits }) => attackHits !== undefined);
+  const [closedWith] = closings
+    .flatMap((closing) => (parts.includes(closing) ? [] : [closing.closes!]))
     .sort((a, b) => b.length - a.length);
-  const counted = [...(closedWith ?? [])];
-  const uncounted: Card[] = [];
-  const isOpen = (movedOn: boolean) =>
-    !closedWith && !model.isTakenBack(root) && (!movedOn || awaited(root, counted) !== undefined);
+  const kept = parts.flatMap(({ closes }) => closes!);
+  const state: State = {
+    root,
+    counted: [...(closedWith ?? [])],
+    settled: new Map(parts.map(({ actor, attackHits }) => [actor, attackHits!])),
+  };
+  const { counted, settled } = state;
 
-  for (const reply of model.cards.filter(({ facts }) => facts.root === root.id)) {
+  const replies = model.cards.filter(({ facts }) => facts.root === root.id);
+  const lead = replies.find((reply) => roleOf(reply) === "lead" && stands(model, reply));
+  // Made at the same instant as the leader's roll, which therefore got nothing from it.
+  const isMissed = (reply: Card) =>
+    lead !== undefined && byTime(reply, lead) < 0 && !lead.facts.restsOn.includes(reply.id);
+  const uncounted: Card[] = [];
+  for (const reply of [...new Set([...replies, ...kept])].sort(byTime)) {
     if (counted.includes(reply)) continue;
-    const inTime = isOpen(nextRoll !== undefined && byTime(nextRoll, reply) < 0);
-    (inTime && !model.isTakenBack(reply) && fits(root, counted, reply) ? counted : uncounted).push(reply);
+    const inTime = !closedWith && (!movedOnBefore(reply) || dueIn(state).length > 0);
+    const counts =
+      kept.includes(reply) || (inTime && stands(model, reply) && !isMissed(reply) && fits(state, reply));
+    (counts ? counted : uncounted).push(reply);
   }
-  if (model.isTakenBack(root)) uncounted.push(...counted.splice(0));
-  return { root, counted, uncounted, open: isOpen(nextRoll !== undefined) };
+
+  if (isVoid(model, root))
+    return { ...state, counted: [], uncounted: [root, ...replies], isVoid: true, awaited: [], open: false };
+  const awaited = dueIn(state).filter(({ actor }) => model.cast.has(actor));
+  const allSettled =
+    settled.size > 0 &&
+    root.facts.opponents.every(({ actor }) => settled.has(actor) || !model.cast.has(actor));
+  const open = !closedWith && !allSettled && (!(nextRoll ?? root.closedAt) || awaited.length > 0);
+  return { ...state, uncounted, isVoid: false, awaited, open };
 }

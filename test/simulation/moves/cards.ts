@@ -12,7 +12,7 @@ const PATHS = {
   physical: "physical.value",
   stun: "stun.value",
 };
-const RESTS_ON = /cannot be undone/;
+const RESTS_ON = /cannot be undone|rests on it/;
 
 /** Apply, where this seat owns someone whom the card touches and has (`again`) or has not applied it. */
 function apply({ model, seat }: View, thread: Thread, again: boolean): Option[] {
@@ -31,10 +31,37 @@ export const CARD_MOVES: Record<string, Kind> = {
     weight: 3,
     // Half of these cards come from anywhere in the log, so their receipts may be long gone.
     options(view) {
-      const roots = view.model.cards.filter(({ facts }) => !facts.root);
+      const roots = view.model.cards.filter((card) => !card.facts.root && view.model.maySee(view.seat, card));
       const old = view.recent.map(() => threadOf(view.model, view.random.pick(roots)));
       return [...view.recent, ...old].flatMap((thread) => apply(view, thread, true));
     },
+  },
+  "Apply a void card": {
+    weight: 1,
+    options: ({ recent }) =>
+      recent
+        .filter(({ isVoid }) => isVoid)
+        .map(({ root: { id } }) => ({
+          call: ["apply", { card: id }],
+          thread: id,
+          mayRefuse: /taken back|does not count/,
+        })),
+  },
+  "withdrawn answer": {
+    weight: 1.5,
+    options: ({ recent, model, seat }) =>
+      recent
+        .filter(({ isVoid }) => seat !== "gm" && !isVoid)
+        .flatMap(({ root, counted }) => {
+          const isAnswer = model.cards.some(({ id }) => id === root.facts.link.to);
+          return [...(isAnswer ? [root] : []), ...counted]
+            .filter((card) => card.author === seat && model.cards.includes(card))
+            .map(({ id, facts: { actor } }) => {
+              const slot = `${id}_withdrawn`;
+              const changes = [{ actor, slot, name: slot, effects: [], thread: "" }];
+              return { call: ["remove", `ChatMessage.${id}`], changes, thread: root.id };
+            });
+        }),
   },
   Undo: {
     weight: 3,
@@ -52,7 +79,7 @@ export const CARD_MOVES: Record<string, Kind> = {
       recent
         .filter(({ root }) => model.changesOf(root.id).every(isCost))
         .flatMap(({ root, counted, uncounted }) =>
-          [root, ...counted, ...uncounted].flatMap(({ id, facts: { actor } }) => {
+          [...new Set([root, ...counted, ...uncounted])].flatMap(({ id, facts: { actor } }) => {
             const cost = model.owns(seat, actor) && model.standing(actor, `${id}_cost`);
             const call: Option["call"] = ["takeBack", { card: id }];
             return cost ? { call, undoes: [cost], thread: root.id, onceOnly: true, mayRefuse: RESTS_ON } : [];
@@ -64,11 +91,29 @@ export const CARD_MOVES: Record<string, Kind> = {
     options: ({ model, seat, random }) =>
       model.ownedBy(seat).flatMap(({ uuid }) => {
         const held = model.held(uuid);
-        const name = random.pick(Object.keys(PATHS).filter((known) => known in held));
+        // Every seat picks the same counter in one step, so that two can type into it at once.
+        const names = Object.keys(PATHS).filter((known) => known in held);
+        const name = names[model.steps % names.length];
         const value = random.below(Math.min(limitOf(name, held), 7) + 1);
         if (value === held[name]) return [];
-        const changes = to(uuid, change(name, value - held[name]));
-        return { call: ["edit", uuid, `system.${PATHS[name]}`, value], changes };
+        const changes = [
+          { actor: uuid, effects: [change(name, value - held[name])], typed: { name, value } },
+        ];
+        // A token's counters can be set on the token too.
+        const call = uuid.startsWith("Scene.") && random.chance(0.5) ? "editDelta" : "edit";
+        return { call: [call, uuid, `system.${PATHS[name]}`, value], changes, thread: `${name} of ${uuid}` };
+      }),
+  },
+  "move on a token's bar": {
+    weight: 1,
+    options: ({ runners, model, random }) =>
+      runners.flatMap(({ uuid }) => {
+        const by = random.pick([-2, -1, 2]);
+        const stun = model.held(uuid).stun + by;
+        const changes = to(uuid, change("stun", by));
+        return stun < 0 || stun > limitOf("stun", {})
+          ? []
+          : { call: ["moveBar", uuid, "stun", by], changes, thread: `stun of ${uuid}` };
       }),
   },
 };

@@ -1,6 +1,19 @@
-import { isRunner } from "../model/model.ts";
+import { isRunner, type Member } from "../model/model.ts";
 import { change, gainEdge, refreshEdge } from "../model/resources.ts";
 import { type Kind, QUICK, to } from "./move.ts";
+
+/** One of the GM's own leaves the cast, preferably in the middle of a card. */
+const departure = (call: string, weight: number, may: (member: Member) => boolean): Kind => ({
+  weight,
+  options: ({ model, recent }) =>
+    [...model.cast.values()].filter(may).flatMap(({ uuid }) => {
+      const threads = recent.filter(({ root }) => JSON.stringify(root.facts).includes(uuid));
+      return [undefined, ...threads.map(({ root }) => root.id)].map((thread) => ({
+        call: [call, uuid],
+        thread,
+      }));
+    }),
+});
 
 export const GM_MOVES: Record<string, Kind> = {
   award: {
@@ -30,11 +43,34 @@ export const GM_MOVES: Record<string, Kind> = {
       return [{ call: ["startConfrontation", runners.map(({ uuid }) => uuid)] }];
     },
   },
+  "going back a round": {
+    weight: 4,
+    options: ({ runners }) =>
+      runners.some(({ round }) => round && round[1] > 1) ? [{ call: ["previousRound"] }] : [],
+  },
+  request: {
+    weight: 4,
+    options: ({ characters, runners, random }) =>
+      [[characters, { skill: "Climbing" }] as const, [runners, { dice: 6, threshold: 2 }] as const].map(
+        ([members, asked]) => {
+          const actors = [...new Set([random.pick(members).uuid, random.pick(members).uuid])];
+          return { call: ["requestRoll", { ...QUICK, ...asked, actors }] };
+        },
+      ),
+  },
+  "damage on the grunts' sidebar sheet": {
+    weight: 1,
+    options: ({ random }) => [{ call: ["editBaseActor", 1 + random.below(9)] }],
+  },
   "end of a game session": {
     weight: 3,
     options: ({ model }) => {
       const changes = [...model.cast.values()]
-        .filter(({ owners }) => owners.length)
+        .filter(
+          (member) =>
+            member.owners.length ||
+            (isRunner(member) && model.held(member.uuid).edge !== model.held(member.uuid).rank),
+        )
         .map((member) => ({
           actor: member.uuid,
           name: `the end of game session ${model.session}`,
@@ -51,11 +87,6 @@ export const GM_MOVES: Record<string, Kind> = {
         thread: facts.root || id,
       })),
   },
-  "deleted actor": {
-    weight: 2,
-    options: ({ model }) =>
-      [...model.cast.values()]
-        .filter(({ owners }) => !owners.length)
-        .map(({ uuid }) => ({ call: ["remove", uuid] })),
-  },
+  "deleted actor or token": departure("remove", 2, ({ owners }) => !owners.length),
+  "linked token": departure("link", 1, ({ type }) => type === "grunt"),
 };

@@ -1,7 +1,7 @@
 import type { SeatName } from "../../support/hosts.ts";
-import { type Change, isRunner, type Member, type Model } from "../model/model.ts";
+import { type Card, type Change, isRunner, type Member, type Model } from "../model/model.ts";
 import type { Effect } from "../model/resources.ts";
-import { type Thread, threadOf } from "../model/threads.ts";
+import { type Due, followUpsTo, type Thread, threadOf } from "../model/threads.ts";
 import type { Random } from "../random.ts";
 
 /** Something that a seat can do now, and what the model says it does. */
@@ -10,7 +10,7 @@ export interface Option {
   call: [name: string, ...parameters: unknown[]];
   changes?: Change[];
   undoes?: Change[];
-  /** The card's thread, where it concerns one. */
+  /** The card's thread, where it concerns one; or any other name for what two moves may both be about. */
   thread?: string;
   /** It posts a card, and `changes` is that card's cost. */
   pays?: boolean;
@@ -18,6 +18,8 @@ export interface Option {
   onceOnly?: boolean;
   /** The refusals that the model does not foresee. */
   mayRefuse?: RegExp;
+  /** The seats that may see its card, if not all may. */
+  audience?: SeatName[];
 }
 
 export interface Move extends Option {
@@ -38,18 +40,33 @@ export class View {
   constructor(model: Model, seat: SeatName, random: Random) {
     [this.model, this.seat, this.random] = [model, seat, random];
     this.recent = model.cards
-      .filter((card) => !card.facts.root && model.isRecent(card))
+      .filter((card) => !card.facts.root && model.isRecent(card) && model.maySee(seat, card))
       .map((root) => threadOf(model, root));
     this.characters = model.ownedBy(seat).filter((member) => !isRunner(member));
     this.runners = model.ownedBy(seat).filter(isRunner);
   }
 
-  /** The open threads of these types, while everyone on their first card is still there. */
+  /** The open threads of these types. Anyone on their first card may have been deleted. */
   open(...types: string[]): Thread[] {
-    return this.recent.filter(({ root: { type, facts }, open }) => {
-      const parties = [facts, facts.opponent ?? facts.opponents?.[0] ?? facts];
-      return open && types.includes(type) && parties.every(({ actor }) => this.model.cast.has(actor));
-    });
+    return this.recent.filter(({ root, open }) => open && types.includes(root.type));
+  }
+
+  /** The rolls that these threads await from this seat. */
+  due(...types: string[]): [Thread, Due][] {
+    return this.open(...types).flatMap((thread) =>
+      thread.awaited
+        .filter(({ actor }) => this.model.owns(this.seat, actor))
+        .map((due): [Thread, Due] => [thread, due]),
+    );
+  }
+
+  /** Now and then, makes a roll private: to the GM, its roller and the owners of those on it, or blind. */
+  privately(option: Option, ...actors: string[]): Option {
+    const mode = this.random.pick(["public", "public", "public", "public", "gm", "blind"]);
+    if (mode === "public") return option;
+    const owners = actors.flatMap((uuid) => this.model.cast.get(uuid)?.owners ?? []);
+    const call = option.call.with(-1, { ...(option.call.at(-1) as object), mode }) as Option["call"];
+    return { ...option, call, audience: mode === "blind" ? ["gm"] : ["gm", this.seat, ...owners] };
   }
 
   /** Someone else from the same game. */
@@ -69,6 +86,10 @@ export interface Kind {
 export const to = (actor: string, ...effects: Effect[]): Change[] =>
   effects.length ? [{ actor, effects }] : [];
 
+/** Changes that are one and the same if two seats, seeing the same history, both make them. */
+export const named = ({ model }: View, deed: string, changes: Change[]): Change[] =>
+  changes.map((made) => ({ ...made, name: `${deed} after step ${model.steps}` }));
+
 /** A call that posts a card at this cost. */
 export const paying = (actor: string, effects: Effect[], call: Option["call"]): Option => ({
   call,
@@ -82,5 +103,10 @@ export const replying = ({ root }: Thread, option: Option): Option => ({
   thread: root.id,
   onceOnly: true,
 });
+
+/** Whether this actor has yet to answer a request, or to try a test again. One that was applied outlasts its card. */
+export const isUnfollowed = (model: Model, { id }: Card, actor: string): boolean =>
+  !followUpsTo(model, id, actor).length &&
+  !model.cast.get(actor)!.history.some(({ follows }) => follows === id);
 
 export const QUICK = { dialog: false };

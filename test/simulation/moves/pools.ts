@@ -1,7 +1,28 @@
-import { WEAPONS } from "../cast.ts";
-import { act, change, type Effect, gainEdge, pay, RUNNER } from "../model/resources.ts";
-import { awaited, mayBoost } from "../model/threads.ts";
-import { type Kind, type Option, paying, QUICK, replying, to, type View } from "./move.ts";
+import { exportWith, IMPORTED, WEAPONS } from "../cast.ts";
+import type { Member } from "../model/model.ts";
+import {
+  act,
+  burn,
+  buyBack,
+  change,
+  type Effect,
+  gainEdge,
+  pay,
+  RUNNER,
+  survive,
+} from "../model/resources.ts";
+import { hasBoosted, mayAssist, mayBoost } from "../model/threads.ts";
+import {
+  isUnfollowed,
+  type Kind,
+  named,
+  type Option,
+  paying,
+  QUICK,
+  replying,
+  to,
+  type View,
+} from "./move.ts";
 
 /** S10 */
 const PRICES = { rerollOne: 1, allyGains: 2, autoHit: 3, healStun: 3, addEdge: 4 };
@@ -11,8 +32,15 @@ const affordable = ({ model }: View, uuid: string, ...boosts: Boost[]): Boost[] 
   boosts.filter((boost) => PRICES[boost] <= model.held(uuid).edge);
 
 /** A roll that costs this much, and now and then a boost as well. */
-function roll(view: View, uuid: string, cost: Effect[], call: (choices: object) => Option["call"]): Option {
-  const boost = view.random.chance(0.3) && view.random.pick(affordable(view, uuid, "autoHit", "addEdge"));
+export function poolRoll(
+  view: View,
+  uuid: string,
+  cost: Effect[],
+  call: (choices: object) => Option["call"],
+  mayBuy = true,
+): Option {
+  const boost =
+    mayBuy && view.random.chance(0.3) && view.random.pick(affordable(view, uuid, "autoHit", "addEdge"));
   const choices = { ...QUICK, overspend: true, boost: boost || "" };
   return paying(uuid, boost ? [...cost, pay("edge", PRICES[boost])] : cost, call(choices));
 }
@@ -20,55 +48,94 @@ function roll(view: View, uuid: string, cost: Effect[], call: (choices: object) 
 /** S8 */
 const edgeForLead = (lead: number): Effect[] => (lead >= 4 ? [gainEdge(1)] : []);
 
-function attack(view: View, uuid: string, target: string | undefined): Option {
-  const weapon = view.random.pick(["Rifle", "Taser"] as const);
+/** S13 and S17. A wide burst takes four rounds, and 2 from the rating. */
+function attack(view: View, member: Member): Option {
+  const { uuid } = member;
+  const weapon = view.random.pick(["Rifle", "Rifle", "Taser"] as const);
   const { rating, capacity } = WEAPONS[weapon];
   const { ammo, fighting } = view.model.held(uuid);
-  if (capacity && !ammo) {
-    const changes = to(uuid, change("ammo", capacity), act("major"));
+  const targets = [...new Set([view.another(member)!, ...(capacity ? [view.another(member)!] : [])])];
+  const [rounds, lost] = targets.length > 1 ? [4, 2] : [1, 0];
+  if (capacity && ammo < rounds) {
+    const changes = named(view, "reload", to(uuid, change("ammo", capacity), act("major")));
     return { call: ["reload", uuid, weapon, { ...QUICK, overspend: true }], changes };
   }
   const cost = [
     ...(fighting ? [act("major")] : []),
-    ...edgeForLead(rating - RUNNER.defenseRating),
-    ...(capacity ? [pay("ammo", 1)] : []),
+    ...edgeForLead(rating - lost - RUNNER.defenseRating),
+    ...(capacity ? [pay("ammo", rounds)] : []),
   ];
-  return roll(view, uuid, cost, (choices) => ["attack", uuid, weapon, { ...choices, target }]);
+  const shot = poolRoll(view, uuid, cost, (choices) => ["attack", uuid, weapon, { ...choices, targets }]);
+  return view.privately(shot, uuid, ...targets);
 }
 
+const starting = (weight: number, terms: object, mayBuy = true): Kind => ({
+  weight,
+  options: (view) =>
+    view.runners.map(({ uuid }) =>
+      view.privately(
+        poolRoll(view, uuid, [], (choices) => ["rollPool", uuid, { ...choices, ...terms }], mayBuy),
+        uuid,
+      ),
+    ),
+});
+
+/** The rolls that threads of this type are waiting for. */
+const awaitedIn = (type: string, weight: number): Kind => ({
+  weight,
+  options: (view) =>
+    view.due(type).map(([thread, { role, actor }]) => {
+      const { id, facts } = thread.root;
+      const cost = role === "oppose" ? edgeForLead(RUNNER.defenseRating - facts.rating) : [];
+      const call = (choices): Option["call"] => [role, { card: id }, actor, choices];
+      return replying(thread, poolRoll(view, actor, cost, call, !hasBoosted(thread, actor, role)));
+    }),
+});
+
 export const POOL_MOVES: Record<string, Kind> = {
-  "pool test": {
-    weight: 2,
+  "pool test": starting(2, { dice: 6, threshold: 2 }),
+  teamwork: starting(1.5, { dice: 6, threshold: 2, teamwork: true }, false),
+  "extended test": starting(1, { dice: 4, threshold: 6, extended: true }),
+  assist: {
+    weight: 12,
     options: (view) =>
-      view.runners.map(({ uuid }) =>
-        roll(view, uuid, [], (choices) => ["rollPool", uuid, { ...choices, dice: 6, threshold: 2 }]),
+      view.open("test").flatMap((thread) =>
+        view.runners
+          .filter(({ uuid }) => mayAssist(thread, uuid))
+          .map(({ uuid }) =>
+            replying(
+              thread,
+              poolRoll(view, uuid, [], (choices) => ["assist", { card: thread.root.id }, uuid, choices]),
+            ),
+          ),
       ),
   },
-  "attack or reload": {
-    weight: 5,
-    options: (view) => view.runners.map((member) => attack(view, member.uuid, view.another(member))),
-  },
-  "defence or soak": {
-    weight: 45,
+  "leader's roll or next interval": awaitedIn("test", 8),
+  "second try": {
+    weight: 2,
     options: (view) =>
-      view.open("attack").flatMap((thread) => {
-        const { id, facts } = thread.root;
-        const [role, uuid] = [awaited(thread.root, thread.counted), facts.opponents[0].actor];
-        if (!role || !view.model.owns(view.seat, uuid)) return [];
-        const cost = role === "oppose" ? edgeForLead(RUNNER.defenseRating - facts.rating) : [];
-        return replying(
-          thread,
-          roll(view, uuid, cost, (choices) => [role, { card: id }, uuid, choices]),
-        );
+      view.recent.flatMap((thread) => {
+        const { id, type, facts } = thread.root;
+        const plain = type === "test" && !facts.teamwork && !facts.extended && !thread.isVoid;
+        if (
+          !plain ||
+          !view.model.owns(view.seat, facts.actor) ||
+          !isUnfollowed(view.model, thread.root, facts.actor)
+        )
+          return [];
+        const retry = poolRoll(view, facts.actor, [], (choices) => ["tryAgain", { card: id }, choices]);
+        return replying(thread, { ...retry, audience: thread.root.audience });
       }),
   },
+  "attack or reload": { weight: 5, options: (view) => view.runners.map((member) => attack(view, member)) },
+  "defence or soak": awaitedIn("attack", 45),
   "boost after a roll": {
     weight: 3,
     options: (view) =>
       view.open("test", "attack").flatMap((thread) =>
         [thread.root, ...thread.counted].flatMap(({ id, facts: { actor, roll: rolled } }) => {
           const mine = rolled?.faces.dice.length && view.model.owns(view.seat, actor);
-          if (!mine || !mayBoost(thread.root, thread.counted, id)) return [];
+          if (!mine || !mayBoost(thread, id)) return [];
           return affordable(view, actor, "rerollOne", "autoHit").map((boost) => {
             const call: Option["call"] = [
               "boost",
@@ -80,6 +147,53 @@ export const POOL_MOVES: Record<string, Kind> = {
           });
         }),
       ),
+  },
+  "burning Edge": {
+    weight: 1.5,
+    options: (view) =>
+      view.runners
+        .filter(({ uuid }) => view.model.held(uuid).rank > 2)
+        .flatMap(({ uuid }) => [
+          paying(uuid, [burn], ["rollPool", uuid, { ...QUICK, dice: 6, threshold: 2, method: "smackdown" }]),
+          {
+            call: ["notDeadYet", uuid, QUICK],
+            changes: named(view, "Not Dead Yet", to(uuid, burn, survive)),
+            thread: `death of ${uuid}`,
+            onceOnly: true,
+            mayRefuse: /already burned/,
+          },
+        ]),
+  },
+  "buying back a rank": {
+    weight: 3,
+    options: ({ runners, model }) =>
+      runners
+        .filter(({ uuid }) => model.held(uuid).rank < RUNNER.edge && model.held(uuid).karma > 50)
+        .map(({ uuid }) => ({
+          call: ["restoreEdge", uuid, QUICK],
+          changes: to(uuid, buyBack),
+          thread: `rank of ${uuid}`,
+        })),
+  },
+  "re-import": {
+    weight: 1.5,
+    options: (view) =>
+      view.runners
+        .filter(({ name }) => name === IMPORTED)
+        .map(({ uuid }) => {
+          const kits = (view.model.held(uuid).kits + 1 + view.random.below(2)) % 4;
+          const changes = named(
+            view,
+            `${kits} kits`,
+            to(uuid, (held) => (held.kits = kits)),
+          );
+          return {
+            call: ["importText", exportWith(kits), uuid],
+            changes,
+            thread: `import of ${uuid}`,
+            onceOnly: true,
+          };
+        }),
   },
   "Edge spent apart": {
     weight: 1,

@@ -1,8 +1,9 @@
 import { CATEGORIES, TRICK } from "../cast.ts";
-import type { Member } from "../model/model.ts";
+import { isRunner, type Member } from "../model/model.ts";
 import { change, type Effect, pay } from "../model/resources.ts";
-import { awaited, mayHelp } from "../model/threads.ts";
-import { type Kind, type Option, paying, QUICK, replying, to, type View } from "./move.ts";
+import { mayHelp } from "../model/threads.ts";
+import { isUnfollowed, type Kind, type Option, paying, QUICK, replying, to, type View } from "./move.ts";
+import { poolRoll } from "./pools.ts";
 
 /** A roll's choices, with whatever the character can spend on it. */
 function roll({ model, random }: View, { uuid }: Member, call: (choices: object) => Option["call"]): Option {
@@ -27,14 +28,45 @@ export const SKILL_MOVES: Record<string, Kind> = {
   "skill roll": {
     weight: 7,
     options: (view) =>
-      view.characters.map((member) => roll(view, member, (choices) => ["rollSkill", member.uuid, choices])),
+      view.characters.map((member) =>
+        view.privately(
+          roll(view, member, (choices) => ["rollSkill", member.uuid, choices]),
+          member.uuid,
+        ),
+      ),
+  },
+  "answer to a request": {
+    weight: 10,
+    options: (view) =>
+      view.recent
+        .filter(({ root }) => root.type === "request")
+        .flatMap((thread) =>
+          [...view.characters, ...view.runners]
+            .filter(
+              ({ uuid }) =>
+                thread.root.facts.asked.some(({ actor }) => actor === uuid) &&
+                isUnfollowed(view.model, thread.root, uuid),
+            )
+            .map((member) => {
+              const call = (choices): Option["call"] => [
+                "answerRequest",
+                { card: thread.root.id },
+                member.uuid,
+                choices,
+              ];
+              return replying(
+                thread,
+                isRunner(member) ? poolRoll(view, member.uuid, [], call) : roll(view, member, call),
+              );
+            }),
+        ),
   },
   Help: {
     weight: 8,
     options: (view) =>
       view.open("skill", "contest").flatMap((thread) =>
         view.characters
-          .filter(({ uuid }) => mayHelp(thread.root, thread.counted, uuid))
+          .filter(({ uuid }) => mayHelp(thread, uuid))
           .map((member) => {
             const card = { card: thread.root.id };
             return replying(
@@ -54,17 +86,15 @@ export const SKILL_MOVES: Record<string, Kind> = {
   "Contest answer": {
     weight: 25,
     options: (view) =>
-      view.open("contest").flatMap((thread) =>
-        view.characters
-          .filter(
-            ({ uuid }) => uuid === thread.root.facts.opponent.actor && awaited(thread.root, thread.counted),
-          )
-          .map((member) =>
-            replying(
-              thread,
-              roll(view, member, (choices) => ["answerContest", { card: thread.root.id }, choices]),
-            ),
-          ),
+      view.due("contest").map(([thread, { actor }]) =>
+        replying(
+          thread,
+          roll(view, view.model.cast.get(actor)!, (choices) => [
+            "answerContest",
+            { card: thread.root.id },
+            choices,
+          ]),
+        ),
       ),
   },
   Trick: {
