@@ -8,6 +8,7 @@ import { cardAt, cardOf } from "../data/cards.ts";
 import { threadOf, type CardThread } from "../data/threads.ts";
 import { BUTTONS } from "./buttons.ts";
 import { drawingOf, type Drawing } from "./cards.ts";
+import { focusIn, focusLike, followFocus } from "./focus.ts";
 import type { Local } from "./view.ts";
 import { outdatedBy, unwatch, watch } from "./watch.ts";
 
@@ -40,21 +41,19 @@ function drawingFor(message: ChatMessage, holder: HTMLElement, folded?: () => Ca
   }
 }
 
-/** The same button, even if what it promises has changed. */
-const identityOf = ({ dataset }: HTMLElement): string =>
-  JSON.stringify(Object.entries(dataset).filter(([key]) => key !== "promised"));
-
 async function fill(holder: HTMLElement, drawing: Drawing): Promise<void> {
+  const said = JSON.stringify(drawing);
+  if (shown.get(holder) === said) return;
+  shown.set(holder, said);
   const html = await renderTemplate("card", drawing);
-  if (shown.get(holder) === html) return;
-  shown.set(holder, html);
-  const buttons = (): HTMLElement[] => [...holder.querySelectorAll<HTMLElement>("button")];
-  const focused = buttons().find((button) => button === holder.ownerDocument.activeElement);
+  // A later drawing may have overtaken this one.
+  if (shown.get(holder) !== said) return;
+  const focused = focusIn(holder);
   const log = holder.closest(".chat-scroll");
   const atBottom = log && log.scrollHeight - log.scrollTop - log.clientHeight < 40;
 
   holder.innerHTML = html;
-  if (focused) (buttons().find((button) => identityOf(button) === identityOf(focused)) ?? holder).focus();
+  if (focused) focusLike(focused, holder);
   // Foundry follows a new message down, but not one that grows.
   if (atBottom) await scrollChatDown();
 }
@@ -114,6 +113,7 @@ export async function drawCard(message: ChatMessage, element: HTMLElement): Prom
   const id = message.id!;
   const holder = Object.assign(document.createElement("div"), { className: "le le-message", tabIndex: -1 });
   holder.addEventListener("click", (event) => void onClick(event, id));
+  followFocus(() => copiesOf(id));
   if (game.messages.has(id))
     copies.set(
       id,

@@ -27,6 +27,13 @@ test("older cards and open dialogs follow the character, untouched (P11, P12, P1
   await update(gm, kit, { "system.legendDice.value": 5 });
   await expect(third).toContainText("A Legend Die is lost");
 
+  await test.step("the keyboard keeps its place, though Apply has the message drawn anew", async () => {
+    await button(third, /^Apply/).press("Enter");
+    await table.settle();
+    await player.page.keyboard.press("Tab");
+    await expect(button(third, "Undo")).toBeFocused();
+  });
+
   await press(player, player.card(failed), "Try again (−2 dice)");
   await expect(headline(dialog(player))).toHaveText("3 dice");
   await call(gm, "letTimePass", kestrel);

@@ -14,6 +14,7 @@ import {
   update,
 } from "../helpers/common.ts";
 import { fail, shoot, skirmish, takeIt } from "../helpers/fights.ts";
+import { fullAuto } from "../helpers/full-auto.ts";
 import { boosts, damageOf, KESTREL, scoring } from "../helpers/pools.ts";
 import {
   character,
@@ -362,5 +363,16 @@ test(
       [385, 1],
       1,
     ]);
+  },
+);
+
+test(
+  "an attack stores at most 3 kB on each of its tokens, and applies to all in one write (S17)",
+  { tag: "@table" },
+  async ({ table }) => {
+    const { boxes, onScene, writes } = await fullAuto(await table.seat("gm"), 8);
+    expect(boxes).toEqual(Array(8).fill(11));
+    expect(onScene).toBeLessThan(3000);
+    expect(writes, "the tokens, and the card's copy").toBe(2);
   },
 );

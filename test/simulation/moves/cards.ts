@@ -48,7 +48,7 @@ export const CARD_MOVES: Record<string, Kind> = {
         })),
   },
   "withdrawn answer": {
-    weight: 1.5,
+    weight: 5,
     options: ({ recent, model, seat }) =>
       recent
         .filter(({ isVoid }) => seat !== "gm" && !isVoid)

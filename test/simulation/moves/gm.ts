@@ -36,7 +36,7 @@ export const GM_MOVES: Record<string, Kind> = {
     },
   },
   "round or encounter": {
-    weight: 8,
+    weight: 12,
     options: ({ runners, random }) => {
       if (runners.some(({ round }) => round))
         return [{ call: [random.chance(0.7) ? "nextRound" : "endCombat"] }];
@@ -44,7 +44,7 @@ export const GM_MOVES: Record<string, Kind> = {
     },
   },
   "going back a round": {
-    weight: 4,
+    weight: 12,
     options: ({ runners }) =>
       runners.some(({ round }) => round && round[1] > 1) ? [{ call: ["previousRound"] }] : [],
   },
@@ -80,7 +80,7 @@ export const GM_MOVES: Record<string, Kind> = {
     },
   },
   "deleted message": {
-    weight: 5,
+    weight: 8,
     options: ({ model }) =>
       model.cards.slice(-8).map(({ id, facts }) => ({
         call: ["remove", `ChatMessage.${id}`],
@@ -88,5 +88,5 @@ export const GM_MOVES: Record<string, Kind> = {
       })),
   },
   "deleted actor or token": departure("remove", 2, ({ owners }) => !owners.length),
-  "linked token": departure("link", 1, ({ type }) => type === "grunt"),
+  "linked token": departure("link", 2, ({ type }) => type === "grunt"),
 };

@@ -94,10 +94,10 @@ const awaitedIn = (type: string, weight: number): Kind => ({
 
 export const POOL_MOVES: Record<string, Kind> = {
   "pool test": starting(2, { dice: 6, threshold: 2 }),
-  teamwork: starting(1.5, { dice: 6, threshold: 2, teamwork: true }, false),
+  teamwork: starting(2, { dice: 6, threshold: 2, teamwork: true }, false),
   "extended test": starting(1, { dice: 4, threshold: 6, extended: true }),
   assist: {
-    weight: 12,
+    weight: 20,
     options: (view) =>
       view.open("test").flatMap((thread) =>
         view.runners
@@ -165,7 +165,7 @@ export const POOL_MOVES: Record<string, Kind> = {
         ]),
   },
   "buying back a rank": {
-    weight: 3,
+    weight: 2,
     options: ({ runners, model }) =>
       runners
         .filter(({ uuid }) => model.held(uuid).rank < RUNNER.edge && model.held(uuid).karma > 50)
@@ -176,7 +176,7 @@ export const POOL_MOVES: Record<string, Kind> = {
         })),
   },
   "re-import": {
-    weight: 1.5,
+    weight: 1,
     options: (view) =>
       view.runners
         .filter(({ name }) => name === IMPORTED)

@@ -36,7 +36,7 @@ export const SKILL_MOVES: Record<string, Kind> = {
       ),
   },
   "answer to a request": {
-    weight: 10,
+    weight: 16,
     options: (view) =>
       view.recent
         .filter(({ root }) => root.type === "request")

@@ -1,0 +1,30 @@
+// Keeps the keyboard's place on a card that is drawn again, by us or by Foundry.
+
+/** The same button, even if what it promises has changed. */
+const identityOf = ({ dataset }: HTMLElement): string =>
+  JSON.stringify(Object.entries(dataset).filter(([key]) => key !== "promised"));
+
+const buttonsIn = (holder: HTMLElement): HTMLElement[] => [...holder.querySelectorAll<HTMLElement>("button")];
+
+export const focusIn = (holder: HTMLElement): HTMLElement | undefined =>
+  [holder, ...buttonsIn(holder)].find((element) => element === holder.ownerDocument.activeElement);
+
+/** Focuses the button that stands for this one in a new drawing, or else the card. */
+export function focusLike(was: HTMLElement, holder: HTMLElement): void {
+  (buttonsIn(holder).find((button) => identityOf(button) === identityOf(was)) ?? holder).focus();
+}
+
+/** Foundry replaces a whole message whenever it is updated, as it is after each Apply. `copies` lists its drawings. */
+export function followFocus(copies: () => HTMLElement[]): void {
+  const from = copies().find(focusIn);
+  const log = from?.closest("[data-message-id]")?.parentElement;
+  if (!from || !log) return;
+  const was = focusIn(from)!;
+  new MutationObserver((_changes, observer) => {
+    if (from.isConnected) return;
+    observer.disconnect();
+    const { activeElement, body } = log.ownerDocument;
+    const to = copies().find((copy) => log.contains(copy));
+    if (to && activeElement === body) focusLike(was, to);
+  }).observe(log, { childList: true });
+}
