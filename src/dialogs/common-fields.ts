@@ -16,8 +16,9 @@ export const field = (kind: FormField["kind"], name: string, rest: Partial<FormF
 export const select = (name: string, options: readonly Option[], rest: Partial<FormField> = {}): FormField =>
   field("select", name, { options, ...rest });
 
-/** Tokens of one name are numbered, so that they can be told apart. */
-export function actorOptions(actors: readonly Actor[], none?: string): Option[] {
+/** Tokens of one name are numbered, so that they can be told apart. One deleted since the list was made is left out. */
+export function actorOptions(listed: readonly Actor[], none?: string): Option[] {
+  const actors = listed.filter(({ uuid }) => actorAt(uuid));
   const options = actors.map((actor) => {
     const namesakes = actors.filter((other) => nameOf(other) === nameOf(actor));
     const number = namesakes.length > 1 ? ` (${namesakes.indexOf(actor) + 1})` : "";

@@ -82,13 +82,15 @@ export class OpenQuestion<V extends object> {
 
   #workOut(): void {
     const { question, values } = this;
-    this.#preview = {};
-    this.#obstacle = refusalOf(() => {
-      question.refresh?.(values);
+    const stale = refusalOf(() => question.refresh?.(values));
+    // The fields follow even then, because another choice may be the way out.
+    const unworkable = refusalOf(() => {
       this.#fields = present(question.fields(values));
       this.#words = { intro: question.intro?.(values), confirm: question.confirm(values) };
-      this.#preview = question.preview?.(values) ?? {};
     });
+    this.#preview = {};
+    this.#obstacle =
+      unworkable || stale || refusalOf(() => (this.#preview = question.preview?.(values) ?? {}));
   }
 
   /** Takes in what has changed in the world. A choice that is gone is taken back, as the user would have to. */

@@ -11,7 +11,7 @@ import { wholeNumber } from "../rules/input.ts";
 import { INITIATIVE_DICE, initiativeScore } from "../rules/skills/conditions.ts";
 import { initiativePlan } from "./plans.ts";
 import { post } from "./post.ts";
-import { requireGm, someone } from "./rights.ts";
+import { owned, requireGm, someone } from "./rights.ts";
 import { isAtTheTop } from "./turn-order.ts";
 
 /** P19 and S7 */
@@ -50,7 +50,8 @@ export async function rollInitiative(actor: OurActor, combatant = combatantOf(ac
 
 /** P19 */
 export async function increaseInitiative(actor: Character, bonus: number): Promise<ChatMessage> {
-  const by = someone(actor);
+  // It may have been deleted while the dialog was open.
+  const by = someone(owned(actor));
   const address = addressFor(modeFor(combatantOf(actor)), by.actor);
   wholeNumber("bonus", bonus, -999, 999);
   const { rolls, faces } = await throwDice(`${INITIATIVE_DICE.increase}d6`, address.blind);

@@ -99,7 +99,9 @@ export class TokenHUD extends Panel {
           "footer",
           { class: "form-footer" },
           button(document.inCombat ? "Leave combat" : "Join combat", () => document.toggleCombatant()),
-          button(document.hidden ? "Reveal" : "Hide", () => document.update({ hidden: !document.hidden })),
+          button(document.hidden ? "Reveal token" : "Hide token", () =>
+            document.update({ hidden: !document.hidden }),
+          ),
           button("Delete token", () => document.delete()),
         ),
     ];

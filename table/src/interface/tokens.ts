@@ -136,7 +136,12 @@ function row(token: Token): HTMLElement {
   return h(
     "li",
     {
-      class: classes("token", token.controlled && "controlled", token.isTargeted && "targeted"),
+      class: classes(
+        "token",
+        token.controlled && "controlled",
+        token.isTargeted && "targeted",
+        document.hidden && "concealed",
+      ),
       "data-token-id": token.id,
     },
     h("img", { class: "thumbnail", src: document.texture.src, alt: "" }),

@@ -154,3 +154,35 @@ test("Escape closes a dialog alone, and a second click raises one that is buried
   await expect(forms.locator(".window-title")).toHaveText(["Kit: Climbing"]);
   await expect(sheet).toBeVisible();
 });
+
+test("a dialog outlives the card, the opponent or the roller that it was opened for", async ({ table }) => {
+  const gm = await table.seat("gm");
+  const named = (name: string) => gm.createActor(character({ name }));
+  const [kit, ada] = [await named("Kit"), await named("Ada"), await named("Bo")];
+  const form = dialog(gm);
+
+  await test.step("another helper can step in, but not on a card that is gone", async () => {
+    const card = await roll(gm, kit, [2]);
+    await press(gm, gm.card(card), /^Help/);
+    await form.getByLabel("Who rolls").selectOption({ label: "Ada" });
+    await remove(gm, ada);
+    await expect(form).toContainText("No longer available: Ada");
+    await expect(form.getByLabel("Who rolls").locator("option")).toHaveText(["Bo"]);
+    await expect(form.getByRole("alert")).toHaveCount(0);
+    await remove(gm, card);
+    await expect(form.getByRole("alert")).toContainText("it has been deleted");
+    await press(gm, form, "Roll");
+    expect(await messageCount(gm)).toBe(0);
+    await gm.page.keyboard.press("Escape");
+  });
+
+  await test.step("an opposed test becomes a plain one", async () => {
+    const [kestrel, opponent] = [await gm.createActor(KESTREL), await gm.createActor(MOTH)];
+    const rolled = start(gm, "rollPool", kestrel, { test: "stealth", opponent });
+    await form.waitFor();
+    await remove(gm, opponent);
+    await expect(form).toContainText("No longer available: Moth");
+    await confirm(gm);
+    expect(await gm.read(`ChatMessage.${(await rolled).id}`, "system.opponents")).toEqual([]);
+  });
+});

@@ -81,6 +81,22 @@ test(
       await late;
       expect([await order(gm), await acting(gm)]).toEqual([["Ada", "Kit", "Boss"], "Kit"]);
     });
+
+    await test.step("a runner's Initiative +3, in mid-round", async () => {
+      await endAll(gm);
+      const runners = [];
+      for (const name of ["First", "Second", "Third"])
+        runners.push(await gm.createActor({ ...KESTREL, name }, one));
+      await call(gm, "startConfrontation", runners);
+      for (const index of [2, 0, 1]) {
+        await one.forceDice(6 - 2 * index);
+        await call(one, "rollInitiative", runners[index]);
+      }
+      expect(await acting(gm)).toBe("First");
+      await gm.run(() => void game.combat.nextTurn());
+      await call(one, "spendEdge", runners[1], { ...NOW, boost: "initiative" });
+      expect([await order(gm), await acting(gm)]).toEqual([["Second", "First", "Third"], "Second"]);
+    });
   },
 );
 
