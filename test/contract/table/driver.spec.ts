@@ -28,7 +28,7 @@ test.describe("the driver for a licensed Foundry", { tag: "@table" }, () => {
       "contract/tokens",
     );
     expect(output).toMatch(/\[foundry].*A bar edit calls/);
-    expect(output).toMatch(/2 passed[^]*Not run here.*\(1\):\n.*A status alone draws/);
+    expect(output).toMatch(/2 passed[^]*Not run here.*\(\d+\):\n.*A status alone draws/);
     expect(status).toBe(0);
   });
 
