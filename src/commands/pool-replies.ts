@@ -1,5 +1,6 @@
 import { t } from "../compat/language.ts";
 import { isRunner, nameOf } from "../data/actors.ts";
+import { isGone } from "../data/standing.ts";
 import { refusalFor, type PoolThread } from "../data/threads.ts";
 import { runnerOf, type TestDialog, type TestForm } from "../dialogs/pool-test.ts";
 import { ownActors } from "../play/cast.ts";
@@ -68,7 +69,7 @@ const replyAs =
     };
     const chosenPool = ["test", "skill", "attribute", "dice"].some((key) => key in Object(options)) && !own;
     const suggested = chosenPool ? {} : tests.suggestedFor(thread, role, uuid);
-    const foe = role === "oppose" ? thread.root.facts.actor : undefined;
+    const foe = role === "oppose" && !isGone(thread.root.facts.actor) ? thread.root.facts.actor : undefined;
     const chosen = await chooseTest(
       dialog,
       testForm(actor, { foe, ...suggested, ...options }),

@@ -4,6 +4,7 @@ import { isCharacter, nameOf, type Character } from "../data/actors.ts";
 import type { Card } from "../data/cards.ts";
 import { findItem, isItem } from "../data/items.ts";
 import { knownSkills } from "../data/library.ts";
+import { isGone } from "../data/standing.ts";
 import { refusalFor, type ContestThread, type SkillThread } from "../data/threads.ts";
 import { actorOptions, MADE_UP, select } from "../dialogs/common-fields.ts";
 import {
@@ -163,7 +164,7 @@ export function answerSkillRequest(card: Card<"request">, actor: Character, opti
     ...askedBy(card),
     mode,
     ...(longShot && { longShot }),
-    ...(setupFor.actor && { setupFor: setupFor.actor }),
+    ...(setupFor.actor && !isGone(setupFor.actor) && { setupFor: setupFor.actor }),
   };
   return rollOnTable(actor, { task, ...options, ...asked }, Object.keys(asked), {
     card,

@@ -376,3 +376,23 @@ test(
     expect(writes, "the tokens, and the card's copy").toBe(2);
   },
 );
+
+test("a card can be answered after someone else on it has been deleted", async ({ table }) => {
+  const { gm, player, kestrel, one } = await skirmish(table);
+  await gm.forceDice(...scoring(1, 4));
+  const attack = await call(gm, "attack", one.actor, "Zip gun", { ...NOW, target: kestrel });
+  await remove(gm, one.token);
+  await takeIt(player, attack, kestrel);
+  await press(player, await threadCard(player, attack), "Apply: +3 Physical");
+  expect(await physical(gm, kestrel)).toBe(3);
+
+  const [kit, ada] = [
+    await gm.createActor(character(), player),
+    await gm.createActor(character({ name: "Ada" })),
+  ];
+  const request = await call(gm, "requestRoll", { ...NOW, actors: kit, skill: "Climbing", setupFor: ada });
+  await remove(gm, ada);
+  await player.forceDice(5);
+  await call(player, "answerRequest", request, kit, NOW);
+  await expect(gm.card(request)).toContainText(/Kit\s+Success/);
+});
