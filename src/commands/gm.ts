@@ -1,6 +1,6 @@
 import { t } from "../compat/language.ts";
 import { Refusal, warn } from "../compat/refusal.ts";
-import { nameOf } from "../data/actors.ts";
+import { nameOf, type OurActor } from "../data/actors.ts";
 import { mayRead } from "../data/audience.ts";
 import { settings, type Game } from "../data/settings.ts";
 import { actorOptions, field } from "../dialogs/common-fields.ts";
@@ -17,35 +17,46 @@ import * as session from "../play/session.ts";
 import { awardLegendDice } from "../play/skills/no-roll.ts";
 import { choose, several, uuids, withDefaults, type Asking, type Posted, type Several } from "./choose.ts";
 
+/** What ending the game session gives one member of the party, and what they have gained in it. */
+function gainsList(actor: OurActor): { title: string; items: string[] } {
+  const now = describe(foresee(actor, session.sessionChanges(actor)).effects);
+  const earlier = session
+    .gainsOf(actor)
+    .filter(({ audience }) => mayRead(audience))
+    .map(gainText);
+  const items = present([
+    now.length && t("Dialog.gainsNow", { gains: now.join(", ") }),
+    earlier.length && t("Dialog.gainedEarlier", { gains: earlier.join(", ") }),
+  ]);
+  return { title: nameOf(actor), items: items.length ? items : [t("Card.nothingNew")] };
+}
+
 /** Ends the game session. Straight after the last one ended it does nothing, unless `force` is set. */
 export async function endSession(options: Asking & { force?: boolean } = {}): Posted {
   requireGm();
-  const number = settings.session.get();
-  const again = session.justEnded();
-  const lists = party().map((actor) => {
-    const now = describe(foresee(actor, session.sessionChanges(actor)).effects);
-    const earlier = session
-      .gainsOf(actor)
-      .filter(({ audience }) => mayRead(audience))
-      .map(gainText);
-    const items = present([
-      now.length && t("Dialog.gainsNow", { gains: now.join(", ") }),
-      earlier.length && t("Dialog.gainedEarlier", { gains: earlier.join(", ") }),
-    ]);
-    return { title: nameOf(actor), items: items.length ? items : [t("Card.nothingNew")] };
-  });
-  const question: Question<{ force: boolean }> = {
+  const question: Question<{ force: boolean; number: number }> = {
     title: t("Button.endSession"),
-    intro: () => t("Dialog.endSession", { number }),
+    refresh(values) {
+      // Another GM has ended it meanwhile, and a tick for that one does not count for the next.
+      const number = settings.session.get();
+      if (number !== values.number) Object.assign(values, { number, force: false });
+    },
+    intro: ({ number }) => t("Dialog.endSession", { number }),
     confirm: () => t("Button.endSession"),
-    fields: () => [again && field("checkbox", "force")],
-    preview: () => ({ lists, warnings: again ? [{ text: t("Refusal.justEnded") }] : [] }),
+    fields: () => [session.justEnded() && field("checkbox", "force")],
+    preview: () => ({
+      lists: party().map(gainsList),
+      warnings: session.justEnded() ? [{ text: t("Refusal.justEnded") }] : [],
+    }),
     check({ force }) {
-      if (again && !force) throw new Refusal("justEnded");
+      if (session.justEnded() && !force) throw new Refusal("justEnded");
     },
   };
-  if (again && !options.force && options.dialog === false) return warn(t("Refusal.justEnded")) ?? null;
-  return (await choose(question, { force: options.force ?? false }, options)) && session.endSession(number);
+  if (session.justEnded() && !options.force && options.dialog === false)
+    return warn(t("Refusal.justEnded")) ?? null;
+  const values = { force: options.force ?? false, number: settings.session.get() };
+  const chosen = await choose(question, values, options);
+  return chosen && session.endSession(chosen.number);
 }
 
 export interface AwardOptions extends Asking {

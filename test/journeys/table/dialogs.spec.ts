@@ -186,3 +186,23 @@ test("a dialog outlives the card, the opponent or the roller that it was opened 
     expect(await gm.read(`ChatMessage.${(await rolled).id}`, "system.opponents")).toEqual([]);
   });
 });
+
+test("the end of a game session lists what it gives now, and notices that it has happened", async ({
+  table,
+}) => {
+  const gm = await table.seat("gm");
+  const kit = await gm.createActor(character({ legendDice: 5 }));
+  const form = dialog(gm);
+  const ended = start(gm, "endSession");
+  await expect(form).toContainText("This ends game session 1");
+  await expect(form).not.toContainText("+1 Legend Die");
+  await update(gm, kit, { "system.legendDice.value": 2 });
+  await expect(form).toContainText("+1 Legend Die");
+
+  await call(gm, "endSession", { dialog: false });
+  await expect(form).toContainText("This ends game session 2");
+  await form.locator("[type=submit]").click();
+  await expect(form.getByRole("alert")).toBeVisible();
+  await gm.page.keyboard.press("Escape");
+  expect([(await ended).id, await legendDice(gm, kit)]).toEqual(["", 3]);
+});
