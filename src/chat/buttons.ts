@@ -35,6 +35,7 @@ async function choosePlaces({ message, data }: Click): Promise<unknown> {
     title: t("Field.places"),
     page: "help",
     confirm: () => t("Button.apply"),
+    refresh: () => void requireCard(message),
     fields: () => [field("number", "places")],
   };
   const chosen = await ask(question, { places: Number(data.places) });

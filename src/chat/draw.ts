@@ -6,6 +6,7 @@ import { renderTemplate } from "../compat/system.ts";
 import { repliesTo } from "../data/card-index.ts";
 import { cardAt, cardOf } from "../data/cards.ts";
 import { threadOf, type CardThread } from "../data/threads.ts";
+import { runOrRaise } from "../dialogs/errands.ts";
 import { BUTTONS } from "./buttons.ts";
 import { drawingOf, type Drawing } from "./cards.ts";
 import { focusIn, focusLike, followFocus } from "./focus.ts";
@@ -18,8 +19,6 @@ const copies = new Map<string, WeakRef<HTMLElement>[]>();
 const shown = new WeakMap<HTMLElement, string>();
 /** By root. */
 const locals = new Map<string, Local>();
-/** Buttons whose work is under way, so that a double click counts once. */
-const busy = new Set<string>();
 const stale = new Set<string>();
 
 const rootIdOf = (message: ChatMessage): string => cardOf(message)?.facts.root || message.id!;
@@ -99,12 +98,10 @@ async function onClick(event: MouseEvent, id: string): Promise<void> {
   if (!data || !message || event.detail > 1) return;
   const rootId = rootIdOf(message);
   const key = rootId + JSON.stringify(data);
-  if (busy.has(key)) return;
   const local = locals.get(rootId) ?? { choices: {} };
   locals.set(rootId, local);
-  busy.add(key);
-  await attempt(() => BUTTONS[data.act!]?.({ message, data, local, dialog: !event.shiftKey }));
-  busy.delete(key);
+  const work = (): unknown => BUTTONS[data.act!]?.({ message, data, local, dialog: !event.shiftKey });
+  await attempt(() => runOrRaise(key, work));
   redraw(rootId);
 }
 

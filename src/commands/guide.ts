@@ -66,6 +66,7 @@ export async function guideCharacter(who: ActorLike): Promise<Actor | null> {
   };
   const question: Question<Guide> = {
     title: t("Guide.title"),
+    refresh: () => void ownedCharacter(actor),
     skip: t("Guide.skip"),
     intro: ({ step }) =>
       `${t("Guide.step", { step: step + 1, steps: STEPS.length })} ${t(`Guide.${STEPS[step]}`, STARTING)}`,

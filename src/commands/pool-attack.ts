@@ -1,3 +1,4 @@
+import { actorAt } from "../compat/documents.ts";
 import { counted, t } from "../compat/language.ts";
 import { Refusal } from "../compat/refusal.ts";
 import { nameOf, type Runner } from "../data/actors.ts";
@@ -40,7 +41,9 @@ export const damageText = (damage: number, stun: boolean): string =>
 function attackDialog(actor: Runner, weapon: ItemOf<"weapon">, given: string[]): TestDialog<Form> {
   const modes = idsOf(FIRING_MODES).filter((id) => hasMode(weapon.system, id));
   const others = (): Actor[] =>
-    [...new Set([...given.map(existing), ...inSight("pools")])].filter(({ uuid }) => uuid !== actor.uuid);
+    [...new Set([...given.flatMap((uuid) => actorAt(uuid) ?? []), ...inSight("pools")])].filter(
+      ({ uuid }) => uuid !== actor.uuid,
+    );
   const single = ({ firingMode, targets }: Form): boolean =>
     targets.length < 2 && (!isIn(FIRING_MODES, firingMode) || FIRING_MODES[firingMode].targets === 1);
   return {
@@ -49,6 +52,9 @@ function attackDialog(actor: Runner, weapon: ItemOf<"weapon">, given: string[]):
     fixed: ["test", "attribute", "tries"],
     context: (values) => play.prepareAttack(actor, weapon, values).context,
     needs: () => null,
+    refresh() {
+      if (!ownedRunner(actor).items.has(weapon.id)) throw new Refusal("itemGone");
+    },
     first: (values) => [
       single(values)
         ? select("target", actorOptions(others(), t("Dialog.noTarget")), { value: values.targets[0] ?? "" })

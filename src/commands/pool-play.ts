@@ -50,10 +50,13 @@ export interface SpendOptions extends Asking {
 /** S10: a boost apart from any test. */
 export async function spendEdge(who: ActorLike, options: SpendOptions = {}): Posted {
   const actor = ownedRunner(who);
-  const affordable = edge.SPENDS_APART.filter((id) => BOOSTS[id].cost <= actor.system.edge.value);
-  if (!affordable.length) throw new Refusal("short", { name: nameOf(actor), what: t("Counter.edge") });
+  const affordable = (): typeof edge.SPENDS_APART => {
+    const ids = edge.SPENDS_APART.filter((id) => BOOSTS[id].cost <= ownedRunner(actor).system.edge.value);
+    if (!ids.length) throw new Refusal("short", { name: nameOf(actor), what: t("Counter.edge") });
+    return ids;
+  };
   const values = {
-    ...withDefaults({ boost: String(affordable[0]), note: "" }, options),
+    ...withDefaults({ boost: String(affordable()[0]), note: "" }, options),
     recipient: uuidOf(options.recipient ?? targeted("pools")[0]),
   };
   const spend = (chosen: typeof values): edge.EdgeSpend => ({
@@ -68,7 +71,7 @@ export async function spendEdge(who: ActorLike, options: SpendOptions = {}): Pos
     confirm: () => t("Button.spendEdge"),
     fields: ({ boost: id }) => [
       field("radios", "boost", {
-        options: affordable.map((value) => ({ value, label: pricedBoost(value) })),
+        options: affordable().map((value) => ({ value, label: pricedBoost(value) })),
       }),
       edge.AIMED[id] &&
         select("recipient", actorOptions(others, id.startsWith("heal") ? nameOf(actor) : "–")),
@@ -100,12 +103,15 @@ export async function notDeadYet(who: ActorLike, { dialog = true }: Asking = {})
 /** S11: buys back a burned rank with Karma. */
 export async function restoreEdge(who: ActorLike, { dialog = true }: Asking = {}): Posted {
   const actor = ownedRunner(who);
-  const price = edge.rankPrice(actor);
-  const words = { price: price ?? 0, karma: actor.system.karma, rank: actor.system.edge.rank + 1 };
+  let price = edge.rankPrice(actor);
+  const intro = (): string => {
+    const { karma, edge: held } = ownedRunner(actor).system;
+    price = edge.rankPrice(actor);
+    if (price === null) throw new Refusal("notBurned", { name: nameOf(actor) });
+    return t("Burn.restore", { price, karma, rank: held.rank + 1 });
+  };
   const agreed =
-    !dialog ||
-    price === null ||
-    (await confirmed(t("Label.restored"), t("Burn.restore", words), t("Burn.buy"), "pools"));
+    !dialog || price === null || (await confirmed(t("Label.restored"), intro, t("Burn.buy"), "pools"));
   return agreed ? edge.restoreEdge(actor, dialog ? (price ?? undefined) : undefined) : null;
 }
 
@@ -121,7 +127,8 @@ async function mayOverspend(
   { overspend = false, dialog = true }: ActionOptions,
 ): Promise<boolean | null> {
   if (overspend || !dialog || !actions.lacksAction(actor, action)) return overspend;
-  const warning = t("Refusal.overspend", { name: nameOf(actor), action: t(`Action.${action}`) });
+  const warning = (): string =>
+    t("Refusal.overspend", { name: nameOf(ownedRunner(actor)), action: t(`Action.${action}`) });
   return (await confirmed(t(`Action.${action}`), warning, t("Field.overspend"), "pools")) || null;
 }
 
@@ -143,6 +150,7 @@ export async function spendAction(
     game: "pools",
     page: "actions",
     confirm: () => t("Button.act"),
+    refresh: () => void ownedRunner(actor),
     fields: () => [select("action", named)],
   };
   const chosen = await choose(question, withDefaults({ action: "move" }, { action }), {

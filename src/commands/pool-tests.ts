@@ -65,7 +65,7 @@ export async function confirmBurn(
     title: t(`Burn.${use}`),
     game: "pools",
     intro() {
-      const { rank, value } = actor.system.edge;
+      const { rank, value } = ownedRunner(actor).system.edge;
       return t("Burn.price", { name: nameOf(actor), from: rank, to: rank - 1, edge: value });
     },
     confirm: () => t("Burn.confirm"),

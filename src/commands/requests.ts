@@ -132,7 +132,7 @@ export async function requestRoll(options: RequestOptions = {}): Posted {
         plays("pools") &&
         field("radios", "game", { options: optionsOf("Game", ["skills", "pools"]) }),
       field("checks", "actors", {
-        options: actorOptions([...new Set([...several(options.actors, form.game), ...party(form.game)])]),
+        options: actorOptions([...new Set([...(options.actors ? asked : []), ...party(form.game)])]),
       }),
       ...(form.game === "skills" ? skillRequestFields(known) : poolRequestFields(form)),
       select("mode", optionsOf("Mode", MODES), { half: true }),

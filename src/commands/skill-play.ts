@@ -56,6 +56,10 @@ async function chooseTwist(actor: Character, flaw: string, options: TwistOptions
       page: forGoal ? "goal" : "flaws",
       intro: () => t(forGoal ? "Dialog.goalTwist" : "Dialog.flawTwist"),
       confirm: () => t("Dialog.takeTwist"),
+      refresh() {
+        const now = ownedCharacter(actor);
+        if (!forGoal) requireFlaw(now, flaw);
+      },
       fields: () => [
         !forGoal && field("radios", "use", { options: optionsOf("FlawUse", FLAW_USES) }),
         field("text", "task"),
@@ -157,6 +161,7 @@ export async function offerHelp(who: ActorLike): Posted {
     title: t("Button.help"),
     page: "help",
     confirm: () => t("Dialog.next"),
+    refresh: () => void ownedCharacter(actor),
     fields: () => [field("radios", "roll", { options })],
   };
   const chosen = await choose(question, { roll: first(open).value }, { dialog: open.length > 1 });
@@ -175,6 +180,9 @@ export async function recover(who: ActorLike, given: ItemLike, options: Asking =
     page: "conditions",
     intro: () => t("Dialog.recover", { takes: held.system.howToRecover }),
     confirm: () => t("Button.recover"),
+    refresh() {
+      if (!ownedCharacter(actor).items.has(held.id)) throw new Refusal("itemGone");
+    },
     fields: () => [],
   };
   return (await choose(question, {}, options)) && conditions.recover(actor, held.id);
@@ -191,6 +199,9 @@ export async function chooseMajor(actor: Actor, preselected: MajorId): Promise<M
     title: `${nameOf(actor)}: ${t("Label.merged")}`,
     page: "conditions",
     confirm: () => t("Button.apply"),
+    refresh() {
+      if (!actor.pack) ownedCharacter(actor);
+    },
     fields: () => [field("radios", "major", { options })],
   };
   return (await ask(question, { major: preselected }))?.major ?? preselected;
@@ -205,6 +216,7 @@ export async function increaseInitiative(who: ActorLike, options: Asking & { bon
     title: `${nameOf(actor)}: ${t("Label.increase")}`,
     page: "initiative",
     confirm: () => t("Dialog.roll"),
+    refresh: () => void initiativePlan(ownedCharacter(actor), 0),
     fields: () => [field("number", "bonus")],
     preview: ({ bonus }: { bonus: number }) =>
       settings.odds.get()

@@ -7,6 +7,7 @@ import { knownSkills } from "../data/library.ts";
 import { isGone } from "../data/standing.ts";
 import { refusalFor, type ContestThread, type SkillThread } from "../data/threads.ts";
 import { actorOptions, MADE_UP, select } from "../dialogs/common-fields.ts";
+import type { Option } from "../dialogs/fields.ts";
 import {
   knownCategory,
   pickFor,
@@ -216,7 +217,7 @@ export async function challenge(who: ActorLike, opponent?: ActorLike, options: S
   const others = (actors: Actor[]): Actor[] => actors.filter(({ uuid }) => uuid !== actor.uuid);
   const named = opponent ?? others(targeted("skills"))[0];
   const given = named && named !== MADE_UP ? [asCharacter(existing(named))] : [];
-  const opponents = [
+  const opponents = (): Option[] => [
     ...actorOptions(others([...new Set([...given, ...inSight("skills")])]), "–"),
     { value: MADE_UP, label: t("Dialog.madeUp") },
   ];
@@ -227,7 +228,7 @@ export async function challenge(who: ActorLike, opponent?: ActorLike, options: S
       title: `${nameOf(actor)}: ${t("Label.contest")}`,
       setting: { kind: "contest" },
       aim: "high",
-      first: () => [select("opponent", opponents)],
+      first: () => [select("opponent", opponents())],
       check(values) {
         if (!values.opponent) throw new Refusal("noOpponent");
       },

@@ -10,7 +10,7 @@ import { sum } from "../rules/common.ts";
 import { wholeNumber } from "../rules/input.ts";
 import { INITIATIVE_DICE, initiativeScore } from "../rules/skills/conditions.ts";
 import { initiativePlan } from "./plans.ts";
-import { post } from "./post.ts";
+import { post, type Cost } from "./post.ts";
 import { owned, requireGm, someone } from "./rights.ts";
 import { isAtTheTop } from "./turn-order.ts";
 
@@ -56,7 +56,7 @@ export async function increaseInitiative(actor: Character, bonus: number): Promi
   wholeNumber("bonus", bonus, -999, 999);
   const { rolls, faces } = await throwDice(`${INITIATIVE_DICE.increase}d6`, address.blind);
   const facts = { game: "skills", dice: faces, bonus, majors: actor.system.majors, increase: true };
-  const cost = { changes: [], plan: initiativePlan(actor, scoreOf(facts)) };
+  const cost = (): Cost => ({ changes: [], plan: initiativePlan(actor, scoreOf(facts)) });
   return post({ type: "initiative", by, label: { key: "increase" }, facts, rolls, cost }, address);
 }
 

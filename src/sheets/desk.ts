@@ -5,11 +5,12 @@ import { importSampleParty } from "../commands/welcome.ts";
 import { around, parts, showSheet, WindowBase, type RenderOptions } from "../compat/applications.ts";
 import { typeOf } from "../compat/documents.ts";
 import { attempt, Refusal } from "../compat/refusal.ts";
-import { listen, ownHook } from "../compat/registry.ts";
 import { gameOfType } from "../data/settings.ts";
 import { showCard } from "../dialogs/card-window.ts";
+import { runOrRaise } from "../dialogs/errands.ts";
 import { openReference, printReference } from "../dialogs/reference.ts";
 import { keepsTyping } from "../dialogs/typing.ts";
+import { followWorld } from "../dialogs/world.ts";
 import { party } from "../play/cast.ts";
 import { setCounter } from "../play/hand-edits.ts";
 import { existing, owned, requireGm } from "../play/rights.ts";
@@ -34,10 +35,6 @@ const BUTTONS: Record<string, (uuid: string | undefined, data: DOMStringMap) => 
   showCard: (_uuid, { id }) => showCard(id!),
 };
 
-const WATCHED = ["Actor", "Token", "Scene", "Item", "ChatMessage", "Combat", "Combatant"].flatMap((name) =>
-  ["create", "update", "delete"].map((verb) => verb + name),
-);
-
 /** A drop on a member's row goes to them; anywhere else, to everyone who plays the item's game. */
 async function onDrop(event: DragEvent): Promise<void> {
   const member = around(event, "[data-uuid]")?.dataset.uuid;
@@ -58,7 +55,7 @@ class Desk extends keepsTyping(WindowBase) {
   };
   static override PARTS = parts({ desk: "desk" });
 
-  #stops: (() => void)[] = [];
+  #stop?: () => void;
 
   protected override async _prepareContext(): Promise<object> {
     return { ...deskView(), sheet: this.id };
@@ -66,20 +63,22 @@ class Desk extends keepsTyping(WindowBase) {
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    const refresh = foundry.utils.debounce(() => void (this.rendered && attempt(() => this.render())), 50);
-    this.#stops = [...WATCHED, ownHook("settingChanged")].map((hook) => listen(hook, () => refresh()));
+    this.#stop = followWorld(() => void (this.rendered && attempt(() => this.render())));
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => void attempt(() => onDrop(event)));
     this.element.addEventListener("click", (event) => {
       const data = around(event, "[data-act]")?.dataset;
-      if (data && event.detail < 2)
-        void attempt(() => BUTTONS[data.act!]?.(around(event, "[data-uuid]")?.dataset.uuid, data));
+      if (!data || event.detail > 1) return;
+      const uuid = around(event, "[data-uuid]")?.dataset.uuid;
+      void attempt(() =>
+        runOrRaise(`desk ${uuid} ${JSON.stringify(data)}`, () => BUTTONS[data.act!]?.(uuid, data)),
+      );
     });
   }
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    for (const stop of this.#stops.splice(0)) stop();
+    this.#stop?.();
   }
 }
 

@@ -3,6 +3,7 @@ import { t, worded } from "../compat/language.ts";
 import type { OurActor } from "../data/actors.ts";
 import { mayRead } from "../data/audience.ts";
 import { describe } from "../dialogs/effects.ts";
+import { present } from "../dialogs/fields.ts";
 import { isUnfinished } from "../play/receipt-writes.ts";
 import { lastSummaryId, SESSION_END } from "../play/session.ts";
 import { inOrder } from "../rules/ledger/fold.ts";
@@ -28,20 +29,27 @@ function isOffered({ slot, label }: Entry): boolean {
 
 /** The newest changes, and any older one whose plan was cut off. */
 export function historyView(actor: OurActor): object[] {
-  const { latest, effects } = actor.system.folded;
+  const { latest, effects, short } = actor.system.folded;
   const entries = [...latest.values()].sort(inOrder).reverse();
   return entries
     .filter((entry, index) => index < RECENT_CHANGES || isUnfinished(actor, entry))
     .map((entry) => {
-      if (!mayRead(entry.audience)) return { label: t("Card.private") };
+      const unfinished = isUnfinished(actor, entry);
+      // Finishing gives nothing away that the sheet will not show.
+      if (!mayRead(entry.audience)) return { label: t("Card.private"), slot: entry.slot, unfinished };
       const undone = isUndo(entry);
       return {
         slot: entry.slot,
         label: worded(entry.label),
-        text: undone ? undoneText(actor, entry) : describe(effects.get(entry) ?? [], entry.plan).join(" · "),
+        text: undone
+          ? undoneText(actor, entry)
+          : present([
+              ...describe(effects.get(entry) ?? [], entry.plan),
+              short.includes(entry) && t("Cut.uncovered"),
+            ]).join(" · "),
         undone,
         undoable: effects.has(entry) && isOffered(entry),
-        unfinished: isUnfinished(actor, entry),
+        unfinished,
       };
     });
 }

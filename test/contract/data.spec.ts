@@ -216,3 +216,39 @@ test(
     expect(results).toEqual([{ "a.b": 1, "a.c": 2 }, true, true, "&lt;&amp;&gt;"]);
   },
 );
+
+test(
+  "recursive: false replaces system whole, and diff: false sends what has not changed",
+  source("dnd5e, module/migration.mjs"),
+  async ({ gm }) => {
+    const kit = await gm.createActor({ ...KIT, system: { word: "old", map: { kept: "no" } } });
+    const sent = (changes: object, options: object) =>
+      gm.run(
+        async ([uuid, ...given]: any) => Boolean(await fromUuidSync(uuid).update(...given)),
+        [kit, changes, options],
+      );
+    await sent({ system: { map: { only: "this" } } }, { recursive: false, diff: false });
+    expect([await gm.read(kit, "system.word"), await gm.read(kit, "system.map")]).toEqual([
+      "",
+      { only: "this" },
+    ]);
+    const same = { "system.map.only": "this" };
+    expect([await sent(same, {}), await sent(same, { diff: false })]).toEqual([false, true]);
+  },
+);
+
+test(
+  "A model that is built by itself migrates, fills in and drops keys too",
+  source("wiki: DataModel"),
+  async ({ gm }) => {
+    const built = await gm.run(
+      (uuid) => {
+        const parent = fromUuidSync(uuid);
+        return new parent.system.constructor({ oldWord: "moved" }, { parent }).toObject();
+      },
+      await gm.createActor(KIT),
+    );
+    expect(built).toMatchObject({ word: "moved", map: {} });
+    expect(built).not.toHaveProperty("oldWord");
+  },
+);

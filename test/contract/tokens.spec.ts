@@ -207,3 +207,36 @@ test(
     expect(scene).toEqual([1, "m"]);
   },
 );
+
+test(
+  "One update of a scene's tokens writes to their actors through delta, which new tokens can bring along",
+  source("foundryvtt#9566, #12611; dnd5e, module/documents/activity/summon.mjs"),
+  async ({ gm, player }) => {
+    const base = await gm.createActor(KIT);
+    const one = await gm.placeToken(base, { delta: { system: { map: { first: "placed" } } } });
+    const two = await gm.placeToken(base);
+    for (const { actor } of [one, two]) await player.read(actor, "name");
+    await gm.run(
+      async (uuids) => {
+        const tokens = uuids.map((uuid) => fromUuidSync(uuid));
+        const changes = tokens.map(({ id }) => ({ _id: id, "delta.system.map.later": id }));
+        await tokens[0].parent.updateEmbeddedDocuments("Token", changes);
+      },
+      [one.token, two.token],
+    );
+    const idOf = ({ token }) => token.split(".").at(-1);
+    expect(await player.read(one.actor, "system.map")).toEqual({ first: "placed", later: idOf(one) });
+    expect(await player.read(two.actor, "system.map")).toEqual({ later: idOf(two) });
+  },
+);
+
+test(
+  "Once a token is linked, its own actor's uuid finds no actor of that uuid",
+  source(UNCONFIRMED),
+  async ({ gm }) => {
+    const { token, actor } = await gm.placeToken(await gm.createActor(KIT));
+    expect(await gm.read(actor, "uuid")).toBe(actor);
+    await gm.run(update, [token, { actorLink: true }]);
+    expect(await gm.read(actor, "uuid")).not.toBe(actor);
+  },
+);

@@ -14,8 +14,8 @@ const wasAccepted = (move: Played) => move.results.some(({ error }) => error ===
 
 export class Audit {
   readonly problems: string[] = [];
-  /** Costs that a reload left without their card. Their owner undoes them from the sheet. */
-  strandedCosts: Change[] = [];
+  /** Costs that a reload left without their card. An owner who may see them undoes them from the sheet. */
+  strandedCosts: { made: Change; audience: Card["audience"] }[] = [];
   refunds = 0;
   private readonly model: Model;
   private readonly known = new Set<string>();
@@ -123,6 +123,7 @@ export class Audit {
     played: Played[],
     asked: Change[],
   ): Change[] {
+    this.forgetFoldedImports(uuid, receipts);
     const fresh = receipts
       .filter(([key]) => !this.known.has(uuid + key) && this.known.add(uuid + key))
       .map(([key, nonce]) => ({ nonce, slot: key.replace(/_\d+$/, ""), turn: Number(key.split("_")[2]) }))
@@ -143,6 +144,20 @@ export class Audit {
       const made = stood ?? this.takeChange(uuid, slot, move, turns.length > 1);
       return made && isUndo ? [made] : [];
     });
+  }
+
+  /** An import's slot follows from the file before it, so it is free again once its receipts have been folded away. */
+  private forgetFoldedImports(uuid: string, receipts: ActorSeen["receipts"]): void {
+    const isHeld = (slot: string) => receipts.some(([key]) => key.startsWith(slot));
+    for (const known of this.known)
+      if (
+        known.startsWith(uuid) &&
+        known.includes("_import_") &&
+        !isHeld(known.slice(uuid.length).replace(/_\d+$/, ""))
+      )
+        this.known.delete(known);
+    for (const made of this.model.cast.get(uuid)!.history)
+      if (made.slot?.endsWith("_import") && !isHeld(made.slot)) made.slot = undefined;
   }
 
   private takeChange(
@@ -166,6 +181,10 @@ export class Audit {
     this.made.set(due, made);
     this.model.make(made);
     return made;
+  }
+
+  private audienceOf({ audience, thread }: Played): Card["audience"] {
+    return audience ?? this.model.cards.find(({ id }) => id === thread)?.audience;
   }
 
   /** The thread of the card that a move posted, or else of the one that it was about. */
@@ -214,7 +233,8 @@ export class Audit {
       if ((wasAccepted(move) || cards.length) && !made && !model.hasMade(due) && !lapsed)
         this.fail(due.actor, `move ${move.number} was accepted, and its change was lost`);
       if (!move.pays || !made || !stands(made)) continue;
-      if (!cards.length && move.fault === "reload in mid-move") this.strandedCosts.push(made);
+      if (!cards.length && move.fault === "reload in mid-move")
+        this.strandedCosts.push({ made, audience: this.audienceOf(move) });
       else if (!cards.length) say("was paid for, and posted no card");
       else if (this.isUncounted(made) && !wasCutOff(move)) say("does not count, and was still paid for");
     }

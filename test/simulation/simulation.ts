@@ -139,14 +139,27 @@ export class Simulation {
 
   /** Does what a player does after a fault: presses Finish, or undoes a cost whose card never came. */
   private async tidyUp(seen: Seen): Promise<Seen> {
-    const stranded = this.audit.strandedCosts.splice(0);
+    const seatFor = (uuid: string, audience?: SeatName[]) =>
+      [...this.seats].find(
+        ([name]) => this.model.owns(name, uuid) && (audience?.includes(name) ?? true),
+      )?.[1];
+    // The cost of a blind roll stays while the GM is away.
+    const stranded = this.audit.strandedCosts
+      .splice(0)
+      .filter(({ made, audience }) => seatFor(made.actor, audience));
     const presses = [
-      ...seen.actors.flatMap(({ uuid, unfinished }) => unfinished.map((slot) => [uuid, "finish", slot])),
-      ...stranded.map(({ actor, slot }) => [actor, "undo", slot!]),
+      ...seen.actors.flatMap(({ uuid, unfinished }) =>
+        unfinished.map((slot) => ({ uuid, button: "finish", slot, seat: seatFor(uuid)! })),
+      ),
+      ...stranded.map(({ made: { actor, slot }, audience }) => ({
+        uuid: actor,
+        button: "undo",
+        slot,
+        seat: seatFor(actor, audience)!,
+      })),
     ];
     if (!presses.length || this.audit.problems.length) return seen;
-    for (const [uuid, button, slot] of presses) {
-      const [, seat] = [...this.seats].find(([name]) => this.model.owns(name, uuid))!;
+    for (const { uuid, button, slot, seat } of presses) {
       const sheet = await seat.openSheet(uuid);
       await sheet.locator(`[data-act="${button}"][data-slot="${slot}"]`).dispatchEvent("click");
       await seat.closeWindows();
@@ -156,7 +169,11 @@ export class Simulation {
       );
     }
     const after = await this.look();
-    this.audit.follow([], after, stranded);
+    this.audit.follow(
+      [],
+      after,
+      stranded.map(({ made }) => made),
+    );
     return after;
   }
 }

@@ -69,7 +69,7 @@ describe("the compendiums", () => {
       expect(document._id).toMatch(/^[A-Za-z0-9]{16}$/);
       expect(document._stats.coreVersion).toBe("13.347");
       if (document.folder) expect(pack.has(`!folders!${document.folder}`), key).toBe(true);
-      if (/^!(actors|items)/.test(key)) expect(document.system.format).toBe(1);
+      if (/^!(actors|items)/.test(key)) expect(document.system.format).toBe(2);
       if (/^!(actors|items|macros)/.test(key))
         expect(existsSync(document.img.replace(`systems/${ID}`, dist)), document.img).toBe(true);
     }

@@ -10,7 +10,7 @@ import { ID, inProject, Problem, readJson } from "../project.mjs";
 export const MANIFEST = readJson(inProject("system.json"));
 
 /** The version of the shape of an actor's or an item's `system`. */
-export const FORMAT = 1;
+export const FORMAT = 2;
 
 /** Foundry refuses data stamped by a newer core than its own, so this is the oldest that we support. */
 const STATS = { coreVersion: MANIFEST.compatibility.minimum, systemId: ID, systemVersion: MANIFEST.version };

@@ -5,7 +5,7 @@
  */
 import { generic } from "../../import/fixtures/index.ts";
 import { expect, type Table, test } from "../../support/index.ts";
-import { call, dialog, NOW, refusal, start } from "./common.ts";
+import { call, dialog, NOW, refusal, start, update } from "./common.ts";
 import { Guide, type Visit, type Wording } from "./tour-guide.ts";
 import { tourPools } from "./tour-pools.ts";
 import { tourSkills } from "./tour-skills.ts";
@@ -39,7 +39,17 @@ async function tourImport(guide: Guide) {
   await expect(dialog(gm).getByRole("alert")).toBeVisible();
   await guide.stop("import dialog, refusing", dialog(gm));
   await guide.dialog("import", { set: { text: JSON.stringify(file) } });
-  await guide.sheet("imported runner", (await importing).id);
+  const { id: imported } = await importing;
+  await guide.sheet("imported runner", imported);
+
+  // Sheet and file have both changed the Karma, so the preview has a conflict to show.
+  await update(gm, imported, { "system.karma": 9 });
+  const changed = JSON.stringify({ ...file, freeKarma: 2, qualities: [] });
+  await guide.ask("update from an export", ["importRunner", null, { into: imported }], {
+    set: { text: changed },
+  });
+  await gm.closeWindows();
+  await guide.card("updated from an export");
 }
 
 async function tourTable(guide: Guide, kit: string, runner: string) {

@@ -81,6 +81,21 @@ test(
     expect(await messageCount(gm)).toBe(before + 1);
     await call(gm, "awardLegendDie", kit, NOW);
     expect(await legendDice(player, kit)).toBe(1);
+
+    await test.step("a seat that is cut off before it can give way leaves a cost that says so", async () => {
+      await gm.queue.hold();
+      void start(gm, "useTrick", kit, "Vanish", { pay: true, ...NOW }).catch(() => null);
+      await expect.poll(gm.queue.inFlight).toBe(1);
+      await call(player, "useTrick", kit, "Vanish", { pay: true, ...NOW });
+      await gm.page.evaluate(() => {
+        practiceTable.queue.release();
+        practiceTable.queue.hold({ after: 0 });
+      });
+      await expect.poll(gm.queue.inFlight).toBe(1);
+      await table.settle();
+      await gm.reload();
+      await expect(await gm.openSheet(kit)).toContainText("not fully paid for");
+    });
   },
 );
 

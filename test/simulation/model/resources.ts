@@ -52,7 +52,7 @@ export const burn: Effect = (held) => {
   Object.assign(held, { rank: Math.max(0, held.rank - 1), edge: 0 });
 };
 export const survive: Effect = (held) => (held.physical = Math.min(held.physical, RUNNER.lethal - 1));
-export const buyBack: Effect = (held) => pay("karma", 5 * ++held.rank)(held);
+export const buyBack = ({ rank }: Held): Effect[] => [pay("karma", 5 * (rank + 1)), change("rank", 1)];
 
 /** S14 */
 export const damage =

@@ -171,7 +171,7 @@ export const POOL_MOVES: Record<string, Kind> = {
         .filter(({ uuid }) => model.held(uuid).rank < RUNNER.edge && model.held(uuid).karma > 50)
         .map(({ uuid }) => ({
           call: ["restoreEdge", uuid, QUICK],
-          changes: to(uuid, buyBack),
+          changes: [{ actor: uuid, effects: buyBack(model.held(uuid)), redone: buyBack }],
           thread: `rank of ${uuid}`,
         })),
   },
