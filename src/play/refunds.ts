@@ -1,8 +1,9 @@
 // A card that does not count costs nothing, and never comes to count because another card was deleted.
 import { actorAt, update } from "../compat/documents.ts";
 import { cardAt, cardOf, type Card } from "../data/cards.ts";
-import { barOn, receiptAt, receiptOn } from "../data/standing.ts";
+import { barOn, ledgerAt, receiptAt, receiptOn } from "../data/standing.ts";
 import { partiesTo, threadOf, type CardThread } from "../data/threads.ts";
+import { isUndoContested } from "../rules/ledger/ledger.ts";
 import { slotOf } from "../rules/ledger/receipt.ts";
 import type { Reason } from "../rules/threads/thread.ts";
 import { actsFor } from "./rights.ts";
@@ -15,6 +16,15 @@ export const costStands = (card: Card): boolean => receiptAt(card.facts.actor, c
 /** These verdicts rest on another card, so they are written down. */
 const DECIDED_BY_ANOTHER: readonly Reason[] = ["twice", "full", "missed", "originVoid"];
 
+/** A void card that is also applied, or whose gain is also spent. One side is about to give up, perhaps the Take back. */
+function isStillARace({ root, replies }: CardThread): boolean {
+  const ledger = ledgerAt(root.facts.actor);
+  return (
+    (ledger !== undefined && isUndoContested(ledger, costSlot(root))) ||
+    partiesTo(root, replies).some(({ actor }) => receiptOn(root, actor, slotOf(root.id, "apply")))
+  );
+}
+
 function uncounted(thread: CardThread): [Card, Reason][] {
   const { root, replies, voided } = thread;
   if (!voided)
@@ -22,9 +32,7 @@ function uncounted(thread: CardThread): [Card, Reason][] {
       const reason = thread.kind === "lone" ? "outOfTurn" : thread.refused.get(reply.id);
       return reason ? [[reply, reason] as [Card, Reason]] : [];
     });
-  // Void and applied at once is a race that one side is about to give up. Until then, what was paid stays paid.
-  const slot = slotOf(root.id, "apply");
-  if (partiesTo(root, replies).some(({ actor }) => receiptOn(root, actor, slot))) return [];
+  if (isStillARace(thread)) return [];
   return [[root, voided], ...replies.map((reply): [Card, Reason] => [reply, "takenBack"])];
 }
 

@@ -44,11 +44,7 @@ export class Audit {
     const undone = [...seen.actors, ...seen.departed].flatMap((actor) =>
       this.takeReceipts(actor, played, asked),
     );
-    for (const made of undone.filter((one) => asked.includes(one))) model.unmake(made);
-    this.takeRefunds(
-      undone.filter((one) => !asked.includes(one)),
-      played,
-    );
+    this.takeRefunds(undone, played);
     // Those who left in this step may have written something first, which their cards must remember.
     for (const [uuid, member] of model.cast) {
       if (seen.actors.some((actor) => actor.uuid === uuid)) continue;
@@ -117,7 +113,7 @@ export class Audit {
     }
   }
 
-  /** Enters each new change in the model. Returns the changes that were undone. */
+  /** Enters each new change and Undo in the model. Returns the changes that were undone unasked. */
   private takeReceipts(
     { uuid, receipts }: Seen["departed"][number],
     played: Played[],
@@ -142,7 +138,11 @@ export class Audit {
       if (!stood && isUndo && move?.changes?.some((due) => due.actor === uuid && this.model.hasMade(due)))
         return [];
       const made = stood ?? this.takeChange(uuid, slot, move, turns.length > 1);
-      return made && isUndo ? [made] : [];
+      if (!made || !isUndo) return [];
+      if (!asked.includes(made)) return [made];
+      // At once, since a change that gave way to this Undo was worked out again without what it undid.
+      this.model.unmake(made);
+      return [];
     });
   }
 

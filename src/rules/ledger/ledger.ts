@@ -132,6 +132,17 @@ export function undoBlockedBy(ledger: Ledger, target: Entry): "folded" | Entry |
   return [...without.effects.keys()].find(restsOnTarget) ?? null;
 }
 
+/** Whether a slot's Undo crossed with a cost that needs what it took away. One of the two is about to give way. */
+export function isUndoContested({ base, entries, latest, short }: Ledger, slot: string): boolean {
+  const last = latest.get(slot);
+  if (!short.length || !last || !isUndo(last)) return false;
+  const otherwise = fold(
+    base,
+    entries.filter((entry) => entry !== last),
+  );
+  return short.some((entry) => !otherwise.short.includes(entry));
+}
+
 /** Whether a later receipt needed an item that an earlier one created, or set a field that it had set. */
 export function buildsOn(later: Entry, earlier: Entry): boolean {
   const made = new Set([...(earlier.plan?.create ?? []).map(({ _id }) => _id), ...fieldsOf(earlier)]);

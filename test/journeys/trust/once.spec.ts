@@ -207,6 +207,24 @@ test.describe("two seats at once", { tag: "@table" }, () => {
     }
   });
 
+  test("void no reply when a Take back loses to the spending of the Edge that its card gave", async ({
+    table,
+  }) => {
+    const { gm, player, kestrel, one } = await skirmish(table);
+    await update(gm, kestrel, { "system.edge.value": 0 });
+    const attack = await shoot(player, kestrel, 7, one.actor);
+    await call(gm, "defend", attack, one.actor, { ...NOW, boost: "autoHit" });
+    expect([await edgeOf(gm, kestrel), await edgeOf(gm, one.actor)]).toEqual([1, 0]);
+
+    const [, back] = await atOnce(
+      [gm, () => start(gm, "boost", attack, "rerollOne", { actor: kestrel, target: attack, die: 7 })],
+      [player, () => start(player, "takeBack", attack)],
+    );
+    expect(back.refusal).toMatch(/has since spent/);
+    await expect(button(await threadCard(gm, attack), "Soak")).toBeVisible();
+    expect([await edgeOf(gm, kestrel), await edgeOf(gm, one.actor)]).toEqual([0, 0]);
+  });
+
   test("leave an attack applied or taken back, but never both", async ({ table }) => {
     const { gm, player, kestrel, one } = await skirmish(table);
     for (const applyFirst of [false, true]) {

@@ -1,7 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { gainsIn } from "../../../src/rules/ledger/gains.ts";
-import { readLedger, savedFromDeath, undoBlockedBy, wasUndone } from "../../../src/rules/ledger/ledger.ts";
+import {
+  isUndoContested,
+  readLedger,
+  savedFromDeath,
+  undoBlockedBy,
+  wasUndone,
+} from "../../../src/rules/ledger/ledger.ts";
 import { add, keyOf, slotOf, spend } from "../../../src/rules/ledger/receipt.ts";
 import { range } from "../helpers.ts";
 import { forAll, withShuffle } from "../properties.ts";
@@ -122,6 +128,22 @@ describe("Undo", () => {
     expect([blocker(store, gained), blocker(store, spent)]).toEqual([spent, null]);
     store.undo(spent);
     expect(blocker(store, gained)).toBeNull();
+  });
+
+  it("is contested only while it leaves a cost uncovered that it crossed with", () => {
+    const store = new Store();
+    const [gained, other] = [store.write([add("legendDice", 1)]), store.write([add("advantages", 1)])];
+    const spent = store.write([spend("legendDice", 1)]);
+    const contested = () =>
+      [gained, other, spent, "none"].filter((slot) => isUndoContested(store.ledger, slot));
+    store.undo(other);
+    expect(contested()).toEqual([]);
+    store.write([spend("karma", 1)]);
+    expect(contested()).toEqual([]);
+    store.undo(gained);
+    expect(contested()).toEqual([gained]);
+    store.undo(spent);
+    expect(contested()).toEqual([]);
   });
 
   it("is not blocked by a cost that is covered without it, or was short already", () => {

@@ -2,7 +2,17 @@ import { CATEGORIES, TRICK } from "../cast.ts";
 import { isRunner, type Member } from "../model/model.ts";
 import { change, type Effect, pay } from "../model/resources.ts";
 import { mayHelp } from "../model/threads.ts";
-import { isUnfollowed, type Kind, type Option, paying, QUICK, replying, to, type View } from "./move.ts";
+import {
+  isUnfollowed,
+  type Kind,
+  named,
+  type Option,
+  paying,
+  QUICK,
+  replying,
+  to,
+  type View,
+} from "./move.ts";
 import { poolRoll } from "./pools.ts";
 
 /** A roll's choices, with whatever the character can spend on it. */
@@ -118,11 +128,11 @@ export const SKILL_MOVES: Record<string, Kind> = {
   },
   recovery: {
     weight: 1,
-    options: ({ characters }) =>
-      characters.flatMap(({ uuid, conditions }) =>
+    options: (view) =>
+      view.characters.flatMap(({ uuid, conditions }) =>
         conditions.map(({ id, major }) => ({
           call: ["recover", uuid, id, QUICK],
-          changes: to(uuid, change("conditions", major ? -3 : -1)),
+          changes: named(view, `recovery from ${id}`, to(uuid, change("conditions", major ? -3 : -1))),
           onceOnly: true,
         })),
       ),
