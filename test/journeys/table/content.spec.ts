@@ -4,6 +4,7 @@ import { expect, type Seat, test } from "../../support/index.ts";
 import { call, dialog, fromPack, press } from "../helpers/common.ts";
 import { KESTREL, setSetting } from "../helpers/pools.ts";
 import { character, roll } from "../helpers/skills.ts";
+import { currentFormat } from "../trust/stored-world.ts";
 
 const contents = (seat: Seat, pack: string): Promise<any[]> =>
   seat.run(async (name) => {
@@ -56,6 +57,13 @@ test("the compendiums hold a game's worth of content, as the running system read
       count(pack, ({ folder }) => !folder),
       `${pack} outside any folder`,
     ).toBe(0);
+
+  await test.step("they are in today's format, so nothing upgrades them", async () => {
+    const formats = Object.values(packs).flatMap((pack) =>
+      pack.flatMap(({ system }) => system?.format ?? []),
+    );
+    expect(new Set(formats)).toEqual(new Set([await currentFormat(gm)]));
+  });
 
   await test.step("every icon loads", async () => {
     const icons = [...new Set(Object.values(packs).flatMap((pack) => pack.map(({ img }) => img)))];

@@ -1,4 +1,5 @@
 // Whatever a macro passes, a call either works or says why not, and one that is refused stores nothing.
+import { exportWith } from "../../simulation/cast.ts";
 import { expect, test } from "../../support/index.ts";
 import { itemNames } from "../helpers/common.ts";
 import { GANGER, KESTREL, LUCKY_CHARM, RIFLE, varied } from "../helpers/pools.ts";
@@ -8,7 +9,7 @@ const ROLL = "skill category trick unskilled advantages conditions longShot lege
 const POOL = "test attribute dice specialty modifiers wild tries wounds without method boost foe mode";
 
 /** Runs in the page. `$` names a card that is made afresh, since a call that works may use it up. */
-async function tryEverything({ kit, ada, kestrel, ganger, ROLL: roll, POOL: pool }) {
+async function tryEverything({ kit, ada, kestrel, ganger, ROLL: roll, POOL: pool, file }) {
   const { api } = game.system;
   const quick = { dialog: false };
   CONFIG.Dice.randomUniform = () => 0.5;
@@ -68,6 +69,11 @@ async function tryEverything({ kit, ada, kestrel, ganger, ROLL: roll, POOL: pool
     ["awardEdge", [kestrel], {}, "amount reason"],
     ["letTimePass", [kestrel]],
     ["openReference", ["table"]],
+    ["keepToGoal", [kit], {}, "task"],
+    ["notDeadYet", [kestrel], {}, ""],
+    ["importRunner", [new TextEncoder().encode(file)], {}, "into conflicts"],
+    ["startConfrontation", [kestrel]],
+    ["endSession", [], {}, "force"],
   ];
   const JUNK = [null, 7, "yes", {}, [null]];
   const writes = () => JSON.stringify(practiceTable.queue.writes);
@@ -81,7 +87,8 @@ async function tryEverything({ kit, ada, kestrel, ganger, ROLL: roll, POOL: pool
       ...(options.match(/\w+/g) ?? []).map((option) => all.with(-1, { ...quick, ...valid, [option]: junk })),
     ]);
     let card;
-    for (const variant of variants) {
+    // An import with no file asks for one, and would wait for ever.
+    for (const variant of variants.filter(([first]) => name !== "importRunner" || first !== null)) {
       const named = variant.find((value) => typeof value === "string" && value in cards) as string;
       if (named) card ??= await cards[named]();
       // Whatever follows a write by itself has been sent by now.
@@ -117,7 +124,12 @@ test(
       ),
       ganger: await gm.createActor(GANGER),
     };
-    const { faults, tried, refused } = await gm.run(tryEverything, { ...cast, ROLL, POOL });
+    const { faults, tried, refused } = await gm.run(tryEverything, {
+      ...cast,
+      ROLL,
+      POOL,
+      file: exportWith(1),
+    });
     expect(faults).toEqual([]);
     expect(refused, `of ${tried} calls`).toBeGreaterThan(400);
     await expect(gm.cards.filter({ hasText: "damaged" })).toHaveCount(0);
