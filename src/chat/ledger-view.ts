@@ -113,7 +113,10 @@ export function ledgerView(thread: CardThread, { choices }: Local): LedgerView {
       ...standingAs("cost")
         .map((cost) => line("paid", cost.to, linesOf(cost)))
         .filter(({ text }) => text),
-      ...done.map((step) => line("applied", step.to, linesOf(step))),
+      // A summary has named everyone already, so a runner whose Edge was full needs no line.
+      ...done
+        .map((step) => line("applied", step.to, linesOf(step)))
+        .filter(({ text }) => text || root.type !== "session"),
       ...undone.map(({ to }) => line("undone", to, [])),
       ...due.map((step) => line("pending", step.to, foreseen(step))),
       ...(isTooOld(root, root.facts.actor) && !done.length && !thread.voided

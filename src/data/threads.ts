@@ -65,7 +65,11 @@ export function partiesTo(root: Card, replies: readonly Card[]): Someone[] {
     ...("recipient" in facts ? [facts.recipient] : []),
     ...("roll" in facts && "foe" in facts.roll ? [facts.roll.foe] : []),
   ]);
-  const all = [...copiesOn(root).values(), ...named].filter(({ actor }) => actor);
+  // Those who are named come first, so that a card's lines keep their order as copies arrive.
+  const unnamed = [...copiesOn(root).values()].filter(
+    (copy) => !named.some(({ actor }) => actor === copy.actor),
+  );
+  const all = [...named, ...unnamed].filter(({ actor }) => actor);
   return [...new Map(all.map(({ actor, name }) => [actor, { actor, name }])).values()];
 }
 

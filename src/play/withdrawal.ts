@@ -23,7 +23,7 @@ export async function noteWithdrawal(card: Card): Promise<void> {
   if (game.user.isGM || !answered || !actor?.isOwner || isFromNewer(actor) || !thread || thread.voided)
     return;
   if (root && (thread.kind === "lone" || thread.refused.has(card.id))) return;
-  const faces = facesOn(card).join(" ");
+  const faces = facesOn(card).join(", ");
   await record(actor, slotOf(card.id, "withdrawn"), () => ({
     label: faces ? { key: "withdrewRoll", name: faces } : { key: "withdrew" },
     audience: audienceOf(thread.root),

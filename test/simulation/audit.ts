@@ -14,13 +14,15 @@ const wasAccepted = (move: Played) => move.results.some(({ error }) => error ===
 
 export class Audit {
   readonly problems: string[] = [];
-  /** Costs that a reload left without their card. An owner who may see them undoes them from the sheet. */
+  /** Costs and doubled deeds that a reload left without their card. An owner who may see them undoes them from the sheet. */
   strandedCosts: { made: Change; audience: Card["audience"] }[] = [];
   refunds = 0;
   private readonly model: Model;
   private readonly known = new Set<string>();
   /** What became of each change that this step's moves should make. */
   private made = new Map<Change, Change>();
+  /** One of two racing seats has reloaded, and so cannot give way: the limit in docs/limits.md. */
+  private lostItsSeat = false;
 
   constructor(model: Model) {
     this.model = model;
@@ -40,6 +42,7 @@ export class Audit {
     this.takeCards(played, seen);
 
     this.made = new Map();
+    this.lostItsSeat = played.length > 1 && played[0].fault === "reload in mid-move";
     const asked = [...undoneByHand, ...played.flatMap(({ undoes = [] }) => undoes)];
     const undone = [...seen.actors, ...seen.departed].flatMap((actor) =>
       this.takeReceipts(actor, played, asked),
@@ -168,7 +171,7 @@ export class Audit {
   ): Change | undefined {
     const due = move?.changes?.find((one) => one.actor === uuid && (one.slot ?? slot) === slot);
     if (!due) return this.fail(uuid, `${slot} was not due`);
-    if (this.made.has(due) || this.model.hasMade(due))
+    if (this.made.has(due) || (this.model.hasMade(due) && !this.lostItsSeat))
       return this.fail(uuid, `${due.name ?? slot} was applied twice`);
     const made = { thread: this.threadOf(move!, slot), ...due, slot };
     if (gaveWay && due.redone) made.effects = due.redone(this.model.held(uuid));
@@ -213,6 +216,10 @@ export class Audit {
     return replies.some(({ id }) => cost.slot === `${id}_cost`);
   }
 
+  private isDoubled({ actor, name }: Change): boolean {
+    return this.model.cast.get(actor)!.history.filter((made) => name && made.name === name).length > 1;
+  }
+
   private checkMove(move: Played, alone: boolean): void {
     const { model } = this;
     const stands = ({ actor, slot }: Change) => model.standing(actor, slot!) !== undefined;
@@ -232,10 +239,10 @@ export class Audit {
       const lapsed = !alone && due.slot !== undefined && this.hasLapsed(due);
       if ((wasAccepted(move) || cards.length) && !made && !model.hasMade(due) && !lapsed)
         this.fail(due.actor, `move ${move.number} was accepted, and its change was lost`);
-      if (!move.pays || !made || !stands(made)) continue;
+      if (!made || !stands(made) || !(move.pays || this.isDoubled(made))) continue;
       if (!cards.length && move.fault === "reload in mid-move")
         this.strandedCosts.push({ made, audience: this.audienceOf(move) });
-      else if (!cards.length) say("was paid for, and posted no card");
+      else if (move.pays && !cards.length) say("was paid for, and posted no card");
       else if (this.isUncounted(made) && !wasCutOff(move)) say("does not count, and was still paid for");
     }
   }

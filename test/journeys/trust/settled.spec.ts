@@ -146,6 +146,17 @@ test("one target never holds up another (S10, S17)", async ({ table }) => {
     await remove(gm, burst);
   });
 
+  await test.step("their lines keep the order of the targets, whoever is first", async () => {
+    const burst = await shoot(player, kestrel, 1, one.actor, two.actor);
+    for (const { actor } of [two, one]) {
+      await takeIt(gm, burst, actor);
+      await call(gm, "apply", burst);
+    }
+    await expect(await threadCard(gm, burst)).toContainText(/Applied Ganger 1[^]*Applied Ganger 2/);
+    await call(gm, "undo", burst);
+    await remove(gm, burst);
+  });
+
   await test.step("a deleted target is not waited for, by the card or the desk", async () => {
     const burst = await shoot(player, kestrel, 7, one.actor, two.actor);
     await fail(gm, "defend", burst, two.actor);
