@@ -9,7 +9,7 @@ import { settings } from "../data/settings.ts";
 import { compact } from "../rules/ledger/compact.ts";
 import { RECEIPT_FORMAT } from "../rules/ledger/formats.ts";
 import type { Ledger } from "../rules/ledger/ledger.ts";
-import { keyOf, type Entry, type Plan, type PlannedItem, type Receipt } from "../rules/ledger/receipt.ts";
+import { keyOf, type Entry, type Plan, type Receipt } from "../rules/ledger/receipt.ts";
 import { keyOfBase, type Base } from "../rules/ledger/stored.ts";
 import { reversed, runPlan } from "./plans.ts";
 import { existing } from "./rights.ts";
@@ -141,18 +141,25 @@ export async function write(writings: readonly Writing[]): Promise<Landing[]> {
 export const isUnfinished = (actor: OurActor, entry: Entry): boolean =>
   entry.plan !== undefined && !actor.system.ledger.finished[entry.key];
 
+/** The ids of the items that these plans, in order, leave deleted. An id can be used again. */
+function leftDeleted(plans: readonly Plan[]): Set<string> {
+  const ids = new Set<string>();
+  for (const plan of plans) {
+    for (const { _id } of plan.create ?? []) ids.delete(_id);
+    for (const { _id } of plan.delete ?? []) ids.add(_id);
+  }
+  return ids;
+}
+
 /** A slow plan can land after a later one, and bring back an item or a score that the later one had done away with. */
 function overruled({ system: { folded } }: OurActor, entry: Entry): Plan {
   const later = folded.entries
     .filter((other) => other.seq > entry.seq && folded.latest.get(other.slot) === other)
     .flatMap(({ plan }) => plan ?? []);
-  const lastWordOn = ({ _id }: PlannedItem): Plan | undefined =>
-    later.findLast((plan) =>
-      [...(plan.create ?? []), ...(plan.delete ?? [])].some((item) => item._id === _id),
-    );
+  const deleted = leftDeleted(later);
   const { create, initiative } = entry.plan ?? {};
   return {
-    delete: create?.filter((item) => lastWordOn(item)?.delete?.some(({ _id }) => _id === item._id)),
+    delete: create?.filter(({ _id }) => deleted.has(_id)),
     initiative:
       initiative && later.findLast((plan) => plan.initiative?.combatant === initiative.combatant)?.initiative,
   };
@@ -173,7 +180,7 @@ export function undoDraft(actor: OurActor, entry: Entry): Draft {
   const { label, audience, hand, plan, card } = entry;
   // An item that a racing receipt deleted too stays deleted.
   const others = [...actor.system.folded.effects.keys()].filter(({ slot }) => slot !== entry.slot);
-  const deleted = new Set(others.flatMap((other) => other.plan?.delete ?? []).map(({ _id }) => _id));
+  const deleted = leftDeleted(others.flatMap((other) => other.plan ?? []));
   const ours = plan?.delete?.filter(({ _id }) => !deleted.has(_id));
   return {
     label,
