@@ -21,6 +21,8 @@ export class Audit {
   private readonly known = new Set<string>();
   /** What became of each change that this step's moves should make. */
   private made = new Map<Change, Change>();
+  /** The cards that this step deleted. */
+  private deleted: Card[] = [];
   /** One of two racing seats has reloaded, and so cannot give way: the limit in docs/limits.md. */
   private lostItsSeat = false;
 
@@ -40,6 +42,7 @@ export class Audit {
   follow(played: Played[], seen: Seen, undoneByHand: Change[] = []): void {
     const { model } = this;
     this.takeCards(played, seen);
+    for (const { uuid, conditions } of seen.actors) model.cast.get(uuid)!.conditions = conditions;
 
     this.made = new Map();
     this.lostItsSeat = played.length > 1 && played[0].fault === "reload in mid-move";
@@ -58,7 +61,6 @@ export class Audit {
     for (const move of played) this.checkMove(move, played.length === 1);
     if (seen.baseReceipts.length) this.problems.push("A card was applied to the grunts' base actor");
     for (const actor of seen.actors) this.takeRound(actor);
-    for (const { uuid, conditions } of seen.actors) model.cast.get(uuid)!.conditions = conditions;
     model.session = seen.session;
   }
 
@@ -67,6 +69,7 @@ export class Audit {
     const messages = new Set(seen.messages.map(({ id }) => id));
     const before = model.cards;
     model.cards = before.filter(({ id }) => messages.has(id));
+    this.deleted = before.filter(({ id }) => !messages.has(id));
     for (const card of seen.newest.filter((next) => !before.some(({ id }) => id === next.id))) {
       const move = played.find(({ number }) => number === moveOf(card.id));
       const root = before.find(({ id }) => id === card.facts.root);
@@ -80,7 +83,7 @@ export class Audit {
 
     // A deleted roll leaves its roller's last one closed.
     const [move, rival] = played;
-    for (const gone of before.filter(({ id, type }) => !messages.has(id) && ROLLS.includes(type))) {
+    for (const gone of this.deleted.filter(({ type }) => ROLLS.includes(type))) {
       const last = model.cards.findLast(
         (card) =>
           ROLLS.includes(card.type) && card.facts.actor === gone.facts.actor && byTime(card, gone) < 0,
@@ -138,7 +141,11 @@ export class Audit {
       if (stood && !isUndo && !asked.includes(stood)) this.fail(uuid, `${slot} was applied twice`);
       const move = played.find(({ number }) => number === moveOf(nonce));
       // It gave way to the same deed from another seat, and left nothing.
-      if (!stood && isUndo && move?.changes?.some((due) => due.actor === uuid && this.model.hasMade(due)))
+      if (
+        !stood &&
+        isUndo &&
+        move?.changes?.some((due) => due.actor === uuid && this.isMoot(due, played.length === 1))
+      )
         return [];
       const made = stood ?? this.takeChange(uuid, slot, move, turns.length > 1);
       if (!made || !isUndo) return [];
@@ -201,7 +208,7 @@ export class Audit {
   private takeRefunds(undone: Change[], played: Played[]): void {
     const failed = played.filter((move) => !wasAccepted(move)).flatMap(({ changes = [] }) => changes);
     const isOwed = (made: Change) =>
-      failed.some((due) => this.made.get(due) === made) || this.isUncounted(made);
+      failed.some((due) => this.made.get(due) === made) || this.isUncounted(made) || this.wasUncounted(made);
     const left = new Set(undone);
     for (let next; (next = [...left].find(isOwed)); left.delete(next)) {
       this.model.unmake(next);
@@ -214,6 +221,23 @@ export class Audit {
     const root = this.model.cards.find(({ id }) => id === cost.thread);
     const replies = root && isCost(cost) ? threadOf(this.model, root).uncounted : [];
     return replies.some(({ id }) => cost.slot === `${id}_cost`);
+  }
+
+  /** The same for a card that one seat deleted just after another's move had put it out. */
+  private wasUncounted(cost: Change): boolean {
+    const { model } = this;
+    const left = model.cards;
+    for (const card of this.deleted) model.post(card);
+    const was = this.isUncounted(cost);
+    model.cards = left;
+    return was;
+  }
+
+  /** Whether nothing is left to do: it has been done, or a rival's move took away the Condition that it is about. */
+  private isMoot(due: Change, alone: boolean): boolean {
+    const { conditions } = this.model.cast.get(due.actor)!;
+    const isGone = due.condition !== undefined && !conditions.some(({ id }) => id === due.condition);
+    return this.model.hasMade(due) || (!alone && isGone);
   }
 
   private isDoubled({ actor, name }: Change): boolean {
@@ -237,7 +261,7 @@ export class Audit {
     for (const due of (move.changes ?? []).filter(({ actor }) => model.cast.has(actor))) {
       const made = this.made.get(due);
       const lapsed = !alone && due.slot !== undefined && this.hasLapsed(due);
-      if ((wasAccepted(move) || cards.length) && !made && !model.hasMade(due) && !lapsed)
+      if ((wasAccepted(move) || cards.length) && !made && !this.isMoot(due, alone) && !lapsed)
         this.fail(due.actor, `move ${move.number} was accepted, and its change was lost`);
       if (!made || !stands(made) || !(move.pays || this.isDoubled(made))) continue;
       if (!cards.length && move.fault === "reload in mid-move")

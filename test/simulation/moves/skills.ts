@@ -132,7 +132,9 @@ export const SKILL_MOVES: Record<string, Kind> = {
       view.characters.flatMap(({ uuid, conditions }) =>
         conditions.map(({ id, major }) => ({
           call: ["recover", uuid, id, QUICK],
-          changes: named(view, `recovery from ${id}`, to(uuid, change("conditions", major ? -3 : -1))),
+          changes: named(view, `recovery from ${id}`, [
+            { actor: uuid, effects: [change("conditions", major ? -3 : -1)], condition: id },
+          ]),
           onceOnly: true,
         })),
       ),
