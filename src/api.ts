@@ -31,7 +31,7 @@ import { apply, finishAll, undo } from "./play/apply.ts";
 import { rollInitiative } from "./play/initiative.ts";
 import { owned, type ActorLike } from "./play/rights.ts";
 import { reopenSession } from "./play/session.ts";
-import { setPlaces, strikeHelp } from "./play/skills/rolls.ts";
+import { setPlaces, strikeHelp } from "./play/skills/helpers.ts";
 import { takeBack } from "./play/take-back.ts";
 import { userText } from "./play/words.ts";
 import { openDesk } from "./sheets/desk.ts";

@@ -43,7 +43,7 @@ async function askAgain(message: ChatMessage, earlier: ApplyChoices): Promise<bo
       choices.bonus === "story" && field("text", "story"),
     ],
     preview: (choices) => ({
-      lists: due(choices).map((step) => ({ title: step.to.name, items: foreseen(step) })),
+      lists: due(choices).map((step, _index, all) => ({ title: step.to.name, items: foreseen(step, all) })),
     }),
     check: requireStory,
   };

@@ -13,7 +13,7 @@ import { openReference } from "../dialogs/reference.ts";
 import { apply, finishAll, undo } from "../play/apply.ts";
 import { requireCard } from "../play/post.ts";
 import { ownedRunner } from "../play/rights.ts";
-import { setPlaces, strikeHelp } from "../play/skills/rolls.ts";
+import { setPlaces, strikeHelp } from "../play/skills/helpers.ts";
 import { takeBack } from "../play/take-back.ts";
 import { idsOf } from "../rules/common.ts";
 import { oneOf } from "../rules/input.ts";

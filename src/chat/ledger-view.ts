@@ -3,6 +3,7 @@ import { t, term, worded } from "../compat/language.ts";
 import { isRunner } from "../data/actors.ts";
 import { mayRead } from "../data/audience.ts";
 import { cardAt, type Card } from "../data/cards.ts";
+import { momentOf } from "../data/confrontation.ts";
 import { isTooOld, receiptAt } from "../data/standing.ts";
 import type { CardThread } from "../data/threads.ts";
 import { describe } from "../dialogs/effects.ts";
@@ -15,6 +16,7 @@ import { costSlot, costStands } from "../play/refunds.ts";
 import { actsFor, existing } from "../play/rights.ts";
 import { isBehindApply } from "../play/take-back.ts";
 import { idOf, isUndo, stepOf } from "../rules/ledger/receipt.ts";
+import { preview } from "../rules/ledger/tally.ts";
 import { button, type Button, type Local } from "./view.ts";
 
 /** What a thread has cost and done, and has yet to do. */
@@ -27,9 +29,15 @@ export interface LedgerView {
 
 const linesOf = ({ effects, entry }: Done): string[] => describe(effects, entry.plan);
 
-/** What a consequence would do now, in words. */
-export function foreseen(step: Consequence): string[] {
-  const { effects } = foresee(existing(step.to.actor), step.changes);
+/** What a consequence would do now, in words, after those that come before it among `all`. */
+export function foreseen(step: Consequence, all: readonly Consequence[]): string[] {
+  const actor = existing(step.to.actor);
+  const earlier = all.slice(0, all.indexOf(step)).filter(({ to }) => to.actor === actor.uuid);
+  const { after } = foresee(
+    actor,
+    earlier.flatMap(({ changes }) => changes),
+  );
+  const { effects } = preview(after, step.changes, momentOf(actor));
   return present([...describe(effects, step.plan), isLethal(step) && t("Card.lethal")]);
 }
 
@@ -50,7 +58,7 @@ function applyButtons(thread: CardThread, mine: Consequence[]): Button[] {
   const blind = thread.root.message.blind && !thread.voided;
   if (!mine.length) return blind ? [button("apply", {}, { label: t("Button.reveal"), main: true })] : [];
   // The amount goes on the button, while it is short.
-  const [line, more] = mine.flatMap(foreseen);
+  const [line, more] = mine.flatMap((step) => foreseen(step, mine));
   const label = blind
     ? t("Button.revealApply")
     : line && !more && line.length < 28
@@ -118,7 +126,7 @@ export function ledgerView(thread: CardThread, { choices }: Local): LedgerView {
         .map((step) => line("applied", step.to, linesOf(step)))
         .filter(({ text }) => text || root.type !== "session"),
       ...undone.map(({ to }) => line("undone", to, [])),
-      ...due.map((step) => line("pending", step.to, foreseen(step))),
+      ...due.map((step) => line("pending", step.to, foreseen(step, due))),
       ...(isTooOld(root, root.facts.actor) && !done.length && !thread.voided
         ? [line("closed", root.facts, [t("Card.tooOld")])]
         : []),

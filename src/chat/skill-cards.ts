@@ -19,6 +19,11 @@ function withSetup(thread: CardThread, root: Card<"skill" | "trick" | "flaw">, v
   ];
   if (!setupFor.actor) return { ...view, links };
   const [execution] = followUps(root, "execution");
+  // Once it has been rolled, this says what it got, even if a helper's card has been deleted since.
+  const got =
+    execution?.type === "skill"
+      ? execution.facts.roll.sources.find(({ kind }) => kind === "setup")
+      : undefined;
   const offered =
     actsFor(setupFor.actor) && isUnfollowed({ card: root, as: "execution" }, setupFor.actor)
       ? [button("execution", {}, { main: true })]
@@ -27,7 +32,7 @@ function withSetup(thread: CardThread, root: Card<"skill" | "trick" | "flaw">, v
     ...view,
     meaning: [
       ...(view.meaning ?? []),
-      t("Card.setup", { name: setupFor.name, gives: netName(setupSource(thread).by) }),
+      t("Card.setup", { name: setupFor.name, gives: netName((got ?? setupSource(thread)).by) }),
     ],
     buttons: [...offered, ...(view.buttons ?? [])],
     links: execution

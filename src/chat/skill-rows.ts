@@ -3,12 +3,12 @@ import { t, term } from "../compat/language.ts";
 import { maySee } from "../data/audience.ts";
 import { sameTask } from "../data/card-index.ts";
 import type { Card } from "../data/cards.ts";
-import { isTakenBack } from "../data/standing.ts";
+import { followUps, isTakenBack } from "../data/standing.ts";
 import { refusalFor, type ContestThread, type SkillThread } from "../data/threads.ts";
 import { present } from "../dialogs/fields.ts";
 import { rollChips } from "../dialogs/skill-roll.ts";
 import { keptDice } from "../dice/faces.ts";
-import { MOST_PLACES } from "../play/skills/rolls.ts";
+import { MOST_PLACES } from "../play/skills/helpers.ts";
 import type { Side } from "../rules/skills/contest.ts";
 import { helps, scoreSkill } from "../rules/skills/roll.ts";
 import { helpersOf, inputOf, scoreHelp, type SkillRoll } from "../rules/threads/skill.ts";
@@ -45,7 +45,7 @@ export function rollRow(roll: SkillRoll, opposed: boolean, helped: Parameters<ty
 /** P20: each helper of a side, and for the GM those struck out. */
 export function helperRows(thread: Helped, side: Side, helped: SkillRoll): Row[] {
   const { own } = scoreSkill(inputOf(helped), { opposed: thread.kind === "contest" });
-  const mayStrike = game.user.isGM && !thread.closed;
+  const mayStrike = game.user.isGM && !thread.closed && !followUps(thread.root, "execution").length;
   const counted = helpersOf(thread.state.helpers, side).map((help): Row => {
     const row = rollRow(help.roll, true);
     const verdict = t(helps(scoreHelp(help).own, own) ? "Card.helped" : "Card.notHelped", { result: own });

@@ -27,8 +27,10 @@ export const unwatch = (rootId: string): void => void watched.delete(rootId);
 
 /** The ids of the roots whose cards these actors' changes have put out of date. */
 export function outdatedBy(uuids: readonly string[]): string[] {
+  // An unlinked token's uuid ends with that of its base actor, whose figures it inherits.
+  const isChanged = (actor: string): boolean => uuids.some((uuid) => actor.endsWith(uuid));
   return [...watched.values()]
-    .filter(({ actors }) => uuids.some((uuid) => actors.has(uuid)))
+    .filter(({ actors }) => [...actors].some(isChanged))
     .filter(({ thread, local, said }) => JSON.stringify(wholeCard(thread, local)) !== said)
     .map(({ thread }) => thread.root.id);
 }

@@ -30,6 +30,8 @@ const common = () => ({
   link: group({ to: text(), as: text() }),
   /** The cards that this roll was worked out from. An earlier reply that is not among them came too late for it. */
   restsOn: listOf(text()),
+  /** The ids of its follow-ups of format 1, whose receipts do not say what they follow from. */
+  followers: listOf(text()),
   /** Why it does not count, written down so that deleting the card that beat it cannot revive it. */
   voided: text(),
   /** Keeps cards in order when the server's clock is set back: see `timeOf`. */

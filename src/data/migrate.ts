@@ -11,7 +11,10 @@ import {
 } from "../compat/documents.ts";
 import { counted, listed } from "../compat/language.ts";
 import { inform, warn } from "../compat/refusal.ts";
+import { byStamp } from "../rules/threads/thread.ts";
 import { isFromNewer } from "./actors.ts";
+import { linkedTo, repliesTo } from "./card-index.ts";
+import { cardOf, type Card } from "./cards.ts";
 import {
   FORMAT,
   formatOf,
@@ -23,12 +26,27 @@ import {
   upgrade,
   type DocumentName,
 } from "./format.ts";
+import { isGenuine, whyVoid } from "./standing.ts";
 import { allTokens, ownActorsOf } from "./tokens.ts";
 
 type Stored = Actor | Item | ChatMessage;
 
 /** Moved fields look as if they were stored already, so the comparison must be switched off to save them. */
 const AS_GIVEN = { diff: false } as const;
+
+/** What a card of format 1 left to be read from other documents, which can disappear or change hands. */
+function tiesOf(card: Card | null): Changes {
+  if (!card || card.facts.format >= 2) return {};
+  const { root } = card.facts;
+  const followers = linkedTo(card.id).filter((next) => !whyVoid(next));
+  const before = (): Card[] => repliesTo(root).filter((reply) => byStamp(reply, card) < 0);
+  const isLead = card.type === "response" && card.facts.role === "lead";
+  return {
+    ...(!isGenuine(card) && { "system.voided": "stranger" }),
+    ...(followers.length > 0 && { "system.followers": followers.map(({ id }) => id) }),
+    ...(isLead && { "system.restsOn": [root, ...before().map(({ id }) => id)] }),
+  };
+}
 
 function upgradeOf(document: Stored, name: DocumentName): Changes {
   const source = sourceOf(document);
@@ -40,7 +58,8 @@ function upgradeOf(document: Stored, name: DocumentName): Changes {
     foundry.utils.getProperty(stored, path),
   ]);
   const mended = Object.entries(upgrade(source)).filter(([path]) => !token || path.startsWith("system."));
-  return Object.fromEntries([...moved, ...mended].filter(([, value]) => value !== undefined));
+  const ties = document instanceof ChatMessage ? Object.entries(tiesOf(cardOf(document))) : [];
+  return Object.fromEntries([...moved, ...mended, ...ties].filter(([, value]) => value !== undefined));
 }
 
 const upgrades = (documents: readonly Stored[], name: DocumentName): Changes[] =>

@@ -7,7 +7,18 @@ import { CARD_MODELS, type Card, type CardType } from "./cards.ts";
 type Facts = Record<string, unknown>;
 
 /** The facts that say where a card stands in the log, which its thread's rules do not read. */
-const FILING = ["format", "session", "root", "link", "restsOn", "voided", "order", "closedAt", "copies"];
+const FILING = [
+  "format",
+  "session",
+  "root",
+  "link",
+  "restsOn",
+  "followers",
+  "voided",
+  "order",
+  "closedAt",
+  "copies",
+];
 
 function replyFrom<R extends Reply>({ id, time }: Stamp, type: string, facts: Facts): R {
   const said = Object.entries(facts).filter(([key]) => !FILING.includes(key));

@@ -41,11 +41,15 @@ export const isTooOld = (root: Card, actor: string): boolean =>
 /** Someone whom a card names, and who has since been deleted. An opponent whom the GM made up has no uuid. */
 export const isGone = (uuid: string): boolean => uuid !== "" && !actorAt(uuid);
 
-/** Whether a card's author may speak for its actor. Once either is gone there is no telling, and it stands. */
-export function isGenuine({ message: { author }, facts }: Card): boolean {
-  if (!author || author.isGM) return true;
-  return facts.actor !== "" && (actorAt(facts.actor)?.testUserPermission(author, "OWNER") ?? true);
+/** Whether a user may speak for a card's actor now. Once either is gone there is no telling, and they may. */
+export function maySpeakOn({ facts }: Card, user: User | null | undefined): boolean {
+  if (!user || user.isGM) return true;
+  return facts.actor !== "" && (actorAt(facts.actor)?.testUserPermission(user, "OWNER") ?? true);
 }
+
+/** It is judged as the card is made, since a character can change hands. Format 1 did not write that down. */
+export const isGenuine = (card: Card): boolean =>
+  card.facts.format < 2 ? maySpeakOn(card, card.message.author) : card.facts.voided !== "stranger";
 
 /** Why a card cannot count, whatever the cards around it say. */
 export function barOn(card: Card, root?: Card): Reason | null {

@@ -33,12 +33,26 @@ export function itemArrival(source: Source): Changes {
   return { ...changes, effects: [{ _id: foundry.utils.randomID(), ...effect }] };
 }
 
+/** The actor of this world that this data is a copy of: the one who holds the very same receipts. */
+function originalOf({ system: { ledger } }: OurActor): OurActor | undefined {
+  const receipts = Object.entries(ledger.receipts);
+  const holdsThem = ({ system: { ledger: theirs } }: OurActor): boolean =>
+    receipts.every(([key, json]) => theirs.receipts[key] === json) &&
+    Object.keys(theirs.receipts).length === receipts.length;
+  return receipts.length ? game.actors.contents.filter((actor) => isOurs(actor)).find(holdsThem) : undefined;
+}
+
 /** A ledger that an actor brings along was written for other cards and game sessions, perhaps of another world. */
 function ledgerArrival(actor: OurActor): Changes {
   const { ledger } = actor.system;
-  const read = readAsItsOwner(ledger, startOf(typeOf(actor), actor.system._source));
+  const [given, start] = [actor, originalOf(actor) ?? actor].map((one) =>
+    startOf(typeOf(one), one.system._source),
+  );
+  const read = readAsItsOwner(ledger, start!);
   if (read.unreadable || !Object.keys({ ...ledger.bases, ...ledger.receipts }).length) return {};
-  const moved = transferred(read, ledger.finished);
+  // A stored counter is only where it started, so one that differs from the original's was set for the copy.
+  const figures = Object.entries(given!).filter(([counter, value]) => value !== start![counter]);
+  const moved = transferred(read, ledger.finished, figures);
   const changes: Changes = {};
   for (const part of ["bases", "receipts", "finished"] as const) {
     const path = `system.ledger.${part}`;

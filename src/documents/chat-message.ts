@@ -5,8 +5,10 @@ import { sourceOf, updateSource } from "../compat/documents.ts";
 import { t } from "../compat/language.ts";
 import { cardOf, isCardType } from "../data/cards.ts";
 import { isNewer, isOlder, upgrade } from "../data/format.ts";
+import { maySpeakOn } from "../data/standing.ts";
 import { noteWithdrawal } from "../play/withdrawal.ts";
 import { refuseNewer } from "./arrival.ts";
+import { onBlindChanged } from "./refresh.ts";
 
 export class LegendMessage extends ChatMessage {
   override async renderHTML(...parameters: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
@@ -26,6 +28,8 @@ export class LegendMessage extends ChatMessage {
   ): Promise<boolean | void> {
     if ((await super._preCreate(...parameters)) === false) return false;
     if (isOlder(this)) updateSource(this, upgrade(sourceOf(this)));
+    const card = cardOf(this);
+    if (card && !maySpeakOn(card, game.user)) updateSource(this, { "system.voided": "stranger" });
   }
 
   protected override async _preUpdate(
@@ -54,6 +58,7 @@ export class LegendMessage extends ChatMessage {
 
   protected override _onUpdate(...parameters: Parameters<ChatMessage["_onUpdate"]>): void {
     onMessageUpdated(this);
+    if ("blind" in parameters[0]) onBlindChanged(cardOf(this));
     super._onUpdate(...parameters);
   }
 

@@ -1,9 +1,12 @@
 // What follows from a change elsewhere: Foundry redraws a sheet only when its own actor changes.
 import { onActorChanged } from "../chat/changes.ts";
 import { redrawAll } from "../chat/draw.ts";
-import type { Changes } from "../compat/documents.ts";
+import { actorAt, type Changes } from "../compat/documents.ts";
 import { attempt } from "../compat/refusal.ts";
+import { repliesTo } from "../data/card-index.ts";
+import type { Card } from "../data/cards.ts";
 import { combatantOf } from "../data/confrontation.ts";
+import { partiesTo } from "../data/threads.ts";
 import { giveOwnCounters } from "../play/token-counters.ts";
 
 /** A new round changes no actor, but it changes their Edge limit and their actions left. */
@@ -31,7 +34,9 @@ export function onActorWritten(actor: Actor | null, changes?: Changes): void {
   if (changes && "ownership" in changes) redrawAll();
   if (combatantOf(actor)) void ui.combat?.render();
   const hud = canvas?.hud?.token;
-  if (hud?.rendered && hud.object?.actor?.uuid === actor.uuid) void hud.render();
+  // Drawing it again would take a bar's box away from under whoever is typing in it.
+  const isTyping = document.activeElement?.matches("#token-hud input");
+  if (hud?.rendered && hud.object?.actor?.uuid === actor.uuid && !isTyping) void hud.render();
 }
 
 /** A batch of writes to unlinked tokens' actors arrives as updates of the tokens. */
@@ -44,7 +49,12 @@ export function onTokenWritten(
   if (changes.delta && !token.actorLink) onActorWritten(token.actor, changes.delta as Changes);
   if (!("actorLink" in changes || "actorId" in changes)) return;
   redrawAll();
-  if (userId === game.user.id) void attempt(() => giveOwnCounters([token]));
+  if (userId === game.user.id) void attempt(() => giveOwnCounters([token], changes.actorLink === false));
+}
+
+/** A sheet's recent changes keep a blind roll's secret until it is revealed. */
+export function onBlindChanged(root: Card | null): void {
+  for (const { actor } of root ? partiesTo(root, repliesTo(root.id)) : []) actorAt(actor)?.render(false);
 }
 
 export function onSettingChanged(key: string): void {

@@ -4,7 +4,7 @@ import { Refusal } from "../compat/refusal.ts";
 import { addressFor, addressLike, audienceOf, type Address } from "../data/audience.ts";
 import type { Card, Common, Someone } from "../data/cards.ts";
 import { followUps, isGone, isTooOld, ledgerAt } from "../data/standing.ts";
-import { isUndo, type Entry } from "../rules/ledger/receipt.ts";
+import { idOf, isUndo, stepOf, type Entry } from "../rules/ledger/receipt.ts";
 import { idsBehind, requireThread } from "./post.ts";
 import { settlePosted } from "./refunds.ts";
 import { inTurn } from "./turns.ts";
@@ -20,10 +20,13 @@ export function followerOf({ card, as }: Origin, actor: string): Card | undefine
   return followUps(card, as).find(({ facts }) => as !== "request" || facts.actor === actor);
 }
 
+const isFollowerOf = ({ facts }: Card, { slot }: Entry): boolean =>
+  stepOf(slot) === "apply" && facts.followers.includes(idOf(slot));
+
 /** The receipt of this actor's follow-up to a card. It outlasts the follow-up's own message. */
 export const appliedFollowUp = (card: Card, actor: string): Entry | undefined =>
   [...(ledgerAt(actor)?.latest.values() ?? [])].find(
-    (entry) => entry.card?.follows === card.id && !isUndo(entry),
+    (entry) => !isUndo(entry) && (entry.card?.follows === card.id || isFollowerOf(card, entry)),
   );
 
 /** Whether this actor's follow-up is still to be made. */

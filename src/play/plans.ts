@@ -61,17 +61,34 @@ export function initiativePlan(actor: Actor, by: number): Plan {
   };
 }
 
-const combatantIn = ({ encounter, combatant }: NonNullable<Plan["initiative"]>): Combatant | undefined =>
-  game.combats.get(encounter)?.combatants.get(combatant);
+type Raise = NonNullable<Plan["initiative"]>;
 
-/** The plan that takes a plan back. `finished` says whether it was carried out. */
+/** A copy of an actor or a token holds its original's receipts, but not its place in the tracker. */
+function combatantIn({ encounter, combatant }: Raise, uuid: string): Combatant | undefined {
+  const found = game.combats.get(encounter)?.combatants.get(combatant);
+  return found?.actor?.uuid === uuid ? found : undefined;
+}
+
+/** Whether a score still holds a raise: nothing but the `later` ones has changed it, no new roll and no typed figure. */
+function stillHolds(score: number, raise: Raise, later: readonly Raise[]): boolean {
+  let expected = raise.to;
+  for (const { combatant, by, to } of later) {
+    if (combatant !== raise.combatant) continue;
+    if (to !== expected && to - by !== expected) return false;
+    expected = to;
+  }
+  return score === expected;
+}
+
+/** The plan that takes a plan back. `later` are those that have been carried out since. */
 export function reversed(
   { create, delete: deleted, edit, initiative }: Plan,
   actor: Actor,
-  finished: boolean,
+  later: readonly Plan[],
 ): Plan {
-  const score = initiative && combatantIn(initiative)?.initiative;
-  const raised = initiative && typeof score === "number" && (finished || score === initiative.to);
+  const score = initiative && combatantIn(initiative, actor.uuid)?.initiative;
+  const raises = later.flatMap((plan) => plan.initiative ?? []);
+  const raised = initiative && typeof score === "number" && stillHolds(score, initiative, raises);
   // As it is now, with any later edits.
   const current = (item: PlannedItem): PlannedItem =>
     actor.items.has(item._id) ? toDelete(actor.items.get(item._id)!) : item;
@@ -116,6 +133,6 @@ export async function runPlan(uuid: string, plan: Plan): Promise<void> {
     () => plan.delete?.filter(holds).map(({ _id }) => _id) ?? [],
     (ids) => existing(uuid).deleteEmbeddedDocuments("Item", ids),
   );
-  const combatant = plan.initiative && combatantIn(plan.initiative);
+  const combatant = plan.initiative && combatantIn(plan.initiative, uuid);
   if (combatant) await combatant.update({ initiative: plan.initiative!.to });
 }

@@ -182,11 +182,20 @@ export function undoDraft(actor: OurActor, entry: Entry): Draft {
   const others = [...actor.system.folded.effects.keys()].filter(({ slot }) => slot !== entry.slot);
   const deleted = leftDeleted(others.flatMap((other) => other.plan ?? []));
   const ours = plan?.delete?.filter(({ _id }) => !deleted.has(_id));
+  const later = actor.system.folded.entries.filter(
+    (other) => other.seq > entry.seq && other.slot !== entry.slot && !isUnfinished(actor, other),
+  );
   return {
     label,
     audience,
     hand,
     card: card && { id: card.id, time: card.time || (cardAt(card.id)?.time ?? 0) },
-    plan: plan && reversed({ ...plan, delete: ours }, actor, !isUnfinished(actor, entry)),
+    plan:
+      plan &&
+      reversed(
+        { ...plan, delete: ours },
+        actor,
+        later.flatMap((other) => other.plan ?? []),
+      ),
   };
 }

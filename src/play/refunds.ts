@@ -3,7 +3,7 @@ import { actorAt, update } from "../compat/documents.ts";
 import { cardAt, cardOf, type Card } from "../data/cards.ts";
 import { barOn, ledgerAt, receiptAt, receiptOn } from "../data/standing.ts";
 import { partiesTo, threadOf, type CardThread } from "../data/threads.ts";
-import { isUndoContested } from "../rules/ledger/ledger.ts";
+import { leftHanging } from "../rules/ledger/ledger.ts";
 import { slotOf } from "../rules/ledger/receipt.ts";
 import type { Reason } from "../rules/threads/thread.ts";
 import { actsFor } from "./rights.ts";
@@ -20,7 +20,7 @@ const DECIDED_BY_ANOTHER: readonly Reason[] = ["twice", "full", "missed", "origi
 function isStillARace({ root, replies }: CardThread): boolean {
   const ledger = ledgerAt(root.facts.actor);
   return (
-    (ledger !== undefined && isUndoContested(ledger, costSlot(root))) ||
+    (ledger !== undefined && leftHanging(ledger, costSlot(root)).length > 0) ||
     partiesTo(root, replies).some(({ actor }) => receiptOn(root, actor, slotOf(root.id, "apply")))
   );
 }

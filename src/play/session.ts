@@ -6,7 +6,7 @@ import { newestBy } from "../data/card-index.ts";
 import { cardAt, NOBODY, type Card } from "../data/cards.ts";
 import { copiesFor } from "../data/copies.ts";
 import { settings } from "../data/settings.ts";
-import { lastTurn, ledgerAt, receiptAt, receiptOn } from "../data/standing.ts";
+import { isGone, lastTurn, ledgerAt, receiptAt, receiptOn } from "../data/standing.ts";
 import { allTokens, ownActorsOf } from "../data/tokens.ts";
 import { gainsIn, type Gain } from "../rules/ledger/gains.ts";
 import { wasUndone } from "../rules/ledger/ledger.ts";
@@ -54,7 +54,11 @@ function worldKey(): string {
 /** The summary's id: the same for every GM who ends this game session. One that was undone is left as it is. */
 function summaryId(session: number, attempt = 0): string {
   const id = derivedId(`${worldKey()} session ${session} ${attempt}`);
-  const undone = party().some((actor) => wasUndone(actor.system.folded, slotOf(id, "apply")));
+  const summary = cardAt(id);
+  // The summary remembers it too, for when the party has changed since.
+  const undone =
+    party().some((actor) => wasUndone(actor.system.folded, slotOf(id, "apply"))) ||
+    (summary?.type === "session" && showsUndo(summary));
   return undone ? summaryId(session, attempt + 1) : id;
 }
 
@@ -97,11 +101,17 @@ export function endSession(session: number): Promise<ChatMessage | null> {
   });
 }
 
-export function isReopened(summary: Card<"session">): boolean {
-  const { about, session } = summary.facts;
-  const turns = about.flatMap(({ actor }) => lastTurn(summary, actor, slotOf(summary.id, "apply")) ?? []);
-  return settings.session.get() <= session || (turns.length > 0 && turns.every(isUndo));
+/** Whether it has been undone for all who could undo it. A member who was deleted first never will. */
+function showsUndo(summary: Card<"session">): boolean {
+  const turns = summary.facts.about.flatMap(({ actor }) => {
+    const turn = lastTurn(summary, actor, slotOf(summary.id, "apply"));
+    return turn && (isUndo(turn) || !isGone(actor)) ? turn : [];
+  });
+  return turns.length > 0 && turns.every(isUndo);
 }
+
+export const isReopened = (summary: Card<"session">): boolean =>
+  settings.session.get() <= summary.facts.session || showsUndo(summary);
 
 /** The id of the last game session's summary, while the party's ledgers say that it stands. */
 export function lastSummaryId(): string | undefined {

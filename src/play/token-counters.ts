@@ -1,7 +1,7 @@
 // An unlinked token's counters are its own. Foundry merges its base actor's ledger into it for ever, so the token is
 // given a base of its own, after which nothing that it inherits counts.
 import { asDelta, deltaOf, merged, typeOf, updateActors, type Changes } from "../compat/documents.ts";
-import { isFromNewer, isOurs } from "../data/actors.ts";
+import { isFromNewer, isOurs, type OurActor } from "../data/actors.ts";
 import { counterPathsOf, startOf } from "../data/counters.ts";
 import { reshaperOf } from "../data/format.ts";
 import { ownActorsOf } from "../data/tokens.ts";
@@ -51,10 +51,23 @@ export function withOwnCounters(data: object): object {
   return merged(token, asDelta(ownBase(base)));
 }
 
-/** Fixes the counters that these tokens show now as their own: for those stored in format 1, or unlinked since. */
-export async function giveOwnCounters(tokens: readonly TokenDocument[]): Promise<void> {
+/** All that a token showed while it was linked, what cards did included. */
+function baseAsLinked({ token, system: { folded } }: OurActor): Base {
+  const linked = token?.baseActor;
+  return isOurs(linked) && !folded.entries.length
+    ? { ...folded.base, tally: linked.system.folded.tally }
+    : folded.base;
+}
+
+/** Fixes the counters that these tokens show as their own: for those stored in format 1, or that `wereLinked` until now. */
+export async function giveOwnCounters(tokens: readonly TokenDocument[], wereLinked = false): Promise<void> {
   const following = ownActorsOf(tokens.filter((token) => !hasOwnBase(deltaOf(token)))).filter(
     (actor) => !isFromNewer(actor) && !actor.system.folded.unreadable,
   );
-  await updateActors(following.map((actor) => ({ actor, changes: ownBase(actor.system.folded.base) })));
+  await updateActors(
+    following.map((actor) => ({
+      actor,
+      changes: ownBase(wereLinked ? baseAsLinked(actor) : actor.system.folded.base),
+    })),
+  );
 }

@@ -3,13 +3,13 @@ import { t, worded } from "../compat/language.ts";
 import { Refusal } from "../compat/refusal.ts";
 import { isCharacter, nameOf, type OurActor } from "../data/actors.ts";
 import { mayRead } from "../data/audience.ts";
-import { buildsOn, standing, undoBlockedBy } from "../rules/ledger/ledger.ts";
+import { buildsOn, leftHanging, standing, undoBlockedBy } from "../rules/ledger/ledger.ts";
 import type { Entry } from "../rules/ledger/receipt.ts";
 import { receiptIn } from "../rules/ledger/stored.ts";
-import { carryOut, racersOf, undoDraft, write, type Landing } from "./receipt-writes.ts";
+import { carryOut, isUnfinished, racersOf, undoDraft, write, type Landing } from "./receipt-writes.ts";
 import { firstOfEachActor } from "./receipts.ts";
 import { existing, owned } from "./rights.ts";
-import { learnedThanksTo } from "./skills/progress.ts";
+import { learnedThanksTo, mayOweItsSkillTo } from "./skills/progress.ts";
 import { inTurns } from "./turns.ts";
 
 export const labelOf = ({ label, audience }: Entry): string =>
@@ -30,10 +30,31 @@ export function requireUndoable(actor: OurActor, entry: Entry, alongside: readon
 function raceLostBy(actor: OurActor, undone: Entry, landing: Landing): Refusal | undefined {
   const { after } = landing;
   if (undone.seq <= after.base.cut) return new Refusal("tooOld");
+  const needy = [...after.short, ...leftHanging(after, undone.slot)];
   const spent = racersOf(landing).find(
-    (other) => after.effects.has(other) && (after.short.includes(other) || buildsOn(other, undone)),
+    (other) =>
+      after.effects.has(other) &&
+      (needy.includes(other) || buildsOn(other, undone) || mayOweItsSkillTo(other, undone)),
   );
   return spent && restsOn(actor, spent);
+}
+
+/** A score is written whole, so it can be lowered only once every other change of it has been carried out. */
+async function finishOtherRaises(uuid: string, entry: Entry): Promise<void> {
+  if (!entry.plan?.initiative) return;
+  const actor = existing(uuid);
+  for (const other of actor.system.folded.latest.values())
+    if (other.slot !== entry.slot && other.plan?.initiative && isUnfinished(actor, other))
+      await carryOut(uuid, other.slot);
+}
+
+/** For the same reason, an Undo that crossed with another change of the score is made again from what that left. */
+async function redoAfterRacers(uuid: string, entry: Entry, landing: Landing): Promise<void> {
+  if (!entry.plan?.initiative || !racersOf(landing).some(({ plan }) => plan?.initiative)) return;
+  const { slot } = entry;
+  await write([{ actor: uuid, slot, draft: receiptIn(entry) }]);
+  await finishOtherRaises(uuid, entry);
+  await write([{ actor: uuid, slot, draft: undoDraft(existing(uuid), entry) }]);
 }
 
 export interface Undoing {
@@ -61,6 +82,7 @@ export function undoAll(steps: readonly Undoing[], whyNot?: () => Refusal | unde
       let refusal = left.length ? whyNot?.() : undefined;
       while (left.length && !refusal) {
         const round = firstOfEachActor(left);
+        for (const { actor, entry } of round) await finishOtherRaises(actor, entry);
         const landings = await write(
           round.map(({ actor, slot, entry }) => ({ actor, slot, draft: undoDraft(existing(actor), entry) })),
         );
@@ -70,6 +92,7 @@ export function undoAll(steps: readonly Undoing[], whyNot?: () => Refusal | unde
           const lost = raceLostBy(existing(actor), entry, landing) ?? whyNot?.();
           // The change is put back in its old place, so that what rests on it is covered again.
           if (lost) await write([{ actor, slot, draft: receiptIn(entry) }]);
+          else await redoAfterRacers(actor, entry, landing);
           await carryOut(actor, slot);
           refusal ??= lost;
         }

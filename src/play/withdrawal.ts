@@ -3,7 +3,7 @@ import { actorAt } from "../compat/documents.ts";
 import { isFromNewer } from "../data/actors.ts";
 import { audienceOf } from "../data/audience.ts";
 import { cardAt, type Card } from "../data/cards.ts";
-import { threadOf } from "../data/threads.ts";
+import { reasonAgainst, threadOf } from "../data/threads.ts";
 import { slotOf } from "../rules/ledger/receipt.ts";
 import { record } from "./receipts.ts";
 
@@ -20,9 +20,10 @@ export async function noteWithdrawal(card: Card): Promise<void> {
   const answered = cardAt(root || link.to);
   const actor = actorAt(card.facts.actor);
   const thread = threadOf(card);
-  if (game.user.isGM || !answered || !actor?.isOwner || isFromNewer(actor) || !thread || thread.voided)
-    return;
-  if (root && (thread.kind === "lone" || thread.refused.has(card.id))) return;
+  if (game.user.isGM || !answered || !actor?.isOwner || isFromNewer(actor) || !thread) return;
+  // One that never counted withdraws nothing, but taking it back first must not hide it.
+  const reason = root ? reasonAgainst(thread, card.id) : thread.voided;
+  if ((root && thread.voided) || (reason && reason !== "takenBack")) return;
   const faces = facesOn(card).join(", ");
   await record(actor, slotOf(card.id, "withdrawn"), () => ({
     label: faces ? { key: "withdrewRoll", name: faces } : { key: "withdrew" },

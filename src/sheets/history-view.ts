@@ -1,7 +1,8 @@
 // The Recent changes of an actor's sheet.
 import { t, worded } from "../compat/language.ts";
 import type { OurActor } from "../data/actors.ts";
-import { mayRead } from "../data/audience.ts";
+import { mayRead, maySee } from "../data/audience.ts";
+import { cardAt } from "../data/cards.ts";
 import { describe } from "../dialogs/effects.ts";
 import { present } from "../dialogs/fields.ts";
 import { isUnfinished } from "../play/receipt-writes.ts";
@@ -21,6 +22,12 @@ function undoneText({ system }: OurActor, undo: Entry): string {
   return was ? `${t("Card.undone")}: ${was}` : t("Card.undone");
 }
 
+/** A blind roll's Apply is written for everyone, but stays secret until its card has been revealed. */
+function isSecret({ audience, card }: Entry): boolean {
+  const root = cardAt(card?.id ?? "");
+  return !mayRead(audience) || (root?.message.blind === true && !maySee(root));
+}
+
 function isOffered({ slot, label }: Entry): boolean {
   if (label.key !== SESSION_END.key) return stepOf(slot) !== "withdrawn";
   // This undoes it for everyone, so it is the GM's to do.
@@ -36,7 +43,7 @@ export function historyView(actor: OurActor): object[] {
     .map((entry) => {
       const unfinished = isUnfinished(actor, entry);
       // Finishing gives nothing away that the sheet will not show.
-      if (!mayRead(entry.audience)) return { label: t("Card.private"), slot: entry.slot, unfinished };
+      if (isSecret(entry)) return { label: t("Card.private"), slot: entry.slot, unfinished };
       const undone = isUndo(entry);
       return {
         slot: entry.slot,

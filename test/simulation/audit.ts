@@ -59,6 +59,7 @@ export class Audit {
     }
     this.takeNotes(played, seen);
     for (const move of played) this.checkMove(move, played.length === 1);
+    if (this.lostItsSeat) this.strandCutOffPlans(played, seen);
     if (seen.baseReceipts.length) this.problems.push("A card was applied to the grunts' base actor");
     for (const actor of seen.actors) this.takeRound(actor);
     model.session = seen.session;
@@ -238,6 +239,19 @@ export class Audit {
     const { conditions } = this.model.cast.get(due.actor)!;
     const isGone = due.condition !== undefined && !conditions.some(({ id }) => id === due.condition);
     return this.model.hasMade(due) || (!alone && isGone);
+  }
+
+  /** A plan that was cut off may be for a sheet that the rival's move has changed, so it is undone and not finished. */
+  private strandCutOffPlans([move]: Played[], { actors }: Seen): void {
+    for (const made of (move.changes ?? []).flatMap((due) => this.made.get(due) ?? [])) {
+      const isCutOff = actors.find(({ uuid }) => uuid === made.actor)?.unfinished.includes(made.slot!);
+      const crossed = [...this.made.values()].some(
+        (other) => other.actor === made.actor && other.slot !== made.slot,
+      );
+      const isListed = this.strandedCosts.some((stranded) => stranded.made === made);
+      if (isCutOff && crossed && !isListed && this.model.standing(made.actor, made.slot!))
+        this.strandedCosts.push({ made, audience: this.audienceOf(move) });
+    }
   }
 
   private isDoubled({ actor, name }: Change): boolean {

@@ -149,7 +149,9 @@ export class Simulation {
       .filter(({ made, audience }) => seatFor(made.actor, audience));
     const presses = [
       ...seen.actors.flatMap(({ uuid, unfinished }) =>
-        unfinished.map((slot) => ({ uuid, button: "finish", slot, seat: seatFor(uuid)! })),
+        unfinished
+          .filter((slot) => !stranded.some(({ made }) => made.actor === uuid && made.slot === slot))
+          .map((slot) => ({ uuid, button: "finish", slot, seat: seatFor(uuid)! })),
       ),
       ...stranded.map(({ made: { actor, slot }, audience }) => ({
         uuid: actor,

@@ -3,6 +3,7 @@ import { Refusal } from "../../compat/refusal.ts";
 import { nameOf, type Runner } from "../../data/actors.ts";
 import { addressFor } from "../../data/audience.ts";
 import { NOBODY } from "../../data/cards.ts";
+import { combatantOf } from "../../data/confrontation.ts";
 import { refusalFor, type PoolThread } from "../../data/threads.ts";
 import { throwPool } from "../../dice/throws.ts";
 import { oneOf, wholeNumber } from "../../rules/input.ts";
@@ -119,9 +120,11 @@ export function spendEdge(actor: Runner, choices: EdgeSpend, mode: Mode): Promis
   const cost = (): Cost => edgeCost(actor, choices);
   const other = AIMED[boost] && recipient && recipient.uuid !== actor.uuid ? someone(recipient) : NOBODY;
   const facts = { boost, recipient: other, note: userText("note", note) };
+  // Its initiative must not give away a hidden combatant.
+  const isHidden = boost === "initiative" && mode === "public" && combatantOf(actor)?.hidden;
   return post(
     { type: "boost", by, label: boostLabel(boost), facts, cost },
-    addressFor(mode, by.actor, other.actor ? [other.actor] : []),
+    addressFor(isHidden ? "gm" : mode, by.actor, other.actor ? [other.actor] : []),
   );
 }
 
@@ -158,14 +161,15 @@ export function requireSurvival(actor: Runner, rank: number): void {
 }
 
 /** S11, for a death that no attack card brought: a fall, say. `rank` is the Edge attribute that the user agreed to burn. */
-export const notDeadYet = (actor: Runner, rank: number): Promise<ChatMessage | null> =>
-  notify([actor], {
-    label: { key: "notDeadYet" },
-    does(now) {
-      requireSurvival(asRunner(now), rank);
-      return { changes: survival(asRunner(now)) };
-    },
-  });
+export function notDeadYet(actor: Runner, rank: number): Promise<ChatMessage | null> {
+  const wasDead = actor.system.stats.state === "dead";
+  const does = (now: Runner): Cost => {
+    requireSurvival(now, rank);
+    if (wasDead && now.system.stats.state !== "dead") throw new Refusal("aliveAgain", { name: nameOf(now) });
+    return { changes: survival(now) };
+  };
+  return notify([actor], { label: { key: "notDeadYet" }, does: (now) => does(asRunner(now)) });
+}
 
 /** S11: the Karma that the next burned rank costs; null if none is burned. */
 export function rankPrice({ system }: Runner): number | null {

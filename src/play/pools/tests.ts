@@ -119,6 +119,11 @@ export const claimFor = (
 /** S8: a defender's Edge from the ratings is theirs with their own first click. */
 function defendersEdge({ root, state }: PoolThread, actor: Runner): Change[] {
   if (root.type !== "attack" || state.rolls.some((rolled) => rolled.actor === actor.uuid)) return [];
+  // A defence that was deleted has left its Edge behind.
+  const hasGained = [...actor.system.folded.effects.keys()].some(
+    ({ card, changes }) => card?.id === root.id && changes.some(({ kind }) => kind === "gainEdge"),
+  );
+  if (hasGained) return [];
   const rating = root.facts.opponents.find((target) => target.actor === actor.uuid)?.defenseRating;
   return edgeGoesTo(root.facts.rating, rating ?? actor.system.stats.defenseRating) === "defender"
     ? [{ kind: "gainEdge", by: 1 }]

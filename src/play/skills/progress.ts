@@ -29,6 +29,21 @@ export function progress(
   };
 }
 
+const categoriesTaughtBy = ({ plan }: Entry): unknown[] =>
+  (plan?.create ?? [])
+    .filter(({ type }) => type === "skill")
+    .map(({ system }) => Reflect.get(system, "category"));
+
+/** `learnedThanksTo` for a race, in which the items are still on their way. It errs towards yes. */
+export function mayOweItsSkillTo(later: Entry, earlier: Entry): boolean {
+  const advanced = (category: unknown): boolean =>
+    categoriesTaughtBy(earlier).includes(category) ||
+    earlier.changes.some(
+      (change) => change.kind === "add" && change.counter === `progress:${String(category)}`,
+    );
+  return later.card !== undefined && categoriesTaughtBy(later).some(advanced);
+}
+
 /** The later card whose skill was learned outright only because this receipt had unlocked its Category. */
 export function learnedThanksTo(actor: Character, target: Entry): Entry | undefined {
   const { effects } = actor.system.folded;

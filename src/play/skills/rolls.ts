@@ -1,26 +1,18 @@
-import { update, updateAll } from "../../compat/documents.ts";
 import type { Mode } from "../../compat/modes.ts";
 import { Refusal } from "../../compat/refusal.ts";
 import type { Character } from "../../data/actors.ts";
 import type { Address } from "../../data/audience.ts";
-import { repliesTo } from "../../data/card-index.ts";
-import { NOBODY, type Card, type Someone } from "../../data/cards.ts";
+import { NOBODY, type Someone } from "../../data/cards.ts";
 import { settings } from "../../data/settings.ts";
-import { isTakenBack, ledgerAt } from "../../data/standing.ts";
 import type { CardThread, ContestThread, SkillThread } from "../../data/threads.ts";
 import { SKILL_FORMULAS, throwDice } from "../../dice/throws.ts";
-import { flag, wholeNumber } from "../../rules/input.ts";
 import type { Label } from "../../rules/ledger/receipt.ts";
 import { scoreSkill, setupGives } from "../../rules/skills/roll.ts";
 import { helpersOf, inputOf, type SkillRoll, type Source } from "../../rules/threads/skill.ts";
 import { start, type Origin } from "../follow-up.ts";
-import { post, reply, requireCard, requireThread, type Cost } from "../post.ts";
-import { record, requireAffordable } from "../receipts.ts";
-import { costSlot, refundUncounted } from "../refunds.ts";
-import { owned, requireGm, someone } from "../rights.ts";
+import { post, reply, requireThread, type Cost } from "../post.ts";
+import { someone } from "../rights.ts";
 import { prepareSkill, requireReady, type Setting, type SkillChoices } from "./prepare.ts";
-
-export const MOST_PLACES = 20;
 
 /** What any first card of a Personal Skills thread adds to its own choices. */
 export interface Opening {
@@ -111,47 +103,6 @@ export function help(
       label: { key: "help", name: thread.root.facts.name },
     };
   });
-}
-
-/** When the GM makes room, those who had found no place are judged again. */
-async function reconsiderHelpers(root: Card): Promise<void> {
-  const turnedAway = repliesTo(root.id).filter(({ facts }) => facts.voided === "full");
-  if (turnedAway.length)
-    await updateAll(
-      "ChatMessage",
-      turnedAway.map(({ id }) => ({ _id: id, "system.voided": "" })),
-    );
-}
-
-export async function setPlaces(message: ChatMessage, places: number): Promise<void> {
-  requireGm();
-  const { root, kind, closed } = requireThread(message);
-  if (kind !== "skill" && kind !== "contest") throw new Refusal("outOfTurn");
-  if (closed) throw new Refusal("undoFirst");
-  await update(root.message, { "system.places": wholeNumber("places", places, 0, MOST_PLACES) });
-  await reconsiderHelpers(root);
-  await refundUncounted(root.message);
-}
-
-export async function strikeHelp(message: ChatMessage, struck = true): Promise<void> {
-  requireGm();
-  const card: Card = requireCard(message);
-  if (card.type !== "help") throw new Refusal("outOfTurn");
-  if (requireThread(message).closed) throw new Refusal("undoFirst");
-  // Striking it out gave its cost back, so letting it count again charges that again.
-  const slot = costSlot(card);
-  const refunded =
-    !struck && isTakenBack(card)
-      ? ledgerAt(card.facts.actor)?.entries.find((entry) => entry.slot === slot)
-      : undefined;
-  if (refunded) requireAffordable(owned(card.facts.actor), refunded.changes);
-  await update(card.message, { "system.struck": flag("struck", struck) });
-  await reconsiderHelpers(requireThread(message).root);
-  if (refunded) {
-    const { label, changes, plan, audience, card: thread } = refunded;
-    await record(owned(card.facts.actor), slot, () => ({ label, changes, plan, audience, card: thread }));
-  }
-  await refundUncounted(message);
 }
 
 /** P22: the challenger's roll. An opponent with no actor is one whom the GM makes up. */

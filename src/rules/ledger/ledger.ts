@@ -132,15 +132,20 @@ export function undoBlockedBy(ledger: Ledger, target: Entry): "folded" | Entry |
   return [...without.effects.keys()].find(restsOnTarget) ?? null;
 }
 
-/** Whether a slot's Undo crossed with a cost that needs what it took away. One of the two is about to give way. */
-export function isUndoContested({ base, entries, latest, short }: Ledger, slot: string): boolean {
+/** The receipts that a slot's Undo has left without what they need: a cost's cover, or the death that a burn averted. */
+export function leftHanging(ledger: Ledger, slot: string): Entry[] {
+  const { base, entries, latest, short, effects } = ledger;
   const last = latest.get(slot);
-  if (!short.length || !last || !isUndo(last)) return false;
+  if (!last || !isUndo(last)) return [];
   const otherwise = fold(
     base,
     entries.filter((entry) => entry !== last),
   );
-  return short.some((entry) => !otherwise.short.includes(entry));
+  return [...effects.keys()].filter(
+    (entry) =>
+      (short.includes(entry) && !otherwise.short.includes(entry)) ||
+      (savedFromDeath(otherwise, entry) && !savedFromDeath(ledger, entry)),
+  );
 }
 
 /** Whether a later receipt needed an item that an earlier one created, or set a field that it had set. */

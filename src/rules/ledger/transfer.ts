@@ -1,8 +1,9 @@
 // A ledger that goes to another actor: by an import, as a duplicate, or as the data of a token.
+import { RECEIPT_FORMAT } from "./formats.ts";
 import { readLedger, type Ledger, type StoredLedger } from "./ledger.ts";
-import { keyOf, type Change, type Entry } from "./receipt.ts";
+import { add, keyOf, slotOf, type Change, type Entry, type Receipt } from "./receipt.ts";
 import { isReadable, isToken, keyOfBase, readBase, readEntry, receiptIn, type Base } from "./stored.ts";
-import type { Tally } from "./tally.ts";
+import { count, type Tally } from "./tally.ts";
 
 /** Stand in for the uuids of an actor and a token that are about to be created, and have no ids yet. */
 export const NEW_ACTOR = "Actor.new";
@@ -34,10 +35,12 @@ const changeAway = (change: Change): Change =>
 /**
  * The same counters and history, with every tie to the old world cut: its cards, its game sessions and its keys.
  * `finished` maps the old keys of carried-out plans to true, as the actor stores it, and comes back with the new keys.
+ * `figures` are counters to set, in one more receipt.
  */
 export function transferred(
-  { base, entries }: Ledger,
+  { base, entries, tally, nextSeq }: Ledger,
   finished: Record<string, boolean>,
+  figures: readonly [counter: string, value: number][] = [],
 ): StoredLedger & { finished: Record<string, boolean> } {
   const moved: Base = {
     format: base.format,
@@ -60,6 +63,18 @@ export function transferred(
     };
     return [newKey(entry), JSON.stringify(receipt)] as const;
   });
+  const set: Receipt = {
+    format: RECEIPT_FORMAT,
+    actor: NEW_ACTOR,
+    seq: nextSeq,
+    nonce: "",
+    label: { key: "hand" },
+    hand: true,
+    changes: figures.map(([counter, value]) => add(counter, value - count(tally, counter))),
+    session: 0,
+    audience: null,
+  };
+  if (figures.length) receipts.push([keyOf(slotOf(`copy${nextSeq}`, "hand"), 0), JSON.stringify(set)]);
   return {
     bases: { [keyOfBase(moved)]: JSON.stringify(moved) },
     receipts: Object.fromEntries(receipts),

@@ -61,7 +61,9 @@ function follow({ action, type, rootType, parentUuid, entries }: Outcome, docume
     stale.push(ui.tokens);
   }
   // The HUD does not notice Items, so a system that keeps statuses in them must redraw it itself.
-  if (["Actor", "ActiveEffect", "Token", "Combatant"].includes(type)) stale.push(canvas.hud.token);
+  const isTyping = document.activeElement?.matches("#token-hud input");
+  if (["Actor", "ActiveEffect", "Token", "Combatant"].includes(type) && !isTyping)
+    stale.push(canvas.hud.token);
   for (const app of stale) inBackground(`Drawing ${app.id}`, app.render());
 }
 

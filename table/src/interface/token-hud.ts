@@ -51,6 +51,9 @@ export class TokenHUD extends Panel {
     const bar = this.document.getBarAttribute(name);
     const onchange = ({ target }: Data) => {
       const [value, isDelta] = readEntry(target.value.trim());
+      // The box is done with, and takes the same entry again.
+      target.value = bar.value;
+      target.blur();
       return (
         Number.isFinite(value) &&
         this.actor.modifyTokenAttribute(bar.attribute, value, isDelta, bar.type === "bar")

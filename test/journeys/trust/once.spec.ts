@@ -308,3 +308,16 @@ test("a blind Apply whose write fails reveals nothing", { tag: "@table" }, async
   await expect(player.card(card)).toContainText("Applied +1 stored Advantage");
   await expect(button(await player.openSheet(kit), "Undo: Lockpicking")).toBeVisible();
 });
+
+test("nor does the sheet, if the Apply is cut off halfway", { tag: "@table" }, async ({ table }) => {
+  const { gm, player, kit } = await gmAndPlayer(table);
+  table.allowError(/told to fail/);
+  const latest = recentChanges(await player.openSheet(kit)).first();
+  const card = gm.card(await roll(player, kit, [3], { mode: "blind" }));
+  await gm.queue.fail({ type: "Item" });
+  await press(gm, card, /Reveal and apply/);
+  await expect(latest).toContainText("A private roll");
+  await press(gm, card, "Finish");
+  await press(gm, card, "Reveal");
+  await expect(latest).toContainText("Gain Angry");
+});

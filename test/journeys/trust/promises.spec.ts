@@ -1,8 +1,21 @@
 // A card does what it says.
 import { expect, test } from "../../support/index.ts";
-import { atOnce, button, call, confirm, dialog, press, remove, start, update } from "../helpers/common.ts";
+import {
+  atOnce,
+  button,
+  call,
+  confirm,
+  dialog,
+  NOW,
+  press,
+  remove,
+  start,
+  threadCard,
+  update,
+} from "../helpers/common.ts";
+import { shoot, skirmish, takeIt } from "../helpers/fights.ts";
 import { headline, KESTREL, roll as rollPool, scoring } from "../helpers/pools.ts";
-import { condition, conditions, gmAndPlayer, roll } from "../helpers/skills.ts";
+import { condition, conditions, fullTable, gmAndPlayer, roll } from "../helpers/skills.ts";
 
 test("older cards and open dialogs follow the character, untouched (P11, P12, P17, S6)", async ({
   table,
@@ -64,3 +77,23 @@ test(
     await expect(gm.card(second)).toContainText("Applied Gain Distraught");
   },
 );
+
+test("a token's card follows its base actor", async ({ table }) => {
+  const { gm, player, kestrel, ganger, one } = await skirmish(table);
+  const attack = await shoot(player, kestrel, 8, one.actor);
+  await takeIt(gm, attack, one.actor);
+  await update(gm, ganger, { "system.attributes.body.base": 1 });
+  await expect(await threadCard(gm, attack)).toContainText("+11 Physical · This is lethal");
+});
+
+test("a card with two Legend Dice for someone who has room for one promises one (P12)", async ({ table }) => {
+  const { one, two, kit, ada } = await fullTable(table, { legendDice: 4 });
+  await one.forceDice(6, 6);
+  const contest = await call(one, "challenge", kit, ada, { ...NOW, skill: "Haggling", advantages: 1 });
+  await two.forceDice(6);
+  await call(two, "answerContest", contest, { ...NOW, skill: "Haggling" });
+  await call(one, "concede", contest, kit, { ...NOW, flaw: "Reckless" });
+  await expect(await threadCard(one, contest)).toContainText(
+    /Pending \+1 Legend Die\s*Pending A Legend Die is lost/,
+  );
+});

@@ -2,6 +2,7 @@
 import { exportWith } from "../../simulation/cast.ts";
 import { expect, test } from "../../support/index.ts";
 import { age, call, itemNames, itemOf, newest, NOW, start } from "../helpers/common.ts";
+import { skirmish } from "../helpers/fights.ts";
 import { character, condition, roll } from "../helpers/skills.ts";
 
 test(
@@ -47,3 +48,22 @@ test("Undo restores an item that was deleted once before, and made again under i
   await call(gm, "undo", await newest(gm));
   expect(await itemNames(gm, vex, "gear")).toEqual(["Kit 1", "Kit 2"]);
 });
+
+test(
+  "a write that lands leaves a bar's box to whoever is typing in it",
+  { tag: "@table" },
+  async ({ table }) => {
+    const { gm, one } = await skirmish(table);
+    const box = (await gm.hud(one.token)).locator("input[name=bar1]");
+    const { keyboard } = gm.page;
+    await gm.queue.hold();
+    await box.selectText();
+    await keyboard.type("+2\n");
+    await box.click();
+    await keyboard.press("Control+a");
+    await keyboard.type("+");
+    await gm.queue.release();
+    await keyboard.type("2\n");
+    await expect.poll(() => gm.read(one.actor, "system.physical.value")).toBe(4);
+  },
+);

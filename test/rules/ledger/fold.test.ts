@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { gainsIn } from "../../../src/rules/ledger/gains.ts";
 import {
-  isUndoContested,
+  leftHanging,
   readLedger,
   savedFromDeath,
   undoBlockedBy,
@@ -135,7 +135,7 @@ describe("Undo", () => {
     const [gained, other] = [store.write([add("legendDice", 1)]), store.write([add("advantages", 1)])];
     const spent = store.write([spend("legendDice", 1)]);
     const contested = () =>
-      [gained, other, spent, "none"].filter((slot) => isUndoContested(store.ledger, slot));
+      [gained, other, spent, "none"].filter((slot) => leftHanging(store.ledger, slot).length);
     store.undo(other);
     expect(contested()).toEqual([]);
     store.write([spend("karma", 1)]);

@@ -35,6 +35,8 @@ export interface Change {
   follows?: string;
   /** What it does if it has to give way to another change, and is worked out again. */
   redone?: (held: Held) => Effect[];
+  /** For a defence: it brought the Edge that the ratings give. */
+  gainsEdge?: boolean;
   /** For a recovery: the id of its Condition. */
   condition?: string;
   /** For a hand edit: the figure that was typed. */

@@ -86,9 +86,13 @@ const awaitedIn = (type: string, weight: number): Kind => ({
   options: (view) =>
     view.due(type).map(([thread, { role, actor }]) => {
       const { id, facts } = thread.root;
-      const cost = role === "oppose" ? edgeForLead(RUNNER.defenseRating - facts.rating) : [];
+      // A defence that was deleted has left its Edge behind.
+      const hasGained = view.model.changesOf(id).some((made) => made.actor === actor && made.gainsEdge);
+      const cost = role === "oppose" && !hasGained ? edgeForLead(RUNNER.defenseRating - facts.rating) : [];
       const call = (choices): Option["call"] => [role, { card: id }, actor, choices];
-      return replying(thread, poolRoll(view, actor, cost, call, !hasBoosted(thread, actor, role)));
+      const option = poolRoll(view, actor, cost, call, !hasBoosted(thread, actor, role));
+      for (const made of option.changes ?? []) made.gainsEdge = cost.length > 0;
+      return replying(thread, option);
     }),
 });
 
@@ -181,7 +185,9 @@ export const POOL_MOVES: Record<string, Kind> = {
       view.runners
         .filter(({ name }) => name === IMPORTED)
         .map(({ uuid }) => {
-          const kits = (view.model.held(uuid).kits + 1 + view.random.below(2)) % 4;
+          // Two seats may bring different files. A double click around the other's would rightly import twice.
+          const mayDiffer = view.model.steps % 2 === 0;
+          const kits = (view.model.held(uuid).kits + 1 + (mayDiffer ? view.random.below(2) : 0)) % 4;
           const changes = named(
             view,
             `${kits} kits`,
@@ -191,7 +197,7 @@ export const POOL_MOVES: Record<string, Kind> = {
             call: ["importText", exportWith(kits), uuid],
             changes,
             thread: `import of ${uuid}`,
-            onceOnly: true,
+            onceOnly: !mayDiffer,
           };
         }),
   },
