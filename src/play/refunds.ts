@@ -1,5 +1,6 @@
 // A card that does not count costs nothing, and never comes to count because another card was deleted.
 import { actorAt, update } from "../compat/documents.ts";
+import { Refusal } from "../compat/refusal.ts";
 import { cardAt, cardOf, type Card } from "../data/cards.ts";
 import { barOn, ledgerAt, receiptAt, receiptOn } from "../data/standing.ts";
 import { partiesTo, threadOf, type CardThread } from "../data/threads.ts";
@@ -44,16 +45,25 @@ export async function settlePosted(message: ChatMessage): Promise<void> {
   await refundUncounted(message);
 }
 
+/** One whose gain has been spent elsewhere must not hold up the rest. Its line goes on offering Take back. */
+async function refund(card: Card): Promise<void> {
+  try {
+    await undoReceipt(actorAt(card.facts.actor)!, costSlot(card));
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+}
+
 /** Each such card's author gives its cost back, or a GM while they are away. */
 export function refundUncounted(message: ChatMessage): Promise<void> {
   const card = cardOf(message);
   return inTurn(`refunds ${card?.facts.root || message.id}`, async () => {
     const thread = card && game.messages.has(card.id) && threadOf(cardOf(message)!);
-    for (const [loser, reason] of thread ? uncounted(thread) : []) {
+    // Newest first, since a later reply may have spent what an earlier one gained.
+    for (const [loser, reason] of thread ? uncounted(thread).toReversed() : []) {
       const { author } = loser.message;
       if (author?.id !== game.user.id && !(game.user.isGM && !author?.active)) continue;
-      if (actsFor(loser.facts.actor) && costStands(loser))
-        await undoReceipt(actorAt(loser.facts.actor)!, costSlot(loser));
+      if (actsFor(loser.facts.actor) && costStands(loser)) await refund(loser);
       if (DECIDED_BY_ANOTHER.includes(reason) && !loser.facts.voided && game.messages.has(loser.id))
         await update(loser.message, { "system.voided": reason });
     }

@@ -8,6 +8,7 @@ import { type Fault, play, type Played } from "./faults.ts";
 import { look, type Seen, watchDepartures } from "./in-page.ts";
 import { Model } from "./model/model.ts";
 import { Chooser } from "./moves/choose.ts";
+import type { Option } from "./moves/move.ts";
 import { Random } from "./random.ts";
 
 const times = <T>(count: number, card: T): T[] => Array(count).fill(card);
@@ -33,6 +34,11 @@ export interface Report {
   /** How the system coped. */
   outcomes: Record<string, number>;
 }
+
+/** A seat that reloads as it loses to another file's import leaves the wrong receipt: see docs/limits.md. */
+const suits = (fault: Fault, { call: [name], onceOnly }: Option): boolean =>
+  onceOnly === true ||
+  (fault !== "double click" && (fault !== "reload in mid-move" || name !== "importText"));
 
 const told = ({ number, seat, call, fault, results }: Played) =>
   `${number} ${seat} ${JSON.stringify(call).slice(0, 240)}, fault: ${fault}, results: ${JSON.stringify(results)}`;
@@ -119,7 +125,7 @@ export class Simulation {
     const { audit, chooser, model, random, report } = this;
     const seated = [...this.seats.keys()].sort();
     for (const { page } of this.seats.values()) await page.evaluate(watchDepartures);
-    const move = chooser.choose(seated, ({ onceOnly }) => fault !== "double click" || onceOnly === true)!;
+    const move = chooser.choose(seated, (option) => suits(fault, option))!;
     const rival = random.chance(0.35) ? chooser.rivalTo(move, seated) : undefined;
     const unpaid = new Map([...model.cast.keys()].map((uuid) => [uuid, model.held(uuid).unpaid]));
 

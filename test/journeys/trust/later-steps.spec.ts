@@ -12,7 +12,7 @@ import {
   threadCard,
   update,
 } from "../helpers/common.ts";
-import { skirmish, takeIt } from "../helpers/fights.ts";
+import { fail, skirmish, takeIt } from "../helpers/fights.ts";
 import {
   damageOf,
   edgeOf,
@@ -49,6 +49,20 @@ test("an Execution holds its Setup and its helpers, even if their cards are dele
   await remove(two, helped);
   await expect(await threadCard(gm, setup)).toContainText("The Execution gets: Advantage");
   expect(await legendDice(gm, ada)).toBe(0);
+});
+
+test("taking an attack back refunds a soak before the defence whose Edge it spent (S8)", async ({
+  table,
+}) => {
+  const { gm, kestrel, one } = await skirmish(table);
+  await update(gm, kestrel, { "system.edge.value": 2 });
+  await gm.forceDice(...scoring(4, 4));
+  const attack = await call(gm, "attack", one.actor, "Zip gun", { ...NOW, target: kestrel, range: "near" });
+  await fail(gm, "defend", attack, kestrel);
+  await call(gm, "soak", attack, kestrel, { ...NOW, boost: "autoHit" });
+  expect(await edgeOf(gm, kestrel)).toBe(0);
+  await call(gm, "takeBack", attack);
+  expect(await edgeOf(gm, kestrel)).toBe(2);
 });
 
 test("an interval of an extended test holds the one before it (S16)", async ({ table }) => {

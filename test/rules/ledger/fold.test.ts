@@ -146,6 +146,16 @@ describe("Undo", () => {
     expect(contested()).toEqual([]);
   });
 
+  it("S11: leaves hanging a burn that averted the death which it takes away", () => {
+    const monitors = { physical: 10, stun: 10, overflow: 2 };
+    const store = new Store({ edgeRank: 3 });
+    const wound = store.write([{ kind: "damage", boxes: 12, stun: false, monitors }]);
+    const burn = store.write([{ kind: "burnEdge" }, { kind: "survive", monitors }]);
+    expect(leftHanging(store.ledger, wound)).toEqual([]);
+    store.undo(wound);
+    expect(leftHanging(store.ledger, wound).map(({ slot }) => slot)).toEqual([burn]);
+  });
+
   it("is not blocked by a cost that is covered without it, or was short already", () => {
     const store = new Store({ legendDice: 1 });
     const gained = store.write([add("legendDice", 1)]);

@@ -12,6 +12,14 @@ function copyOf({ bases, receipts, start, parent }, finished = {}) {
 }
 
 describe("an actor made from another's data", () => {
+  it.each([0, 140])("takes the figures that were set for it, as a hand edit after %i receipts", (count) => {
+    const original = new Store({ karma: 2 });
+    original.fill(count, () => ({ changes: [add("karma", 1)] }));
+    const copy = Object.assign(new Store(), transferred(original.ledger, {}, [["karma", 12]]));
+    expect(copy.held("karma")).toEqual([12]);
+    expect(copy.ledger.entries.at(-1)).toMatchObject({ label: { key: "hand" }, hand: true, seq: count + 1 });
+  });
+
   it.each([0, 140])(
     "has its counters and history after %i more receipts, and no tie to its cards",
     (more) => {
