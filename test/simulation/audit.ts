@@ -5,6 +5,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { moveOf, type Played } from "./faults.ts";
 import type { ActorSeen, Seen } from "./in-page.ts";
+import { consequencesOf } from "./model/consequences.ts";
 import { byTime, type Card, type Change, isCost, isRunner, type Model } from "./model/model.ts";
 import { change, changeRound } from "./model/resources.ts";
 import { hitsOf, roleOf, ROLLS, threadOf } from "./model/threads.ts";
@@ -47,9 +48,11 @@ export class Audit {
     this.made = new Map();
     this.lostItsSeat = played.length > 1 && played[0].fault === "reload in mid-move";
     const asked = [...undoneByHand, ...played.flatMap(({ undoes = [] }) => undoes)];
-    const undone = [...seen.actors, ...seen.departed].flatMap((actor) =>
-      this.takeReceipts(actor, played, asked),
-    );
+    // An Undo comes first, since an Apply on another actor may have given way to it.
+    const isAsked = ({ uuid }: { uuid: string }) => Number(asked.some(({ actor }) => actor === uuid));
+    const undone = [...seen.actors, ...seen.departed]
+      .sort((a, b) => isAsked(b) - isAsked(a))
+      .flatMap((actor) => this.takeReceipts(actor, played, asked));
     this.takeRefunds(undone, played);
     // Those who left in this step may have written something first, which their cards must remember.
     for (const [uuid, member] of model.cast) {
@@ -181,8 +184,10 @@ export class Audit {
     if (!due) return this.fail(uuid, `${slot} was not due`);
     if (this.made.has(due) || (this.model.hasMade(due) && !this.lostItsSeat))
       return this.fail(uuid, `${due.name ?? slot} was applied twice`);
-    const made = { thread: this.threadOf(move!, slot), ...due, slot };
-    if (gaveWay && due.redone) made.effects = due.redone(this.model.held(uuid));
+    const now = gaveWay ? this.dueNow(due) : due;
+    if (!now) return this.fail(uuid, `${slot} was no longer due`);
+    const made = { thread: this.threadOf(move!, slot), ...now, slot };
+    if (gaveWay && now.redone) made.effects = now.redone(this.model.held(uuid));
     // Of two figures that are typed at once, the later takes the place of the earlier.
     const { name, value } = due.typed ?? {};
     const rival = [...this.made.values()].find(
@@ -192,6 +197,16 @@ export class Audit {
     this.made.set(due, made);
     this.model.make(made);
     return made;
+  }
+
+  /** A consequence is worked out again if a reply behind it has just been taken back. */
+  private dueNow(due: Change): Change | undefined {
+    const { model } = this;
+    const root = model.cards.find(({ id }) => id === due.thread);
+    if (!root || !due.closes?.some((reply) => model.isTakenBack(reply))) return due;
+    return consequencesOf(model, threadOf(model, root)).find(
+      ({ actor, slot }) => actor === due.actor && slot === due.slot,
+    );
   }
 
   private audienceOf({ audience, thread }: Played): Card["audience"] {
@@ -234,11 +249,11 @@ export class Audit {
     return was;
   }
 
-  /** Whether nothing is left to do: it has been done, or a rival's move took away the Condition that it is about. */
+  /** Whether nothing is left to do: it has been done, or a rival's move took away what it was about. */
   private isMoot(due: Change, alone: boolean): boolean {
     const { conditions } = this.model.cast.get(due.actor)!;
     const isGone = due.condition !== undefined && !conditions.some(({ id }) => id === due.condition);
-    return this.model.hasMade(due) || (!alone && isGone);
+    return this.model.hasMade(due) || (!alone && (isGone || !this.dueNow(due)));
   }
 
   /** A plan that was cut off may be for a sheet that the rival's move has changed, so it is undone and not finished. */

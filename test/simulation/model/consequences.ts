@@ -1,17 +1,7 @@
 /** What Apply should do, worked out from the dice by the rules. */
 import type { Card, Change, Model } from "./model.ts";
 import { change, damage, type Effect, gainEdge, type Held, pursueGoal } from "./resources.ts";
-import { hits, netHits, replyAs, type Thread } from "./threads.ts";
-
-/** P2 and P4 */
-function ownResult({ facts: { roll } }: Card): number {
-  const kept = roll.sources.some(({ by }) => by > 0) ? Math.max(...roll.dice) : Math.min(...roll.dice);
-  return Math.max(1, kept - roll.majors);
-}
-
-/** P20 */
-const helpedResult = (card: Card, helpers: Card[]): number =>
-  ownResult(card) + helpers.filter((helper) => ownResult(helper) > ownResult(card)).length;
+import { helpedResult, hits, netHits, ownResult, replyAs, type Thread } from "./threads.ts";
 
 /** P11 */
 function progress(held: Held, category: string): Effect[] {

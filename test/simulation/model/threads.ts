@@ -28,6 +28,23 @@ export const roleOf = ({ type, facts }: Card): string => (type === "response" ? 
 export const replyAs = (counted: Card[], role: string, actor?: string) =>
   counted.find((card) => roleOf(card) === role && (actor ?? card.facts.actor) === card.facts.actor);
 
+/** P2 and P4 */
+export function ownResult({ facts: { roll } }: Card): number {
+  const kept = roll.sources.some(({ by }) => by > 0) ? Math.max(...roll.dice) : Math.min(...roll.dice);
+  return Math.max(1, kept - roll.majors);
+}
+
+/** P20 */
+export const helpedResult = (card: Card, helpers: Card[]): number =>
+  ownResult(card) + helpers.filter((helper) => ownResult(helper) > ownResult(card)).length;
+
+/** P22 and P23. The moves never choose the string, so a partial victory keeps its Contest open. */
+function owesString({ root, counted }: State): boolean {
+  const answer = replyAs(counted, "answer");
+  const helpers = counted.filter(({ type }) => type === "help");
+  return answer !== undefined && [1, 2].includes(Math.abs(helpedResult(root, helpers) - ownResult(answer)));
+}
+
 /** S1 and S10 */
 export function hits({ id, facts: { roll } }: Card, counted: Card[]): number {
   const boosts = counted.filter(({ facts }) => facts.target === id).map(({ facts }) => facts);
@@ -157,7 +174,7 @@ export function threadOf(model: Model, root: Card): Thread {
   const uncounted: Card[] = [];
   for (const reply of [...new Set([...replies, ...kept])].sort(byTime)) {
     if (counted.includes(reply)) continue;
-    const inTime = !closedWith && (!movedOnBefore(reply) || dueIn(state).length > 0);
+    const inTime = !closedWith && (!movedOnBefore(reply) || dueIn(state).length > 0 || owesString(state));
     const counts =
       kept.includes(reply) || (inTime && stands(model, reply) && !isMissed(reply) && fits(state, reply));
     (counts ? counted : uncounted).push(reply);
