@@ -30,6 +30,12 @@ export async function ready(page: Page) {
   if (state !== true) throw new Error(state);
 }
 
+/** Runs in the page. The table throws its dice with `Math.random`, so a test meets the same ones in every run. */
+function seedDice(seed: number) {
+  let state = Math.imul(seed, 0x9e3779b1);
+  Math.random = () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
+}
+
 /** Seats are tabs of one browser context, since the world lives in its storage. */
 export async function practiceTableHost(
   browser: Browser,
@@ -39,7 +45,11 @@ export async function practiceTableHost(
   const context = await browser.newContext();
   return {
     isTable: true,
-    newPage: () => context.newPage(),
+    async newPage(name) {
+      const page = await context.newPage();
+      await page.addInitScript(seedDice, Object.keys(USER_NAMES).indexOf(name) + 1);
+      return page;
+    },
     async sit(page, seat, options) {
       const address = new URL(url);
       const given = Object.fromEntries(address.searchParams);

@@ -51,7 +51,7 @@ export class Seat {
     await this.table.noticeSeats();
   }
 
-  /** The next dice on this seat: a d6's face, or [face, faces]. After them, dice are random again. */
+  /** The next dice on this seat: a d6's face, or [face, faces]. After them, dice fall freely again. */
   forceDice(...faces: (number | [number, number])[]) {
     const uniform = faces
       .map((face) => (typeof face === "number" ? [face, 6] : face))

@@ -79,7 +79,7 @@ test("The dialog itemises a pool, and the card rolls just what it showed (S1, S3
 
   await test.step("an untrained skill loses a die, and some cannot be tried", async () => {
     await sheet.getByText("Untrained", { exact: true }).click();
-    await press(gm, sheet, "Athletics 2", "Shift");
+    await rolling(gm, [5, 3], () => press(gm, sheet, "Athletics 2", "Shift"));
     await expect(parts(gm.lastCard)).toHaveText(["Untrained −1", "Agility +4", "Wounds −1"]);
     await expect(button(sheet, /^(Biotech|Sorcery)/)).toHaveCount(0);
     expect(await refusal(gm, "rollPool", kestrel, { test: "biotech", ...NOW })).toBe(
@@ -88,9 +88,9 @@ test("The dialog itemises a pool, and the card rolls just what it showed (S1, S3
   });
 
   await test.step("attribute-only tests", async () => {
-    await press(gm, sheet, "Composure 4", "Shift");
+    await rolling(gm, [5, 4, 3, 2], () => press(gm, sheet, "Composure 4", "Shift"));
     await expect(parts(gm.lastCard)).toHaveText(["Willpower +3", "Charisma +2", "Wounds −1"]);
-    await press(gm, sheet, "Soak 4", "Shift");
+    await rolling(gm, [5, 4, 3, 2], () => press(gm, sheet, "Soak 4", "Shift"));
     await expect(parts(gm.lastCard)).toHaveText(["Body +4"]);
     await press(gm, sheet, "Strength 2");
     await field(asking, "Second attribute").selectOption("Logic");
