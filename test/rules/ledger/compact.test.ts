@@ -108,6 +108,15 @@ describe("two writers", () => {
     expect(Object.keys(store.bases)).toHaveLength(1);
   });
 
+  it("count from the newest base, in whichever order the bases are stored", () => {
+    const store = new Store().fill(139, earn);
+    const slow = store.prepare([]);
+    store.fill(46, earn).commit(slow);
+    const { cut } = store.ledger.base;
+    store.bases = Object.fromEntries(Object.entries(store.bases).reverse());
+    expect([Object.keys(store.bases).length, cut, store.ledger.base.cut]).toEqual([2, 80, 80]);
+  });
+
   it("lose only the late receipt itself, and can tell, when it is later than the ledger is long", () => {
     const store = new Store().fill(139, earn);
     const slow = store.prepare([add("karma", 1000)]);

@@ -365,6 +365,12 @@ describe("an attack on several", () => {
     expect([verdicts(movedOn), movedOn.refuses(boost("ann", "root"))]).toEqual(["ok ok ok ok", "late"]);
   });
 
+  it("goes on waiting for a target who is still there, even after the attacker's next roll", () => {
+    const thread = burst([], {}, { isGone: (actor) => actor === "cy", nextRoll: { id: "next", time: 1 } });
+    expect([thread.awaits, thread.gone]).toEqual([["bob"], ["cy"]]);
+    expect(thread.refuses(oppose("bob", hits(1)))).toBeNull();
+  });
+
   it("S10: one target's Apply fixes their damage and ends their boosts, but not the others'", () => {
     const later = [
       boost("bob", "r3"),
