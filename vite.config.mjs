@@ -28,7 +28,8 @@ const script = {
 const styles = {
   cssCodeSplit: true,
   lib: { entry: "styles/index.css", formats: ["es"] },
-  rolldownOptions: { output: { assetFileNames: "legend-and-edge[extname]" } },
+  // The fonts lie beside the built stylesheet. Vite would write them into it.
+  rolldownOptions: { external: [/^fonts\//], output: { assetFileNames: "legend-and-edge[extname]" } },
 };
 
 /** The system's script, or with `--mode styles` its stylesheet. `npm run build` makes both, and the rest. */

@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 
-// reference.css styles a print frame of its own.
+// reference.css and paper.css style a print frame of their own, and fonts.css styles nothing.
 const sheets = readdirSync("styles", { recursive: true, encoding: "utf8" }).filter((name) =>
-  /(?<!index|reference)\.css$/.test(name),
+  /(?<!index|reference|paper|fonts)\.css$/.test(name),
 );
-const read = (name) => readFileSync(`styles/${name}`, "utf8").replace(/\/\*.*?\*\//gs, "");
+const read = (name) => readFileSync(`styles/${name}`, "utf8").replace(/\/\*.*?\*\/|@import.*?;/gs, "");
 
 /** The outermost rules. Prettier leaves only these unindented. */
 const rulesOf = (css) =>

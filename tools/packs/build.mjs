@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inProject, Problem } from "../project.mjs";
 import { charactersPack, runnersPack } from "./actors.mjs";
@@ -10,7 +10,7 @@ import { MANIFEST } from "./pack.mjs";
 import { referencePack } from "./reference/pages.mjs";
 
 /**
- * Writes the compendiums, their icons, the credits and the reference's print stylesheet.
+ * Writes the compendiums, their icons, the fonts, the credits and the reference's print stylesheet.
  * @param {string} dist
  * @param {string} [folder] of the sources
  */
@@ -28,6 +28,7 @@ export async function buildPacks(dist, folder = inProject("packs")) {
   rmSync(join(dist, "icons"), { recursive: true, force: true });
   mkdirSync(join(dist, "icons"));
   for (const [name, svg] of icons.files) writeFileSync(join(dist, "icons", name), svg);
+  cpSync(inProject("fonts"), join(dist, "fonts"), { recursive: true });
   copyFileSync(inProject("CREDITS.md"), join(dist, "CREDITS.md"));
   copyFileSync(inProject("styles/core/reference.css"), join(dist, "reference.css"));
 }

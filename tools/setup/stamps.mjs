@@ -17,9 +17,10 @@ const PARTS = {
       "lang",
       "system.json",
       "styles/core/reference.css",
+      "fonts",
       "CREDITS.md",
     ],
-    products: ["dist/packs", "dist/icons"],
+    products: ["dist/packs", "dist/icons", "dist/fonts"],
   },
   table: { sources: ["table"], products: ["build/table/index.html", "build/headless/table.js"] },
   lib: {
