@@ -54,6 +54,8 @@ export interface RequestForm<A, Values extends object = object> {
   values: Values;
   fields(values: Values): Fields;
   adjust(values: Values, changed: string): void;
+  /** As a Question's. */
+  guess?(values: Values): Partial<Values>;
   /** Refuses choices that these actors could not roll. */
   facts(actors: readonly A[], values: Values): Partial<RequestFacts>;
 }

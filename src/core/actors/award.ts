@@ -7,7 +7,7 @@ import {
   type Asking,
   type Several,
 } from "../forms/choose.ts";
-import { actorOptions, field } from "../forms/common-fields.ts";
+import { actorOptions, field, numberField } from "../forms/common-fields.ts";
 import type { Option } from "../forms/fields.ts";
 import type { Question } from "../forms/question.ts";
 import { Refusal } from "../foundry/refusal.ts";
@@ -25,11 +25,13 @@ interface Award {
   game: string;
   title: string;
   page: string;
+  /** The largest amount. */
+  most: number;
   reasons?: Option[];
 }
 
 export async function chooseAward(
-  { game: played, title, page, reasons }: Award,
+  { game: played, title, page, most, reasons }: Award,
   who: Several,
   options: AwardOptions,
 ): Promise<{ actors: string[]; amount: number; reason: string; note: string } | null> {
@@ -47,7 +49,7 @@ export async function chooseAward(
     fields: () => [
       field("checks", "actors", { options: actorOptions([...new Set([...given, ...party(played)])]) }),
       reasons && field("radios", "reason", { options: reasons }),
-      field("number", "amount", { half: true }),
+      numberField("amount", 1, most, { half: true }),
       field("text", "note", { half: true }),
     ],
     check({ actors }) {

@@ -14,6 +14,14 @@ export const field = (kind: FormField["kind"], name: string, rest: Partial<FormF
   ...rest,
 });
 
+/** A whole number from `least` to `most`. */
+export const numberField = (
+  name: string,
+  least: number,
+  most: number,
+  rest: Partial<FormField> = {},
+): FormField => field("number", name, { range: [least, most], ...rest });
+
 export const select = (name: string, options: readonly Option[], rest: Partial<FormField> = {}): FormField =>
   field("select", name, { options, ...rest });
 

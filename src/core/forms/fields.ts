@@ -1,6 +1,6 @@
 // One control of a dialog or a sheet: how it is described, what its template is given, and how its value is read back.
 import { elementId } from "../foundry/applications.ts";
-import { term } from "../foundry/language.ts";
+import { t, term } from "../foundry/language.ts";
 import { certain } from "../rules/common.ts";
 
 export interface Option {
@@ -25,6 +25,10 @@ export interface FormField {
   more?: boolean;
   /** A number that may be left blank. */
   optional?: boolean;
+  /** A number is whole, and from the first of these to the second. Otherwise its dialog stays open and says why. */
+  range?: readonly [least: number, most: number];
+  /** Radios drawn as a row of buttons, each with its hint as a second line. */
+  segmented?: boolean;
 }
 
 /** A list of fields in which some are left out by `condition && field`. */
@@ -40,6 +44,16 @@ export const optionsOf = (group: string, ids: readonly string[], none?: string):
 export const chosenIn = (field: FormField, stored: unknown): string[] =>
   [field.value ?? stored].flat().map(String);
 
+/** Why a field's number will not do, or "". */
+export function numberFault(field: FormField, stored: unknown): string {
+  const value = field.value ?? stored;
+  if (!field.range || (field.optional && value === null)) return "";
+  const [least, most] = field.range;
+  if (typeof value === "number" && Number.isInteger(value) && value >= least && value <= most) return "";
+  const words = { field: field.label, least, most, value: String(value) };
+  return t(Number.isFinite(value) ? "Refusal.range" : "Refusal.noNumber", words);
+}
+
 export function fieldView(field: FormField, stored: unknown, windowId: string): object {
   const value = field.value ?? stored;
   const chosen = chosenIn(field, stored);
@@ -50,7 +64,7 @@ export function fieldView(field: FormField, stored: unknown, windowId: string): 
     id: elementId(id, option.value),
     on: chosen.includes(option.value),
   }));
-  return { ...field, [field.kind]: true, id, value, options };
+  return { ...field, [field.kind]: true, id, value, options, isInvalid: numberFault(field, stored) !== "" };
 }
 
 /** All the boxes of the list that this one is in. */

@@ -123,6 +123,8 @@ class Form<V extends object> extends dismissable(keepsTyping(WindowBase)) {
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
+    // The preview says what is wrong with a number, in the user's language and even under More options.
+    this.element.toggleAttribute("novalidate", true);
     this.#stops.push(
       joinErrand(this),
       followWorld(() => void attempt(() => this.#change(() => this.#open.catchUp()))),

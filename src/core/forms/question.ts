@@ -2,7 +2,8 @@
 import { listed, t } from "../foundry/language.ts";
 import { reasonFor } from "../foundry/refusal.ts";
 import { withoutBlanks } from "../rules/common.ts";
-import { chosenIn, fieldView, type Fields, type FormField } from "./fields.ts";
+import { chosenIn, fieldView, numberFault, type Fields, type FormField } from "./fields.ts";
+import { Guesses } from "./guesses.ts";
 import { lapseOf } from "./lapsed.ts";
 
 export interface Odds {
@@ -34,8 +35,16 @@ export interface Question<V> {
   intro?(values: V): string;
   confirm(values: V): string;
   fields(values: V): Fields;
-  /** Preselects what follows from a changed field. */
-  adjust?(values: V, changed: string): void | Promise<void>;
+  /**
+   * Makes what must follow from a changed field, such as clearing a choice whose field has gone. What it resets only
+   * for convenience, it leaves alone if `isByHand`.
+   */
+  adjust?(values: V, changed: string, isByHand: (name: string) => boolean): void | Promise<void>;
+  /**
+   * What to preselect, from the other values: "" where there is no guess. It is asked after every change, and never
+   * replaces a choice made by hand.
+   */
+  guess?(values: V): Partial<V>;
   /**
    * Brings up to date the values that come from the world. It is called before each drawing and before confirming.
    * A Refusal from it, as for a card that has been deleted, is shown, and the dialog cannot be confirmed meanwhile.
@@ -75,11 +84,14 @@ export class OpenQuestion<V extends object> {
   #lapsed: string[] = [];
   /** Confirming was held back, because the preview had just changed. */
   awaitsSecondLook = false;
+  readonly #guesses: Guesses<V>;
 
   constructor(
     private readonly question: Question<V>,
     readonly values: V,
-  ) {}
+  ) {
+    this.#guesses = new Guesses(values, (now) => question.guess?.(now) ?? {});
+  }
 
   #workOut(): void {
     const { question, values } = this;
@@ -90,8 +102,11 @@ export class OpenQuestion<V extends object> {
       this.#words = { intro: question.intro?.(values), confirm: question.confirm(values) };
     });
     this.#preview = {};
+    const [badNumber] = withoutBlanks(
+      this.#fields.map((field) => numberFault(field, Reflect.get(values, field.name))),
+    );
     this.#obstacle =
-      unworkable || stale || refusalOf(() => (this.#preview = question.preview?.(values) ?? {}));
+      unworkable || stale || badNumber || refusalOf(() => (this.#preview = question.preview?.(values) ?? {}));
   }
 
   /** Takes in what has changed in the world. A choice that is gone is taken back, as the user would have to. */
@@ -112,11 +127,12 @@ export class OpenQuestion<V extends object> {
   async #set(name: string, value: unknown): Promise<void> {
     Reflect.set(this.values, name, value);
     try {
-      await this.question.adjust?.(this.values, name);
+      await this.question.adjust?.(this.values, name, this.#guesses.isByHand);
     } catch (error) {
       // The preview meets the same refusal, and shows it.
       if (reasonFor(error) === null) throw error;
     }
+    this.#guesses.follow();
     this.#workOut();
   }
 
@@ -127,7 +143,9 @@ export class OpenQuestion<V extends object> {
     this.awaitsSecondLook = false;
     // The world comes first, so that what it has just taken away is not put down to this choice.
     await this.catchUp();
-    if (this.#fields.some((field) => field.name === name)) await this.#set(name, value);
+    if (!this.#fields.some((field) => field.name === name)) return;
+    this.#guesses.noteByHand(name, value);
+    await this.#set(name, value);
   }
 
   /** Moves by one step, if there is one. */

@@ -1,6 +1,6 @@
 // The dialog in which a modifier is written on an Item, with selects and in words.
 import { userText } from "../forms/arguments.ts";
-import { field, select } from "../forms/common-fields.ts";
+import { field, numberField, select } from "../forms/common-fields.ts";
 import type { FormField, Option } from "../forms/fields.ts";
 import { ask } from "../forms/form.ts";
 import type { Question } from "../forms/question.ts";
@@ -95,7 +95,7 @@ export async function askModifier(
           targets.map((value) => ({ value, label: targetName(value, rules) })),
           { label: t("Modifier.Field.target"), half: !isSwitch },
         ),
-        !isSwitch && field("number", "value", { label: t("Field.amount"), half: true }),
+        !isSwitch && numberField("value", -MOST_VALUE, MOST_VALUE, { label: t("Field.amount"), half: true }),
         ...(isFigure ? [] : wordSelects("domains", chosen.domains, domains, rules)),
         ...(facts.length ? wordSelects("when", shown("when"), facts, rules) : []),
         ...(facts.length

@@ -121,6 +121,7 @@ export async function requestRoll(options: RequestOptions = {}): Posted {
       if (changed === "game") chosen.actors = uuidsOf(party(chosen.game));
       for (const form of forms.values()) form.adjust(chosen, changed);
     },
+    guess: (chosen) => forms.get(chosen.game)?.guess?.(chosen) ?? {},
     check: (chosen) => void factsOf(chosen),
   };
   const chosen = await askUnlessSkipped(question, values, options);

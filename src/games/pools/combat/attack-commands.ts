@@ -4,7 +4,7 @@ import { nameOf } from "../../../core/actors/model.ts";
 import { requireActor, type ActorLike } from "../../../core/actors/rights.ts";
 import { wantedItem, type ItemLike } from "../../../core/forms/arguments.ts";
 import { MOST_LISTED, withDefaults, type Posted } from "../../../core/forms/choose.ts";
-import { absentees, actorOptions, field, select } from "../../../core/forms/common-fields.ts";
+import { absentees, actorOptions, field, numberField, select } from "../../../core/forms/common-fields.ts";
 import { optionsOf } from "../../../core/forms/fields.ts";
 import { actorAt } from "../../../core/foundry/documents.ts";
 import { counted, t } from "../../../core/foundry/language.ts";
@@ -19,7 +19,14 @@ import { ownedRunner, type Runner } from "../runner/model.ts";
 import { chooseTest, testForm, type TestOptions } from "../tests/choose.ts";
 import type { TestDialog, TestForm } from "../tests/dialog.ts";
 import { lacksAction } from "./actions.ts";
-import { postAttack, prepareAttack, requireAttack, usableRanges, type AttackChoices } from "./attack.ts";
+import {
+  MOST_ENLARGEMENTS,
+  postAttack,
+  prepareAttack,
+  requireAttack,
+  usableRanges,
+  type AttackChoices,
+} from "./attack.ts";
 import { damageText } from "./facts.ts";
 import { weaponPool } from "./weapon-pool.ts";
 
@@ -61,15 +68,15 @@ function attackDialog(actor: Runner, weapon: ItemOf<"weapon">, given: string[]):
         : field("checks", "targets", { options: actorOptions(others()) }),
       select("range", optionsOf("Range", usableRanges(actor, weapon)), { half: true }),
       modes.length > 1 && select("firingMode", optionsOf("FiringMode", modes), { half: true }),
-      values.firingMode === "fullAuto" && field("number", "enlargements", { half: true }),
+      values.firingMode === "fullAuto" && numberField("enlargements", 0, MOST_ENLARGEMENTS, { half: true }),
     ],
     last: () => [
       lacksAction(actor, "attack") && field("checkbox", "overspend", { label: t("Dialog.attackAnyway") }),
     ],
     adjust(values, changed) {
-      if (changed === "target")
-        Object.assign(values, { targets: values.target ? [values.target] : [], foe: values.target });
+      if (changed === "target") values.targets = withoutBlanks([values.target]);
     },
+    against: ({ targets }) => targets[0] ?? "",
     preview(values) {
       const { facts, context } = prepareAttack(actor, weapon, values);
       const loaded = actor.system.loaded(weapon);

@@ -30,6 +30,8 @@ import { weaponContext } from "./weapon-pool.ts";
 
 type Weapon = ItemOf<"weapon">;
 
+export const MOST_ENLARGEMENTS = 20;
+
 export interface AttackChoices {
   /** The targets' uuids. */
   targets: string[];
@@ -66,7 +68,7 @@ export function prepareAttack(
   const base = baseRating(system, range, actor.system.stats.attributes);
   const context = weaponContext(weapon, range);
   const lines = linesFor(poolChoiceOf(choices), actor.system.roller, context);
-  const enlargements = wholeNumber("enlargements", choices.enlargements, 0, 20);
+  const enlargements = wholeNumber("enlargements", choices.enlargements, 0, MOST_ENLARGEMENTS);
   const rating = attackRating(base, firingMode, enlargements, totalOf(lines, "attackRating"));
   if (rating === null)
     throw new Refusal("outOfRange", {

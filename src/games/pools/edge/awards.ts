@@ -32,6 +32,7 @@ export async function awardEdge(who?: Several, options: AwardOptions = {}): Post
     game: "pools",
     title: t("Button.awardEdge"),
     page: "edge",
+    most: MOST_EDGE,
     reasons: optionsOf("Award", AWARD_REASONS),
   };
   const chosen = await chooseAward(award, who, options);

@@ -26,8 +26,6 @@ interface ImportForm {
   /** The file as read, or why it cannot be. */
   reading: FileReading | Refusal | null;
   into: string;
-  /** `into` was chosen, so the file does not suggest another. */
-  chosen: boolean;
   /** The runner that the file suggested when it was read, or "". */
   suggested: string;
   /** The user means to import this file, though it may be another character's. */
@@ -127,16 +125,14 @@ async function adjust(form: ImportForm, changed: string): Promise<void> {
     else form.all = every.length > 0 && form.conflicts.length === every.length;
     return;
   }
-  if (changed === "into") form.chosen = true;
-  else if (changed === "file" || changed === "text") {
+  if (changed === "file" || changed === "text") {
     // One byte past the limit is enough for the reader to refuse.
     const source = changed === "file" ? form.file : form.text && new Blob([form.text]);
     form.reading = source
       ? readOrRefuse(new Uint8Array(await source.slice(0, MOST_BYTES + 1).arrayBuffer()))
       : null;
     form.suggested = unlessRefused(() => suggestedRunner(requireReading(form)))?.uuid ?? "";
-    if (!form.chosen) form.into = form.suggested;
-  } else return;
+  } else if (changed !== "into") return;
   // These answers were about another file or another runner.
   Object.assign(form, { sure: false, conflicts: [], edits: [], all: false });
 }
@@ -168,6 +164,8 @@ export async function askImport(into: string): Promise<ImportAnswer | null> {
       ];
     },
     adjust,
+    // A dialog that was opened for one runner stays with them.
+    guess: ({ suggested }) => (into ? {} : { into: suggested }),
     preview: previewOf,
     check(form) {
       requireReading(form);
@@ -183,7 +181,6 @@ export async function askImport(into: string): Promise<ImportAnswer | null> {
     reading: null,
     suggested: "",
     into,
-    chosen: into !== "",
     ...answers,
   });
   return (

@@ -10,7 +10,14 @@ import {
   type Posted,
   type Several,
 } from "../../../core/forms/choose.ts";
-import { absentees, actorOptions, field, MADE_UP, select } from "../../../core/forms/common-fields.ts";
+import {
+  absentees,
+  actorOptions,
+  field,
+  MADE_UP,
+  numberField,
+  select,
+} from "../../../core/forms/common-fields.ts";
 import { optionsOf } from "../../../core/forms/fields.ts";
 import { t, worded } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
@@ -21,6 +28,7 @@ import { asRunner, ownedRunner, type Runner } from "../runner/model.ts";
 import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "./choose.ts";
 import type { TestDialog, TestForm } from "./dialog.ts";
 import {
+  MOST_THRESHOLD,
   postTest,
   recordTimePassing,
   requireTerms,
@@ -82,7 +90,7 @@ export async function startTest(
     preview: ({ opponent }) => ({ warnings: absentees([opponent]) }),
     later: ({ teamwork }) => teamwork,
     last: ({ opponent }) => [
-      !opponent && field("number", "threshold", { half: true, optional: true }),
+      !opponent && numberField("threshold", 0, MOST_THRESHOLD, { half: true, optional: true }),
       select("opponent", [...actorOptions(others(), "–"), { value: MADE_UP, label: t("Dialog.madeUp") }], {
         more: true,
         half: true,
@@ -92,10 +100,10 @@ export async function startTest(
       field("checkbox", "teamwork", { more: true, half: true }),
       !opponent && field("checkbox", "extended", { more: true, half: true }),
     ],
+    against: ({ opponent }) => (opponent === MADE_UP ? "" : opponent),
     adjust(form, changed) {
       if (changed !== "opponent") return;
-      if (form.opponent)
-        Object.assign(form, { threshold: null, extended: false, foe: someoneAt(form.opponent).actor });
+      if (form.opponent) Object.assign(form, { threshold: null, extended: false });
       else if (form.boost === "twosGlitch") form.boost = "";
     },
     check: (form) => requireTerms(actor, termsOf(form), form),

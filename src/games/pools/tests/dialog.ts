@@ -1,7 +1,14 @@
 // The dialog of any pool: its fields, and the preview of its dice and odds.
 import { inSight } from "../../../core/actors/at-hand.ts";
 import { nameOf } from "../../../core/actors/model.ts";
-import { actorOptions, field, modeField, rollerField, select } from "../../../core/forms/common-fields.ts";
+import {
+  actorOptions,
+  field,
+  modeField,
+  numberField,
+  rollerField,
+  select,
+} from "../../../core/forms/common-fields.ts";
 import { optionsOf, type Fields, type Option } from "../../../core/forms/fields.ts";
 import type { Preview, Question } from "../../../core/forms/question.ts";
 import { counted, signed, t } from "../../../core/foundry/language.ts";
@@ -14,7 +21,7 @@ import { askedOptions, leftOutAfter, sourceOptions } from "../../../core/modifie
 import { idsOf, isIn, sum, withoutBlanks } from "../../../core/rules/common.ts";
 import { settings } from "../../../core/settings.ts";
 import { pricedBoost } from "../edge/spends.ts";
-import { boughtHits } from "../rules/dice.ts";
+import { boughtHits, MOST_DICE, MOST_WILD_DICE } from "../rules/dice.ts";
 import { BOOSTS, boostsFor, SMACKDOWN_NET_HITS, type BoostId } from "../rules/edge.ts";
 import { DICE_TARGETS } from "../rules/modifiers.ts";
 import { situationOf } from "../rules/pool.ts";
@@ -57,6 +64,8 @@ export interface TestDialog<V extends TestForm> {
   first?(values: V): Fields;
   last?(values: V): Fields;
   adjust?(values: V, changed: string): void;
+  /** The uuid of whom the roll is against, or "": the likeliest foe to lose Edge. */
+  against?(values: V): string;
   /** Runs when the world changes under the open dialog, and refuses if the roll can no longer be made. */
   refresh?(values: V): void;
   preview?(values: V): Preview;
@@ -80,7 +89,7 @@ function poolFields(values: TestForm, actor: Runner): Fields {
     select("test", optionsOf("Test", TEST_IDS, t("Dialog.noSkill")), { half: true }),
     !isIn(NAMED_TESTS, test) && select("attribute", attributes(usual), { half: true }),
     !test && attribute && select("second", attributes("–"), { half: true }),
-    ((!test && !attribute) || values.dice) && field("number", "dice", { half: true }),
+    ((!test && !attribute) || values.dice) && numberField("dice", 0, MOST_DICE, { half: true }),
     special.length && select("specialty", [{ value: "", label: "–" }, ...special], { half: true }),
   ];
 }
@@ -131,14 +140,14 @@ function fieldsOf<V extends TestForm>(values: V, dialog: TestDialog<V>): Fields 
     ...(dialog.first?.(values) ?? []),
     ...(actor
       ? poolFields(values, actor)
-      : [field("text", "name", { half: true }), field("number", "dice", { half: true })]),
-    field("number", "situation", { half: true, value: sum(values.modifiers) }),
+      : [field("text", "name", { half: true }), numberField("dice", 0, MOST_DICE, { half: true })]),
+    numberField("situation", -MOST_DICE, MOST_DICE, { half: true, value: sum(values.modifiers) }),
     ...(dialog.last?.(values) ?? []),
     gear.length && field("checks", "gear", { value: using, options: gear }),
     asked.length && field("checks", "ticked", { options: asked }),
     ...(dialog.later?.(values) ? [] : spendFields(values, actor, dialog)),
-    field("number", "wild", { half: true, more: true }),
-    field("number", "tries", { half: true, more: true }),
+    numberField("wild", 0, MOST_WILD_DICE, { half: true, more: true }),
+    numberField("tries", 0, MOST_DICE, { half: true, more: true }),
     modeField(),
     actor?.system.stats.wounds &&
       values.test !== "soak" &&
@@ -193,22 +202,21 @@ export function testQuestion<V extends TestForm>(dialog: TestDialog<V>): Questio
     refresh: (values) => dialog.refresh?.(values),
     fields: (values) => fieldsOf(values, dialog),
     preview: (values) => previewOf(values, dialog),
-    adjust(values, changed) {
+    guess: (values) => ({ foe: dialog.against?.(values) ?? "" }) as Partial<V>,
+    adjust(values, changed, isByHand) {
       const typed: unknown = Reflect.get(values, changed);
       if (changed === "situation") values.modifiers = typed === 0 ? [] : [Number(typed)];
       if (changed === "gear" && Array.isArray(typed))
         values.without = leftOutAfter(values.without, sourceOptions(offeredTo(values, dialog)), typed);
-      if (changed === "test")
-        Object.assign(values, {
-          attribute: "",
-          second: "",
-          dice: 0,
-          specialty: "",
-          without: [],
-          wounds: null,
-        });
+      if (changed === "test") {
+        Object.assign(values, { second: "", dice: 0, specialty: "" });
+        if (!isByHand("attribute") || isIn(NAMED_TESTS, values.test)) values.attribute = "";
+        if (!isByHand("gear")) values.without = [];
+      }
+      const isNewPool = changed === "test" || (changed === "attribute" && !values.test);
+      if (isNewPool && (!isByHand("wounds") || values.test === "soak")) values.wounds = null;
       if (changed === "attribute" && !values.test)
-        Object.assign(values, { dice: 0, wounds: null }, !values.attribute && { second: "" });
+        Object.assign(values, { dice: 0 }, !values.attribute && { second: "" });
       // A choice whose field has gone must not linger.
       if (changed === "actor") Object.assign(values, { specialty: "", without: [] });
       if (changed === "actor" || dialog.later?.(values)) values.method = "roll";

@@ -2,7 +2,7 @@
 import type { OurActor } from "../../../core/actors/model.ts";
 import type { Card, FactsOf } from "../../../core/cards/card.ts";
 import { withDefaults, type Posted } from "../../../core/forms/choose.ts";
-import { field, select } from "../../../core/forms/common-fields.ts";
+import { field, numberField, select } from "../../../core/forms/common-fields.ts";
 import { optionsOf, type Fields } from "../../../core/forms/fields.ts";
 import { booleanField, optionalIntegerField } from "../../../core/foundry/fields.ts";
 import { counted, signed, t, worded } from "../../../core/foundry/language.ts";
@@ -11,6 +11,7 @@ import type { RequestFacts, RequestForm, RequestRules } from "../../../core/game
 import { sum, withoutBlanks } from "../../../core/rules/common.ts";
 import { flag, wholeNumber } from "../../../core/rules/input.ts";
 import { poolChoiceField } from "../procedures/facts.ts";
+import { MOST_DICE } from "../rules/dice.ts";
 import { ATTRIBUTES, TEST_IDS } from "../rules/tables.ts";
 import { asRunner, type Runner } from "../runner/model.ts";
 import { POOL_FIELDS } from "./choose.ts";
@@ -55,9 +56,9 @@ function poolRequestFields({ test, attribute }: Choices): Fields {
     !test &&
       (attribute
         ? select("second", optionsOf("Attribute", ATTRIBUTES, "–"), { half: true })
-        : field("number", "dice", { half: true })),
-    field("number", "modifier", { half: true, label: t("Field.situation") }),
-    field("number", "threshold", { half: true, optional: true }),
+        : numberField("dice", 0, MOST_DICE, { half: true })),
+    numberField("modifier", -MOST_DICE, MOST_DICE, { half: true, label: t("Field.situation") }),
+    numberField("threshold", 0, MOST_THRESHOLD, { half: true, optional: true }),
     field("checkbox", "hidden", { half: true }),
   ];
 }

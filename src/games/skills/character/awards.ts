@@ -30,7 +30,7 @@ function awardLegendDice(
 
 export async function awardLegendDie(who?: Several, options: AwardOptions = {}): Posted {
   const chosen = await chooseAward(
-    { game: "skills", title: t("Button.awardLegendDie"), page: "legendDice" },
+    { game: "skills", title: t("Button.awardLegendDie"), page: "legendDice", most: MOST_LEGEND_DICE },
     who,
     options,
   );

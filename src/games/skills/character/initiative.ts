@@ -4,7 +4,7 @@ import { requireOwned, someone, type ActorLike } from "../../../core/actors/righ
 import { throwDice } from "../../../core/dice/throws.ts";
 import { initiativeAddress, withBonus } from "../../../core/encounters/initiative.ts";
 import { askUnlessSkipped, type Asking, type Posted } from "../../../core/forms/choose.ts";
-import { field } from "../../../core/forms/common-fields.ts";
+import { numberField } from "../../../core/forms/common-fields.ts";
 import { chart } from "../../../core/forms/odds.ts";
 import type { Odds } from "../../../core/forms/question.ts";
 import { booleanField, integerField } from "../../../core/foundry/fields.ts";
@@ -27,6 +27,8 @@ declare module "../../../core/game-parts.ts" {
   }
 }
 
+const MOST_BONUS = 999;
+
 const scoreOf = ({ dice, bonus, majors = 0 }: InitiativeFacts): number =>
   initiativeScore(sum(dice), bonus, majors);
 
@@ -34,7 +36,7 @@ async function postIncrease(actor: Character, bonus: number): Promise<ChatMessag
   // It may have been deleted while the dialog was open.
   const by = someone(requireOwned(actor));
   const address = initiativeAddress(actor);
-  wholeNumber("bonus", bonus, -999, 999);
+  wholeNumber("bonus", bonus, -MOST_BONUS, MOST_BONUS);
   const { rolls, faces } = await throwDice(`${INITIATIVE_DICE.increase}d6`, address.blind);
   const facts = { game: "skills", dice: faces, bonus, majors: actor.system.majors, increase: true };
   const cost = (): Cost => ({ changes: [], plan: initiativePlan(actor, scoreOf(facts)) });
@@ -64,11 +66,9 @@ export async function increaseInitiative(who: ActorLike, options: Asking & { bon
     page: "initiative",
     confirm: () => t("Dialog.roll"),
     refresh: () => void initiativePlan(ownedCharacter(actor), 0),
-    fields: () => [field("number", "bonus")],
+    fields: () => [numberField("bonus", -MOST_BONUS, MOST_BONUS)],
     preview: ({ bonus }: { bonus: number }) =>
-      settings.odds.get()
-        ? { odds: oddsOfIncrease(wholeNumber("bonus", bonus, -999, 999), actor.system.majors) }
-        : {},
+      settings.odds.get() ? { odds: oddsOfIncrease(bonus, actor.system.majors) } : {},
   };
   const chosen = await askUnlessSkipped(
     question,

@@ -1,7 +1,7 @@
 // Help as a kind of card, and what it adds to the card that it answers.
 import type { CardKind } from "../../../core/cards/kinds.ts";
 import { button, type Button, type Click, type Row } from "../../../core/cards/view.ts";
-import { field } from "../../../core/forms/common-fields.ts";
+import { numberField } from "../../../core/forms/common-fields.ts";
 import { ask } from "../../../core/forms/form.ts";
 import { t } from "../../../core/foundry/language.ts";
 import type { Consequence } from "../../../core/ledger/consequence.ts";
@@ -84,7 +84,7 @@ async function choosePlaces({ message, data }: Click): Promise<unknown> {
     page: "help",
     confirm: () => t("Button.apply"),
     refresh: () => void requireCard(message),
-    fields: () => [field("number", "places")],
+    fields: () => [numberField("places", 0, MOST_PLACES)],
   };
   const chosen = await ask(question, { places: Number(data.places) });
   return chosen && setPlaces(message, chosen.places);

@@ -219,7 +219,9 @@ export function skillQuestion(dialog: SkillDialog): Question<SkillForm> {
     refresh: (values) => dialog.refresh?.(values),
     fields: (values) => fieldsOf(values, dialog),
     preview: (values) => previewOf(values, dialog),
-    adjust(values, changed) {
+    guess: ({ pick, skill }) =>
+      pick || dialog.asked ? {} : { category: knownCategory(dialog.known, skill) },
+    adjust(values, changed, isByHand) {
       const actor = characterOf(values);
       if (changed === "actor")
         Object.assign(values, {
@@ -231,7 +233,6 @@ export function skillQuestion(dialog: SkillDialog): Question<SkillForm> {
       const typed: unknown = Reflect.get(values, changed);
       if (changed === "items" && Array.isArray(typed))
         values.without = leftOutAfter(values.without, offeredTo(values, dialog).items, typed);
-      if (changed === "skill") values.category = knownCategory(dialog.known, values.skill) || values.category;
       if (changed === "pay") Object.assign(values, { legendDie: false, storedAdvantage: false });
       if (changed !== "pick" || !actor) return;
       const trick = findItem(actor, "trick", values.pick)?.id ?? "";
@@ -240,8 +241,8 @@ export function skillQuestion(dialog: SkillDialog): Question<SkillForm> {
         skill: findItem(actor, "skill", values.pick)?.name ?? "",
         pay: false,
         unskilled: false,
-        conditions: null,
       });
+      if (!isByHand("conditions")) values.conditions = null;
       Object.assign(values, trick ? { category: dialog.asked?.category ?? "" } : dialog.asked);
     },
     check(values) {

@@ -99,8 +99,8 @@ async function form(options: Options): Promise<RequestForm<Character, Choices>> 
     fields: () => skillRequestFields(known),
     adjust(chosen, changed) {
       if (changed === "game") chosen.setupFor = "";
-      if (changed === "skill") chosen.category = knownCategory(known, chosen.skill) || chosen.category;
     },
+    guess: (chosen) => ({ category: knownCategory(known, chosen.skill) }),
     facts: askedFacts,
   };
 }
