@@ -32,6 +32,7 @@ import { worldOpened } from "./storage/open-world.ts";
 const PARTIALS = {
   button: "core/cards/button",
   dice: "core/dice/dice",
+  story: "core/story/story",
   field: "core/forms/field",
   pips: "core/sheets/pips",
   "item-tools": "core/sheets/item-tools",

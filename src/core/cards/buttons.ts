@@ -2,6 +2,7 @@
 import { finishCardPlans, undo } from "../ledger/apply.ts";
 import { takeBack } from "../ledger/take-back.ts";
 import { openReference } from "../reference.ts";
+import { narrate } from "../story/narration.ts";
 import { messageAt, requireRoot } from "../threads/lookup.ts";
 import { applyShown } from "./apply-button.ts";
 import { showCard } from "./card-window.ts";
@@ -14,6 +15,8 @@ const COMMON_BUTTONS: Record<string, (click: Click) => unknown> = {
   finish: ({ message }) => finishCardPlans(message),
   takeBack: ({ data }) => takeBack(messageAt(data.id)),
   choose: ({ data: { name = "", value }, draft }) => Object.assign(draft.choices, { [name]: value }),
+  narrate: ({ message, data: { text, user }, dialog }) =>
+    narrate(message, { text, user, dialog: dialog || !text }),
   showCard: ({ data: { id = "" } }) => showCard(id),
   reference: ({ data }) => openReference(data.page),
 };

@@ -46,6 +46,8 @@ const commonFields = () => ({
   closedAt: numberField(0),
   /** Copies of the receipts that settled this thread: see threads/copies.ts. */
   copies: mapField(textField()),
+  /** Lines of narration, by the id of the user who wrote each: see story/narration.ts. */
+  narration: mapField(groupField({ text: textField(), place: integerField() })),
 });
 
 export const facesField = () => listField(integerField(1, 1, 6));

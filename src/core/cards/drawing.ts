@@ -4,6 +4,7 @@ import { actsFor } from "../actors/rights.ts";
 import { actorAt } from "../foundry/documents.ts";
 import { t, term } from "../foundry/language.ts";
 import { withoutBlanks } from "../rules/common.ts";
+import { storyOf } from "../story/view.ts";
 import { maySee } from "../threads/audience.ts";
 import { costStands } from "../threads/refunds.ts";
 import type { Reason } from "../threads/rules/fold.ts";
@@ -56,14 +57,17 @@ export function wholeCard(thread: CardThread, draft = blankDraft()): Drawing {
   const buttons = [...ledger.buttons, ...(view.buttons ?? [])];
   const main = buttons.find((offered) => offered.main);
   const from = cardAt(facts.link.to);
+  const { story, link: narrate } = storyOf(thread, view);
   return {
     ...view,
     ...who,
+    story,
     changes: ledger.changes,
     offers: ledger.offers,
     main,
     buttons: buttons.filter((offered) => offered !== main),
     links: withoutBlanks([
+      narrate,
       ...(view.links ?? []),
       from && maySee(from) && button("showCard", { id: from.id }, { label: term("From", facts.link.as) }),
       ...ledger.links,

@@ -19,6 +19,7 @@ const FILING = [
   "order",
   "closedAt",
   "copies",
+  "narration",
 ];
 
 function replyFrom<R extends Reply>({ id, time }: Stamp, type: string, facts: Facts): R {
