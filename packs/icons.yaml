@@ -10,6 +10,7 @@ defaults:
   trick: card-joker
   condition: heart-beats
   flaw: cracked-mask
+  twists: whirlwind
   weapon: crossed-pistols
   gear: backpack
 
@@ -23,6 +24,7 @@ tints:
   trick: "#7a5410"
   condition: "#7a3b12"
   flaw: "#632a50"
+  twists: "#6b2737"
   weapon: "#3d4654"
   gear: "#175a5a"
   spell: "#472f8f"

@@ -198,6 +198,9 @@ resources:
     description: Come back with one, and decline to say from where.
 
 social:
+  Bluffing:
+    icon: poker-hand
+    description: Play a weak hand as if you could not lose.
   Charm:
     icon: rose
     description: Make people glad that they said yes.

@@ -32,6 +32,10 @@ export interface ActorType<A extends OurActor = OurActor> {
 
 export interface ItemType<I extends Item = Item> {
   model: object;
+  /** In place of the sheet that all Items share. */
+  sheet?: object;
+  /** It serves the world, and no actor can hold it. */
+  isWorldOnly?: boolean;
   /** Its sheet draws every field of its schema. This says how, by path, for those that need more than their type tells. */
   looks?(item: I): Record<string, FieldLook>;
   /** Rolls are made with it, so a modifier can apply to those alone. */

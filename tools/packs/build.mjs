@@ -8,6 +8,7 @@ import { conditionsPack, flawsPack, gearPack, skillsPack, tricksPack, weaponsPac
 import { macrosPack } from "./macros.mjs";
 import { MANIFEST } from "./pack.mjs";
 import { referencePack } from "./reference/pages.mjs";
+import { twistsPack } from "./twists.mjs";
 
 /**
  * Writes the compendiums, their icons, the fonts, the credits and the reference's print stylesheet.
@@ -47,6 +48,7 @@ function readPacks(sources) {
     ...Object.values(items),
     charactersPack(sources, items),
     runnersPack(sources, items),
+    twistsPack(sources),
     macrosPack(sources),
     referencePack(sources),
   ];

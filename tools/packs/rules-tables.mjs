@@ -12,3 +12,4 @@ export * from "../../src/games/skills/rules/conditions.ts";
 export * from "../../src/games/skills/rules/initiative.ts";
 export * from "../../src/games/skills/rules/contest.ts";
 export * from "../../src/games/skills/rules/roll.ts";
+export * from "../../src/games/skills/rules/twist-ideas.ts";

@@ -9,17 +9,21 @@ const loaded = await runnerImport(inProject("tools/packs/rules-tables.mjs"), { l
 
 export const rules = loaded.module;
 
-const english = mergeLanguage(inProject("lang/en"));
-
 /**
- * The English name that the sheets use, such as `label("Category", "social")`.
- * @param {string} group
- * @param {string} id
+ * Looks up the names that the sheets use in one language.
+ * @param {string} language
+ * @returns {(group: string, id: string) => string}
  */
-export function label(group, id) {
-  /** @type {typeof english[string] | undefined} */
-  let found = english;
-  for (const step of ["LE", group, id]) found = typeof found === "object" ? found[step] : undefined;
-  if (typeof found !== "string") throw new Problem(`lang/en has no text for LE.${group}.${id}.`);
-  return found;
+export function wordsIn(language) {
+  const strings = mergeLanguage(inProject(`lang/${language}`));
+  return (group, id) => {
+    /** @type {typeof strings[string] | undefined} */
+    let found = strings;
+    for (const step of ["LE", group, id]) found = typeof found === "object" ? found[step] : undefined;
+    if (typeof found !== "string") throw new Problem(`lang/${language} has no text for LE.${group}.${id}.`);
+    return found;
+  };
 }
+
+/** The English name, such as `label("Category", "social")`. */
+export const label = wordsIn("en");

@@ -34,6 +34,7 @@ interface Created {
   Actor: Actor;
   ChatMessage: ChatMessage;
   Combat: Combat;
+  Item: Item;
   Macro: Macro;
 }
 

@@ -1,7 +1,10 @@
 // Our Item class, which Foundry calls. It prepares new Items, and keeps data from a newer release from being written.
 import { itemArrival, refuseNewer, withOfferedTypes } from "../actors/arrival.ts";
 import { isFromNewer } from "../actors/model.ts";
-import { storedDataOf, updateSourceUnchecked } from "../foundry/documents.ts";
+import { storedDataOf, typeOf, updateSourceUnchecked } from "../foundry/documents.ts";
+import { t } from "../foundry/language.ts";
+import { warn } from "../foundry/refusal.ts";
+import { itemTypeOf } from "../games.ts";
 import { isNewer } from "../storage/format.ts";
 
 export class LegendItem extends Item {
@@ -15,6 +18,10 @@ export class LegendItem extends Item {
     ...parameters: Parameters<Item["_preCreate"]>
   ): Promise<boolean | void> {
     if (this.actor && isFromNewer(this.actor)) return refuseNewer(this.actor.name);
+    if (this.actor && itemTypeOf(typeOf(this))?.isWorldOnly) {
+      warn(t("Refusal.worldOnly", { item: this.name }));
+      return false;
+    }
     if ((await super._preCreate(...parameters)) === false) return false;
     updateSourceUnchecked(this, itemArrival(storedDataOf(this)));
   }

@@ -22,6 +22,7 @@ function requireFits(actor: OurActor, item: Item): void {
   const words = { name: nameOf(actor), item: item.name };
   const type = typeOf(item);
   if (isNewer(item)) throw new Refusal("newer", { name: item.name });
+  if (itemTypeOf(type)?.isWorldOnly) throw new Refusal("worldOnly", words);
   if ((gameOfType(type) ?? gameIdOf(actor)) !== gameIdOf(actor)) throw new Refusal("otherGame", words);
   const isTwin = (held: Item): boolean =>
     typeOf(held) === type && normalisedName(held.name) === normalisedName(item.name);

@@ -112,7 +112,7 @@ export function editable<Base extends DocumentSheetClass>(Sheet: Base) {
     /** Closing saves what was being typed. */
     protected override async _preClose(options: object): Promise<void> {
       const editor = this.#notes.release(this.element);
-      this.element.querySelector<HTMLElement>("input:focus")?.blur();
+      this.element.querySelector<HTMLElement>("input:focus, textarea:focus")?.blur();
       if (editor) void attempt(() => this.#save(editor));
       await super._preClose(options);
     }

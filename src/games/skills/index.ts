@@ -41,6 +41,8 @@ import { skillSettings } from "./settings.ts";
 import { rollExecution } from "./setups/card.ts";
 import { TRICK_CARD } from "./tricks/card.ts";
 import { TRICK_ITEM } from "./tricks/item.ts";
+import { TWISTS_ITEM } from "./twists/ideas-sheet.ts";
+import { followTwistIdeas } from "./twists/ideas.ts";
 
 const ROLL_TEXT: RollTextRules<SkillText> = {
   command: "skill",
@@ -60,7 +62,13 @@ const SKILLS: GameModule<Character> = {
     },
     npc: { model: CharacterData, sheet: CharacterSheet, trackable: { bar: [], value: ["advantages"] } },
   },
-  itemTypes: { skill: SKILL_ITEM, trick: TRICK_ITEM, condition: CONDITION_ITEM, flaw: FLAW_ITEM },
+  itemTypes: {
+    skill: SKILL_ITEM,
+    trick: TRICK_ITEM,
+    condition: CONDITION_ITEM,
+    flaw: FLAW_ITEM,
+    twists: TWISTS_ITEM,
+  },
   earnedItemTypes: SKILL_GAINS,
   calls: {
     rollSkill,
@@ -115,5 +123,6 @@ listen("init", () => {
   registerCard("ruling", RULING_CARD);
 
   registerConditionIcons();
+  followTwistIdeas();
   for (const setting of Object.values(skillSettings)) setting.register();
 });

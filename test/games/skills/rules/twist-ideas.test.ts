@@ -1,0 +1,76 @@
+// Which Twist ideas are offered, and the ideas that ship.
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { parse } from "yaml";
+import { CATEGORIES } from "../../../../src/games/skills/rules/categories.ts";
+import { MAJOR_LISTS, pickIdeas, TWIST_KINDS } from "../../../../src/games/skills/rules/twist-ideas.ts";
+
+const BLANK = { failure: "", strings: "", factor: "", majorFailure: "", majorStrings: "", majorFactor: "" };
+const set = (category: string, language: string, lists: object) => ({
+  ...BLANK,
+  category,
+  language,
+  ...lists,
+});
+const texts = (sets, wanted = {}, language = "en") =>
+  pickIdeas(sets, language, { category: "social", isMajor: false, seed: "card", ...wanted }).map(
+    ({ text }) => text,
+  );
+
+test("one idea of each kind is offered, and harsher ones for a long shot (P1, P8)", () => {
+  const lists = {
+    failure: "f",
+    strings: "s",
+    factor: "n",
+    majorFailure: "F",
+    majorStrings: "S",
+    majorFactor: "N",
+  };
+  const sets = [set("combat", "en", { failure: "other" }), set("social", "en", lists)];
+  expect(texts(sets)).toEqual(["f", "s", "n"]);
+  expect(texts(sets, { isMajor: true })).toEqual(["F", "S", "N"]);
+});
+
+test("rounds show every idea once before any comes again, and seeds start at every idea", () => {
+  const sets = [set("social", "en", { failure: "a\r\n\n  b \nc" }), set("social", "", { failure: "d\na" })];
+  const rounds = [0, 1, 2, 3, 4].flatMap((round) => texts(sets, { round }));
+  expect(rounds.slice(0, 4).toSorted()).toEqual(["a", "b", "c", "d"]);
+  expect(rounds[4]).toBe(rounds[0]);
+  const firsts = Array.from({ length: 400 }, (_, seed) => texts(sets, { seed: `card${seed}` })[0]);
+  for (const idea of "abcd") expect(firsts.filter((first) => first === idea).length).toBeGreaterThan(70);
+});
+
+test("an empty list gives way to the general one, the other severity, then English", () => {
+  const sets = [
+    set("social", "de", { failure: "leicht", strings: "Haken" }),
+    set("", "de", { majorFailure: "allgemein" }),
+    set("social", "en", { majorFailure: "English", factor: "factor" }),
+  ];
+  expect(texts(sets, { isMajor: true }, "de")).toEqual(["allgemein", "Haken", "factor"]);
+  expect(texts(sets, {}, "fr")).toEqual(["English", "factor"]);
+  expect(texts([])).toEqual([]);
+});
+
+test("a GM's own ideas join the English ones in a language that has none", () => {
+  const sets = [set("social", "en", { failure: "English" }), set("social", "", { failure: "mien" })];
+  expect([0, 1].flatMap((round) => texts(sets, { round }, "fr")).toSorted()).toEqual(["English", "mien"]);
+});
+
+describe.each(["en", "de"])("the ideas that ship in %s", (language) => {
+  const source = parse(readFileSync(`packs/twists/${language}.yaml`, "utf8"));
+
+  test("number four of each kind and two for a long shot, in every Category", () => {
+    for (const group of ["general", ...CATEGORIES])
+      for (const kind of TWIST_KINDS) {
+        expect(source[group][kind].length).toBeGreaterThanOrEqual(4);
+        expect(source[group][MAJOR_LISTS[kind]].length).toBeGreaterThanOrEqual(2);
+      }
+  });
+
+  test("are short sentences that address nobody, and no two are the same", () => {
+    const all = Object.values<object>(source).flatMap((lists): string[] => Object.values(lists).flat());
+    expect(all.filter((idea) => !/^\p{Lu}[^.]{20,88}\.$/u.test(idea))).toEqual([]);
+    expect(all.filter((idea) => /\b(your?|du|dich|dir|dein\w*|GM|SL)\b/i.test(idea))).toEqual([]);
+    expect(new Set(all).size).toBe(all.length);
+  });
+});
