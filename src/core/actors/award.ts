@@ -48,7 +48,7 @@ export async function chooseAward(
     confirm: () => title,
     fields: () => [
       field("checks", "actors", { options: actorOptions([...new Set([...given, ...party(played)])]) }),
-      reasons && field("radios", "reason", { options: reasons }),
+      reasons && field("radios", "reason", { options: reasons, segmented: true }),
       numberField("amount", 1, most, { half: true }),
       field("text", "note", { half: true }),
     ],

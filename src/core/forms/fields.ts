@@ -7,12 +7,25 @@ export interface Option {
   value: string;
   label: string;
   hint?: string;
+  /** The heading that it stands under, with its neighbours of the same group. */
+  group?: string;
 }
 
 /** One control of a dialog or an item sheet, as templates/core/forms/field.hbs draws it. */
 export interface FormField {
   name: string;
-  kind: "text" | "textarea" | "number" | "checkbox" | "select" | "radios" | "checks" | "file";
+  /** The options of a `portrait` are pictures, each with its path as its value. */
+  kind:
+    | "text"
+    | "textarea"
+    | "search"
+    | "number"
+    | "checkbox"
+    | "select"
+    | "radios"
+    | "checks"
+    | "file"
+    | "portrait";
   label: string;
   hint?: string;
   options?: readonly Option[];
@@ -29,6 +42,9 @@ export interface FormField {
   range?: readonly [least: number, most: number];
   /** Radios drawn as a row of buttons, each with its hint as a second line. */
   segmented?: boolean;
+  /** A textarea in which Enter confirms the dialog. Shift and Enter start a new line. */
+  isLine?: boolean;
+  placeholder?: string;
 }
 
 /** A list of fields in which some are left out by `condition && field`. */
@@ -38,6 +54,16 @@ export type Fields = (FormField | false | null | undefined | "" | 0)[];
 export const optionsOf = (group: string, ids: readonly string[], none?: string): Option[] => [
   ...(none === undefined ? [] : [{ value: "", label: none }]),
   ...ids.map((value) => ({ value, label: term(group, value) })),
+];
+
+/** In the alphabetical order of the user's language. */
+export const byLabel = <T extends { label: string }>(listed: readonly T[]): T[] =>
+  listed.toSorted((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
+
+/** As `optionsOf`, for ids that have no order of their own. */
+export const sortedOptions = (group: string, ids: readonly string[], none?: string): Option[] => [
+  ...optionsOf(group, [], none),
+  ...byLabel(optionsOf(group, ids)),
 ];
 
 /** The values of a field's options that are chosen. */
@@ -58,13 +84,24 @@ export function fieldView(field: FormField, stored: unknown, windowId: string): 
   const value = field.value ?? stored;
   const chosen = chosenIn(field, stored);
   const id = elementId(windowId, field.name);
-  const options = field.options?.map((option) => ({
+  const options = field.options?.map((option, index, all) => ({
     ...option,
+    opensGroup: option.group && option.group !== all[index - 1]?.group,
+    closesGroup: option.group && option.group !== all[index + 1]?.group,
     // By its value, so that the focus stays with an option when others come and go.
     id: elementId(id, option.value),
     on: chosen.includes(option.value),
   }));
-  return { ...field, [field.kind]: true, id, value, options, isInvalid: numberFault(field, stored) !== "" };
+  return {
+    ...field,
+    [field.kind]: true,
+    id,
+    value,
+    options,
+    isInvalid: numberFault(field, stored) !== "",
+    isDescribed: options?.some(({ hint, group }) => hint || group),
+    mayBrowse: field.kind === "portrait" && game.user.can("FILES_BROWSE"),
+  };
 }
 
 /** All the boxes of the list that this one is in. */

@@ -1,7 +1,13 @@
 // The window that shows a Question; commands open it with `ask`. It redraws as the user chooses, and as the world
 // changes under it.
 import { showCard } from "../cards/card-window.ts";
-import { closestTo, templateParts, WindowBase, type RenderOptions } from "../foundry/applications.ts";
+import {
+  closestTo,
+  pickImage,
+  templateParts,
+  WindowBase,
+  type RenderOptions,
+} from "../foundry/applications.ts";
 import { t } from "../foundry/language.ts";
 import { inQueue } from "../foundry/queue.ts";
 import { attempt } from "../foundry/refusal.ts";
@@ -17,7 +23,7 @@ class Form<V extends object> extends dismissable(keepsTyping(WindowBase)) {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["le", "le-window", "le-dialog"],
-    position: { width: 400 },
+    position: { width: 420 },
     form: { handler: Form.#submit, closeOnSubmit: false },
     actions: {
       stepBack(this: Form<object>) {
@@ -25,6 +31,19 @@ class Form<V extends object> extends dismissable(keepsTyping(WindowBase)) {
       },
       skip(this: Form<object>) {
         return this.close();
+      },
+      keepEntries(this: Form<object>) {
+        return attempt(() => this.#askToDiscard(false));
+      },
+      discardEntries(this: Form<object>) {
+        this.#finish(null);
+        return this.close();
+      },
+      pickPortrait(this: Form<object>, _event: Event, { dataset: { field = "" } }: HTMLElement) {
+        const choose = (path: string): Promise<void> => this.#change(() => this.#open.choose(field, path));
+        return attempt(() =>
+          pickImage(Reflect.get(this.#open.values, field), (path) => attempt(() => choose(path))),
+        );
       },
       showCard: (_event: Event, { dataset }: HTMLElement) => attempt(() => showCard(dataset.card ?? "")),
       openReference: (_event: Event, { dataset }: HTMLElement) => attempt(() => openReference(dataset.page)),
@@ -44,7 +63,7 @@ class Form<V extends object> extends dismissable(keepsTyping(WindowBase)) {
   #wasClicked = false;
 
   constructor(
-    question: Question<V>,
+    private readonly question: Question<V>,
     values: V,
     private readonly resolve: (answer: V | null) => void,
   ) {
@@ -60,7 +79,24 @@ class Form<V extends object> extends dismissable(keepsTyping(WindowBase)) {
   /** A forced render brings a window to the front, and opens it out if it was minimised. */
   async raise(): Promise<void> {
     await this.render({ force: true });
-    this.element?.querySelector<HTMLElement>("[type=submit]")?.focus();
+    const { focus } = this.question;
+    const field = focus ? this.element?.querySelector<HTMLInputElement>(`[name="${focus}"]`) : null;
+    (field ?? this.element?.querySelector<HTMLElement>(".le-footer .le-main"))?.focus();
+    if (field?.matches("textarea, [type=text]")) field.selectionStart = field.value.length;
+  }
+
+  /** However it is closed, it asks first if entries would be lost. A second Escape takes the question back. */
+  override async close(...options: []): Promise<this> {
+    if (this.#over || !this.#open.hasEntriesToGuard) return super.close(...options);
+    await this.#askToDiscard(!this.#open.asksToDiscard);
+    return this;
+  }
+
+  async #askToDiscard(isAsked: boolean): Promise<void> {
+    await this.#change(() => (this.#open.asksToDiscard = isAsked));
+    if (this.#over) return;
+    await this.render({ force: true });
+    this.element.querySelector<HTMLElement>(".le-footer .le-main")?.focus();
   }
 
   /** Makes a change after any earlier one, and redraws the parts that it altered. */
@@ -106,9 +142,11 @@ class Form<V extends object> extends dismissable(keepsTyping(WindowBase)) {
   }
 
   #onEnter(event: KeyboardEvent): void {
-    // A key that is held down would confirm what nobody has read.
-    if (event.repeat && !closestTo(event, "textarea")) event.preventDefault();
-    else if (event.target === this.element) {
+    const endsLine = closestTo(event, "[data-line]") && !event.shiftKey && !event.isComposing;
+    if (closestTo(event, "textarea") && !endsLine) return;
+    // A key that is held down would confirm what nobody has read, and one that ends a search is not meant to confirm.
+    if (event.repeat || closestTo(event, "[role=searchbox]")) event.preventDefault();
+    else if (endsLine || event.target === this.element) {
       // Closing hands the focus back to the button that opened this, which the same key would then press.
       event.preventDefault();
       this.element.querySelector<HTMLElement>("[type=submit]")?.click();

@@ -8,6 +8,7 @@ import { lapseOf } from "./lapsed.ts";
 
 export interface Odds {
   bars: { label: string; chance: string; height: number; tone: string }[];
+  /** The first is always in view, and opens to the chart and the rest. */
   lines: string[];
 }
 
@@ -57,6 +58,10 @@ export interface Question<V> {
   step?(values: V, by: 1 | -1): boolean;
   /** The words on a button that closes the dialog with no answer. */
   skip?: string;
+  /** The name of the field that has the focus as it opens. By default its main button has. */
+  focus?: string;
+  /** It takes long to fill in, so closing it asks first once anything has been entered. */
+  guardsEntries?: boolean;
 }
 
 /** Why the rules refuse this work, or "" once it is done. */
@@ -84,6 +89,9 @@ export class OpenQuestion<V extends object> {
   #lapsed: string[] = [];
   /** Confirming was held back, because the preview had just changed. */
   awaitsSecondLook = false;
+  /** The footer is asking whether to close, and lose what was entered. */
+  asksToDiscard = false;
+  #hasEntries = false;
   readonly #guesses: Guesses<V>;
 
   constructor(
@@ -141,11 +149,17 @@ export class OpenQuestion<V extends object> {
     this.#refusal = "";
     this.#lapsed = [];
     this.awaitsSecondLook = false;
+    this.asksToDiscard = false;
     // The world comes first, so that what it has just taken away is not put down to this choice.
     await this.catchUp();
     if (!this.#fields.some((field) => field.name === name)) return;
     this.#guesses.noteByHand(name, value);
+    this.#hasEntries = true;
     await this.#set(name, value);
+  }
+
+  get hasEntriesToGuard(): boolean {
+    return this.#hasEntries && this.question.guardsEntries === true;
   }
 
   /** Moves by one step, if there is one. */
@@ -163,6 +177,7 @@ export class OpenQuestion<V extends object> {
 
   /** True if the choices are final: allowed, and just as they were shown. */
   async confirm(): Promise<boolean> {
+    if (this.asksToDiscard) return false;
     const shown = this.#terms;
     await this.catchUp();
     this.awaitsSecondLook = !this.#obstacle && this.#terms !== shown;
@@ -173,7 +188,8 @@ export class OpenQuestion<V extends object> {
 
   /** The context of each of the dialog's parts. */
   view(id: string): Record<string, object> {
-    const { question, values } = this;
+    const { question, values, asksToDiscard } = this;
+    const { odds } = this.#preview;
     const { intro, confirm } = this.#words;
     const views = (more: boolean): object[] =>
       this.#fields
@@ -186,8 +202,14 @@ export class OpenQuestion<V extends object> {
     const { page, pageLabel = t("Dialog.rules"), skip } = question;
     return {
       fields: { id, intro, main: views(false), more: views(true) },
-      preview: { ...this.#preview, notices, refusal: this.#obstacle || this.#refusal },
-      footer: { id, confirm, page, pageLabel, skip, back: question.step?.({ ...values }, -1) },
+      preview: {
+        ...this.#preview,
+        id,
+        odds: odds && { bars: odds.bars, summary: odds.lines[0], lines: odds.lines.slice(1) },
+        notices,
+        refusal: this.#obstacle || this.#refusal,
+      },
+      footer: { id, confirm, page, pageLabel, skip, asksToDiscard, back: question.step?.({ ...values }, -1) },
     };
   }
 }

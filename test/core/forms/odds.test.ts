@@ -14,12 +14,14 @@ import { call, dialog, NOW, press, start } from "../../support/play.ts";
 
 const odds = (seat: Seat) => dialog(seat).getByRole("region", { name: "Odds" });
 const bars = (seat: Seat) => odds(seat).getByRole("listitem");
+const openChart = (seat: Seat) => odds(seat).locator("summary").click();
 const tick = (seat: Seat, name: string | RegExp) => dialog(seat).getByRole("checkbox", { name }).click();
 
 /** Opens a call's dialog, reads its odds (as markup, so that bars and colours count), and closes it. */
 async function oddsOf(seat: Seat, name: string, ...args: unknown[]) {
   const asking = start(seat, name, ...args);
-  const shown = { html: await odds(seat).innerHTML(), text: await odds(seat).innerText() };
+  await openChart(seat);
+  const shown = { html: await odds(seat).locator("details").innerHTML(), text: await odds(seat).innerText() };
   await seat.closeWindows();
   await asking;
   return shown;
@@ -32,6 +34,9 @@ test("Personal Skills dialogs show exact odds, live, and what spending would buy
 
   await test.step("a skill", async () => {
     await press(gm, await gm.openSheet(kit), "Lockpicking");
+    await expect(odds(gm).locator("summary")).toHaveText("Success: 67%");
+    await expect(bars(gm)).toHaveCount(0);
+    await openChart(gm);
     await expect(bars(gm)).toHaveText([
       "33% Twist",
       "17% Success + Condition",
@@ -81,6 +86,7 @@ test("dice-pool dialogs show exact odds, live, with wild dice, explosions and bo
     await dialog(gm).getByLabel("Threshold").fill("3");
     // A third of the time the wild die is 3 hits; half the time 53%; on its 1, only 6s count: 13%.
     await expect(odds(gm)).toContainText("Success: 62%");
+    await openChart(gm);
     await tick(gm, "Lucky charm");
     await expect(odds(gm)).toContainText("Success: 53%");
     expect((await bars(gm).allInnerTexts()).slice(0, 4).map((bar) => bar.split(/\s+/))).toEqual([

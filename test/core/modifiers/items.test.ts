@@ -205,7 +205,7 @@ test("gear that is unticked stays so while another range hides it", async ({ tab
     ["Grip", "close"],
   ]) {
     await field(dialog(player), name).uncheck();
-    await field(dialog(player), "Range").selectOption(range);
+    await dialog(player).locator(`[name=range][value=${range}]`).check();
     await table.settle();
   }
   await expect(parts(dialog(player))).toHaveText(["Firearms +4", "Agility +4"]);

@@ -30,7 +30,7 @@ async function tourTests(guide: Guide, runner: string, grunt: string) {
   const team = await guide.ask("teamwork", ["rollPool", runner, { test: "perception" }], { set });
   await guide.card("teamwork, waiting");
   await guide.ask("assist", ["assist", team, grunt], { dice: [5] });
-  await guide.ask("lead", ["lead", team], { set: { method: "buy" } });
+  await guide.ask("lead", ["lead", team], { set: { buy: true } });
   await guide.card("extended teamwork");
 
   await gm.forceDice(...scoring(2, 4));

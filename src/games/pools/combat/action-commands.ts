@@ -4,7 +4,7 @@ import type { ActorLike } from "../../../core/actors/rights.ts";
 import type { ItemLike } from "../../../core/forms/arguments.ts";
 import { askUnlessSkipped, withDefaults, type Asking } from "../../../core/forms/choose.ts";
 import { select } from "../../../core/forms/common-fields.ts";
-import { optionsOf } from "../../../core/forms/fields.ts";
+import { sortedOptions } from "../../../core/forms/fields.ts";
 import { confirmed } from "../../../core/forms/form.ts";
 import { t } from "../../../core/foundry/language.ts";
 import { ACTIONS } from "../rules/actions.ts";
@@ -40,9 +40,10 @@ export async function spendAction(
 ): Promise<boolean> {
   const actor = ownedRunner(who);
   const named = (["minor", "major"] as const).flatMap((cost) =>
-    optionsOf("Action", ACTIONS[cost]).map((option) => ({
+    sortedOptions("Action", ACTIONS[cost]).map((option) => ({
       ...option,
       label: `${option.label} (${t(`ActionCost.${cost}`)})`,
+      group: t(`ActionCost.${cost}`),
     })),
   );
   const question = {

@@ -5,10 +5,10 @@ import { requireActor, type ActorLike } from "../../../core/actors/rights.ts";
 import { wantedItem, type ItemLike } from "../../../core/forms/arguments.ts";
 import { MOST_LISTED, withDefaults, type Posted } from "../../../core/forms/choose.ts";
 import { absentees, actorOptions, field, numberField, select } from "../../../core/forms/common-fields.ts";
-import { optionsOf } from "../../../core/forms/fields.ts";
+import { optionsOf, type FormField } from "../../../core/forms/fields.ts";
 import { actorAt } from "../../../core/foundry/documents.ts";
 import { counted, t } from "../../../core/foundry/language.ts";
-import { Refusal } from "../../../core/foundry/refusal.ts";
+import { Refusal, unlessRefused } from "../../../core/foundry/refusal.ts";
 import { findItem, type ItemOf } from "../../../core/items/model.ts";
 import { describeChanges } from "../../../core/ledger/describe.ts";
 import { foresee } from "../../../core/ledger/receipts.ts";
@@ -45,6 +45,16 @@ export function requireWeapon(actor: Runner, given: ItemLike): ItemOf<"weapon"> 
   return weapon;
 }
 
+/** A button for each range, with the Attack Rating that this attack would have there. */
+function rangeField(actor: Runner, weapon: ItemOf<"weapon">, values: Form): FormField {
+  const options = usableRanges(actor, weapon).map((range) => {
+    const rating = unlessRefused(() => prepareAttack(actor, weapon, { ...values, range, targets: [] }))?.facts
+      .rating;
+    return { value: range, label: t(`Range.${range}`), hint: t("Dialog.rating", { rating: rating ?? "–" }) };
+  });
+  return field("radios", "range", { options, segmented: true });
+}
+
 function attackDialog(actor: Runner, weapon: ItemOf<"weapon">, given: string[]): TestDialog<Form> {
   const modes = idsOf(FIRING_MODES).filter((id) => hasFiringMode(weapon.system, id));
   const others = (): Actor[] =>
@@ -66,7 +76,7 @@ function attackDialog(actor: Runner, weapon: ItemOf<"weapon">, given: string[]):
       single(values)
         ? select("target", actorOptions(others(), t("Dialog.noTarget")), { value: values.targets[0] ?? "" })
         : field("checks", "targets", { options: actorOptions(others()) }),
-      select("range", optionsOf("Range", usableRanges(actor, weapon)), { half: true }),
+      rangeField(actor, weapon, values),
       modes.length > 1 && select("firingMode", optionsOf("FiringMode", modes), { half: true }),
       values.firingMode === "fullAuto" && numberField("enlargements", 0, MOST_ENLARGEMENTS, { half: true }),
     ],
@@ -75,6 +85,7 @@ function attackDialog(actor: Runner, weapon: ItemOf<"weapon">, given: string[]):
     ],
     adjust(values, changed) {
       if (changed === "target") values.targets = withoutBlanks([values.target]);
+      if (values.firingMode !== "fullAuto") values.enlargements = 0;
     },
     against: ({ targets }) => targets[0] ?? "",
     preview(values) {

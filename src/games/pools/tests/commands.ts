@@ -18,15 +18,13 @@ import {
   numberField,
   select,
 } from "../../../core/forms/common-fields.ts";
-import { optionsOf } from "../../../core/forms/fields.ts";
 import { t, worded } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import { requireUnfollowed, type Origin } from "../../../core/threads/follow-up.ts";
 import { requirePoolThread } from "../procedures/facts.ts";
-import { TEST_IDS } from "../rules/tables.ts";
 import { asRunner, ownedRunner, type Runner } from "../runner/model.ts";
 import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "./choose.ts";
-import type { TestDialog, TestForm } from "./dialog.ts";
+import { testOptions, type TestDialog, type TestForm } from "./dialog.ts";
 import {
   MOST_THRESHOLD,
   postTest,
@@ -95,8 +93,7 @@ export async function startTest(
         more: true,
         half: true,
       }),
-      opponent &&
-        select("against", optionsOf("Test", TEST_IDS, t("Dialog.sameTest")), { more: true, half: true }),
+      opponent && select("against", testOptions(t("Dialog.sameTest")), { more: true, half: true }),
       field("checkbox", "teamwork", { more: true, half: true }),
       !opponent && field("checkbox", "extended", { more: true, half: true }),
     ],

@@ -9,7 +9,13 @@ import {
   rollerField,
   select,
 } from "../../../core/forms/common-fields.ts";
-import { optionsOf, type Fields, type Option } from "../../../core/forms/fields.ts";
+import {
+  optionsOf,
+  sortedOptions,
+  type Fields,
+  type FormField,
+  type Option,
+} from "../../../core/forms/fields.ts";
 import type { Preview, Question } from "../../../core/forms/question.ts";
 import { counted, signed, t } from "../../../core/foundry/language.ts";
 import type { Mode } from "../../../core/foundry/modes.ts";
@@ -25,8 +31,7 @@ import { boughtHits, MOST_DICE, MOST_WILD_DICE } from "../rules/dice.ts";
 import { BOOSTS, boostsFor, SMACKDOWN_NET_HITS, type BoostId } from "../rules/edge.ts";
 import { DICE_TARGETS } from "../rules/modifiers.ts";
 import { situationOf } from "../rules/pool.ts";
-import { ROLL_METHODS } from "../rules/score.ts";
-import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS, SPECIALTY_DICE, TEST_IDS } from "../rules/tables.ts";
+import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS, SPECIALTY_DICE } from "../rules/tables.ts";
 import { thresholdFor } from "../rules/test-procedure.ts";
 import { runnerOf, type Runner } from "../runner/model.ts";
 import { POOL_MODIFIERS } from "../runner/modifiers.ts";
@@ -46,6 +51,9 @@ export interface TestForm extends TestChoices {
   actor: string;
   name: string;
   mode: Mode;
+  /** The dialog's boxes for the methods other than rolling. */
+  buy?: boolean;
+  smackdown?: boolean;
 }
 
 /** What differs between a test, an attack and a reply. */
@@ -80,13 +88,20 @@ function specialties(actor: Runner, test: string): Option[] {
     .map((kind) => ({ value: kind, label: `${skill[kind]} ${signed(SPECIALTY_DICE[kind])}` }));
 }
 
+/** Every test, under two headings. `none` names the blank one. */
+export const testOptions = (none: string): Option[] => [
+  { value: "", label: none },
+  ...sortedOptions("Test", idsOf(POOL_SKILLS)).map((one) => ({ ...one, group: t("Dialog.skills") })),
+  ...sortedOptions("Test", idsOf(NAMED_TESTS)).map((one) => ({ ...one, group: t("Dialog.namedTests") })),
+];
+
 function poolFields(values: TestForm, actor: Runner): Fields {
   const { test, attribute } = values;
   const special = specialties(actor, test);
   const attributes = (none: string): Option[] => optionsOf("Attribute", ATTRIBUTES, none);
   const usual = isIn(POOL_SKILLS, test) ? t(`Attribute.${POOL_SKILLS[test].attribute}`) : "–";
   return [
-    select("test", optionsOf("Test", TEST_IDS, t("Dialog.noSkill")), { half: true }),
+    select("test", testOptions(t("Dialog.noSkill")), { half: true }),
     !isIn(NAMED_TESTS, test) && select("attribute", attributes(usual), { half: true }),
     !test && attribute && select("second", attributes("–"), { half: true }),
     ((!test && !attribute) || values.dice) && numberField("dice", 0, MOST_DICE, { half: true }),
@@ -100,8 +115,6 @@ function spendFields<V extends TestForm>(values: V, actor: Runner | null, dialog
   const boosts = boostsFor("before").filter(
     (id) => id === values.boost || (BOOSTS[id].cost <= edge && (id !== "twosGlitch" || context.opposed)),
   );
-  const mayBurn = actor?.system.edge.rank && !dialog.noSmackdown;
-  const methods = ROLL_METHODS.filter((method) => method !== "smackdown" || mayBurn);
   const options = [
     { value: "", label: "–" },
     ...boosts.map((value) => ({ value, label: pricedBoost(value) })),
@@ -112,9 +125,17 @@ function spendFields<V extends TestForm>(values: V, actor: Runner | null, dialog
       boosts.length &&
       select("boost", options, { label: `${t("Field.boost")} ${t("Dialog.held", { count: edge })}` }),
     foes && select("foe", actorOptions(foes, "–")),
-    field("radios", "method", { options: optionsOf("Method", methods) }),
+    field("checkbox", "buy", { label: t("Method.buy"), hint: t("Dialog.buy") }),
   ];
 }
+
+/** Burning Edge cannot be made good in play, so it is kept well away from Roll. */
+const smackdownField = (): FormField =>
+  field("checkbox", "smackdown", {
+    label: t("Burn.smackdown"),
+    hint: t("Dialog.smackdown", { count: SMACKDOWN_NET_HITS }),
+    more: true,
+  });
 
 /** The modifiers that this roll can be made with or without. */
 function offeredTo<V extends TestForm>(values: V, dialog: TestDialog<V>): Modifier[] {
@@ -152,6 +173,7 @@ function fieldsOf<V extends TestForm>(values: V, dialog: TestDialog<V>): Fields 
     actor?.system.stats.wounds &&
       values.test !== "soak" &&
       field("checkbox", "wounds", { more: true, value: choice?.wounds }),
+    actor?.system.edge.rank && !dialog.noSmackdown && !dialog.later?.(values) && smackdownField(),
   ].filter((shown) => shown && !dialog.fixed?.includes(shown.name));
 }
 
@@ -199,13 +221,17 @@ export function testQuestion<V extends TestForm>(dialog: TestDialog<V>): Questio
     game: "pools",
     page: dialog.page,
     confirm: (values) => (dialog.later?.(values) ? t("Dialog.callTeam") : t(`Method.${values.method}`)),
-    refresh: (values) => dialog.refresh?.(values),
+    refresh(values) {
+      Object.assign(values, { buy: values.method === "buy", smackdown: values.method === "smackdown" });
+      dialog.refresh?.(values);
+    },
     fields: (values) => fieldsOf(values, dialog),
     preview: (values) => previewOf(values, dialog),
     guess: (values) => ({ foe: dialog.against?.(values) ?? "" }) as Partial<V>,
     adjust(values, changed, isByHand) {
       const typed: unknown = Reflect.get(values, changed);
       if (changed === "situation") values.modifiers = typed === 0 ? [] : [Number(typed)];
+      if (changed === "buy" || changed === "smackdown") values.method = typed ? changed : "roll";
       if (changed === "gear" && Array.isArray(typed))
         values.without = leftOutAfter(values.without, sourceOptions(offeredTo(values, dialog)), typed);
       if (changed === "test") {

@@ -12,10 +12,11 @@ import { sum, withoutBlanks } from "../../../core/rules/common.ts";
 import { flag, wholeNumber } from "../../../core/rules/input.ts";
 import { poolChoiceField } from "../procedures/facts.ts";
 import { MOST_DICE } from "../rules/dice.ts";
-import { ATTRIBUTES, TEST_IDS } from "../rules/tables.ts";
+import { ATTRIBUTES } from "../rules/tables.ts";
 import { asRunner, type Runner } from "../runner/model.ts";
 import { POOL_FIELDS } from "./choose.ts";
 import { startTest, TERM_FIELDS, type PoolOptions } from "./commands.ts";
+import { testOptions } from "./dialog.ts";
 import { MOST_THRESHOLD } from "./post.ts";
 import { poolChoiceOf, prepareTest, TEST_DEFAULTS, testLabel } from "./prepare.ts";
 
@@ -51,7 +52,7 @@ const DEFAULTS: Choices = {
 
 function poolRequestFields({ test, attribute }: Choices): Fields {
   return [
-    select("test", optionsOf("Test", TEST_IDS, t("Dialog.noSkill")), { half: true }),
+    select("test", testOptions(t("Dialog.noSkill")), { half: true }),
     select("attribute", optionsOf("Attribute", ATTRIBUTES, "–"), { half: true }),
     !test &&
       (attribute

@@ -64,10 +64,17 @@ test("Firing modes trade rating for damage, use ammunition and reach several tar
 
   await test.step("full auto needs a rating; a burst's stops at 0", async () => {
     await field(asking, "Enlargements").fill("0");
-    await field(asking, "Range").selectOption("Far");
+    await expect(asking.locator(".le-segments label")).toHaveText([
+      "Close AR –",
+      "Near AR 5",
+      "Medium AR 3",
+      "Far AR –",
+      "Extreme AR –",
+    ]);
+    await asking.getByRole("radio", { name: /^Far/ }).check();
     await button(asking, "Roll").click();
     await expect(asking.getByRole("alert")).toContainText("no Attack Rating left at this range");
-    await field(asking, "Range").selectOption("Extreme");
+    await asking.getByRole("radio", { name: /^Extreme/ }).check();
     await field(asking, "Firing mode").selectOption("Narrow burst");
     await expect(asking).toContainText("Attack Rating 0 · 6 Physical");
     await confirm(gm);

@@ -43,7 +43,10 @@ test("Smackdown states its price, succeeds with no roll, and Karma buys the rank
   const smackdown = async () => {
     await press(gm, sheet, /^Stealth/);
     await field(dialog(gm), "Threshold").fill("9");
-    await field(dialog(gm), "Smackdown").check();
+    const box = dialog(gm).getByRole("checkbox", { name: /Smackdown/ });
+    await expect(box).toHaveCount(0);
+    await dialog(gm).getByText("More options").click();
+    await box.check();
     await confirm(gm);
     await expect(dialog(gm)).toContainText("from 4 to 3 for good, and spends all current Edge (3)");
   };

@@ -76,7 +76,9 @@ test("The card scores hits, glitches, wild dice and bought hits (S1, S2, S3, S5)
     await press(gm, sheet, /^Stealth/);
     await field(dialog(gm), "Situation (± dice)").fill("3");
     await boostField(dialog(gm)).selectOption("One automatic hit (3 Edge)");
-    await field(dialog(gm), "Buy hits").check();
+    await dialog(gm)
+      .getByRole("checkbox", { name: /^Buy hits/ })
+      .check();
     await expect(headline(dialog(gm))).toHaveText("Buys 2 hits");
     await expect(boostField(dialog(gm))).toHaveCount(0);
     await confirm(gm);
