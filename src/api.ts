@@ -18,6 +18,7 @@ import { takeBack } from "./core/ledger/take-back.ts";
 import { modifierSources } from "./core/modifiers/sources.ts";
 import { openReference, printReference } from "./core/reference.ts";
 import { LegendActorSheet } from "./core/sheets/actor-sheet.ts";
+import { printSheet } from "./core/sheets/paper.ts";
 
 const CORE_CALLS = {
   apply,
@@ -29,6 +30,7 @@ const CORE_CALLS = {
   rollInitiative: (who: ActorLike) => rollInitiative(requireOwned(who)),
   openReference: (page?: string) => openReference(page === undefined ? page : userText("page", page)),
   printReference,
+  printSheet,
 };
 
 const FOR_MODULES = {

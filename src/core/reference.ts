@@ -2,11 +2,11 @@
 // it.
 import { showSheet } from "./foundry/applications.ts";
 import { storedDataOf } from "./foundry/documents.ts";
-import { escapeHtml } from "./foundry/language.ts";
+import { escapeHtml, t } from "./foundry/language.ts";
 import { Refusal } from "./foundry/refusal.ts";
 import { SYSTEM_ID } from "./foundry/system.ts";
 import { games } from "./games.ts";
-import { certain } from "./rules/common.ts";
+import { printPage } from "./print.ts";
 import { playedGames, plays } from "./settings.ts";
 
 async function referenceJournal(): Promise<JournalEntry> {
@@ -28,14 +28,5 @@ export async function printReference(): Promise<void> {
     const card = `<section class="card" data-game="${played}"><h1>${escapeHtml(page.name)}</h1>${page.text.content}</section>`;
     return plays(played) ? [card] : [];
   });
-  // A frame of its own keeps Foundry's styles off the paper.
-  const id = `${SYSTEM_ID}-print`;
-  document.getElementById(id)?.remove();
-  const frame = Object.assign(document.createElement("iframe"), { id, hidden: true });
-  frame.srcdoc = `<!doctype html><link rel="stylesheet" href="systems/${SYSTEM_ID}/reference.css">${cards.join("")}`;
-  await new Promise((loaded) => {
-    frame.addEventListener("load", loaded);
-    document.body.append(frame);
-  });
-  certain(frame.contentWindow, "the window of a loaded frame").print();
+  await printPage(t("Desk.reference"), "reference", cards.join(""));
 }

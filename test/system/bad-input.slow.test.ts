@@ -7,7 +7,7 @@ import { expect, test } from "../support/index.ts";
 const ROLL = "skill category trick unskilled advantages conditions longShot legendDie goal task aspect mode";
 const POOL = "test attribute dice specialty modifiers wild tries wounds without method boost foe mode";
 /** These take nothing, or only open a window. */
-const LEFT_OUT = ["guideCharacter", "importSampleParty", "openDesk", "printReference"];
+const LEFT_OUT = ["guideCharacter", "importSampleParty", "openDesk", "printReference", "printSheet"];
 
 /** Runs in the page. `$` names a card that is made afresh, since a call that works may use it up. */
 async function tryEverything({ kit, ada, kestrel, ganger, ROLL: roll, POOL: pool, file }) {

@@ -11,7 +11,7 @@ const API = `
   rollPool attack defend oppose soak assist lead extend boost tryAgain spendEdge notDeadYet restoreEdge spendAction
   reload importRunner
   useItem give rollInitiative requestRoll answerRequest awardLegendDie awardEdge letTimePass startConfrontation
-  endSession reopenSession importSampleParty openDesk openReference printReference`
+  endSession reopenSession importSampleParty openDesk openReference printReference printSheet`
   .trim()
   .split(/\s+/);
 const FOR_MODULES =

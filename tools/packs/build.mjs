@@ -1,4 +1,4 @@
-import { copyFileSync, cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inProject, Problem } from "../project.mjs";
 import { charactersPack, runnersPack } from "./actors.mjs";
@@ -11,7 +11,7 @@ import { referencePack } from "./reference/pages.mjs";
 import { twistsPack } from "./twists.mjs";
 
 /**
- * Writes the compendiums, their icons, the fonts, the credits and the reference's print stylesheet.
+ * Writes the compendiums, their icons, the fonts, the credits and the stylesheets for printing.
  * @param {string} dist
  * @param {string} [folder] of the sources
  */
@@ -32,6 +32,8 @@ export async function buildPacks(dist, folder = inProject("packs")) {
   cpSync(inProject("fonts"), join(dist, "fonts"), { recursive: true });
   copyFileSync(inProject("CREDITS.md"), join(dist, "CREDITS.md"));
   copyFileSync(inProject("styles/core/reference.css"), join(dist, "reference.css"));
+  const paper = ["fonts", "paper"].map((name) => readFileSync(inProject(`styles/core/${name}.css`), "utf8"));
+  writeFileSync(join(dist, "paper.css"), paper.join("\n"));
 }
 
 /** @param {import("./pack.mjs").Sources} sources */

@@ -17,6 +17,8 @@ const PARTS = {
       "lang",
       "system.json",
       "styles/core/reference.css",
+      "styles/core/paper.css",
+      "styles/core/fonts.css",
       "fonts",
       "CREDITS.md",
     ],

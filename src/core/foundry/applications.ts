@@ -54,6 +54,7 @@ declare class DocumentSheet<Document> extends Application {
 }
 
 declare class ActorSheet extends DocumentSheet<Actor> {
+  protected _onDragStart(event: DragEvent): unknown;
   protected _onDropItem(event: DragEvent, item: Item): Promise<unknown>;
   protected _onDropDocument(event: DragEvent, document: { documentName: string }): Promise<unknown>;
 }

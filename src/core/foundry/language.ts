@@ -38,6 +38,10 @@ export const signed = (value: number): string => (value < 0 ? `−${-value}` : `
 export const listed = (names: readonly string[]): string =>
   names.length < 2 ? names.join("") : new Intl.ListFormat(game.i18n.lang).format(names);
 
+/** Sorts by the alphabet of the reader's language. The ids' own order is that of their English names. */
+export const byName = (one: { name: string }, other: { name: string }): number =>
+  one.name.localeCompare(other.name, game.i18n.lang);
+
 export const escapeHtml = (text: string): string => foundry.utils.escapeHTML(text);
 
 /** Text for a field that Foundry enriches. The zero-width space keeps `[[1d6]]` and `@UUID[…]` as text. */

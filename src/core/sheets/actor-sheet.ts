@@ -2,7 +2,7 @@
 import { isFromNewer, isOurs, nameOf, type OurActor } from "../actors/model.ts";
 import { requireOwned } from "../actors/rights.ts";
 import { readControl } from "../forms/fields.ts";
-import { ActorSheetBase, templateParts } from "../foundry/applications.ts";
+import { ActorSheetBase } from "../foundry/applications.ts";
 import { storedDataOf } from "../foundry/documents.ts";
 import { t } from "../foundry/language.ts";
 import { attempt, Refusal } from "../foundry/refusal.ts";
@@ -14,6 +14,7 @@ import { COMMON_ACTIONS } from "./actor-actions.ts";
 import { editable } from "./editable.ts";
 import { historyView } from "./history-view.ts";
 import { notesView } from "./notes.ts";
+import { isLimited, printSheet } from "./paper.ts";
 import { countersView } from "./pips.ts";
 import { requireNumber, type Write } from "./saving.ts";
 import { sheetTabs } from "./tabs.ts";
@@ -23,9 +24,17 @@ export class LegendActorSheet extends editable(ActorSheetBase) {
   static override DEFAULT_OPTIONS: object = {
     classes: ["le", "le-window", "le-sheet"],
     position: { width: 420, height: 760 },
-    window: { resizable: true },
+    // Foundry disables the buttons of a sheet that is read-only, but not this menu.
+    window: {
+      resizable: true,
+      controls: [{ icon: "fa-solid fa-print", label: "LE.Sheet.print", action: "printSheet" }],
+    },
     form: { submitOnChange: true },
-    actions: { ...COMMON_ACTIONS, toggleEditing: LegendActorSheet.#toggleEditing },
+    actions: {
+      ...COMMON_ACTIONS,
+      toggleEditing: LegendActorSheet.#toggleEditing,
+      printSheet: LegendActorSheet.#print,
+    },
   };
 
   static override TABS = sheetTabs("main", "modifiers");
@@ -47,10 +56,15 @@ export class LegendActorSheet extends editable(ActorSheetBase) {
     const editable = this.isEditable;
     const editing = editable && this.#editing;
     const unreadable = isFromNewer(actor) ? "newer" : isOurs(actor) && actor.system.folded.unreadable;
-    const limited = !actor.pack && !actor.testUserPermission(game.user, "OBSERVER");
+    const limited = isLimited(actor);
+    const effects = effectsView(actor);
     const modifiers = isOurs(actor) && !limited ? actorModifiersView(actor) : [];
+    const history = isOurs(actor) ? historyView(actor) : [];
+    const listed: Record<string, number> = { modifiers: modifiers.length, effects: effects.length };
+    // A change that was cut off must not hide behind its tab.
+    const counts = { ...listed, history: history.filter(({ unfinished }) => unfinished).length };
     return {
-      ...this.tabsContext((id) => id !== "modifiers" || modifiers.length > 0),
+      ...this.tabsContext((id) => (limited ? id === "main" : listed[id] !== 0 && this.showsTab(id)), counts),
       modifiers,
       actor,
       heading: nameOf(actor),
@@ -64,8 +78,8 @@ export class LegendActorSheet extends editable(ActorSheetBase) {
       limited,
       warning: unreadable && t(`Sheet.${unreadable}`),
       notes: await notesView(actor, "system.notes", t("Sheet.notes")),
-      effects: effectsView(actor),
-      history: isOurs(actor) && historyView(actor),
+      effects,
+      history,
       counters: isOurs(actor) && countersView(actor),
       ...this.gameContext(editing),
     };
@@ -75,6 +89,11 @@ export class LegendActorSheet extends editable(ActorSheetBase) {
   override changeTab(tab: string, group: string, options?: object): void {
     super.changeTab(tab, group, options);
     if (tab === "modifiers") void attempt(() => this.render());
+  }
+
+  /** Whether this actor has a use for a tab, such as one for magic. */
+  protected showsTab(_id: string): boolean {
+    return true;
   }
 
   /** What the game's own template is given. */
@@ -95,6 +114,11 @@ export class LegendActorSheet extends editable(ActorSheetBase) {
     await this.render();
   }
 
+  static async #print(this: LegendActorSheet, event: MouseEvent): Promise<void> {
+    if (event.detail < 2)
+      await attempt(() => this.saves.afterEdits(() => null).then(() => printSheet(this.document)));
+  }
+
   protected override async _onDropDocument(
     event: DragEvent,
     dropped: { documentName: string },
@@ -112,15 +136,3 @@ export class LegendActorSheet extends editable(ActorSheetBase) {
     return attempt(() => give(actor, item));
   }
 }
-
-/** The PARTS of a game's sheet, around its own template. */
-export const actorSheetParts = (main: string): ReturnType<typeof templateParts> =>
-  templateParts({
-    header: "core/sheets/header",
-    tabs: "core/sheets/tabs",
-    main,
-    modifiers: "core/modifiers/actor",
-    effects: "core/sheets/effects",
-    notes: "core/sheets/notes",
-    history: "core/sheets/history",
-  });

@@ -37,7 +37,7 @@ function offersUndo(entry: Entry): boolean {
 }
 
 /** The newest changes, and any older one whose plan was cut off. */
-export function historyView(actor: OurActor): object[] {
+export function historyView(actor: OurActor): { unfinished: boolean }[] {
   const { latest, movements, short } = actor.system.folded;
   const entries = [...latest.values()].sort(inOrder).reverse();
   return entries

@@ -1,7 +1,7 @@
 // The sheet of every Item: its fields, drawn from its schema, and its modifiers.
 import { isFromNewer } from "../actors/model.ts";
 import { runOrRaise } from "../forms/errands.ts";
-import { ItemSheetBase, templateParts } from "../foundry/applications.ts";
+import { ItemSheetBase, templateParts, type RenderOptions } from "../foundry/applications.ts";
 import { typeOf } from "../foundry/documents.ts";
 import { t } from "../foundry/language.ts";
 import { attempt } from "../foundry/refusal.ts";
@@ -35,7 +35,7 @@ async function deleteRow(item: OurItem, key: string, sheet: LegendItemSheet): Pr
 export class LegendItemSheet extends editable(ItemSheetBase) {
   static override DEFAULT_OPTIONS = {
     classes: ["le", "le-window", "le-sheet"],
-    position: { width: 420 },
+    position: { width: 440 },
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: { editModifier: modifierAction(editModifier), deleteModifier: modifierAction(deleteRow) },
@@ -59,17 +59,22 @@ export class LegendItemSheet extends editable(ItemSheetBase) {
     return super.isEditable && !this.#isNewer;
   }
 
+  /** One class serves both games, so the window is told which one's look it has. */
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.classList.add(`le-${gameOfType(typeOf(this.document))}`);
+  }
+
   protected override async _prepareContext(): Promise<object> {
     const item: Item = this.document;
     const modifiers = isOurItem(item) ? itemModifiersView(item) : [];
     return {
-      ...this.tabsContext(),
+      ...this.tabsContext(undefined, { modifiers: modifiers.length }),
       item,
       fields: schemaFormView(item, this.id),
       modifiers,
       sheet: this.id,
       editable: this.isEditable,
-      game: gameOfType(typeOf(item)),
       type: game.i18n.localize(`TYPES.Item.${typeOf(item)}`),
       warning: this.#isNewer && t("Sheet.newer"),
       effects: effectsView(item),

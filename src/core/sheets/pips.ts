@@ -6,22 +6,26 @@ import { counterName, isShownBy } from "../ledger/counters.ts";
 import { countOf } from "../ledger/receipts.ts";
 import { counterKinds } from "../ledger/rules/counter-kinds.ts";
 
-/** A counter as a row of buttons, for templates/core/sheets/pips.hbs. Pressing the last full one empties it. */
+/**
+ * A counter as a row of buttons, for templates/core/sheets/pips.hbs. Pressing the last full one empties it.
+ * A row that carries on from another, as overflow does, starts `after` that one's pips.
+ */
 export function pipsView(
   counter: string,
   label: string,
   value: number,
   size: number,
   marked: (pip: number) => string = () => "",
+  after = 0,
 ): object {
   const pips = Array.from({ length: size }, (_, index) => {
     const pip = index + 1;
     return {
       on: pip <= value,
-      to: pip === value ? index : pip,
+      to: after + (pip === value ? index : pip),
       label: t("Sheet.pip", { label, pip }),
       mark: marked(pip),
-      index,
+      index: after + index,
     };
   });
   return { counter, label, value, size, pips };

@@ -1,10 +1,18 @@
 // A sheet's one row of tabs. It shows only those that have something to show, and no row for a single one.
 import { closestTo, type RenderOptions, type TabGroup, type WindowClass } from "../foundry/applications.ts";
+import { byId } from "../rules/common.ts";
 
 const GROUP = "primary";
 const STEP_BY_KEY: Record<string, number> = { Enter: 0, " ": 0, ArrowRight: 1, ArrowLeft: -1 };
 
-/** A sheet's `TABS`. Each is named by `LE.Tab.<id>`, and each of its parts has the class `tab` and its `data-tab`. */
+/** The tabs that keep the books shrink to these when the row is crowded. */
+const ICONS: Record<string, string> = {
+  effects: "fa-solid fa-wand-sparkles",
+  modifiers: "fa-solid fa-plus-minus",
+  history: "fa-solid fa-clock-rotate-left",
+};
+
+/** A sheet's `TABS`. Each is named by `LE.Tab.<id>`, and each of its parts starts with the partial `le-pane`. */
 export const sheetTabs = (first: string, ...others: string[]): Record<string, TabGroup> => ({
   [GROUP]: { tabs: [first, ...others].map((id) => ({ id })), initial: first, labelPrefix: "LE.Tab" },
 });
@@ -12,12 +20,17 @@ export const sheetTabs = (first: string, ...others: string[]): Record<string, Ta
 export function tabbed<Base extends WindowClass>(Window: Base) {
   return class Tabbed extends Window {
     /** The context of the tabs' templates. `isShown` says which tabs this document has a use for. */
-    tabsContext(isShown: (id: string) => boolean = () => true): object {
+    tabsContext(isShown: (id: string) => boolean = () => true, counts: Record<string, number> = {}): object {
       const all = Object.keys(this._prepareTabs(GROUP));
       const shown = all.filter(isShown);
       if (shown[0] && !shown.includes(this.tabGroups[GROUP] ?? "")) this.tabGroups[GROUP] = shown[0];
       const tabs = this._prepareTabs(GROUP);
-      return { tabs, tabRow: shown.length > 1 && shown.map((id) => tabs[id]) };
+      return {
+        tabs,
+        // On a sheet that has no tab for them, these parts join the first.
+        panes: byId(["notes", "effects", "history"], (id) => tabs[id] ?? tabs.main),
+        tabRow: shown.length > 1 && shown.map((id) => ({ ...tabs[id], icon: ICONS[id], count: counts[id] })),
+      };
     }
 
     override changeTab(tab: string, group: string, options?: object): void {

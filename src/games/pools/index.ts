@@ -108,7 +108,11 @@ listen("init", () => {
 
   CONFIG.Dice.terms.w = WildDie;
   for (const setting of Object.values(poolSettings)) setting.register();
-  loadPartials({ "runner-edit": "games/pools/runner/edit", "runner-tests": "games/pools/runner/tests" });
+  loadPartials({
+    "runner-edit": "games/pools/runner/edit",
+    "runner-tests": "games/pools/runner/tests",
+    "runner-rolls": "games/pools/runner/rolls",
+  });
 });
 
 listen("diceSoNiceReady", addWildDiePreset);

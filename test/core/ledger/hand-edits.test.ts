@@ -4,6 +4,7 @@ import { damageOf, KESTREL, MOTH, varied } from "../../games/pools/helpers.ts";
 import { gmAndPlayer, legendDice, recentChanges } from "../../games/skills/helpers.ts";
 import { expect, test } from "../../support/index.ts";
 import { atOnce, call, NOW, press, update } from "../../support/play.ts";
+import { onTab } from "../../support/tabs.ts";
 
 test(
   "a figure is what was typed, and a move on a bar adds up",
@@ -55,7 +56,7 @@ test(
         await player.reload();
         expect([await karma(), await damageOf(player, kestrel)]).toEqual([figure, { physical: 0, stun: 1 }]);
       }
-      const sheet = await gm.openSheet(kestrel);
+      const sheet = await onTab(await gm.openSheet(kestrel), "history");
       await sheet.getByRole("button", { name: "Undo: Edited by hand" }).first().click();
       await expect.poll(karma).toBe(20);
     });
@@ -129,6 +130,7 @@ test("a hand edit by pip, field, macro or token bar is a recent change that can 
   }
 
   // Undo takes back the amount, so the later edits stay.
+  await onTab(sheet, "history");
   await press(player, recentChanges(sheet).filter({ hasText: "+1 Legend Die" }), /^Undo/);
   await expect(recentChanges(sheet).first()).toContainText("Undone");
   await gm.reload();

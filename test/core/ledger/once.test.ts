@@ -17,6 +17,7 @@ import {
   threadCard,
   update,
 } from "../../support/play.ts";
+import { onTab, pressOnTab } from "../../support/tabs.ts";
 import { shoot, skirmish, takeIt } from "../../games/pools/combat/fights.ts";
 import {
   damageOf,
@@ -261,7 +262,7 @@ test("what a later step rests on cannot be taken back, and the refusal names tha
   const sheet = await player.openSheet(kit);
   const undoFromSheet = async (label: string) => {
     await player.run(() => ui.notifications.clear());
-    await press(player, sheet, `Undo: ${label}`);
+    await pressOnTab(player, sheet, "history", `Undo: ${label}`);
   };
 
   await test.step("a paid Setup (P21)", async () => {
@@ -313,13 +314,15 @@ test("a blind Apply whose write fails reveals nothing", { tag: "@table" }, async
   await expect(player.card(card)).toContainText("A private roll");
   await press(gm, gm.card(card), "Reveal and apply");
   await expect(player.card(card)).toContainText("Applied +1 stored Advantage");
-  await expect(button(await player.openSheet(kit), "Undo: Lockpicking")).toBeVisible();
+  await expect(
+    button(await onTab(await player.openSheet(kit), "history"), "Undo: Lockpicking"),
+  ).toBeVisible();
 });
 
 test("nor does the sheet, if the Apply is cut off halfway", { tag: "@table" }, async ({ table }) => {
   const { gm, player, kit } = await gmAndPlayer(table);
   table.allowError(/told to fail/);
-  const latest = recentChanges(await player.openSheet(kit)).first();
+  const latest = recentChanges(await onTab(await player.openSheet(kit), "history")).first();
   const card = gm.card(await roll(player, kit, [3], { mode: "blind" }));
   await gm.queue.fail({ type: "Item" });
   await press(gm, card, /Reveal and apply/);

@@ -23,11 +23,11 @@ import {
   itemOf,
   NOW,
   outcome,
-  press,
   start,
   threadCard,
   update,
 } from "../../support/play.ts";
+import { pressOnTab } from "../../support/tabs.ts";
 
 const keyed = (modifiers: object[]) => Object.fromEntries(modifiers.entries());
 const carrying = (name: string, ...modifiers: object[]) => gear(name, { modifiers: keyed(modifiers) });
@@ -61,7 +61,7 @@ test("one Item carries several, and switching it off removes them all", async ({
   expect(await why(button(sheet, /^Stealth/))).toBe("Stealth +4, Agility +4, Chameleon suit +2");
   const card = await roll(player, actor, scoring(2, 10), { test: "stealth" });
 
-  await press(player, sheet.locator("[data-application-part=main]"), "Active: Chameleon suit");
+  await pressOnTab(player, sheet, "gear", "Active: Chameleon suit");
   expect(await stats()).toMatchObject({
     attributes: { reaction: 3 },
     initiative: 6,

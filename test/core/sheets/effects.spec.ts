@@ -1,6 +1,7 @@
 /** What Foundry itself puts on a sheet: Active Effects, and the editor of the notes. */
 import { expect, test } from "../../support/index.ts";
 import { button, confirm, dialog, itemOf, press } from "../../support/play.ts";
+import { onTab } from "../../support/tabs.ts";
 import { JACKET, KESTREL } from "../../games/pools/helpers.ts";
 import { character, condition } from "../../games/skills/helpers.ts";
 
@@ -22,7 +23,9 @@ test(
       const sheet = await player.openSheet(actor);
       const rows = sheet.locator(".le-effects li");
       await expect(rows, "a Condition is not listed twice").toHaveCount(0);
+      await expect(sheet.getByRole("tab", { name: /^Effects/ })).toHaveCount(0);
       await player.drag(effect, sheet);
+      await onTab(sheet, "effects");
       await expect(rows).toHaveText([/<b>Blessed<\/b>\s+Until dawn/]);
 
       await press(player, rows, `Active: ${name}`);
@@ -45,7 +48,7 @@ test(
     await test.step("one that an item brings shows on both sheets, and an observer cannot change it", async () => {
       const items = [{ ...JACKET, effects: [{ name: "Warm" }] }];
       const moth = await gm.createActor({ name: "Moth", type: "runner", items, ownership: { default: 2 } });
-      const seen = (await player.openSheet(moth)).locator(".le-effects li");
+      const seen = (await onTab(await player.openSheet(moth), "effects")).locator(".le-effects li");
       await expect(seen).toHaveText([/Warm\s+From Armoured jacket/]);
       await expect(seen.locator("button:enabled")).toHaveCount(0);
       await press(gm, await gm.openSheet(await itemOf(gm, moth, JACKET.name)), "Delete: Warm");
@@ -65,7 +68,9 @@ test("long notes are shown whole, read or edited", { tag: "@styles" }, async ({ 
     text,
   );
   for (const uuid of [kit, item]) {
-    const editor = (await gm.openSheet(uuid)).locator("prose-mirror");
+    const sheet = await gm.openSheet(uuid);
+    if (uuid === kit) await onTab(sheet, "notes");
+    const editor = sheet.locator("prose-mirror");
     const hidden = () =>
       editor.locator(".editor-content").evaluate((one) => one.scrollHeight - one.clientHeight);
     expect(await hidden()).toBe(0);

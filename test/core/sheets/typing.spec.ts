@@ -2,6 +2,7 @@
 import type { Locator } from "@playwright/test";
 import { expect, type Seat, test } from "../../support/index.ts";
 import { button, confirm, dialog, itemOf, press, start, update } from "../../support/play.ts";
+import { onTab } from "../../support/tabs.ts";
 import { KESTREL } from "../../games/pools/helpers.ts";
 import { character, condition, trick } from "../../games/skills/helpers.ts";
 
@@ -171,7 +172,7 @@ test("a character's sheet and a dialog keep up with a typist", TABLE, async ({ t
 
   await test.step("the notes stay open when the last field's redraw lands", async () => {
     await field(sheet, "Goal").fill("Pay them off");
-    await sheet.locator("prose-mirror button.toggle").click();
+    await (await onTab(sheet, "notes")).locator("prose-mirror button.toggle").click();
     await stored(gm, kit, "system.goal").toBe("Pay them off");
     await keyboard.type("Owes the Guild", { delay: 30 });
     await keyboard.press("ControlOrMeta+s");

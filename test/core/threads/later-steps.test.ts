@@ -12,6 +12,7 @@ import {
   threadCard,
   update,
 } from "../../support/play.ts";
+import { onTab } from "../../support/tabs.ts";
 import { fail, skirmish, takeIt } from "../../games/pools/combat/fights.ts";
 import {
   damageOf,
@@ -36,7 +37,7 @@ test("an Execution holds its Setup and its helpers, even if their cards are dele
   const paid = await call(one, "useTrick", kit, "Vanish", { ...NOW, pay: true, setupFor: kit });
   await execute(paid);
   await remove(one, paid);
-  await button(await one.openSheet(kit), "Undo: Trick: Vanish").click();
+  await button(await onTab(await one.openSheet(kit), "history"), "Undo: Trick: Vanish").click();
   await expect(one.notifications.last()).toContainText("the Execution (Kit: Climbing) rests on it");
   expect(await legendDice(gm, kit)).toBe(0);
 
@@ -188,7 +189,7 @@ test(
         const token = fromUuidSync(uuid);
         return (await token.parent.createEmbeddedDocuments("Token", [token.toObject()]))[0].actor.uuid;
       }, lurker.token);
-      await button(await gm.openSheet(copy), /^Undo/).click();
+      await button(await onTab(await gm.openSheet(copy), "history"), /^Undo/).click();
       await expect.poll(() => edgeOf(gm, copy)).toBe(3);
       expect(await scoreOf(lurker.actor)).toBe(11);
     });

@@ -22,6 +22,7 @@ import {
   threadCard,
   update,
 } from "../../support/play.ts";
+import { onTab, pressOnTab } from "../../support/tabs.ts";
 
 const physical = async (seat, actor) => (await damageOf(seat, actor)).physical;
 
@@ -149,7 +150,9 @@ test(
     ];
 
     await remove(gm, await call(gm, "endSession", NOW));
-    await expect(button(recentChanges(await player.openSheet(kit)).first(), /^Undo/)).toHaveCount(0);
+    await expect(
+      button(recentChanges(await onTab(await player.openSheet(kit), "history")).first(), /^Undo/),
+    ).toHaveCount(0);
     await call(gm, "openDesk");
     await press(gm, gm.window("GM desk"), "Undo the end of game session 1");
     expect(await state()).toEqual([0, 1]);
@@ -157,7 +160,7 @@ test(
 
     const sheet = await gm.openSheet(kit);
     await remove(gm, await call(gm, "endSession", NOW));
-    await press(gm, sheet, "Undo: End of the game session");
+    await pressOnTab(gm, sheet, "history", "Undo: End of the game session");
     expect(await state()).toEqual([0, 1]);
 
     const summary = await call(gm, "endSession", NOW);
@@ -188,7 +191,7 @@ test("a roll that its player deletes leaves a trace on the card that it answered
   const back = await table.seat("gm");
   for (const card of [request, contest, setup])
     await expect(back.card(card)).toContainText(/Withdrawn Kit: Deleted a roll of 2/);
-  await expect(button(await one.openSheet(kit), /^Undo/)).toHaveCount(0);
+  await expect(button(await onTab(await one.openSheet(kit), "history"), /^Undo/)).toHaveCount(0);
 
   await test.step("they may roll again, and the trace stays, even without them", async () => {
     await one.forceDice(6);

@@ -1,6 +1,6 @@
 // A runner's or a grunt's sheet: it ties each button to a command. What it shows comes from view.ts.
 import { actorActions } from "../../../core/sheets/actor-actions.ts";
-import { actorSheetParts, LegendActorSheet } from "../../../core/sheets/actor-sheet.ts";
+import { gameSheet } from "../../../core/sheets/game-sheet.ts";
 import { reload, spendAction } from "../combat/action-commands.ts";
 import { awardEdge } from "../edge/awards.ts";
 import { notDeadYet, restoreEdge, spendEdge } from "../edge/commands.ts";
@@ -9,13 +9,23 @@ import { letTimePass, rollPool } from "../tests/commands.ts";
 import { asRunner } from "./model.ts";
 import { runnerView } from "./view.ts";
 
-export class RunnerSheet extends LegendActorSheet {
+const testOf = ({ test, attribute, dice }: DOMStringMap) => ({ test, attribute, dice: Number(dice ?? 0) });
+
+export class RunnerSheet extends gameSheet({
+  as: asRunner,
+  header: "games/pools/runner/header",
+  tabs: {
+    main: { template: "games/pools/runner/sheet" },
+    gear: { template: "games/pools/runner/gear" },
+  },
+  paper: "games/pools/runner/paper",
+  view: runnerView,
+  macros: { rollTest: (data) => ["rollPool", testOf(data)] },
+}) {
   static override DEFAULT_OPTIONS = {
     classes: ["le-pools"],
-    position: { width: 460 },
     actions: actorActions(asRunner, {
-      rollTest: ({ actor, data: { test, attribute, dice }, dialog }) =>
-        rollPool(actor, { test, attribute, dice: Number(dice ?? 0), dialog }),
+      rollTest: ({ actor, data, dialog }) => rollPool(actor, { ...testOf(data), dialog }),
       spendAction: ({ actor, data }) => spendAction(actor, data.name),
       reload: ({ actor, item }) => reload(actor, item),
 
@@ -27,9 +37,4 @@ export class RunnerSheet extends LegendActorSheet {
       importRunner: ({ actor }) => importRunner(undefined, { into: actor }),
     }),
   };
-  static override PARTS = actorSheetParts("games/pools/runner/sheet");
-
-  protected override gameContext(editing: boolean): object {
-    return runnerView(asRunner(this.document), editing);
-  }
 }

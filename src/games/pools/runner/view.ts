@@ -1,7 +1,7 @@
 // What a runner's sheet shows. Each derived number comes with the lines that make it up.
 import { momentOf } from "../../../core/encounters/confrontation.ts";
 import { typeOf } from "../../../core/foundry/documents.ts";
-import { counted, signed, t } from "../../../core/foundry/language.ts";
+import { byName, counted, signed, t } from "../../../core/foundry/language.ts";
 import { itemsOf, type ItemOf } from "../../../core/items/model.ts";
 import { itemModifiersView } from "../../../core/modifiers/view.ts";
 import { idsOf, withoutBlanks } from "../../../core/rules/common.ts";
@@ -12,6 +12,8 @@ import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS, SPECIAL_ATTRIBUTES } from "../rul
 import { breakdownsOf, explained, poolView } from "./breakdowns.ts";
 import type { Runner } from "./model.ts";
 import { weaponView } from "./weapon-view.ts";
+
+const TRADE_ICONS = { majorToMinor: "fa-angles-down", minorsToMajor: "fa-angles-up" };
 
 /** The actions that are left this round. They are counted only in a confrontation (S7). */
 export function actionsText(actor: Runner): string {
@@ -46,33 +48,40 @@ export function runnerView(actor: Runner, editing: boolean): object {
     const felt = box - figures.woundsLater.total;
     return felt > 0 && felt % BOXES_PER_WOUND === 0 ? "third" : "";
   };
-  const skills = idsOf(POOL_SKILLS).map((id) => {
-    const skill = system.skills[id];
-    return {
-      id,
-      rank: skill.rank,
-      own: stored(`skills.${id}`),
-      name: t(`Test.${id}`),
-      ...poolView(t(`Test.${id}`), roller, { test: id }),
-      special: withoutBlanks([skill.specialisation, skill.expertise]).join(", "),
-    };
-  });
-  const overflowing = system.physical.value >= physical || editing;
+  const skills = idsOf(POOL_SKILLS)
+    .map((id) => {
+      const skill = system.skills[id];
+      return {
+        id,
+        rank: skill.rank,
+        own: stored(`skills.${id}`),
+        name: t(`Test.${id}`),
+        ...poolView(t(`Test.${id}`), roller, { test: id }),
+        special: withoutBlanks([skill.specialisation, skill.expertise]).join(", "),
+      };
+    })
+    .sort(byName);
+  const damage = system.physical.value;
   return {
     compact: typeOf(actor) === "grunt",
     edge: pipsView("edge", t("Counter.edge"), edge.value, system.edgeLimit, (pip) =>
       pip > edge.rank ? "surplus" : "",
     ),
-    physical: pipsView(
+    physical: pipsView("physical", t("Counter.physical"), damage, physical, third),
+    overflowing: damage >= physical || editing,
+    overflow: pipsView(
       "physical",
-      t("Counter.physical"),
-      system.physical.value,
-      physical + (overflowing ? overflow : 0),
-      (box) => (box > physical ? "surplus" : third(box)),
+      t("Sheet.overflow"),
+      Math.max(0, damage - physical),
+      overflow,
+      undefined,
+      physical,
     ),
     stun: pipsView("stun", t("Counter.stun"), system.stun.value, stun, third),
     wounds: woundsText(actor),
     actions: actionsText(actor),
+    trades: Object.entries(TRADE_ICONS).map(([id, icon]) => ({ id, icon, name: t(`Action.${id}`) })),
+    essence: system.essence.toLocaleString(game.i18n.lang),
     why: breakdownsOf(actor),
     rankPrice: rankPrice(actor),
     initiative: t("Sheet.initiative", { score: stats.initiative, dice: stats.initiativeDice }),
@@ -90,11 +99,13 @@ export function runnerView(actor: Runner, editing: boolean): object {
     skills,
     trained: skills.filter(({ rank, pool }) => rank && pool !== null),
     untrained: skills.filter(({ rank, pool }) => !rank && pool !== null),
-    tests: idsOf(NAMED_TESTS).map((id) => ({
-      id,
-      name: t(`Test.${id}`),
-      ...poolView(t(`Test.${id}`), roller, { test: id }),
-    })),
+    tests: idsOf(NAMED_TESTS)
+      .map((id) => ({
+        id,
+        name: t(`Test.${id}`),
+        ...poolView(t(`Test.${id}`), roller, { test: id }),
+      }))
+      .sort(byName),
     weapons: itemsOf(actor, "weapon").map((weapon) => weaponView(actor, roller, weapon)),
     gear: itemsOf(actor, "gear").map(gearView),
   };

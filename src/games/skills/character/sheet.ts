@@ -1,6 +1,6 @@
 // A Personal Skills actor's sheet: it ties each button to a command. What it shows comes from view.ts.
 import { actorActions } from "../../../core/sheets/actor-actions.ts";
-import { actorSheetParts, LegendActorSheet } from "../../../core/sheets/actor-sheet.ts";
+import { gameSheet } from "../../../core/sheets/game-sheet.ts";
 import { chooseMerge, recover } from "../conditions/commands.ts";
 import { challenge } from "../contests/commands.ts";
 import { keepToGoal } from "../flaws/commands.ts";
@@ -10,11 +10,24 @@ import { guideCharacter } from "./guide.ts";
 import { asCharacter } from "./model.ts";
 import { characterView } from "./view.ts";
 
-export class CharacterSheet extends LegendActorSheet {
+export class CharacterSheet extends gameSheet({
+  as: asCharacter,
+  header: "games/skills/character/header",
+  tabs: { main: { template: "games/skills/character/sheet" } },
+  paper: "games/skills/character/paper",
+  view: characterView,
+  macros: {
+    rollOtherSkill: ({ category }) => ["rollSkill", { category }],
+    rollForGoal: ({ goal }) => ["rollSkill", { goal }],
+    challenge: () => ["challenge"],
+  },
+}) {
   static override DEFAULT_OPTIONS = {
     classes: ["le-skills"],
     actions: actorActions(asCharacter, {
       rollOtherSkill: ({ actor, data }) => rollSkill(actor, { category: data.category }),
+      rollForGoal: ({ actor, data }) =>
+        rollSkill(actor, { goal: data.goal === "defend" ? "defend" : "pursue" }),
       offerHelp: ({ actor }) => offerHelp(actor),
       challenge: ({ actor }) => challenge(actor),
       keepToGoal: ({ actor }) => keepToGoal(actor),
@@ -23,9 +36,4 @@ export class CharacterSheet extends LegendActorSheet {
       startGuide: ({ actor }) => guideCharacter(actor),
     }),
   };
-  static override PARTS = actorSheetParts("games/skills/character/sheet");
-
-  protected override gameContext(): object {
-    return characterView(asCharacter(this.document));
-  }
 }

@@ -1,6 +1,6 @@
 // What a Personal Skills actor's sheet shows, as the data that sheet.ts hands to its template.
 import { typeOf } from "../../../core/foundry/documents.ts";
-import { listed, plainText, signed, t, term } from "../../../core/foundry/language.ts";
+import { byName, listed, plainText, signed, t, term } from "../../../core/foundry/language.ts";
 import { itemsOf, type ItemOf } from "../../../core/items/model.ts";
 import { detailOf, familyOf } from "../../../core/ledger/rules/counter-kinds.ts";
 import { countIn } from "../../../core/ledger/rules/tally.ts";
@@ -49,20 +49,22 @@ function initiativeBreakdown({ system: { figures } }: Character): Breakdown {
  */
 function categoriesView(actor: Character, why: RollBreakdown): { unlocked: boolean; skills: object[] }[] {
   const skills = itemsOf(actor, "skill");
-  return [...new Set([...CATEGORIES, ...skills.map(({ system }) => system.category)])].map((id) => {
-    const name = term("Category", id);
-    const marks = actor.system.marksIn(id);
-    return {
-      id,
-      name,
-      unlocked: actor.system.hasUnlocked(id),
-      marks,
-      pips: pipsView(`progress:${id}`, t("Sheet.marksIn", { name }), marks, MARKS_TO_UNLOCK),
-      skills: skills
-        .filter(({ system }) => system.category === id)
-        .map((skill) => ({ ...row(skill), why: why(skill) })),
-    };
-  });
+  return [...new Set([...CATEGORIES, ...skills.map(({ system }) => system.category)])]
+    .map((id) => {
+      const name = term("Category", id);
+      const marks = actor.system.marksIn(id);
+      return {
+        id,
+        name,
+        unlocked: actor.system.hasUnlocked(id),
+        marks,
+        pips: pipsView(`progress:${id}`, t("Sheet.marksIn", { name }), marks, MARKS_TO_UNLOCK),
+        skills: skills
+          .filter(({ system }) => system.category === id)
+          .map((skill) => ({ ...row(skill), why: why(skill) })),
+      };
+    })
+    .sort(byName);
 }
 
 function penaltyText({ system }: ItemOf<"condition">): string {

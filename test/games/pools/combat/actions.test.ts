@@ -12,6 +12,7 @@ import {
   refusal,
   update,
 } from "../../../support/play.ts";
+import { pressOnTab } from "../../../support/tabs.ts";
 import {
   field,
   GANGER,
@@ -91,7 +92,7 @@ test("The sheet and the tracker count each round's actions (S7)", async ({ table
     await call(player, "spendAction", kestrel, "sprint");
     await previousRound(gm);
     await expectLeft(-1, 0);
-    await press(player, sheet, "Undo: Take Cover");
+    await pressOnTab(player, sheet, "history", "Undo: Take Cover");
     await expectLeft(-1, 1);
     await nextRound(gm);
     await expectLeft(0, 4);

@@ -2,6 +2,7 @@
 import { commlink, eden, edited, generic, genesis } from "./fixtures/index.ts";
 import { expect, test } from "../../../support/index.ts";
 import { confirm, dialog, itemNames, itemOf, press, remove, update } from "../../../support/play.ts";
+import { pressOnTab } from "../../../support/tabs.ts";
 import { damageOf, edgeOf, LUCKY_CHARM } from "../helpers.ts";
 import { actorNames, importByApi, openImport, paste, startImport, stateOf } from "./importing.ts";
 
@@ -113,7 +114,7 @@ test("importing again changes only what the file changed, asks about conflicts, 
     await update(gm, runner, { "system.imported.snapshot": "" });
     const sheet = await gm.openSheet(runner);
     await press(gm, sheet.locator(".le-header"), "Edit");
-    await press(gm, sheet, /^(Remove|Delete).*Rope/);
+    await pressOnTab(gm, sheet, "gear", /^(Remove|Delete).*Rope/);
     await press(gm, sheet, "Update from an export…");
     await paste(gm, advanced);
     const conflicts = dialog(gm).getByRole("group", { name: "Conflicts" });
@@ -147,7 +148,7 @@ test("a file goes to its own runner, and another character's replaces one only w
     expect(await gm.read(runner, "system.stats.defenseRating")).toBe(6);
     expect((await stateOf(gm, runner)).names).toEqual(["Zündfunke", "Zündfunke"]);
     await press(gm, sheet.locator(".le-header"), "Edit");
-    await press(gm, sheet, /^Undo: /);
+    await pressOnTab(gm, sheet, "history", /^Undo: /);
     expect(await stateOf(gm, runner)).toEqual(before);
     await gm.closeWindows();
   });

@@ -3,6 +3,7 @@ import type { Locator } from "@playwright/test";
 import { add } from "../../../core/modifiers/editing.ts";
 import { expect, type Seat, test } from "../../../support/index.ts";
 import { button, call, fromPack, itemNames, itemOf, NOW, press } from "../../../support/play.ts";
+import { onTab, pressOnTab } from "../../../support/tabs.ts";
 import { damageOf, dice, edgeOf, field, GANGER, KESTREL, parts, RIFLE, track, varied } from "../helpers.ts";
 
 async function type(seat: Seat, sheet: Locator, entries: Record<string, string | number>) {
@@ -65,7 +66,7 @@ test("A runner is typed in from blank, with a weapon and gear (S1, S3, S7, S14)"
   });
 
   await test.step("a new quality", async () => {
-    await press(gm, sheet, "Add: Gear, spells and qualities");
+    await press(gm, await onTab(sheet, "gear"), "Add: Gear, spells and qualities");
     const item = gm.page.locator(".le-sheet").last();
     await choose(gm, item, "Kind", "Quality");
     await type(gm, item, { Name: "Wired", Armour: 2 });
@@ -74,6 +75,7 @@ test("A runner is typed in from blank, with a weapon and gear (S1, S3, S7, S14)"
     await add(gm, item, { "What changes": "Initiative Dice" });
     await add(gm, item, { On: "Firearms" });
     await close(await itemOf(gm, runner, "Wired"));
+    await onTab(sheet, "main");
   });
 
   await test.step("the sheet works out the rest, with augmentation of at most 4", async () => {
@@ -82,7 +84,13 @@ test("A runner is typed in from blank, with a weapon and gear (S1, S3, S7, S14)"
     await expect(button(sheet, "Agility 3 (7)")).toBeVisible();
     await expect(button(sheet, "Initiative: 5 + 2d6")).toBeVisible();
     await expect(button(sheet, "Reload: Carbine (7/12)")).toBeVisible();
-    for (const text of ["Defense Rating 7", "Gang <turf>", "Cantonese", "4 Stun · 6/9/–/–/– · BF"])
+    for (const text of [
+      "Defense Rating 7",
+      "Essence 6",
+      "Gang <turf>",
+      "Cantonese",
+      "4 Stun · 6/9/–/–/– · BF",
+    ])
       await expect(sheet).toContainText(text);
     await expect(track(sheet, "Edge: 5").getByRole("button")).toHaveCount(5);
     await expect(track(sheet, "Physical: 0").getByRole("button")).toHaveCount(11);
@@ -105,16 +113,21 @@ test("A runner is typed in from blank, with a weapon and gear (S1, S3, S7, S14)"
     await expect(sheet).toContainText("Wounds: −1 die");
     await press(gm, sheet, "Physical 11");
     await expect(sheet).toContainText("Wounds: −3 dice · Unconscious");
-    await expect(track(sheet, "Physical: 11").getByRole("button")).toHaveCount(11 + 10);
+    await expect(track(sheet, "Physical: 11").getByRole("button")).toHaveCount(11);
+    await expect(track(sheet, "Overflow: 0").getByRole("button")).toHaveCount(10);
+    await press(gm, sheet, "Overflow 2");
+    expect((await damageOf(gm, runner)).physical).toBe(13);
+    await press(gm, sheet, "Overflow 2");
+    await expect(track(sheet, "Overflow: 1")).toBeVisible();
   });
 
   await test.step("switched off, the quality gives nothing; deleted, it can come back", async () => {
-    await press(gm, sheet, "Active: Wired");
+    await pressOnTab(gm, sheet, "gear", "Active: Wired");
     await expect(sheet).toContainText("Defense Rating 5");
     await toggleEdit(gm, sheet);
-    await press(gm, sheet, "Delete: Wired");
+    await pressOnTab(gm, sheet, "gear", "Delete: Wired");
     expect(await itemNames(gm, runner, "gear")).toEqual([]);
-    await press(gm, sheet, "Undo: Removed Wired");
+    await pressOnTab(gm, sheet, "history", "Undo: Removed Wired");
     expect(await itemNames(gm, runner, "gear")).toEqual(["Wired"]);
   });
 });
@@ -139,7 +152,7 @@ test("A runner's sheet sorts without copying, keeps a draft, and takes its own g
   });
 
   await test.step("unsaved notes survive a change to the sheet", async () => {
-    const notes = sheet.locator("prose-mirror");
+    const notes = (await onTab(sheet, "notes")).locator("prose-mirror");
     await notes.getByRole("button", { name: "Edit" }).click();
     await notes.getByRole("textbox").pressSequentially("Owes Moth");
     await press(gm, sheet, "Stun 1");

@@ -1,6 +1,7 @@
 // A test's dialog shows the pool that will be rolled, as each choice changes it.
 import { expect, test } from "../../../support/index.ts";
 import { button, confirm, dialog, NOW, outcome, press, refusal } from "../../../support/play.ts";
+import { pressOnTab } from "../../../support/tabs.ts";
 import {
   dice,
   expectDice,
@@ -56,8 +57,8 @@ test("The dialog itemises a pool, and the card rolls just what it showed (S1, S3
   });
 
   await test.step("gear that is switched off gives nothing, and Shift skips the dialog", async () => {
-    await press(gm, sheet, "Active: Soft soles");
-    await press(gm, sheet, "Active: Lucky charm");
+    await pressOnTab(gm, sheet, "gear", "Active: Soft soles");
+    await pressOnTab(gm, sheet, "gear", "Active: Lucky charm");
     await press(gm, sheet, "Stealth (Sneaking, Palming) 7", "Shift");
     await expect(dice(gm.lastCard)).toHaveCount(7);
   });

@@ -1,7 +1,8 @@
 // Items are dragged onto a character's sheet, and within it.
 import type { Locator } from "@playwright/test";
 import { expect, test } from "../../../support/index.ts";
-import { call, fromPack, itemNames, itemOf, NOW, press } from "../../../support/play.ts";
+import { call, fromPack, itemNames, itemOf, NOW } from "../../../support/play.ts";
+import { pressOnTab } from "../../../support/tabs.ts";
 import { character, gmAndPlayer, recentChanges, rowOf, trick } from "../helpers.ts";
 
 const body = (sheet: Locator) => sheet.getByRole("heading", { name: "Skills" });
@@ -20,7 +21,7 @@ test(
         await expect(rowOf(seen, name)).toHaveCount(1);
       }
       await expect(seen.getByRole("heading", { name: "Medicine" })).toBeVisible();
-      await press(player, seen, "Undo: Received First Aid");
+      await pressOnTab(player, seen, "history", "Undo: Received First Aid");
       await expect(seen.getByRole("list", { name: "Locked Categories" })).toContainText("Medicine");
     });
 

@@ -2,6 +2,7 @@
 import type { Locator } from "@playwright/test";
 import { expect, test } from "../../../support/index.ts";
 import { button, itemNames, itemOf, messageCount, press, update } from "../../../support/play.ts";
+import { onTab, pressOnTab } from "../../../support/tabs.ts";
 import { character, condition, gmAndPlayer, recentChanges, rowOf, trick } from "../helpers.ts";
 
 /** The sheet's own Edit button, which comes before that of its notes. */
@@ -31,8 +32,9 @@ test("a character's sheet shows everything in play mode, and its inputs in edit 
       .getByRole("group", { name: "Progress marks in Medicine: 1" }),
   ).toBeVisible();
   await expect(rowOf(sheet, "Smoke Bombs")).toContainText("3 of 3 left");
-  for (const text of ["Reckless", "Find my sister", "Owes the guild."])
-    await expect(sheet.getByText(text)).toBeVisible();
+  for (const text of ["Reckless", "Find my sister"]) await expect(sheet.getByText(text)).toBeVisible();
+  await expect((await onTab(sheet, "notes")).getByText("Owes the guild.")).toBeVisible();
+  await onTab(sheet, "main");
   await expect(sheet.getByRole("textbox")).toHaveCount(0);
   await expect(button(sheet, /^Delete/)).toHaveCount(0);
 
@@ -52,7 +54,7 @@ test("a character's sheet shows everything in play mode, and its inputs in edit 
   await expect(sheet.getByRole("heading", { name: "Kit Marlow", level: 1 }).last()).toBeVisible();
   await expect(sheet).toContainText("Pay the guild");
   await expect(rowOf(sheet, "Smoke Bombs")).toContainText("2 of 3 left");
-  await press(player, sheet, "Undo: Removed Reckless");
+  await pressOnTab(player, sheet, "history", "Undo: Removed Reckless");
   await expect(button(sheet, "Reckless")).toBeVisible();
 
   await test.step("an NPC's has no Legend Dice and no Goal", async () => {
@@ -69,7 +71,8 @@ test("someone who does not own a character can read it, and change nothing", asy
   const sheet = await other.openSheet(kit);
   await expect(sheet.getByRole("group", { name: "Legend Dice: 2" })).toBeVisible();
   await expect(recentChanges(sheet)).toContainText("Edited by hand");
-  await expect(button(sheet, /^(Edit|Undo)/)).toHaveCount(0);
+  await expect(button(await onTab(sheet, "history"), /^(Edit|Undo)/)).toHaveCount(0);
+  await onTab(sheet, "main");
   for (const control of [
     button(sheet, "Lockpicking"),
     button(sheet, "Legend Dice 5"),
@@ -153,7 +156,7 @@ test("what is being typed survives someone else's update", async ({ table }) => 
   });
 
   await test.step("in the notes, also through a change of one's own", async () => {
-    const notes = sheet.locator("prose-mirror");
+    const notes = (await onTab(sheet, "notes")).locator("prose-mirror");
     await notes.hover();
     await notes.locator("button.toggle").click();
     const editor = notes.locator("[contenteditable=true]");

@@ -1,6 +1,7 @@
 // Conditions agree between the sheet, the token and the roll, and three Minors become a Major.
 import { expect, type Seat, test } from "../../../support/index.ts";
 import { button, call, confirm, dialog, fromPack, itemOf, press, update } from "../../../support/play.ts";
+import { onTab } from "../../../support/tabs.ts";
 import {
   character,
   condition,
@@ -77,7 +78,8 @@ test("three Minors become one Major, however the third arrives (P17)", async ({ 
   const { token } = await gm.placeToken(kit);
   const sheet = await player.openSheet(kit);
   const undoLast = async () => {
-    await press(player, recentChanges(sheet).first(), /^Undo/);
+    await press(player, recentChanges(await onTab(sheet, "history")).first(), /^Undo/);
+    await onTab(sheet, "main");
     expect(await conditions(gm, kit)).toEqual(["Winded", "Winded"]);
   };
 

@@ -8,9 +8,9 @@ import {
   exportedLog,
   messageCount,
   NOW,
-  press,
   refusal,
 } from "../../../support/play.ts";
+import { pressOnTab } from "../../../support/tabs.ts";
 import { character, flaw, gmAndPlayer, help, roll, skill, trick } from "../helpers.ts";
 
 const cardTexts = (seat: Seat) => seat.cards.locator(".le-message").allInnerTexts();
@@ -99,7 +99,7 @@ for (const name of ['<b>Kit & "Co"</b>', "[[1d6]] {name} $&"]) {
       [await call(gm, "requestRoll", { skill: name, task: name, ...NOW }), `Roll for ${name}`],
     ];
     for (const [id, says] of cards) await expect(player.card(id)).toContainText(says);
-    await press(player, sheet, `Undo: Recovered from ${name}`);
+    await pressOnTab(player, sheet, "history", `Undo: Recovered from ${name}`);
     await refusal(player, "useTrick", kit, name, { pay: true, ...NOW });
     await expect(player.notifications.last()).toContainText(`${name} does not have enough`);
     expect(await exportedLog(gm)).toContain(`${name}: Flaw: ${name}`);

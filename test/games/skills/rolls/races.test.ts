@@ -1,6 +1,7 @@
 // A roll's costs and consequences count once, whoever presses at the same instant or is cut off.
 import { expect, type Seat, test } from "../../../support/index.ts";
 import { atOnce, button, call, itemNames, messageCount, NOW, press, start } from "../../../support/play.ts";
+import { onTab } from "../../../support/tabs.ts";
 import { condition, conditions, gmAndPlayer, legendDice, recentChanges, roll } from "../helpers.ts";
 
 test(
@@ -110,7 +111,12 @@ test("a change that is cut off loses nothing, and can be finished", { tag: "@tab
     await player.queue.fail({ type: "Item" });
     await press(player, player.card(lesson), /^Apply/);
     expect(await itemNames(gm, kit, "skill")).not.toContain("Slings");
-    await press(player, recentChanges(await player.openSheet(kit)).first(), "Finish");
+    const sheet = await onTab(await player.openSheet(kit), "history");
+    await expect(
+      sheet.getByRole("tab", { name: "Changes 1" }),
+      "the tab counts what is unfinished",
+    ).toBeVisible();
+    await press(player, recentChanges(sheet).first(), "Finish");
     expect(await itemNames(gm, kit, "skill")).toContain("Slings");
   });
 
