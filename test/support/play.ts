@@ -115,8 +115,22 @@ export async function threadCard(seat: Seat, root: string): Promise<Locator> {
   return seat.cards.and(messages).locator(".le-card");
 }
 
+/** The id of the message that draws a thread for this seat. The log shows none of its earlier ones. */
+export const headOf = async (seat: Seat, root: string): Promise<string> =>
+  (await threadCard(seat, root)).evaluate(
+    (card) => card.closest<HTMLElement>("[data-message-id]")!.dataset.messageId!,
+  );
+
 /** A card's outcome in large type, with what follows it: "Success + Bonus". */
 export const outcome = (card: Locator): Locator => card.locator(".le-outcome");
+
+/** Opens a card's dice and their sources, if it has any that are folded away. */
+export async function openWorkings(seat: Seat, card: Locator): Promise<Locator> {
+  const closed = card.locator(".le-peek[aria-expanded=false]");
+  if (await closed.count()) await closed.click();
+  await seat.table.settle();
+  return card;
+}
 
 /** The uuid of a document in one of the system's compendiums. */
 export function fromPack(seat: Seat, pack: string, name: string): Promise<string> {

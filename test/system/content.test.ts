@@ -20,7 +20,7 @@ test("The sample world has two runners who can shoot its grunts", { tag: "@table
   expect([runners, grunts.length]).toEqual([2, 2]);
   await player.target(grunts[0]);
   await press(player, await player.openSheet(mine), weapon, "Shift");
-  await expect(player.lastCard).toContainText(/Waiting for .* 1\./);
+  await expect(player.lastCard).toContainText(/ 1\s+To defend/);
 });
 
 const contents = (seat: Seat, pack: string): Promise<any[]> =>

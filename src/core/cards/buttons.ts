@@ -8,6 +8,7 @@ import { applyShown } from "./apply-button.ts";
 import { showCard } from "./card-window.ts";
 import { kindOf } from "./kinds.ts";
 import type { Click } from "./view.ts";
+import { deleteThread } from "./whole-thread.ts";
 
 const COMMON_BUTTONS: Record<string, (click: Click) => unknown> = {
   apply: ({ message, data, draft }) => applyShown(message, draft.choices, data.promised?.split(",") ?? []),
@@ -17,6 +18,9 @@ const COMMON_BUTTONS: Record<string, (click: Click) => unknown> = {
   choose: ({ data: { name = "", value }, draft }) => Object.assign(draft.choices, { [name]: value }),
   narrate: ({ message, data: { text, user }, dialog }) =>
     narrate(message, { text, user, dialog: dialog || !text }),
+  workings: ({ draft }) => (draft.showsWorkings = !draft.showsWorkings),
+  earlier: ({ draft }) => (draft.showsEarlier = !draft.showsEarlier),
+  deleteThread: ({ message }) => deleteThread(message),
   showCard: ({ data: { id = "" } }) => showCard(id),
   reference: ({ data }) => openReference(data.page),
 };

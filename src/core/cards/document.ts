@@ -10,6 +10,7 @@ import { cardOf, isCardType, type CardUpdate } from "./card.ts";
 import { drawCard } from "./draw.ts";
 import { textOf } from "./drawing.ts";
 import { onMessageCreated, onMessageDeleted, onMessageUpdated } from "./redraws.ts";
+import { readdressThread } from "./whole-thread.ts";
 
 export class LegendMessage extends ChatMessage {
   override async renderHTML(...parameters: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
@@ -38,9 +39,9 @@ export class LegendMessage extends ChatMessage {
     ...parameters: Parameters<ChatMessage["_preUpdate"]>
   ): Promise<boolean | void> {
     // It can still be revealed or made private.
-    return isNewer(this) && "system" in parameters[0]
-      ? refuseNewer(t("Card.window"))
-      : super._preUpdate(...parameters);
+    if (isNewer(this) && "system" in parameters[0]) return refuseNewer(t("Card.window"));
+    if ((await super._preUpdate(...parameters)) === false) return false;
+    if (!(await readdressThread(this, { ...parameters[0] }))) return false;
   }
 
   protected override async _preDelete(

@@ -6,11 +6,12 @@ import { t } from "../foundry/language.ts";
 import { attempt } from "../foundry/refusal.ts";
 import { renderTemplate } from "../foundry/system.ts";
 import { repliesTo } from "../threads/card-index.ts";
-import { threadOf, type CardThread } from "../threads/thread.ts";
+import { headOf, threadOf, type CardThread } from "../threads/thread.ts";
 import { pressButton } from "./buttons.ts";
 import { cardAt, cardOf, rootIdOf } from "./card.ts";
-import { drawingOf, type Drawing } from "./drawing.ts";
-import { focusIn, focusLike, followFocus } from "./focus.ts";
+import { drawingOf, isLine, type Drawing } from "./drawing.ts";
+import { focusIn, focusLike, followFocus, passFocus } from "./focus.ts";
+import { frameOf, putFrame, type Frame } from "./frame.ts";
 import type { CardDraft } from "./view.ts";
 import { outdatedBy, unwatchCard, watchCard } from "./watch.ts";
 
@@ -25,24 +26,35 @@ const awaitingRedraw = new Set<string>();
 const holdersOf = (id: string): HTMLElement[] =>
   (holders.get(id) ?? []).flatMap((copy) => copy.deref() ?? []);
 
+interface Picture {
+  drawing: Drawing;
+  frame: Frame;
+  /** The id of the message that draws the whole thread. */
+  head?: string;
+}
+
 /** `folded` is the message's thread, where the caller has it already. */
-function drawingFor(message: ChatMessage, holder: HTMLElement, folded?: () => CardThread | null): Drawing {
+function pictureFor(message: ChatMessage, holder: HTMLElement, folded?: () => CardThread | null): Picture {
   try {
     const card = cardOf(message);
     const thread = folded ? folded() : card && threadOf(card);
     const draft = drafts.get(rootIdOf(message));
     const drawing = drawingOf(message, thread, draft, "whole" in holder.dataset);
-    if (thread && !("line" in drawing)) watchCard(thread, draft, drawing);
-    return drawing;
+    if (thread && !isLine(drawing)) watchCard(thread, draft, drawing);
+    return {
+      drawing,
+      frame: frameOf(message, thread, drawing),
+      head: thread ? headOf(thread).id : undefined,
+    };
   } catch (error) {
     // One card with impossible facts must not stop the log from drawing.
     console.error(error);
-    return { line: t("Card.unreadable") };
+    return { drawing: { line: t("Card.unreadable") }, frame: { classes: [] } };
   }
 }
 
-async function fill(holder: HTMLElement, drawing: Drawing): Promise<void> {
-  const said = JSON.stringify(drawing);
+async function fill(holder: HTMLElement, { drawing, frame, head = "" }: Picture): Promise<void> {
+  const said = JSON.stringify([drawing, frame]);
   if (shown.get(holder) === said) return;
   shown.set(holder, said);
   const html = await renderTemplate("core/cards/card", drawing);
@@ -53,7 +65,9 @@ async function fill(holder: HTMLElement, drawing: Drawing): Promise<void> {
   const atBottom = log && log.scrollHeight - log.scrollTop - log.clientHeight < 40;
 
   holder.innerHTML = html;
-  if (focused) focusLike(focused, holder);
+  putFrame(holder, frame);
+  if (focused && holder.closest("[hidden]")) passFocus(focused, holder, () => holdersOf(head));
+  else if (focused) focusLike(focused, holder);
   // Foundry follows a new message down, but not one that grows.
   if (atBottom) await scrollChatDown();
 }
@@ -69,7 +83,7 @@ export function redraw(rootId: string): void {
     const folded = (): CardThread | null => (thread ??= root && threadOf(root));
     for (const { id, message } of [root ?? [], repliesTo(rootId)].flat()) {
       for (const holder of holdersOf(id))
-        void attempt(() => fill(holder, drawingFor(message, holder, folded)));
+        void attempt(() => fill(holder, pictureFor(message, holder, folded)));
     }
   });
 }
@@ -99,7 +113,7 @@ async function onClick(event: MouseEvent, id: string): Promise<void> {
   const data = closestTo(event, "[data-act]")?.dataset;
   const message = game.messages.get(id);
   // The second click of a double click would land on whatever button has taken the first one's place.
-  if (!data || !message || event.detail > 1) return;
+  if (!data || !message || (event.detail > 1 && data.act !== "workings")) return;
   const rootId = rootIdOf(message);
   const key = rootId + JSON.stringify(data);
   const draft = drafts.get(rootId) ?? { choices: {} };
@@ -120,8 +134,8 @@ export async function drawCard(message: ChatMessage, element: HTMLElement): Prom
       id,
       [...holdersOf(id), holder].map((copy) => new WeakRef(copy)),
     );
-  await fill(holder, drawingFor(message, holder));
   element.querySelector(".message-content")?.replaceChildren(holder);
+  await fill(holder, pictureFor(message, holder));
 }
 
 /** Drops all that is remembered about a deleted message. */

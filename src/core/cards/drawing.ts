@@ -2,7 +2,7 @@
 // screen.
 import { actsFor } from "../actors/rights.ts";
 import { actorAt } from "../foundry/documents.ts";
-import { t, term } from "../foundry/language.ts";
+import { counted, t, term } from "../foundry/language.ts";
 import { withoutBlanks } from "../rules/common.ts";
 import { storyOf } from "../story/view.ts";
 import { maySee } from "../threads/audience.ts";
@@ -13,6 +13,7 @@ import { cardAt, cardOf, cardTypeName, type Card } from "./card.ts";
 import { kindOf } from "./kinds.ts";
 import { ledgerView } from "./ledger-view.ts";
 import { button, nameOn, type Button, type CardDraft, type CardView } from "./view.ts";
+import { workingsOf, type Workings } from "./workings.ts";
 
 const blankDraft = (): CardDraft => ({ choices: {} });
 
@@ -30,14 +31,39 @@ export function viewOf(thread: CardThread, draft = blankDraft()): CardView {
   return kind.view ? { game: kind.game, ...kind.view(thread, draft) } : orphanView(thread.root);
 }
 
-export const outcomeText = ({ outcome }: CardView): string =>
+export const outcomeText = ({ outcome }: Pick<CardView, "outcome">): string =>
   withoutBlanks([outcome?.word, outcome?.sub]).join(" ");
 
 const captionOf = (card: Card): string => kindOf(card).caption?.(card.facts) ?? cardTypeName(card);
 
+/** A reply in a few words: "Ganger: Soak". */
+export const replyText = (card: Card): string => `${nameOn(card.facts)}: ${captionOf(card)}`;
+
+interface Line {
+  who?: string;
+  line: string;
+  links?: Button[];
+  /** A later message draws its thread, so the log leaves it out. */
+  isSuperseded?: boolean;
+}
+
+type WholeCard = Omit<CardView, "rows"> & Workings & { who: string; [more: string]: unknown };
+
 /** What templates/core/cards/card.hbs is given: a whole card, or just a `line`. */
-export type Drawing =
-  { line: string; links?: Button[] } | (CardView & { who: string; [more: string]: unknown });
+export type Drawing = Line | WholeCard;
+
+export const isLine = (drawing: Drawing): drawing is Line => "line" in drawing;
+
+/** Foundry's menu and its Delete work on one message, so whoever owns an earlier one can bring those back. */
+function threadLinks(thread: CardThread, { showsEarlier }: CardDraft): Button[] {
+  const head = headOf(thread);
+  const earlier = [thread.root, ...thread.replies].filter(
+    ({ id, message }) => id !== head.id && message.visible && !thread.refused.has(id),
+  );
+  if (thread.voided || !earlier.some(({ message }) => message.isOwner)) return [];
+  const label = showsEarlier ? t("Button.hideEarlier") : counted("Button.showEarlier", earlier.length);
+  return withoutBlanks([button("earlier", {}, { label }), game.user.isGM && button("deleteThread")]);
+}
 
 /** A card that does not count keeps its dice in view, and offers nothing. */
 const asVoid = ({ game, what, rows }: CardView, reason: Reason): CardView => ({
@@ -53,6 +79,7 @@ export function wholeCard(thread: CardThread, draft = blankDraft()): Drawing {
   const { facts } = thread.root;
   const view = thread.voided ? asVoid(viewOf(thread), thread.voided) : viewOf(thread, draft);
   const who = { who: facts.name, img: actorAt(facts.actor)?.img };
+  const workings = workingsOf(view, draft);
   const ledger = ledgerView(thread, draft);
   const buttons = [...ledger.buttons, ...(view.buttons ?? [])];
   const main = buttons.find((offered) => offered.main);
@@ -61,9 +88,12 @@ export function wholeCard(thread: CardThread, draft = blankDraft()): Drawing {
   return {
     ...view,
     ...who,
+    ...workings,
     story,
-    changes: ledger.changes,
-    offers: ledger.offers,
+    changes: ledger.changes.map((change) => ({ ...change, isHidden: workings.isFolded && change.folds })),
+    // The outcome has named the first choice already: "Success + Bonus".
+    offers: ledger.offers.map((offer) => ({ ...offer, isNamed: view.outcome?.sub?.includes(offer.label) })),
+    threadLinks: threadLinks(thread, draft),
     main,
     buttons: buttons.filter((offered) => offered !== main),
     links: withoutBlanks([
@@ -85,30 +115,33 @@ export function drawingOf(
 ): Drawing {
   const card = cardOf(message);
   if (!card) return { line: t(message.whisper.length ? "Card.private" : "Card.newer") };
-  if (!maySee(thread?.root ?? card)) return { line: t("Card.private") };
-  if (!thread) return { who: nameOn(card.facts), ...orphanView(card) };
+  // One line is enough to tell an outsider of a private thread, unless the reply is their own.
+  if (!maySee(thread?.root ?? card))
+    return { line: t("Card.private"), isSuperseded: !!thread && !!card.facts.root && !message.isAuthor };
+  const who = nameOn(card.facts);
+  if (!thread) return { who, ...orphanView(card), ...workingsOf(orphanView(card), draft) };
   if (inFull || headOf(thread).id === card.id) return wholeCard(thread, draft);
 
-  const isRoot = card.id === thread.root.id;
-  const said = `${nameOn(card.facts)}: ${isRoot ? viewOf(thread).what : captionOf(card)}`;
+  const said = card.id === thread.root.id ? viewOf(thread).what : captionOf(card);
   const reason = reasonAgainst(thread, card.id);
-  if (!reason)
-    return { line: said, links: [button("showCard", { id: card.id }, { label: t("Card.continued") })] };
+  if (!reason) return { who, line: said, isSuperseded: !draft.showsEarlier };
   const refund = actsFor(card.facts.actor) && costStands(card) ? [button("takeBack", { id: card.id })] : [];
-  return { line: `${said}. ${t(`Reason.${reason}`)}`, links: refund };
+  return { who, line: `${said}. ${t(`Reason.${reason}`)}`, links: refund };
 }
 
 /** A message as text, for the exported log: no more than this user can see on screen. */
 export function textOf(message: ChatMessage): string {
   const card = cardOf(message);
   const drawing = drawingOf(message, card && threadOf(card));
-  if ("line" in drawing) return String(drawing.line);
-  const rows = (drawing.rows ?? []).map((row) =>
+  if (isLine(drawing)) return withoutBlanks([drawing.who, drawing.line]).join(": ");
+  const rows = drawing.rows.map((row) =>
     withoutBlanks([
       row.name,
       row.detail,
+      row.task,
       row.dice?.map(({ face }) => face).join(" "),
       row.result,
+      ...(row.workings ?? []),
       ...(row.notes ?? []),
     ]).join(" · "),
   );

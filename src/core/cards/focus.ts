@@ -14,6 +14,22 @@ export function focusLike(was: HTMLElement, holder: HTMLElement): void {
   (buttonsIn(holder).find((button) => identityOf(button) === identityOf(was)) ?? holder).focus();
 }
 
+/** A reply has taken the card over, so the focus moves to that reply's message, as soon as the log has it. */
+export function passFocus(was: HTMLElement, from: HTMLElement, copies: () => HTMLElement[]): void {
+  const log = from.closest("[data-message-id]")?.parentElement;
+  if (!log) return;
+  const observer = new MutationObserver(pass);
+  function pass(): void {
+    const to = copies().find((copy) => log?.contains(copy));
+    if (!to) return;
+    observer.disconnect();
+    const { activeElement, body } = to.ownerDocument;
+    if (activeElement === body || activeElement === from) focusLike(was, to);
+  }
+  observer.observe(log, { childList: true });
+  pass();
+}
+
 /** Foundry replaces a whole message whenever it is updated, as it is after each Apply. `copies` lists its drawings. */
 export function followFocus(copies: () => HTMLElement[]): void {
   const from = copies().find(focusIn);

@@ -30,13 +30,17 @@ import { button, type Button, type CardDraft } from "./view.ts";
 type ChangeState = "withdrawn" | "paid" | "applied" | "undone" | "pending" | "closed";
 
 interface LedgerView {
-  changes: { state: ChangeState; tag: string; name: string; text: string }[];
+  /** One that `folds` is among the card's workings. */
+  changes: { state: ChangeState; tag: string; name: string; text: string; folds?: boolean }[];
   offers: { label: string; buttons: Button[] }[];
   buttons: Button[];
   links: Button[];
 }
 
 const linesOf = ({ movements, entry }: ThreadReceipt): string[] => describeChanges(movements, entry.plan);
+
+/** A name must not stand with nothing after it. */
+const orNoChange = (lines: string[]): string[] => (lines.length ? lines : [t("Effect.none")]);
 
 /** What a consequence would do now, in words, after those that come before it among `all`. */
 export function foreseen(consequence: Consequence, all: readonly Consequence[]): string[] {
@@ -45,23 +49,24 @@ export function foreseen(consequence: Consequence, all: readonly Consequence[]):
   const before = earlier.flatMap(({ changes }) => changes);
   const { at, session } = whenIs(actor);
   const { movements } = previewChanges(foresee(actor, before).after, consequence.changes, at, session);
-  return [...describeChanges(movements, consequence.plan), ...(consequence.warnings ?? [])];
+  return orNoChange([...describeChanges(movements, consequence.plan), ...(consequence.warnings ?? [])]);
 }
 
 /** A player's deleted answer. It is no secret that there was one, but its dice may be. */
 const withdrawalText = ({ entry }: ThreadReceipt): string =>
   worded(mayRead(entry.audience) ? entry.label : { key: "withdrew" });
 
-function applyButtons(thread: CardThread, ownDue: Consequence[]): Button[] {
+/** All that Apply does, if that is short and plain enough to go on its button. */
+function amountOf([line = "", more]: string[]): string {
+  return more || line.length > 32 || line.includes(":") || line === t("Effect.none") ? "" : line;
+}
+
+function applyButtons(thread: CardThread, ownDue: Consequence[], amount: string): Button[] {
   const blind = thread.root.message.blind && !thread.voided;
   if (!ownDue.length) return blind ? [button("apply", {}, { label: t("Button.reveal"), main: true })] : [];
-  // The amount goes on the button, while it is short.
-  const [line, more] = ownDue.flatMap((consequence) => foreseen(consequence, ownDue));
-  const label = blind
-    ? t("Button.revealApply")
-    : line && !more && line.length < 28
-      ? t("Button.applyThis", { what: line })
-      : t("Button.apply");
+  const label = t(blind ? "Button.revealApply" : amount ? "Button.applyThis" : "Button.apply", {
+    what: amount,
+  });
   const others = ownDue.flatMap(({ to, alternative }) => (alternative ? { to, alternative } : []));
   const alternatives = others.map(({ to, alternative }) =>
     others.length > 1 ? { ...alternative, label: `${alternative.label}: ${to.name}` } : alternative,
@@ -87,6 +92,9 @@ export function ledgerView(thread: CardThread, { choices }: CardDraft): LedgerVi
   const { isAppliedAsPosted, forEveryone } = kindOf(root);
   const due = pendingConsequences(thread, choices);
   const ownDue = due.filter(({ to }) => actsFor(to.actor));
+  const pending = due.map((consequence) => ({ consequence, lines: foreseen(consequence, due) }));
+  const ownLines = pending.flatMap(({ consequence, lines }) => (ownDue.includes(consequence) ? lines : []));
+  const amount = root.message.blind ? "" : amountOf(ownLines);
   const receipts = receiptsOf(thread);
   const activeIn = (wanted: "cost" | "withdrawn"): ThreadReceipt[] =>
     receipts.filter(({ entry }) => stepOf(entry.slot) === wanted && !isUndo(entry));
@@ -124,14 +132,22 @@ export function ledgerView(thread: CardThread, { choices }: CardDraft): LedgerVi
     changes: [
       ...withdrawn.map((receipt) => line("withdrawn", receipt.to, [withdrawalText(receipt)])),
       ...activeIn("cost")
-        .map((cost) => line("paid", cost.to, linesOf(cost)))
+        // Once the card has been answered, its cost is old news.
+        .map((cost) => ({ ...line("paid", cost.to, linesOf(cost)), folds: thread.counted.length > 0 }))
         .filter(({ text }) => text),
       // A deed for everyone has named them already, so one whom it did not change needs no line.
       ...standing
-        .map((receipt) => line("applied", receipt.to, linesOf(receipt)))
-        .filter(({ text }) => text || !forEveryone),
-      ...undone.map(({ to }) => line("undone", to, [])),
-      ...due.map((consequence) => line("pending", consequence.to, foreseen(consequence, due))),
+        .filter((receipt) => !forEveryone || linesOf(receipt).length)
+        .map((receipt) => line("applied", receipt.to, orNoChange(linesOf(receipt)))),
+      ...undone.map(({ to }) => line("undone", to, [t("Effect.asBefore")])),
+      ...pending.map(({ consequence, lines }) => ({
+        ...line("pending", consequence.to, lines),
+        // The button says as much, and it is for the roller, or for a target whose own row says so.
+        folds:
+          !!amount &&
+          due.length === 1 &&
+          (consequence.to.actor === root.facts.actor || "leadersHits" in consequence),
+      })),
       ...(isTooOld(root, root.facts.actor) && !standing.length && !thread.voided
         ? [line("closed", root.facts, [t("Card.tooOld")])]
         : []),
@@ -146,7 +162,7 @@ export function ledgerView(thread: CardThread, { choices }: CardDraft): LedgerVi
       })),
     buttons: withoutBlanks([
       unfinished && button("finish", {}, { main: true }),
-      ...applyButtons(thread, ownDue),
+      ...applyButtons(thread, ownDue, amount),
       mayUndo && button("undo"),
     ]),
     links: mistaken.map((card) => takeBackButton(card, mistaken.length > 1)),

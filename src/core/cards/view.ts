@@ -4,6 +4,8 @@ import { t } from "../foundry/language.ts";
 import type { ApplyChoices } from "../ledger/consequence.ts";
 import type { Someone } from "./card.ts";
 
+export type Tone = "good" | "bad" | "mixed" | "open";
+
 /** A button on a card. `act` names an entry of its kind's `buttons`, or of buttons.ts, which is handed `data`. */
 export interface Button {
   act: string;
@@ -12,13 +14,30 @@ export interface Button {
   /** What the card is waiting for. The first such button is drawn large. */
   main?: boolean;
   pressed?: boolean;
+  /** A word or two that are drawn in place of the label, which becomes the tooltip. */
+  short?: string;
+  /** What it costs, in small type under `short`. */
+  price?: string;
 }
 
-/** One roll, or one person, on a card. */
+/**
+ * One roll, or one person, on a card. Its dice and chips are among the card's workings, which fold away, and so are the
+ * notes of a row with dice. A roll with no name and no task is the roller's own, and folds away whole. Buttons always show.
+ */
 export interface Row {
   name?: string;
   detail?: string;
   result?: string;
+  /** Drawn after the dice in miniature, where they alone would mislead: "→ 4". */
+  total?: string;
+  /** Makes the result a verdict, as on one target of an attack. */
+  tone?: Tone;
+  /** What they attempted, in their own words. */
+  task?: string;
+  /** Whether its head folds away too, where the rule above would be wrong. */
+  folded?: boolean;
+  /** Notes that fold away even with no dice, such as arithmetic. */
+  workings?: string[];
   dice?: (DieView & { pick?: Button })[];
   /** The dice as first rolled, if a boost has changed them. */
   first?: DieView[];
@@ -36,7 +55,7 @@ export interface CardView {
   game?: string;
   what: string;
   task?: string;
-  outcome?: { word: string; sub?: string; tone: "good" | "bad" | "mixed" | "open" };
+  outcome?: { word: string; sub?: string; tone: Tone };
   meaning?: string[];
   rows?: Row[];
   buttons?: Button[];
@@ -49,6 +68,9 @@ export interface CardView {
 /** What this user has switched on a card, and not yet sent to anyone. A subject may add to it. */
 export interface CardDraft {
   choices: ApplyChoices;
+  showsWorkings?: boolean;
+  /** The thread's earlier messages are back in the log, with Foundry's own controls. */
+  showsEarlier?: boolean;
 }
 
 /** A button whose label is `LE.Button.<act>`. */

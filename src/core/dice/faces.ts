@@ -13,4 +13,6 @@ export function dieView(face: number, marks: Record<string, boolean>): DieView {
   return { face, marks: set.join(" "), label: [face, ...set.map((mark) => t(`Die.${mark}`))].join(", ") };
 }
 
-export const plainDice = (faces: readonly number[]): DieView[] => faces.map((face) => dieView(face, {}));
+/** Dice that count for their faces, as for initiative. */
+export const plainDice = (faces: readonly number[]): DieView[] =>
+  faces.map((face) => ({ ...dieView(face, {}), marks: "plain" }));

@@ -1,5 +1,5 @@
 // Puts changes into words, for cards, dialogs, a sheet's recent changes and the summary of a game session.
-import { signed, t } from "../foundry/language.ts";
+import { counted, signed, t } from "../foundry/language.ts";
 import { itemTypeOf } from "../games.ts";
 import { withoutBlanks } from "../rules/common.ts";
 import { counterName } from "./counters.ts";
@@ -18,14 +18,31 @@ function movementText({ counter, by }: Movement, plan?: Plan): string {
   );
 }
 
-function cutText({ counter, cutBy }: Movement): string {
+function cutText({ counter, cutBy, lost = 1 }: Movement): string {
   const own = cutBy === "full" && counterKindOf(counter)?.whenFull;
-  return cutBy ? t(own || `Cut.${cutBy}`) : "";
+  // A module's string may have no forms for a count.
+  if (own) return game.i18n.has(`LE.${own}.other`) ? counted(own, lost) : t(own);
+  return cutBy ? t(`Cut.${cutBy}`) : "";
+}
+
+/** Two gains of one counter are told as one, and so is what a limit took from both: "+2 Legend Dice". */
+function summed(movements: readonly Movement[]): Movement[] {
+  const sums: Movement[] = [];
+  for (const next of movements) {
+    const last = sums.at(-1);
+    const isGain = last?.counter === next.counter && last.by >= 0 && next.by >= 0;
+    if (!isGain || (last.cutBy && last.cutBy !== next.cutBy)) sums.push({ ...next });
+    else {
+      const lost = (next.lost ?? 1) + (last.cutBy ? (last.lost ?? 1) : 0);
+      Object.assign(last, { by: last.by + next.by, cutBy: next.cutBy, lost });
+    }
+  }
+  return sums;
 }
 
 /** A change in words, the same before it is applied and after. A gain that a limit cut says which. */
 export function describeChanges(movements: readonly Movement[], plan?: Plan): string[] {
-  const counters = movements.flatMap((movement) => [
+  const counters = summed(movements).flatMap((movement) => [
     movement.by !== 0 && movementText(movement, plan),
     cutText(movement),
   ]);

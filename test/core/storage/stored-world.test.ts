@@ -1,6 +1,6 @@
 // Every later release must pass these on the same fixture. A new format adds a fixture, and replaces none.
 import { expect, test } from "../../support/index.ts";
-import { call, itemNames, outcome, threadCard } from "../../support/play.ts";
+import { call, itemNames, openWorkings, outcome, threadCard } from "../../support/play.ts";
 import { damageOf, edgeOf } from "../../games/pools/helpers.ts";
 import { legendDice } from "../../games/skills/helpers.ts";
 import { currentFormat, messagesOf, openAsGm, storedWorld, uuidOf } from "./stored-world.ts";
@@ -93,6 +93,7 @@ for (const format of [1, 2])
       await test.step("the cards", async () => {
         for (const [type, index, says] of CARDS) {
           const card = await threadCard(gm, messagesOf(world, type)[index]._id);
+          await openWorkings(gm, card);
           for (const words of says)
             await expect(card, `${type} ${index}`).toContainText(words, { useInnerText: true });
         }

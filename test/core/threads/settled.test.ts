@@ -103,7 +103,9 @@ test("one target never holds up another (S10, S17)", async ({ table }) => {
     await call(gm, "takeBack", boost);
     await call(gm, "apply", burst);
     expect([await physical(gm, one.actor), await physical(gm, two.actor)]).toEqual([8, 9]);
-    await expect(outcome(await threadCard(player, burst))).toContainText("8 Physical and 9 Physical");
+    await expect(await threadCard(player, burst)).toContainText(
+      /Ganger 1\s+8 Physical[^]*Ganger 2\s+9 Physical/,
+    );
     await call(gm, "undo", burst);
     expect([await physical(gm, one.actor), await physical(gm, two.actor)]).toEqual([0, 0]);
     await remove(gm, burst);

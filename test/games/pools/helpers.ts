@@ -141,8 +141,11 @@ export function roll(seat: Seat, actor: string, faces: number[], options: object
   return rolling(seat, faces, () => call(seat, "rollPool", actor, { ...pool, ...options, ...NOW }));
 }
 
-/** The rolls on a card, in the order that they were made. */
-export const rows = (card: Locator): Locator => card.locator(".le-row");
+/** The rolls on a card, in the order that they were made, and in an attack by target. */
+export const rows = (card: Locator): Locator => card.locator(".le-row:not(.le-verdict)");
+
+/** An attack's targets, each with how it stands: "Ash 4 Physical". */
+export const targets = (card: Locator): Locator => card.locator(".le-verdict .le-row-head");
 
 /** The dice of a card or of one of its rows as they stand, without the first roll. */
 export const dice = (within: Locator): Locator =>

@@ -110,7 +110,8 @@ async function tourTable(guide: Guide, kit: string, runner: string) {
   await guide.ask("end the game session", ["endSession"]);
   await guide.card("session summary");
   await guide.ask("end the game session again", ["endSession"], { close: true });
-  await guide.stop("shrunken card", gm.cards.locator(".le-message:has(.le-line)").last());
+  await gm.cards.locator("[data-act=earlier]").last().dispatchEvent("click");
+  await guide.stop("earlier message", gm.cards.locator(".le-message:has(.le-line):visible").last());
   await refusal(gm, "attack", runner, text("Nothing"), NOW);
 }
 

@@ -78,14 +78,15 @@ function countersOf(tally: Tally, when: When, { movements, short }: Applied): Co
     const name = nameAt(counter, when);
     if (name !== null) tally.counters[name] = countIn(tally, name) + by;
   };
-  const move = (counter: string, by: number, cutBy?: string | null): number => {
+  const move = (counter: string, by: number, cutBy?: string | null, lost = 0): number => {
     const name = nameAt(counter, when);
     if (name === null) {
       if (by > 0) movements.push({ counter, by: 0, cutBy: "noConfrontation" });
       return 0;
     }
     note(counter, by);
-    if (by || cutBy) movements.push({ counter: name, by, ...(cutBy && { cutBy }) });
+    if (by || cutBy)
+      movements.push({ counter: name, by, ...(cutBy && { cutBy }), ...(lost > 1 && { lost }) });
     return by;
   };
   const add: Counters["add"] = ({
@@ -98,7 +99,7 @@ function countersOf(tally: Tally, when: When, { movements, short }: Applied): Co
     const before = held(counter);
     if (before < atLeast || before >= below) short.push(counter);
     const after = clamp(before + by, 0, Math.max(most, before));
-    return move(counter, after - before, after < before + by ? "full" : null);
+    return move(counter, after - before, after < before + by ? "full" : null, before + by - after);
   };
   return { tally, at: when.at, held, add, move, note };
 }

@@ -13,6 +13,8 @@ export interface Movement {
   counter: string;
   by: number;
   cutBy?: string;
+  /** How much a full counter could not hold, if that is more than 1. */
+  lost?: number;
 }
 
 export const countIn = (tally: Tally, counter: string): number => tally.counters[counter] ?? 0;

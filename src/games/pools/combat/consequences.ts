@@ -3,7 +3,7 @@ import { button } from "../../../core/cards/view.ts";
 import { t } from "../../../core/foundry/language.ts";
 import type { ApplyChoices, Consequence } from "../../../core/ledger/consequence.ts";
 import { countOf } from "../../../core/ledger/receipts.ts";
-import { slotOf, type Change } from "../../../core/ledger/rules/receipt.ts";
+import { slotOf, type Change, type Label } from "../../../core/ledger/rules/receipt.ts";
 import { survivalChanges } from "../edge/burning.ts";
 import { lethalDamage } from "../rules/runner.ts";
 import { repliesBehind } from "../rules/thread.ts";
@@ -27,11 +27,11 @@ function damageTo(
   boxes: number,
   stun: boolean,
   { notDeadYet }: ApplyChoices,
-): Omit<Consequence, "to" | "slot" | "label"> {
+): Omit<Consequence, "to" | "slot" | "label"> & { label?: Label } {
   const changes: Change[] = [{ kind: "damage", boxes, stun, monitors: actor.system.stats.monitors }];
   if (!wouldKill(actor, changes)) return { changes };
   if (notDeadYet === true || notDeadYet === actor.uuid)
-    return { changes: [...changes, ...survivalChanges(actor)] };
+    return { changes: [...changes, ...survivalChanges(actor)], label: { key: "notDeadYet" } };
   const alternative = actor.system.edge.rank > 0 ? button("notDeadYet", { actor: actor.uuid }) : undefined;
   return { changes, warnings: [t("Card.lethal")], alternative };
 }

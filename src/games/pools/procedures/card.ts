@@ -32,7 +32,8 @@ export const RESPONSE_CARD: CardKind<"response"> = {
   schema: responseFacts,
   parties: ({ roll }) => [roll.foe],
   rolled: poolRolled,
-  caption: ({ role, roll }) => `${term("Role", role)} · ${worded(testLabel(roll.choice))}`,
+  // Soaking is both the role and the test.
+  caption: ({ role, roll }) => [...new Set([term("Role", role), worded(testLabel(roll.choice))])].join(" · "),
   row({ roll }) {
     const { scored, hits } = scoreRoll(roll);
     return { dice: poolDice(scored), result: counted("Card.hits", hits) };
@@ -44,7 +45,9 @@ const BUTTONS: CardKind["buttons"] = {
     const { role } = stepFor(requirePoolThread(message).state, data.role ?? "");
     return respond(role, message, data.actor, { dialog: dialog && !data.quick });
   },
-  pick: ({ data: { boost = "", actor = "" }, draft }) => (draft.picking = { boost, actor }),
+  // The workings stay open afterwards, to show what became of the die.
+  pick: ({ data: { boost = "", actor = "" }, draft }) =>
+    Object.assign(draft, { picking: { boost, actor }, showsWorkings: true }),
   stopPicking: ({ draft }) => delete draft.picking,
   boost({ message, data, draft }) {
     delete draft.picking;

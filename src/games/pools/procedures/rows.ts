@@ -8,7 +8,7 @@ import { needsPickedDie, usableBoosts } from "../edge/boosts.ts";
 import { pricedBoost } from "../edge/spends.ts";
 import { resultOf, stepFor, testOf } from "../rules/board.ts";
 import type { PoolResult } from "../rules/dice.ts";
-import { SMACKDOWN_NET_HITS } from "../rules/edge.ts";
+import { BOOSTS, SMACKDOWN_NET_HITS } from "../rules/edge.ts";
 import type { Rolled } from "../rules/procedure.ts";
 import { changeableDice, scoreRoll } from "../rules/score.ts";
 import { runnerOf } from "../runner/model.ts";
@@ -48,7 +48,11 @@ function boostButtons(thread: PoolThread, rolled: Rolled, draft: CardDraft): But
     button(
       needsPickedDie(boost) ? "pick" : "boost",
       { boost, actor: rolled.actor, target: rolled.id },
-      { label: pricedBoost(boost) },
+      {
+        label: pricedBoost(boost),
+        short: term("BoostShort", boost),
+        price: t("Card.price", { cost: BOOSTS[boost].cost }),
+      },
     ),
   );
 }
@@ -79,6 +83,7 @@ export function poolRow(thread: PoolThread, rolled: Rolled, draft: CardDraft): R
   const boosts = thread.state.boosts.filter(({ target }) => target === rolled.id);
   const changed = boosts.flatMap(({ picked }) => picked);
   const smackdown = roll.method === "smackdown";
+  const buttons = boostButtons(thread, rolled, draft);
   const test = worded(testLabel(roll.choice));
   return {
     name: role === "lead" && thread.state.rolls.length === 1 ? "" : nameOn(rolled),
@@ -87,7 +92,11 @@ export function poolRow(thread: PoolThread, rolled: Rolled, draft: CardDraft): R
       : who === "ally"
         ? `${term("Role", role)} · ${test}`
         : test,
-    result: smackdown ? "" : counted("Card.hits", result.hits),
+    // The leader's glitch is in the outcome. Anyone else's must show while the chips are folded away.
+    result: withoutBlanks([
+      !smackdown && counted("Card.hits", result.hits),
+      who !== "leader" && glitchText(result),
+    ]).join(" · "),
     dice: diceOf(thread, rolled, result, changed, draft),
     first: changed.length ? poolDice(scoreRoll(roll).scored) : undefined,
     chips: withoutBlanks([
@@ -104,8 +113,8 @@ export function poolRow(thread: PoolThread, rolled: Rolled, draft: CardDraft): R
       ...[{ ...rolled, ...roll }, ...boosts].map(
         ({ boost, name }) => boost && t("Card.boosted", { name, boost: term("Boost", boost) }),
       ),
-      draft.picking?.actor === rolled.actor && t("Card.pickDie"),
+      buttons.some(({ act }) => act === "stopPicking") && t("Card.pickDie"),
     ]),
-    buttons: boostButtons(thread, rolled, draft),
+    buttons,
   };
 }

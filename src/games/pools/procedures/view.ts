@@ -19,10 +19,17 @@ function stepButtons(thread: PoolThread, { role, who, button: key = role, isQuic
   if (!awaited.length) return able.length ? [button("reply", { role }, { label })] : [];
   return awaited.flatMap((actor) => {
     const named = thread.root.facts.opponents.length > 1 ? `${label}: ${nameInThread(thread, actor)}` : label;
-    if (!isQuick) return [button("reply", { role, actor }, { label: named, main: true })];
+    // Among several opponents, each has a row that names them.
+    const short = (text: string): string | undefined => (named === label ? undefined : text);
+    const awaitedButton = { label: named, main: true, short: short(label) };
+    if (!isQuick) return [button("reply", { role, actor }, awaitedButton)];
+    const withOptions = {
+      label: t("Button.withOptions", { what: named }),
+      short: short(t("Button.options")),
+    };
     return [
-      button("reply", { role, actor, quick: 1 }, { label: named, main: true }),
-      button("reply", { role, actor }, { label: t("Button.withOptions", { what: named }) }),
+      button("reply", { role, actor, quick: 1 }, awaitedButton),
+      button("reply", { role, actor }, withOptions),
     ];
   });
 }

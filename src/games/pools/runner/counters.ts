@@ -1,5 +1,5 @@
 // Where a runner shows each counter, and how a card words its movements. The limits are in ../rules/ledger.ts.
-import { counted, signed, t } from "../../../core/foundry/language.ts";
+import { counted, signed } from "../../../core/foundry/language.ts";
 import type { CounterKind } from "../../../core/ledger/rules/counter-kinds.ts";
 import { POOL_COUNTERS } from "../rules/ledger.ts";
 import { lethalDamage } from "../rules/runner.ts";
@@ -28,6 +28,6 @@ export const RUNNER_COUNTERS: Record<keyof typeof POOL_COUNTERS, CounterKind> = 
   // It counts the rounds fired, and is worded as the rounds left.
   fired: { ...POOL_COUNTERS.fired, words: ({ by }) => counted("Effect.fired", by, { by: signed(-by) }) },
   time: { ...POOL_COUNTERS.time, ...UNSAID },
-  major: { ...POOL_COUNTERS.major, words: ({ by }) => t("Effect.major", { by: signed(by) }) },
-  minor: { ...POOL_COUNTERS.minor, words: ({ by }) => t("Effect.minor", { by: signed(by) }) },
+  major: { ...POOL_COUNTERS.major, words: ({ by }) => counted("Effect.major", by, { by: signed(by) }) },
+  minor: { ...POOL_COUNTERS.minor, words: ({ by }) => counted("Effect.minor", by, { by: signed(by) }) },
 };

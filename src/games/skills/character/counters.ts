@@ -28,17 +28,18 @@ export const CHARACTER_COUNTERS: Record<keyof typeof SKILL_COUNTERS, CounterKind
     words({ counter, by }, plan) {
       // The mark that brings a skill with it is the one that unlocks the Category.
       const unlocks = plan?.create?.some(({ type }) => type === "skill");
-      return t(unlocks ? "Effect.unlock" : "Effect.progress", {
-        by: signed(by),
-        category: term("Category", detailOf(counter)),
-      });
+      const words = { by: signed(by), category: term("Category", detailOf(counter)) };
+      return unlocks ? t("Effect.unlock", words) : counted("Effect.progress", by, words);
     },
   },
   story: {
     ...SKILL_COUNTERS.story,
     isUsedUp: true,
-    words: ({ counter, by }) =>
-      t(by > 0 ? "Effect.story" : "Effect.storyUsed", { detail: detailOf(counter) }),
+    // Its words are asked for only once Apply is pressed.
+    words({ counter, by }) {
+      const detail = detailOf(counter);
+      return t(!detail ? "Effect.someStory" : by > 0 ? "Effect.story" : "Effect.storyUsed", { detail });
+    },
   },
   // It counts the uses spent, and is worded as the uses left.
   used: { ...SKILL_COUNTERS.used, words: ({ by }) => counted("Effect.used", by, { by: signed(-by) }) },

@@ -29,6 +29,7 @@ export function rollRow(
     ]).join(" · "),
     dice: keptDice(roll.dice, kept),
     result: String(total),
+    total: total === kept ? undefined : `→ ${total}`,
     chips: [...rollChips(roll, opposed), ...stated],
     notes: withoutBlanks([
       steps.length && `${kept} ${steps.join(" ")} = ${total}`,

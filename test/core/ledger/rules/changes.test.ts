@@ -22,7 +22,10 @@ describe("a counter", () => {
 
   it("stops at a cap that comes with the change, which never lowers what is held", () => {
     const hurt = (stun) => from({ stun }, [{ ...add("stun", 5), most: 9 }]).movements;
-    expect([hurt(6), hurt(12)]).toEqual([[movement("stun", 3, "full")], [movement("stun", 0, "full")]]);
+    expect([hurt(6), hurt(12)]).toEqual([
+      [{ ...movement("stun", 3, "full"), lost: 2 }],
+      [{ ...movement("stun", 0, "full"), lost: 5 }],
+    ]);
   });
 
   it("stops at 0, and only a cost falls short there", () => {
@@ -74,8 +77,8 @@ describe("Edge", () => {
   it("S9: a hand edit stops at the attribute, or at 7 in a confrontation", () => {
     const edited = (at) => from({ edge: 1, edgeRank: 3 }, [add("edge", 9)], at).movements;
     expect([edited(), edited(round(1))]).toEqual([
-      [movement("edge", 2, "full")],
-      [movement("edge", 6, "full")],
+      [{ ...movement("edge", 2, "full"), lost: 7 }],
+      [{ ...movement("edge", 6, "full"), lost: 3 }],
     ]);
   });
 

@@ -88,8 +88,8 @@ test("Two players' runners fight two unlinked grunts for three rounds (S7, S8, S
     await one.target(first.token);
     await clicks();
     await fire(one, kestrelSheet, "Heavy pistol", scoring(4, 8));
-    await expect(gm.lastCard).toContainText("Attack Rating 8 against Defense Rating 2 (Ganger 1).");
-    await expect(one.lastCard).toContainText("Attack Rating 8 against Defense Rating ? (Ganger 1).");
+    await expect(gm.lastCard).toContainText("Attack Rating 8 against Defense Rating 2.");
+    await expect(one.lastCard).toContainText("Attack Rating 8 against Defense Rating ?.");
     await expect(button(one.lastCard, "Defend")).toHaveCount(0);
     await answer(gm, "Defend", scoring(1, 4));
     await answer(gm, "Soak", scoring(1, 2));

@@ -22,6 +22,7 @@ import {
   RIFLE,
   rolling,
   scoring,
+  targets,
   startFight,
   varied,
   weapon,
@@ -84,11 +85,12 @@ test("Firing modes trade rating for damage, use ammunition and reach several tar
   await test.step("two targets preselect a wide burst, and each answers alone", async () => {
     await gm.target(a.token, b.token);
     await rolling(gm, scoring(2, 8), () => press(gm, sheet, "Assault rifle", "Shift"));
-    await expect(card).toContainText("Assault rifle against Ash and Bolt · Near · Wide burst");
+    await expect(card).toContainText("Assault rifle · Near · Wide burst");
+    await expect(targets(card)).toHaveText(["Ash To defend", "Bolt To defend"]);
     await answer("Defend: Bolt", scoring(3, 4));
     await answer("Defend: Ash", scoring(2, 4));
     await answer("Soak: Ash", scoring(1, 2));
-    await expect(card).toContainText("Bolt gets clear.");
+    await expect(targets(card)).toHaveText(["Ash 4 Physical", "Bolt Gets clear"]);
     await press(gm, card, "Apply: +4 Physical");
     await expect(loaded(12)).toBeVisible();
   });

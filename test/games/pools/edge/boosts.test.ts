@@ -53,14 +53,15 @@ test("Boosts on one's own roll charge once, and only when taken (S4, S10)", asyn
   });
 
   await test.step("the card offers what is affordable now", async () => {
-    await expect(boosts(card)).toHaveText([
+    const offered = () => boosts(card).evaluateAll((all) => all.map((one) => one.getAttribute("aria-label")));
+    expect(await offered()).toEqual([
       "Reroll one die (1 Edge)",
       "Raise one die by 1 (2 Edge)",
       "One automatic hit (3 Edge)",
       "Reroll every miss (4 Edge)",
     ]);
     await holding(2);
-    await expect(boosts(card)).toHaveText(["Reroll one die (1 Edge)", "Raise one die by 1 (2 Edge)"]);
+    await expect(boosts(card)).toHaveText(["Reroll 1 Edge", "Raise 2 Edge"]);
   });
 
   await test.step("a boost with no die chosen spends nothing", async () => {

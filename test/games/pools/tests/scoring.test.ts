@@ -7,6 +7,7 @@ import {
   dialog,
   messageCount,
   NOW,
+  openWorkings,
   outcome,
   press,
   refusal,
@@ -60,6 +61,7 @@ test("The card scores hits, glitches, wild dice and bought hits (S1, S2, S3, S5)
     await roll(gm, kestrel, [5, 5, 6, 2, 1], { dice: 4, wild: 1 });
     await expect(outcome(card)).toHaveText("1 hit");
     await expect(card).toContainText("cancelled two 5s");
+    await openWorkings(gm, card);
     await expect(card.getByRole("img", { name: "5, cancelled" })).toHaveCount(2);
     await roll(gm, kestrel, [1, 5, 1], { dice: 2, wild: 1 });
     await expect(outcome(card)).toHaveText("0 hits Critical glitch");

@@ -3,6 +3,7 @@ import { expect, type Seat, test } from "../../../support/index.ts";
 import {
   button,
   call,
+  headOf,
   messageCount,
   NOW,
   outcome,
@@ -122,9 +123,9 @@ test("Help on a private roll, its Execution and a private Contest leak nothing, 
   expect(await allThatShows(two)).not.toContain("Help for");
 
   await test.step("revealing the first card reveals its thread, and making it private hides it again", async () => {
-    await gm.chatMenu(gm.card(root), "Reveal To Everyone");
+    await gm.chatMenu(gm.card(await headOf(gm, root)), "Reveal To Everyone");
     await expect(await threadCard(two, root)).toContainText("Help: Guard");
-    await gm.chatMenu(gm.card(root), "Make Private");
+    await gm.chatMenu(gm.card(await headOf(gm, root)), "Make Private");
     await expect(button(await threadCard(one, root), "The Execution")).toBeVisible();
     await expect(two.cards.locator(".le-card")).toHaveCount(0);
     await expect(two.page.locator(".le-history")).not.toContainText("Help for");
