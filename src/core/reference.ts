@@ -9,8 +9,11 @@ import { games } from "./games.ts";
 import { printPage } from "./print.ts";
 import { playedGames, plays } from "./settings.ts";
 
+/** A translation's id ends in its language, and its pages have the ids of the English ones. */
 async function referenceJournal(): Promise<JournalEntry> {
-  const journal = await game.packs.get(`${SYSTEM_ID}.reference`)?.getDocument("rulesReference00");
+  const pack = game.packs.get(`${SYSTEM_ID}.reference`);
+  const translated = `rulesReference${game.i18n.lang}`;
+  const journal = await pack?.getDocument(pack.index.has(translated) ? translated : "rulesReference00");
   if (!(journal instanceof JournalEntry)) throw new Refusal("noReference");
   return journal;
 }

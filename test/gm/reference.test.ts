@@ -2,7 +2,7 @@
 import { KESTREL } from "../games/pools/helpers.ts";
 import { character, roll } from "../games/skills/helpers.ts";
 import { expect, test } from "../support/index.ts";
-import { dialog, press } from "../support/play.ts";
+import { call, dialog, press } from "../support/play.ts";
 
 test("a player's sheets, dialogs and cards open the reference at their own page", async ({ table }) => {
   const [gm, player] = await table.seats("gm", "player1");
@@ -21,4 +21,10 @@ test("a player's sheets, dialogs and cards open the reference at their own page"
   await press(player, await player.openSheet(kestrel), "Heavy pistol");
   await press(player, dialog(player), "Rules");
   await expect(title("Attacks")).toBeVisible();
+});
+
+test("a German user's links open the German reference", async ({ table }) => {
+  const gm = await table.seat("gm", { lang: "de" });
+  await call(gm, "openReference", "longShots");
+  await expect(gm.window("Regelübersicht").getByRole("heading", { name: "Wagnisse" })).toBeVisible();
 });

@@ -48,7 +48,11 @@ const actors = (pack) =>
     items: actor.items.map((id) => built[pack].get(`!actors.items!${actor._id}.${id}`)),
   }));
 const held = (actor, type) => actor.items.filter((item) => item.type === type).map((item) => item.system);
-const pages = () => inOrder("reference", "journal.pages");
+const JOURNALS = { en: "rulesReference00", de: "rulesReferencede" };
+const pages = (language = "en") =>
+  built.reference
+    .get(`!journal!${JOURNALS[language]}`)
+    .pages.map((id) => built.reference.get(`!journal.pages!${JOURNALS[language]}.${id}`));
 const valuesOf = (documents, field) => new Set(documents.flatMap(({ system }) => system[field]));
 
 /** A copy of the sources, with one change. */
@@ -205,10 +209,18 @@ describe("building", () => {
     ["an item held twice", "characters.yaml", "[Acrobatics,", "[Running,", /Running .* twice/],
     ["a name in two Categories", "skills.yaml", "History:", "Physics:", /Physics is there twice/],
     ["broken YAML", "flaws.yaml", "Nosy:", "Haunted:", /flaws\.yaml cannot be read.*unique/],
-    ["an unknown figure", "reference/pools.yaml", "{{MOST_EDGE}}", "{{MOST}}", /"edge".*"MOST"/],
-    ["an unknown signed figure", "reference/skills.yaml", "helpBonus", "help", /"help".*no figure/],
-    ["an unknown table", "reference/pools.yaml", '"boosts"', '"boost"', /no table "boost"/],
-    ["a page key too long for an id", "reference/pools.yaml", "edge:", "edgeAndHowToGetIt:", /16 letters/],
+    ["an unknown figure", "reference/en/pools.yaml", "{{MOST_EDGE}}", "{{MOST}}", /"edge".*"MOST"/],
+    ["an unknown signed figure", "reference/en/skills.yaml", "helpBonus", "help", /"help".*no figure/],
+    ["a page that one language lacks", "reference/de/pools.yaml", "teamwork:", "team:", /same pages/],
+    [
+      "an idea of two lines",
+      "twists/en.yaml",
+      "- A call comes from home, and it cannot wait.",
+      '- "A\\nB"',
+      /one line/,
+    ],
+    ["an unknown table", "reference/en/pools.yaml", '"boosts"', '"boost"', /no table "boost"/],
+    ["a page key too long for an id", "reference/en/pools.yaml", "edge:", "edgeAndHowToGetIt:", /16 letters/],
   ])("%s is named, and nothing is written", async (_, file, before, after, message) => {
     const target = tempFolder();
     const error = await buildPacks(target, sourcesWith(file, before, after)).catch((thrown) => thrown);
@@ -272,8 +284,8 @@ describe("the reference", () => {
   });
 
   test("has no figure or table typed into its sources", () => {
-    for (const game of Object.keys(LINKED)) {
-      const written = parse(readFileSync(inProject("packs/reference", `${game}.yaml`), "utf8"));
+    for (const file of ["en/skills", "en/pools", "de/skills", "de/pools"]) {
+      const written = parse(readFileSync(inProject("packs/reference", `${file}.yaml`), "utf8"));
       expect(JSON.stringify(written).replace(/<\/?h2>/g, "")).not.toMatch(/\d|<table/);
     }
   });
@@ -305,6 +317,30 @@ describe("the reference", () => {
   ])("%s says %s", (key, words) => expect(read(key)).toContain(words));
 
   test.each([
+    ["table", "Wurf|Geübt|Ungeübt;1|Wendung|Wendung + Zustand;"],
+    ["contests", "0|Gleichstand;1–2|Teilsieg;3 oder mehr|Voller Sieg;"],
+    ["initiative", "wirf 3W6"],
+    ["tests", "Jede 5 oder 6 ist"],
+    ["wildDie", "1|hebt jede 5 auf;2–4|nichts;5–6|3 Erfolge;"],
+    ["ranges", "Weit|bis 500;Extrem|über 500;"],
+    ["weaponSkills", "Mechanik + Logik: Fahrzeugwaffe"],
+  ])("%s says in German %s", (key, words) => expect(read(key, pages("de"))).toContain(words));
+
+  test("gives the same figures in German as in English, page by page", () => {
+    // An apostrophe is stored as &#x27;, and the boosts' German names spell out their numbers.
+    const figures = (language) =>
+      pages(language)
+        .filter(({ _id }) => !_id.startsWith("boosts"))
+        .map(({ _id }) => [
+          _id,
+          read(_id, pages(language))
+            .match(/(?<![x\d])\d+/g)
+            ?.toSorted(),
+        ]);
+    expect(figures("de")).toEqual(figures("en"));
+  });
+
+  test.each([
     ["table", rules.SKILL_TABLE.skilled[1], { success: true }, "2|Success|Twist;"],
     ["progress", rules.SUGGESTED_START, { skills: 9 }, "9 skills"],
     ["boosts", rules.BOOSTS.rerollOne, { cost: 9 }, "9|Reroll one die|after;"],
@@ -317,41 +353,44 @@ describe("the reference", () => {
     expect(read(key, referencePack({ folder: inProject("packs") }).documents[0].pages)).toContain(words);
   });
 
-  test("prints each page inside a 63 × 88 mm card, nine to a sheet", async () => {
-    const browser = await chromium.launch({
-      executablePath: findBrowser(),
-      args: ["--disable-background-networking"],
-    });
-    onTestFinished(() => browser.close());
-    const tab = await browser.newPage();
-    const cards = pages().map(
-      ({ name, flags, text }) =>
-        `<section class="card" data-game="${flags[ID].game}"><h1>${name}</h1>${text.content}</section>`,
-    );
-    await tab.setContent(`<!doctype html>${cards.join("")}`);
-    await tab.addStyleTag({ path: join(dist, "reference.css") });
-    await tab.emulateMedia({ media: "print" });
+  test.each(["en", "de"])(
+    "prints each page in %s inside a 63 × 88 mm card, nine to a sheet",
+    async (lang) => {
+      const browser = await chromium.launch({
+        executablePath: findBrowser(),
+        args: ["--disable-background-networking"],
+      });
+      onTestFinished(() => browser.close());
+      const tab = await browser.newPage();
+      const cards = pages(lang).map(
+        ({ name, flags, text }) =>
+          `<section class="card" data-game="${flags[ID].game}"><h1>${name}</h1>${text.content}</section>`,
+      );
+      await tab.setContent(`<!doctype html><html lang="${lang}">${cards.join("")}`);
+      await tab.addStyleTag({ path: join(dist, "reference.css") });
+      await tab.emulateMedia({ media: "print" });
 
-    const measured = await tab.locator(".card").evaluateAll((sections) =>
-      sections.map((card) => {
-        const mm = (pixels) => Math.round((pixels * 254) / 96) / 10;
-        const box = card.getBoundingClientRect();
-        const inside = [...card.querySelectorAll("*")].map((element) => element.getBoundingClientRect());
-        const margin = Math.min(
-          ...inside.flatMap(({ right, bottom }) => [box.right - right, box.bottom - bottom]),
-        );
-        return {
-          name: card.firstChild.textContent,
-          size: [mm(box.width), mm(box.height)],
-          fits: mm(margin) >= 3,
-        };
-      }),
-    );
-    expect(measured).toEqual(pages().map(({ name }) => ({ name, size: [63, 88], fits: true })));
+      const measured = await tab.locator(".card").evaluateAll((sections) =>
+        sections.map((card) => {
+          const mm = (pixels) => Math.round((pixels * 254) / 96) / 10;
+          const box = card.getBoundingClientRect();
+          const inside = [...card.querySelectorAll("*")].map((element) => element.getBoundingClientRect());
+          const margin = Math.min(
+            ...inside.flatMap(({ right, bottom }) => [box.right - right, box.bottom - bottom]),
+          );
+          return {
+            name: card.firstChild.textContent,
+            size: [mm(box.width), mm(box.height)],
+            fits: mm(margin) >= 3,
+          };
+        }),
+      );
+      expect(measured).toEqual(pages(lang).map(({ name }) => ({ name, size: [63, 88], fits: true })));
 
-    for (const format of ["A4", "Letter"]) {
-      const sheets = (await tab.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g);
-      expect(sheets, format).toHaveLength(Math.ceil(cards.length / 9));
-    }
-  });
+      for (const format of ["A4", "Letter"]) {
+        const sheets = (await tab.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g);
+        expect(sheets, format).toHaveLength(Math.ceil(cards.length / 9));
+      }
+    },
+  );
 });

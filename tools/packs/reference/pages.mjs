@@ -2,7 +2,7 @@ import Handlebars from "handlebars";
 import { z } from "zod";
 import { ID, Problem, reasonOf } from "../../project.mjs";
 import { Pack } from "../pack.mjs";
-import { label, rules } from "../rules.mjs";
+import { rules, wordsIn } from "../rules.mjs";
 import { readSource, text } from "../sources.mjs";
 import { figures, signed } from "./figures.mjs";
 import { POOL_TABLES } from "./pool-tables.mjs";
@@ -10,8 +10,14 @@ import { SKILL_TABLES } from "./skill-tables.mjs";
 
 /**
  * Rows of plain text: a `table` starts with its headings, and a `list` has a term and its text in each.
- * `means` gives the page's own words for one of the rules' ids.
- * @typedef {(means: (id: string) => string) => (string | number)[][]} Table
+ * @typedef {(words: Words) => (string | number)[][]} Table
+ */
+
+/**
+ * @typedef {object} Words
+ * @property {string} language
+ * @property {(group: string, id: string) => string} label a name that the sheets use
+ * @property {(id: string, ...figures: (string | number)[]) => string} means the page's own words, with a figure for each #
  */
 
 const TABLES = { ...SKILL_TABLES, ...POOL_TABLES };
@@ -37,12 +43,15 @@ function required(record, key, what) {
   return value;
 }
 
-/** @param {Record<string, string>} means */
-function helpers(means) {
+/** @param {Words} words */
+function helpers(words) {
+  const { label, language } = words;
   /** @param {string} name */
-  const rowsOf = (name) => required(TABLES, name, "table")((id) => required(means, id, "`means` entry for"));
+  const rowsOf = (name) => required(TABLES, name, "table")(words);
   return {
     label,
+    /** @param {number[]} faces */
+    anyOf: (faces) => new Intl.ListFormat(language, { type: "disjunction" }).format(faces.map(String)),
     /** @param {unknown} figure */
     signed(figure) {
       // Strict mode does not check a helper's arguments.
@@ -64,13 +73,19 @@ function helpers(means) {
 /**
  * @param {string} key
  * @param {z.output<typeof PAGES>[string]} page
+ * @param {Omit<Words, "means">} words
  */
-function contentOf(key, page) {
+function contentOf(key, page, words) {
+  /** @type {Words["means"]} */
+  const means = (id, ...values) =>
+    required(page.means, id, "`means` entry for").replaceAll("#", () => String(values.shift()));
   try {
     const draw = Handlebars.compile(page.text, { strict: true });
-    return draw({ ...rules, ...figures() }, { helpers: helpers(page.means) });
+    return draw({ ...rules, ...figures() }, { helpers: helpers({ ...words, means }) });
   } catch (error) {
-    throw new Problem(`The reference page "${key}" cannot be drawn: ${reasonOf(error)}`);
+    throw new Problem(
+      `The reference page "${key}" cannot be drawn in "${words.language}": ${reasonOf(error)}`,
+    );
   }
 }
 
@@ -80,20 +95,40 @@ function contentOf(key, page) {
  */
 const linkId = (key) => key.padEnd(16, "0");
 
-/** @param {import("../pack.mjs").Sources} sources */
-export function referencePack({ folder }) {
-  const pages = ["skills", "pools"].flatMap((game) =>
-    Object.entries(readSource(folder, `reference/${game}`, PAGES)).map(([key, page]) => ({
+/**
+ * @param {string} folder
+ * @param {string} language
+ */
+function pagesIn(folder, language) {
+  const label = wordsIn(language);
+  return ["skills", "pools"].flatMap((game) =>
+    Object.entries(readSource(folder, `reference/${language}/${game}`, PAGES)).map(([key, page]) => ({
       _id: linkId(key),
       name: page.name,
       type: "text",
       title: { show: true, level: 1 },
       // Format 1 is HTML.
-      text: { format: 1, content: contentOf(key, page) },
+      text: { format: 1, content: contentOf(key, page, { language, label }) },
       flags: { [ID]: { game } },
     })),
   );
+}
+
+/** Each language's journal. Their pages have the same ids, so one link serves them all. */
+const JOURNALS = {
+  en: { _id: linkId("rulesReference"), name: "Rules Reference" },
+  de: { _id: linkId("rulesReferencede"), name: "Regelübersicht" },
+};
+
+/** @param {import("../pack.mjs").Sources} sources */
+export function referencePack({ folder }) {
   const pack = new Pack("reference", "JournalEntry");
-  pack.add({ _id: linkId("rulesReference"), name: "Rules Reference" }, { pages });
+  const ids = new Set();
+  for (const [language, journal] of Object.entries(JOURNALS)) {
+    const pages = pagesIn(folder, language);
+    if (ids.add(pages.map(({ _id }) => _id).join()).size > 1)
+      throw new Problem(`reference/${language} must have the same pages as reference/en, in the same order.`);
+    pack.add(journal, { pages });
+  }
   return pack;
 }

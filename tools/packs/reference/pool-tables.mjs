@@ -1,4 +1,4 @@
-import { label, rules } from "../rules.mjs";
+import { rules } from "../rules.mjs";
 import { cancelledBy, FACES, plainRunner, range, signed, span } from "./figures.mjs";
 
 const { idsOf } = rules;
@@ -20,25 +20,28 @@ function untrainedDice() {
   return rules.buildPool(choice, plainRunner(6)).size - 6;
 }
 
-/** @param {number} face */
-function wildWorth(face) {
+/**
+ * @param {import("./pages.mjs").Words["means"]} means
+ * @param {number} face
+ */
+function wildWorth(means, face) {
   const cancelled = cancelledBy(face);
-  if (cancelled.length) return `cancels every ${cancelled.join(" and ")}`;
+  if (cancelled.length) return means("cancels", span(cancelled));
   const { hits } = rules.resolvePool({ dice: [], wild: [face] });
-  return hits ? `${hits} hits` : "nothing";
+  return hits ? means("hits", hits) : means("nothing");
 }
 
 /** @type {Record<string, import("./pages.mjs").Table>} */
 export const POOL_TABLES = {
-  training: () => [
-    ["Training", "Dice"],
-    ["Untrained, where allowed", signed(untrainedDice())],
-    ["Specialisation", signed(rules.SPECIALTY_DICE.specialisation)],
-    ["Expertise", signed(rules.SPECIALTY_DICE.expertise)],
+  training: ({ label, means }) => [
+    [means("training"), means("dice")],
+    [means("untrained"), signed(untrainedDice())],
+    [label("Part", "specialisation"), signed(rules.SPECIALTY_DICE.specialisation)],
+    [label("Part", "expertise"), signed(rules.SPECIALTY_DICE.expertise)],
   ],
 
-  poolSkills: () => [
-    ["Attribute", "Skills"],
+  poolSkills: ({ label, means }) => [
+    [means("attribute"), means("skills")],
     ...rules.ATTRIBUTES.flatMap((attribute) => {
       const skills = Object.entries(rules.POOL_SKILLS).filter(([, rule]) => rule.attribute === attribute);
       const names = skills.map(([id, { untrained }]) => label("Test", id) + (untrained ? "" : "*"));
@@ -46,66 +49,70 @@ export const POOL_TABLES = {
     }),
   ],
 
-  attributeTests: () => [
-    ["Test", "Pool"],
+  attributeTests: ({ label, means }) => [
+    [means("test"), means("pool")],
     ...Object.entries(rules.NAMED_TESTS).map(([id, attributes]) => [
       label("Test", id),
       attributes.map((attribute) => label("Attribute", attribute)).join(" + "),
     ]),
   ],
 
-  wildDie: () => [
-    ["Face", "Result"],
-    ...grouped(FACES, wildWorth).map(([worth, faces]) => [span(faces), worth]),
+  wildDie: ({ means }) => [
+    [means("face"), means("result")],
+    ...grouped(FACES, (face) => wildWorth(means, face)).map(([worth, faces]) => [span(faces), worth]),
   ],
 
-  boughtHits() {
+  boughtHits({ means }) {
     const pools = range(0, 6 * rules.DICE_PER_BOUGHT_HIT - 1);
     return [
-      ["Pool", "Hits"],
+      [means("pool"), means("hits")],
       ...grouped(pools, rules.boughtHits).map(([hits, sizes]) => [span(sizes), hits]),
     ];
   },
 
-  retries: () => [
-    ["Earlier tries", "Dice"],
+  retries: ({ means }) => [
+    [means("tries"), means("dice")],
     ...range(1, 4).map((tries) => [tries, signed(tries * rules.RETRY_DICE)]),
   ],
 
-  actionBudget() {
+  actionBudget({ means }) {
     const dice = range(1, rules.MOST_INITIATIVE_DICE);
     const budgets = dice.map((count) => rules.actionBudget(count, false));
     return [
-      ["Initiative Dice", ...dice],
-      ["Major", ...budgets.map(({ major }) => major)],
-      ["Minor", ...budgets.map(({ minor }) => minor)],
+      [means("dice"), ...dice],
+      [means("major"), ...budgets.map(({ major }) => major)],
+      [means("minor"), ...budgets.map(({ minor }) => minor)],
     ];
   },
 
-  boosts: (means) => [
-    ["Cost", "Boost", "When"],
+  boosts: ({ label, means }) => [
+    [means("cost"), means("boost"), means("when")],
     ...Object.entries(rules.BOOSTS).map(([id, { cost, when }]) => [cost, label("Boost", id), means(when)]),
   ],
 
-  ranges() {
+  ranges({ label, means }) {
     const ends = Object.values(rules.RANGES);
     return [
-      ["Range", "Metres"],
+      [means("range"), means("metres")],
       ...Object.entries(rules.RANGES).map(([id, end], index) => [
         label("Range", id),
-        Number.isFinite(end) ? `up to ${end}` : `over ${ends[index - 1]}`,
+        Number.isFinite(end) ? means("upTo", end) : means("over", ...ends.slice(index - 1)),
       ]),
     ];
   },
 
-  weaponSkills: () =>
+  weaponSkills: ({ label, language }) =>
     grouped(idsOf(rules.ATTACK_KINDS), (kind) => rules.ATTACK_KINDS[kind]).map(([skill, kinds]) => [
       `${label("Test", skill)} + ${label("Attribute", rules.POOL_SKILLS[skill].attribute)}`,
-      kinds.map((kind) => label("AttackKind", kind).toLowerCase()).join(", "),
+      // German nouns keep their capitals.
+      kinds
+        .map((kind) => label("AttackKind", kind))
+        .map((name) => (language === "de" ? name : name.toLowerCase()))
+        .join(", "),
     ]),
 
-  firingModes: () => [
-    ["Mode", "AR", "DV", "Ammo"],
+  firingModes: ({ label, means }) => [
+    [means("mode"), means("rating"), means("damage"), means("ammo")],
     ...Object.entries(rules.FIRING_MODES).map(([id, { needs, rating, damage, rounds }]) => [
       `${label("FiringMode", id)} (${needs})`,
       signed(rating),
@@ -114,11 +121,11 @@ export const POOL_TABLES = {
     ]),
   ],
 
-  monitors() {
+  monitors({ means }) {
     const sizes = grouped(range(1, 8), (base) => plainRunner(base).stats.monitors.physical);
     return [
-      ["Attribute", ...sizes.map(([, bases]) => span(bases))],
-      ["Boxes", ...sizes.map(([boxes]) => boxes)],
+      [means("attribute"), ...sizes.map(([, bases]) => span(bases))],
+      [means("boxes"), ...sizes.map(([boxes]) => boxes)],
     ];
   },
 };

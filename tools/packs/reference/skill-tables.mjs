@@ -1,51 +1,57 @@
-import { label, rules } from "../rules.mjs";
+import { rules } from "../rules.mjs";
 import { contest, FACES, range, span } from "./figures.mjs";
 
-/** @param {import("../rules-tables.mjs").TableCell} cell */
-const outcome = ({ success, extra }) =>
+/**
+ * @param {import("./pages.mjs").Words["label"]} label
+ * @param {import("../rules-tables.mjs").TableCell} cell
+ */
+const outcome = (label, { success, extra }) =>
   label("Outcome", success ? "success" : "twist") + (extra ? ` + ${label("Extra", extra)}` : "");
 
 /** @type {Record<string, import("./pages.mjs").Table>} */
 export const SKILL_TABLES = {
-  outcomes() {
+  outcomes({ label, means }) {
     const columns = rules.idsOf(rules.SKILL_TABLE);
     return [
-      ["Roll", ...columns.map((column) => label("Column", column))],
+      [means("roll"), ...columns.map((column) => label("Column", column))],
       ...FACES.map((face) => [
         face,
         ...columns.map((column) =>
-          outcome(rules.resolveSkill({ skilled: column === "skilled", dice: [face] })),
+          outcome(label, rules.resolveSkill({ skilled: column === "skilled", dice: [face] })),
         ),
       ]),
     ];
   },
 
-  advantage: () => [
-    ["You have", "Roll two, keep"],
+  advantage: ({ label, means }) => [
+    [means("have"), means("keep")],
     ...[
       { advantages: 1, disadvantages: 0 },
       { advantages: 0, disadvantages: 1 },
     ].map((sources) => [
       label("Net", rules.netOf(sources.advantages, sources.disadvantages)),
-      rules.scoreSkill({ skilled: true, dice: [1, 6], ...sources }).kept === 6 ? "the higher" : "the lower",
+      means(rules.scoreSkill({ skilled: true, dice: [1, 6], ...sources }).kept === 6 ? "higher" : "lower"),
     ]),
   ],
 
-  aspects: (means) => [["Aspect", "Example"], ...rules.ASPECTS.map((id) => [label("Aspect", id), means(id)])],
+  aspects: ({ label, means }) => [
+    [means("aspect"), means("example")],
+    ...rules.ASPECTS.map((id) => [label("Aspect", id), means(id)]),
+  ],
 
-  categories: (means) =>
+  categories: ({ label, means }) =>
     rules.CATEGORIES.map((id) => [
       label("Category", id) + (rules.OPEN_CATEGORIES.includes(id) ? "*" : ""),
       means(id),
     ]),
 
-  conditions: (means) =>
+  conditions: ({ label, means }) =>
     Object.entries(rules.CONDITIONS).map(([id, { severity }]) => [
       `${label("Condition", id)} (${label("Severity", severity)})`,
-      `${means(id)} To recover: ${label("Recovery", id)}`,
+      `${means(id)} ${means("recover")} ${label("Recovery", id)}`,
     ]),
 
-  setups() {
+  setups({ label, means }) {
     /** @type {import("../rules-tables.mjs").TableCell[]} */
     const cells = [
       { success: true, extra: null },
@@ -53,28 +59,28 @@ export const SKILL_TABLES = {
       { success: false, extra: null },
     ];
     return [
-      ["Setup", "Execution"],
-      ...cells.map((cell) => [outcome(cell), label("Net", rules.setupGives(cell))]),
+      [means("setup"), means("execution")],
+      ...cells.map((cell) => [outcome(label, cell), label("Net", rules.setupGives(cell))]),
     ];
   },
 
-  victories() {
+  victories({ label, means }) {
     /** @param {string | null} victory */
     const leads = (victory) => range(0, 5).filter((lead) => contest(1 + lead, 1).victory === victory);
     return [
-      ["Lead", "Outcome"],
+      [means("lead"), means("outcome")],
       [span(leads(null)), label("Outcome", "tie")],
       [span(leads("partial")), label("Outcome", "partial")],
-      [`${leads("total")[0]} or more`, label("Outcome", "total")],
+      [means("orMore", ...leads("total")), label("Outcome", "total")],
     ];
   },
 
-  strings: () => rules.VICTORY_STRINGS.map((id) => [label("String", id), label("StringMeans", id)]),
+  strings: ({ label }) => rules.VICTORY_STRINGS.map((id) => [label("String", id), label("StringMeans", id)]),
 
-  halvedInitiative() {
+  halvedInitiative({ means }) {
     const example = { rolled: 13, bonus: 2 };
     return [
-      ["Majors", `Rolled ${example.rolled}, bonus ${example.bonus}`],
+      [means("majors"), means("example", example.rolled, example.bonus)],
       ...range(0, 2).map((majors) => [majors, rules.initiativeScore(example.rolled, example.bonus, majors)]),
     ];
   },

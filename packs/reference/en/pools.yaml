@@ -2,20 +2,30 @@
 
 tests:
   name: Tests
+  means:
+    dice: Dice
+    training: Training
+    untrained: Untrained, where allowed
   text: |
-    <p>Your <b>pool</b> is skill + attribute + modifiers. Roll that many dice, and count a <b>hit</b> for every {{hitFaces}}.</p>
+    <p>Your <b>pool</b> is skill + attribute + modifiers. Roll that many dice, and count a <b>hit</b> for every {{anyOf hitFaces}}.</p>
     <p>Match the threshold, or your opponent's hits, and you succeed. The acting side wins ties. Hits to spare are <b>net hits</b>.</p>
     {{table "training"}}
-    <p>You <b>glitch</b> when over half of the pool comes up {{glitchFace}}. Do that without a hit, and the glitch is <b>critical</b>.</p>
+    <p>You <b>glitch</b> when over half of the pool comes up {{anyOf glitchFaces}}. Do that without a hit, and the glitch is <b>critical</b>.</p>
 
 poolSkills:
   name: Skills
+  means:
+    attribute: Attribute
+    skills: Skills
   text: |
     {{table "poolSkills"}}
     <p>* You need a rank in it to try at all.</p>
 
 attributeTests:
   name: Attribute Tests
+  means:
+    test: Test
+    pool: Pool
   text: |
     <p>Some tests need no skill. Roll the attributes alone.</p>
     {{table "attributeTests"}}
@@ -23,15 +33,24 @@ attributeTests:
 
 wildDie:
   name: The Wild Die
+  means:
+    face: Face
+    result: Result
+    cancels: "cancels every #"
+    hits: "# hits"
+    nothing: nothing
   text: |
     <p>Certain gear, spells and qualities lend you an odd-coloured die. It is an extra one, unless the item swaps it for one of yours.</p>
     {{table "wildDie"}}
-    <p>A {{cancelledFace}} on another wild die, or from an explosion, is cancelled too.</p>
+    <p>A {{anyOf cancelledFaces}} on another wild die, or from an explosion, is cancelled too.</p>
     <p>Wild dice count towards a glitch. Dice from explosions do not.</p>
     <p>When sixes explode, a wild six keeps its hits and brings in an <b>ordinary</b> die.</p>
 
 buyingHits:
   name: Buying Hits
+  means:
+    pool: Pool
+    hits: Hits
   text: |
     <p>Rather not risk it? Leave the dice on the table and trade every full {{DICE_PER_BOUGHT_HIT}} of them for a hit.</p>
     {{table "boughtHits"}}
@@ -39,6 +58,9 @@ buyingHits:
 
 tryingAgain:
   name: Trying Again
+  means:
+    tries: Earlier tries
+    dice: Dice
   text: |
     <p>You can have another go at a failed test, so long as it is not a combat action. It gets harder every time.</p>
     {{table "retries"}}
@@ -63,6 +85,10 @@ extendedTests:
 
 actions:
   name: Initiative and Actions
+  means:
+    dice: Initiative Dice
+    major: Major
+    minor: Minor
   text: |
     <p>Roll your Initiative Dice and add Reaction + Intuition. Break ties on Edge, Reaction and Intuition, in that order.</p>
     <p>Each round gives you these actions:</p>
@@ -91,6 +117,9 @@ edge:
 boosts:
   name: Edge Boosts
   means:
+    cost: Cost
+    boost: Boost
+    when: When
     before: before
     after: after
     either: either
@@ -119,6 +148,11 @@ attacks:
 
 ranges:
   name: Ranges
+  means:
+    range: Range
+    metres: Metres
+    upTo: "up to #"
+    over: "over #"
   text: |
     <p>A weapon has an Attack Rating for each range. Where it has none, it cannot attack.</p>
     {{table "ranges"}}
@@ -132,6 +166,11 @@ weaponSkills:
 
 firingModes:
   name: Firing Modes
+  means:
+    mode: Mode
+    rating: AR
+    damage: DV
+    ammo: Ammo
   text: |
     {{table "firingModes"}}
     <p>AR is Attack Rating, which never goes below zero, and DV is damage.</p>
@@ -140,6 +179,9 @@ firingModes:
 
 damage:
   name: Damage
+  means:
+    attribute: Attribute
+    boxes: Boxes
   text: |
     <p>Body sizes your <b>Physical</b> monitor, and Willpower your <b>Stun</b> monitor.</p>
     {{table "monitors"}}

@@ -1,9 +1,12 @@
 # The reference's pages for Personal Skills. Cards and sheets link to a page by its key, so keep the keys.
 # `text` is HTML with Handlebars. Type no figure: use a constant of the rules, or a figure or a table from
-# tools/packs/reference. A page must fit one printed card.
+# tools/packs/reference. `means` holds a table's own words, in which each # stands for a figure. A page must fit one
+# printed card, and every language must have the same pages.
 
 table:
   name: The Roll
+  means:
+    roll: Roll
   text: |
     <p>Say what you do (the <b>task</b>) and what you are after (the <b>intent</b>). The GM picks the skill. Roll a die.</p>
     {{table "outcomes"}}
@@ -12,6 +15,11 @@ table:
 
 advantage:
   name: Advantage
+  means:
+    have: You have
+    keep: Roll two, keep
+    higher: the higher
+    lower: the lower
   text: |
     {{table "advantage"}}
     <p>Neither one stacks. Have any of both, however lopsided, and you make a plain roll.</p>
@@ -22,6 +30,8 @@ advantage:
 aspects:
   name: Using a Skill
   means:
+    aspect: Aspect
+    example: Example
     doing: Pick the lock.
     knowing: Recall who makes this model.
     contacting: Call a locksmith who owes you.
@@ -143,6 +153,7 @@ goal:
 conditions:
   name: Conditions
   means:
+    recover: "To recover:"
     angry: Hinders talk, planning, focus and steady hands.
     winded: Hinders physical effort.
     injured: Your body is hurt.
@@ -161,6 +172,9 @@ help:
 
 linkedTests:
   name: Linked Tests
+  means:
+    setup: Setup
+    execution: Execution
   text: |
     <p>Case the vault, then crack it. The first roll is the <b>Setup</b> and the second the <b>Execution</b>. A friend can make either, and the GM may insist on a Setup.</p>
     {{table "setups"}}
@@ -169,6 +183,10 @@ linkedTests:
 
 contests:
   name: Contests
+  means:
+    lead: Lead
+    outcome: Outcome
+    orMore: "# or more"
   text: |
     <p>When you and a worthy rival cannot both have your way, each names a task, an intent and a skill, and rolls. Being Unskilled is a Disadvantage.</p>
     <p>Skip the usual table and compare results.</p>
@@ -184,8 +202,11 @@ strings:
 
 initiative:
   name: Mechanized Initiative
+  means:
+    majors: Majors
+    example: "Rolled #, bonus #"
   text: |
-    <p>When the machines fight, roll <b>{{mechInitiative.start}}</b> and add your bonus. An Initiative Increase is another <b>{{mechInitiative.increase}}</b> with its own bonus.</p>
+    <p>When the machines fight, roll <b>{{INITIATIVE_DICE.roll}}d{{sides}}</b> and add your bonus. An Initiative Increase is another <b>{{INITIATIVE_DICE.increase}}d{{sides}}</b> with its own bonus.</p>
     <p>Each Major Condition cuts what the dice show in half, rounded down. The bonus stays whole.</p>
     {{table "halvedInitiative"}}
     <p>For the battle itself, use your own mechanized combat rules.</p>

@@ -1,0 +1,190 @@
+# The pages of ../en/pools.yaml in German, under the same keys and in the words of lang/de.
+
+tests:
+  name: Proben
+  means:
+    dice: Würfel
+    training: Ausbildung
+    untrained: Ungeübt, wo erlaubt
+  text: |
+    <p>Dein <b>Pool</b> ist Fertigkeit + Attribut + Modifikatoren. Wirf so viele Würfel: Jede {{anyOf hitFaces}} ist ein <b>Erfolg</b>.</p>
+    <p>Erreichst du den Schwellenwert oder die Erfolge deines Gegners, gelingt die Probe. Bei Gleichstand gewinnt, wer handelt. Was übrig bleibt, sind <b>Nettoerfolge</b>.</p>
+    {{table "training"}}
+    <p>Zeigt mehr als die Hälfte des Pools eine {{anyOf glitchFaces}}, ist das ein <b>Patzer</b>, ohne Erfolg sogar ein <b>kritischer</b>.</p>
+
+poolSkills:
+  name: Fertigkeiten
+  means:
+    attribute: Attribut
+    skills: Fertigkeiten
+  text: |
+    {{table "poolSkills"}}
+    <p>* Ohne eine Stufe darin kannst du es gar nicht erst versuchen.</p>
+
+attributeTests:
+  name: Attributsproben
+  means:
+    test: Probe
+    pool: Pool
+  text: |
+    <p>Manche Proben brauchen keine Fertigkeit. Würfle nur mit den Attributen.</p>
+    {{table "attributeTests"}}
+    <p>Verstärkungen bringen einem Attribut höchstens {{signed MOST_AUGMENTATION}}.</p>
+
+wildDie:
+  name: Der Schicksalswürfel
+  means:
+    face: Augen
+    result: Ergebnis
+    cancels: "hebt jede # auf"
+    hits: "# Erfolge"
+    nothing: nichts
+  text: |
+    <p>Manche Ausrüstung, Zauber und Vorteile leihen dir einen andersfarbigen Würfel. Er kommt hinzu, sofern das Item nicht einen deiner Würfel durch ihn ersetzt.</p>
+    {{table "wildDie"}}
+    <p>Auch eine {{anyOf cancelledFaces}} auf einem anderen Schicksalswürfel oder aus einer Explosion wird aufgehoben.</p>
+    <p>Schicksalswürfel zählen für Patzer, Würfel aus Explosionen nicht.</p>
+    <p>Explodieren Sechsen, behält seine Sechs ihre Erfolge und bringt einen <b>gewöhnlichen</b> Würfel.</p>
+
+buyingHits:
+  name: Erfolge kaufen
+  means:
+    pool: Pool
+    hits: Erfolge
+  text: |
+    <p>Lieber kein Risiko? Lass die Würfel liegen und tausche je volle {{DICE_PER_BOUGHT_HIT}} gegen einen Erfolg.</p>
+    {{table "boughtHits"}}
+    <p>Du kannst nicht patzen und für diese Probe zu keiner Zeit Edge ausgeben. Ein zusätzlicher Schicksalswürfel kauft nichts.</p>
+
+tryingAgain:
+  name: Erneut versuchen
+  means:
+    tries: Frühere Versuche
+    dice: Würfel
+  text: |
+    <p>Eine misslungene Probe darfst du erneut versuchen, sofern sie keine Kampfhandlung ist. Es wird jedes Mal schwerer.</p>
+    {{table "retries"}}
+    <p>Lässt du die Sache eine gute Weile ruhen, entfällt der Abzug. Wann genug Zeit vergangen ist, sagst du oder die SL.</p>
+
+teamwork:
+  name: Teamwork
+  text: |
+    <p>Bestimmt einen <b>Anführer</b>. Die Helfer würfeln zuerst, und jeder ihrer Erfolge wird zu einem Würfel in seinem Pool. Sein Wurf entscheidet die Probe.</p>
+    <p>Der Anführer kann nur begrenzt viele zusätzliche Würfel nutzen:</p>
+    <ul>
+      <li>bei einer Fertigkeitsprobe so viele wie seine <b>Stufe</b> in der Fertigkeit,</li>
+      <li>bei einer Attributsprobe so viele wie das <b>höhere Attribut</b>.</li>
+    </ul>
+
+extendedTests:
+  name: Ausgedehnte Proben
+  text: |
+    <p>Für eine lange Arbeit setzt die SL einen <b>Schwellenwert</b> und ein <b>Intervall</b> fest, etwa eine Stunde oder einen Tag.</p>
+    <p>Würfle einmal für jedes Intervall, in dem du arbeitest, und zähl die Erfolge zusammen. Nach jedem Wurf schrumpft dein Pool um einen Würfel.</p>
+    <p>Erreicht die Summe den Schwellenwert, ist die Arbeit getan. Gehen dir vorher die Würfel aus, bist du gescheitert.</p>
+
+actions:
+  name: Initiative, Handlungen
+  means:
+    dice: Initiativewürfel
+    major: Haupthandlungen
+    minor: Nebenhandlungen
+  text: |
+    <p>Wirf deine Initiativewürfel und zähl Reaktion + Intuition dazu. Bei Gleichstand entscheiden der Reihe nach Edge, Reaktion und Intuition.</p>
+    <p>Jede Runde hast du diese Handlungen:</p>
+    {{table "actionBudget"}}
+    <p>Du kannst tauschen: <b>{{label "Action" "majorToMinor"}}</b> oder <b>{{label "Action" "minorsToMajor"}}</b>.</p>
+    <p>Die SL kann Nebenhandlungen auf {{MINOR_CAP}} begrenzen.</p>
+
+actionList:
+  name: Liste der Handlungen
+  text: |
+    <p><b>Haupt:</b> {{labels "Action" ACTIONS.major}}.</p>
+    <p><b>Neben:</b> {{labels "Action" ACTIONS.minor}}.</p>
+
+edge:
+  name: Edge
+  text: |
+    <p>Du beginnst jede Spielsitzung mit Edge in Höhe deines Edge-Attributs. Mehr erhältst du, wenn du</p>
+    <ul>
+      <li>einen Wert um {{EDGE_LEAD}} oder mehr übertriffst,</li>
+      <li>ein soziales Druckmittel hast oder</li>
+      <li>die SL begeisterst. Betteln hilft nie.</li>
+    </ul>
+    <p><b>In einer Konfrontation</b> kannst du pro Runde insgesamt {{EDGE_PER_ROUND}} erhalten und {{MOST_EDGE}} haben.</p>
+    <p><b>Sonst</b> ist dein Attribut die Grenze. Legt sich der Staub, verfällt jeder Überschuss, und nichts wird aufgefüllt.</p>
+
+boosts:
+  name: Edge-Boosts
+  means:
+    cost: Preis
+    boost: Boost
+    when: Wann
+    before: vorher
+    after: danach
+    either: beides
+    apart: immer
+  text: |
+    {{table "boosts"}}
+    <p>Ein Boost pro Probe. Den einen Würfel darfst du auch beim Gegner neu werfen, alle Misserfolge nie nach einem Patzer.</p>
+
+burning:
+  name: Edge verheizen
+  text: |
+    <p>Gib für immer eine Stufe Edge auf, und alles Edge, das du hast. Das geht auch dann, wenn du kein Edge ausgeben darfst.</p>
+    <p><b>Volltreffer:</b> Eine Probe, die du hättest versuchen können, gelingt ohne Wurf mit {{SMACKDOWN_NET_HITS}} Nettoerfolgen. Ein Ziel darf sich nicht verteidigen, aber dem Schaden widerstehen.</p>
+    <p><b>Noch nicht tot:</b> Du überlebst, was dich hätte töten müssen, und sei es um ein Kästchen. In der Klemme steckst du vielleicht trotzdem.</p>
+    <p>Der Rückkauf kostet {{karmaPerRank}} × die neue Stufe an Karma.</p>
+
+attacks:
+  name: Angriffe
+  text: |
+    <ol>
+      <li>Vergleiche deinen <b>Angriffswert</b> auf diese Entfernung mit dem <b>Verteidigungswert</b> des Ziels (Konstitution + Panzerung). Wer um {{EDGE_LEAD}} oder mehr vorn liegt, erhält einen Punkt Edge.</li>
+      <li>Würfle gegen {{labels "Attribute" NAMED_TESTS.defense joiner=" + "}} des Ziels. Bei Gleichstand triffst du.</li>
+      <li>Zähl deine Nettoerfolge zum Schaden der Waffe.</li>
+      <li>Das Ziel widersteht mit {{labels "Attribute" NAMED_TESTS.soak joiner=" + "}}: Jeder Erfolg verhindert ein Kästchen.</li>
+    </ol>
+
+ranges:
+  name: Entfernungen
+  means:
+    range: Entfernung
+    metres: Meter
+    upTo: "bis #"
+    over: "über #"
+  text: |
+    <p>Eine Waffe hat für jede Entfernung einen Angriffswert. Wo sie keinen hat, kann sie nicht angreifen.</p>
+    {{table "ranges"}}
+    <p>Bloße Hände haben auf „{{label "Range" "close"}}“ den Wert {{labels "Attribute" RATING_BONUSES.unarmed joiner=" + "}}.</p>
+
+weaponSkills:
+  name: Waffenfertigkeiten
+  text: |
+    {{list "weaponSkills"}}
+    <p>Eine Waffe kann einen eigenen Pool nennen. Eine Spezialisierung in Exotische Waffen erlaubt dir diese Waffe, bringt aber keine Würfel.</p>
+
+firingModes:
+  name: Feuermodi
+  means:
+    mode: Modus
+    rating: AW
+    damage: SW
+    ammo: Schuss
+  text: |
+    {{table "firingModes"}}
+    <p>AW ist der Angriffswert, der nie unter null sinkt, und SW der Schaden.</p>
+    <p>Eine <b>breite Salve</b> gilt {{FIRING_MODES.wideBurst.targets}} Zielen.</p>
+    <p><b>Vollautomatik</b> deckt eine Fläche ab. Jede Erweiterung gibt weitere {{signed RATING_PER_ENLARGEMENT}} AW, und ganz ohne AW kannst du nicht feuern.</p>
+
+damage:
+  name: Schaden
+  means:
+    attribute: Attribut
+    boxes: Kästchen
+  text: |
+    <p>Konstitution bestimmt die Größe des Monitors <b>Körperlich</b>, Willenskraft die des Monitors <b>Betäubung</b>.</p>
+    {{table "monitors"}}
+    <p>Je {{boxesPerWound}} gefüllte Kästchen eines Monitors kosten dich einen Würfel, außer beim Schadenswiderstand.</p>
+    <p>Ist einer voll, bist du bewusstlos. Weitere Betäubung wird Kästchen für Kästchen zu körperlichem Schaden.</p>
+    <p>Weiterer körperlicher Schaden ist <b>überzählig</b>. Bei {{overflowPerBody}} × Konstitution davon stirbst du.</p>
