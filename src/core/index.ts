@@ -63,9 +63,10 @@ function installGame(id: string, module: GameModule): void {
     Object.assign(CONFIG.Actor.trackableAttributes, { [type]: trackable });
     registerSheet(Actor, SYSTEM_ID, sheet, [type]);
   }
-  for (const [type, { model }] of Object.entries(module.itemTypes))
+  for (const [type, { model, sheet = LegendItemSheet }] of Object.entries(module.itemTypes)) {
     Object.assign(CONFIG.Item.dataModels, { [type]: model });
-  registerSheet(Item, SYSTEM_ID, LegendItemSheet, Object.keys(module.itemTypes));
+    registerSheet(Item, SYSTEM_ID, sheet, [type]);
+  }
   for (const type of module.earnedItemTypes) earnedItemTypes.add(type);
 }
 
