@@ -91,7 +91,7 @@ export interface SessionRules<A> {
 /** A button in journal text, such as `[[/skill Lockpicking]]`. Its options serve both `roll` and a request. */
 export interface RollTextRules<Options extends object = object> {
   command: string;
-  /** Null if the text names no roll. */
+  /** Null if the text names no roll. If it names one that cannot be made, this refuses, and the journal shows why. */
   read(text: string): Options | null;
   label(options: Options): string;
   roll(actor: Actor, options: Options & Asking): Posted;

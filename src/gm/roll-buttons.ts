@@ -1,9 +1,11 @@
 // Buttons for rolls in journal text. A player rolls with one, and a GM can also ask for it.
 import { ownActors } from "../core/actors/at-hand.ts";
-import { firstToAct } from "../core/forms/choose.ts";
+import { whoActs } from "../core/actors/who-acts.ts";
+import type { Posted } from "../core/forms/choose.ts";
+import { runOrRaise } from "../core/forms/errands.ts";
 import { closestTo } from "../core/foundry/applications.ts";
 import { t } from "../core/foundry/language.ts";
-import { attempt } from "../core/foundry/refusal.ts";
+import { attempt, reasonFor } from "../core/foundry/refusal.ts";
 import { SYSTEM_ID } from "../core/foundry/system.ts";
 import type { RollTextRules } from "../core/game-parts.ts";
 import { games } from "../core/games.ts";
@@ -21,15 +23,25 @@ function readRoll(
   return played && module && options ? { played, rules: module.rollText, options } : null;
 }
 
-async function enricher([, command = "", text = "", label]: RegExpMatchArray): Promise<HTMLElement | null> {
+/** A roll that cannot be made, struck out and followed by the reason. */
+function brokenRoll(name: string, error: unknown): HTMLElement {
+  const reason = reasonFor(error);
+  if (reason === null) throw error;
+  const holder = Object.assign(document.createElement("span"), { className: "le le-broken-roll" });
+  holder.append(Object.assign(document.createElement("s"), { textContent: name }), ` ${reason}`);
+  return holder;
+}
+
+/** The label is the button's words, and the task of its roll. */
+function buttonsFor(command: string, text: string, label: string): HTMLElement | null {
   const roll = readRoll(command, text);
   if (!roll) return null;
   const button = (act: "roll" | "request", words: string): HTMLElement => {
     const element = chipButton(words);
-    Object.assign(element.dataset, { act, command, text });
+    Object.assign(element.dataset, { act, command, text, task: label });
     return element;
   };
-  const name = label ?? roll.rules.label(roll.options);
+  const name = label || roll.rules.label(roll.options);
   const holder = Object.assign(document.createElement("span"), {
     className: `le le-inline le-${roll.played}`,
   });
@@ -42,13 +54,32 @@ async function enricher([, command = "", text = "", label]: RegExpMatchArray): P
   return holder;
 }
 
-function onClick(event: MouseEvent): unknown {
-  const { act, command = "", text = "" } = closestTo(event, "[data-act]")?.dataset ?? {};
+async function enricher([
+  ,
+  command = "",
+  text = "",
+  label = "",
+]: RegExpMatchArray): Promise<HTMLElement | null> {
+  try {
+    return buttonsFor(command, text, label.trim());
+  } catch (error) {
+    return brokenRoll(label.trim() || text, error);
+  }
+}
+
+async function press({ act, command = "", text = "", task }: DOMStringMap, dialog: boolean): Posted {
   const roll = readRoll(command, text);
   if (!roll) return null;
-  const options = { ...roll.options, dialog: !event.shiftKey };
+  const options = { ...roll.options, ...(task && { task }), dialog };
   if (act === "request") return requestRoll(options);
-  return roll.rules.roll(firstToAct(ownActors(roll.played)), options);
+  const actor = await whoActs(ownActors(roll.played), options);
+  return actor && roll.rules.roll(actor, options);
+}
+
+function onClick(event: MouseEvent): unknown {
+  const data = closestTo(event, "[data-act]")?.dataset;
+  // A double click is one press, and a press while its dialog is open brings that back into view.
+  return data && event.detail < 2 && runOrRaise(JSON.stringify(data), () => press(data, !event.shiftKey));
 }
 
 /** Turns each game's command, such as `[[/skill …]]`, into buttons, with an optional `{label}`. */

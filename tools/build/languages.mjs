@@ -36,6 +36,26 @@ export function mergeLanguage(folder) {
   return merged;
 }
 
+/** The groups whose names a journal or a macro may write in any language. */
+const NAMED_GROUPS = ["Attribute", "Category", "Test"];
+
+/**
+ * Foundry loads only the user's language, but everyone reads the same journal. So each language also gets every
+ * language's names, as `LE.Names.Test.perception`: "Wahrnehmung|Perception".
+ * @param {Strings[]} languages
+ */
+export function shareNames(languages) {
+  /** @type {Record<string, Record<string, string>>} */
+  const names = {};
+  for (const [key, text] of languages.flatMap((strings) => [...leaves(structuredClone(strings))])) {
+    const [, group = "", id = ""] = /^LE\.(\w+)\.(\w+)$/.exec(key) ?? [];
+    if (!NAMED_GROUPS.includes(group)) continue;
+    const known = (names[group] ??= {});
+    known[id] = known[id] ? `${known[id]}|${text}` : text;
+  }
+  if (Object.keys(names).length) for (const { LE } of languages) Object.assign(LE ?? {}, { Names: names });
+}
+
 /**
  * @param {string} file
  * @returns {Strings}

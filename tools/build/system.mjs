@@ -2,7 +2,7 @@ import { cpSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inProject, Problem, readJson, ROOT } from "../project.mjs";
 import { bundle } from "./bundle.mjs";
-import { mergeLanguage } from "./languages.mjs";
+import { mergeLanguage, shareNames } from "./languages.mjs";
 
 const COPIED = ["templates", "LICENSE", "system.json"];
 
@@ -16,6 +16,7 @@ export async function buildSystem(dist, root = ROOT) {
   const languages = readdirSync(join(root, "lang"), { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => ({ code: name, strings: mergeLanguage(join(root, "lang", name)) }));
+  shareNames(languages.map(({ strings }) => strings));
 
   // Only this part's own files: a running Foundry holds the packs beside them open.
   for (const name of ["lang", ...COPIED]) rmSync(join(dist, name), { recursive: true, force: true });

@@ -3,6 +3,7 @@ import { t, term } from "../foundry/language.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { normalisedName } from "../rules/common.ts";
 import { oneOf } from "../rules/input.ts";
+import { nearestName } from "../rules/spelling.ts";
 
 const MOST_TEXT = 500;
 
@@ -23,14 +24,28 @@ export function wantedItem(field: string, actor: Actor | null, value: ItemLike):
 /** The same, where only a name will do. */
 export const wantedName = (field: string, value: ItemLike): string => wantedItem(field, null, value);
 
-/** One of these ids, by the id or by its name in the user's language. */
-export function idNamed(field: string, group: string, ids: readonly string[], name: string): string {
+/** An id's name in the user's language, and in each of ours: the build lists those under `Names`, for some groups. */
+function namesOf(group: string, id: string): string[] {
+  const key = `Names.${group}.${id}`;
+  return [t(`${group}.${id}`), ...(game.i18n.has(`LE.${key}`) ? t(key).split("|") : [])];
+}
+
+function findId(group: string, ids: readonly string[], name: string): string | undefined {
   // A sheet asks this for every row, by id, and translating all the names is slow.
   if (name === "" || ids.includes(name)) return name;
-  const found =
-    typeof name === "string" &&
-    ids.find((id) =>
-      [id, t(`${group}.${id}`)].some((known) => normalisedName(known) === normalisedName(name)),
-    );
-  return found || oneOf(field, name, ["", ...ids]);
+  if (typeof name !== "string") return undefined;
+  const wanted = normalisedName(name);
+  return ids.find((id) => [id, ...namesOf(group, id)].some((known) => normalisedName(known) === wanted));
+}
+
+/** One of these ids, by the id or by its name in any language. The error is for a macro's author, and lists the ids. */
+export const idNamed = (field: string, group: string, ids: readonly string[], name: string): string =>
+  findId(group, ids, name) ?? oneOf(field, name, ["", ...ids]);
+
+/** The same for a name in a journal, which anyone may read: this refusal suggests the `nearest` name. */
+export function idWritten(refusal: string, group: string, ids: readonly string[], name: string): string {
+  const found = findId(group, ids, name);
+  if (found !== undefined) return found;
+  const names = ids.flatMap((id) => namesOf(group, id));
+  throw new Refusal(refusal, { name, nearest: nearestName(name, names) });
 }

@@ -2,7 +2,8 @@
 import { ownActors } from "../actors/at-hand.ts";
 import { isOurs } from "../actors/model.ts";
 import { requireOwned } from "../actors/rights.ts";
-import { actorsOrParty, firstToAct, type Asking, type Posted, type Several } from "../forms/choose.ts";
+import { whoActs } from "../actors/who-acts.ts";
+import { actorsOrParty, type Asking, type Posted, type Several } from "../forms/choose.ts";
 import { dragDataOf, showSheet } from "../foundry/applications.ts";
 import { typeOf } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/refusal.ts";
@@ -35,5 +36,6 @@ export async function useItem(wanted: Item | string, options: Asking = {}): Post
   if (!type?.use) return (await showSheet(item)) ?? null;
   const { actor, id, name } = item;
   if (isOurs(actor) && !actor.pack) return type.use(item, actor, id ?? name, options);
-  return type.use(item, firstToAct(ownActors(gameOfType(typeOf(item)))), name, options);
+  const user = await whoActs(ownActors(gameOfType(typeOf(item))), options);
+  return user && type.use(item, user, name, options);
 }

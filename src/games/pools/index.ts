@@ -1,9 +1,8 @@
 // The dice-pool game: everything that it registers with core. main.ts imports it, and nothing else does.
 import { registerCard } from "../../core/cards/kinds.ts";
 import { listen, ownHook } from "../../core/foundry/hooks.ts";
-import { counted, t } from "../../core/foundry/language.ts";
+import { t } from "../../core/foundry/language.ts";
 import { loadPartials } from "../../core/foundry/system.ts";
-import type { RollTextRules } from "../../core/game-parts.ts";
 import { games, type ActorType, type GameModule } from "../../core/games.ts";
 import { changeKinds } from "../../core/ledger/rules/changes.ts";
 import { counterKinds } from "../../core/ledger/rules/counter-kinds.ts";
@@ -26,7 +25,6 @@ import { importRunner } from "./import/commands.ts";
 import { registerProcedure, RESPONSE_CARD } from "./procedures/card.ts";
 import { respondAs } from "./procedures/reply-commands.ts";
 import { POOL_CHANGES, POOL_GAINS } from "./rules/ledger.ts";
-import { readPoolText, type PoolText } from "./rules/roll-text.ts";
 import { RUNNER_COUNTERS } from "./runner/counters.ts";
 import { POOL_DESK } from "./runner/desk.ts";
 import { RunnerData, type Runner } from "./runner/model.ts";
@@ -36,16 +34,7 @@ import { poolSettings } from "./settings.ts";
 import { TEST_CARD } from "./tests/card.ts";
 import { letTimePass, rollPool, tryAgain } from "./tests/commands.ts";
 import { POOL_REQUEST } from "./tests/request.ts";
-
-const ROLL_TEXT: RollTextRules<PoolText> = {
-  command: "pool",
-  read: readPoolText,
-  label({ test, dice, threshold }) {
-    const pool = test || counted("Card.dice", dice);
-    return threshold === null ? pool : `${pool} (${threshold})`;
-  },
-  roll: rollPool,
-};
+import { POOL_TEXT } from "./tests/roll-text.ts";
 
 const GRUNT: ActorType<Runner> = {
   model: RunnerData,
@@ -90,7 +79,7 @@ const POOLS: GameModule<Runner> = {
     changes: () => [{ kind: "refreshEdge" }],
     reaches: ({ system: { edge } }) => edge.value !== edge.rank,
   },
-  rollText: ROLL_TEXT,
+  rollText: POOL_TEXT,
   typedRolls: TYPED_POOL_ROLLS,
 
   directoryControls: () => [sidebarButton(t("Button.import"), () => importRunner())],

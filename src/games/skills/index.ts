@@ -1,5 +1,6 @@
 // Personal Skills: everything that it registers with core. main.ts imports it, and nothing else does.
 import { registerCard } from "../../core/cards/kinds.ts";
+import { idWritten } from "../../core/forms/arguments.ts";
 import { listen } from "../../core/foundry/hooks.ts";
 import { inQueue } from "../../core/foundry/queue.ts";
 import type { RollTextRules } from "../../core/game-parts.ts";
@@ -34,6 +35,7 @@ import { rollSkill, useTrick } from "./rolls/commands.ts";
 import { TYPED_SKILL_ROLLS } from "./rolls/dice.ts";
 import { SKILL_REQUEST } from "./rolls/request.ts";
 import { SKILL_ITEM } from "./rolls/skill-item.ts";
+import { CATEGORIES } from "./rules/categories.ts";
 import { CONDITIONS } from "./rules/conditions.ts";
 import { SKILL_CHANGES, SKILL_GAINS } from "./rules/ledger.ts";
 import { readSkillText, type SkillText } from "./rules/roll-text.ts";
@@ -46,7 +48,10 @@ import { followTwistIdeas } from "./twists/ideas.ts";
 
 const ROLL_TEXT: RollTextRules<SkillText> = {
   command: "skill",
-  read: readSkillText,
+  read(text) {
+    const roll = readSkillText(text);
+    return roll && { ...roll, category: idWritten("unknownCategory", "Category", CATEGORIES, roll.category) };
+  },
   label: ({ skill }) => skill,
   roll: rollSkill,
 };

@@ -34,7 +34,7 @@ import {
   triesBefore,
   type TestTerms,
 } from "./post.ts";
-import { testLabel } from "./prepare.ts";
+import { testLabel, testNamed } from "./prepare.ts";
 
 export interface PoolOptions extends TestOptions, Partial<Omit<TestTerms, "opponent">> {
   /** "madeUp" is one whom the GM makes up. */
@@ -67,6 +67,7 @@ export async function startTest(
     { threshold: null, hidden: false, against: "", extended: false, teamwork: false },
     options,
   );
+  terms.against = testNamed("against", terms.against);
   const values: Form = { ...testForm(actor, options), ...terms, opponent: uuidOf(options.opponent) };
   const named =
     values.opponent && values.opponent !== MADE_UP ? [asRunner(requireActor(values.opponent))] : [];

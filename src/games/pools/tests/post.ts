@@ -2,7 +2,6 @@
 import { someone } from "../../../core/actors/rights.ts";
 import type { Card, Someone } from "../../../core/cards/card.ts";
 import { postNotice } from "../../../core/cards/notices.ts";
-import { idNamed } from "../../../core/forms/arguments.ts";
 import type { Mode } from "../../../core/foundry/modes.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import { add } from "../../../core/ledger/rules/receipt.ts";
@@ -12,7 +11,7 @@ import { settings } from "../../../core/settings.ts";
 import { startThread, type Origin } from "../../../core/threads/follow-up.ts";
 import { post } from "../../../core/threads/post.ts";
 import { ledgerAt } from "../../../core/threads/verdicts.ts";
-import { COMBAT_TESTS, TEST_IDS } from "../rules/tables.ts";
+import { COMBAT_TESTS } from "../rules/tables.ts";
 import type { Runner } from "../runner/model.ts";
 import {
   prepareTest,
@@ -21,6 +20,7 @@ import {
   testLabel,
   type TestChoices,
   type TestContext,
+  testNamed,
 } from "./prepare.ts";
 
 export const MOST_THRESHOLD = 999;
@@ -79,7 +79,7 @@ export function postTest(
   const facts = {
     ...rest,
     opponents,
-    against: idNamed("against", "Test", TEST_IDS, against),
+    against: testNamed("against", against),
     time: timesPassed(by.actor),
   };
   return startThread(

@@ -78,17 +78,26 @@ export interface PreparedTest {
   cost: Cost;
 }
 
+export const testNamed = (field: string, name: string): string => idNamed(field, "Test", TEST_IDS, name);
+
+/** The same choices, in which a name such as "Stealth" has become its id. A dialog's lists know only ids. */
+export const withIds = <C extends Pick<PoolChoice, "test" | "attribute" | "second">>(choices: C): C => ({
+  ...choices,
+  test: testNamed("test", choices.test),
+  attribute: idNamed("attribute", "Attribute", ATTRIBUTES, choices.attribute),
+  second: idNamed("second", "Attribute", ATTRIBUTES, choices.second),
+});
+
 /**
  * Checks a macro's or a dialog's choices, and returns them as a card stores them. A name such as "Stealth" becomes its
  * id.
  */
 export function poolChoiceOf(choices: TestChoices): Facts<"response">["roll"]["choice"] {
-  const test = idNamed("test", "Test", TEST_IDS, choices.test);
-  const attribute = idNamed("attribute", "Attribute", ATTRIBUTES, choices.attribute);
+  const { test, attribute, second } = withIds(choices);
   return {
     test,
     attribute,
-    second: idNamed("second", "Attribute", ATTRIBUTES, choices.second),
+    second,
     dice: choices.dice,
     specialty: oneOf("specialty", choices.specialty, ["", ...idsOf(SPECIALTY_DICE)]),
     wounds: flag("wounds", choices.wounds ?? Boolean(test || attribute)),

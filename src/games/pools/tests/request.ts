@@ -18,7 +18,7 @@ import { POOL_FIELDS } from "./choose.ts";
 import { startTest, TERM_FIELDS, type PoolOptions } from "./commands.ts";
 import { testOptions } from "./dialog.ts";
 import { MOST_THRESHOLD } from "./post.ts";
-import { poolChoiceOf, prepareTest, TEST_DEFAULTS, testLabel } from "./prepare.ts";
+import { poolChoiceOf, prepareTest, TEST_DEFAULTS, testLabel, withIds } from "./prepare.ts";
 
 const schema = () => ({
   choice: poolChoiceField(),
@@ -105,7 +105,7 @@ export const POOL_REQUEST: RequestRules<Runner> = {
   schema,
   isMeantBy: ({ test, attribute, dice }: Partial<Choices>) => Boolean(test || attribute || dice),
   form: async (options): Promise<RequestForm<Runner, Choices>> => ({
-    values: withDefaults(DEFAULTS, options),
+    values: withIds(withDefaults(DEFAULTS, options)),
     fields: poolRequestFields,
     adjust(chosen, changed) {
       if (changed === "test" || changed === "attribute") Object.assign(chosen, { dice: 0, second: "" });

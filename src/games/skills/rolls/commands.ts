@@ -27,7 +27,7 @@ import { payTrick } from "../tricks/post.ts";
 import { pickFor, skillQuestion, type SkillDialog, type SkillForm } from "./dialog.ts";
 import { repeatedCard } from "./fun-once.ts";
 import { postSkillRoll } from "./post.ts";
-import { SKILL_DEFAULTS, type SkillChoices } from "./prepare.ts";
+import { categoryNamed, SKILL_DEFAULTS, type SkillChoices } from "./prepare.ts";
 import { knownCategory, knownSkills } from "./skill-model.ts";
 
 export interface SkillOptions extends Partial<Omit<SkillChoices, "skill" | "trick" | "conditions">>, Asking {
@@ -78,6 +78,7 @@ export async function chooseRoll(
     pick: "",
   };
   if (!mayRoll(actor, values, dialog.context.kind)) return null;
+  values.category = categoryNamed(values.category);
   values.pick = pickFor(values);
   // The compendium is opened only when a name may have to be looked up in it.
   const lookUp =

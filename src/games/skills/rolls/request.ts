@@ -93,7 +93,7 @@ async function form(options: Options): Promise<RequestForm<Character, Choices>> 
     ...withDefaults(DEFAULTS, { ...options, skill: wantedName("skill", skill), category }),
     setupFor: uuidOf(options.setupFor),
   };
-  values.category ||= knownCategory(known, values.skill);
+  values.category = categoryNamed(values.category) || knownCategory(known, values.skill);
   return {
     values,
     fields: () => skillRequestFields(known),

@@ -1,0 +1,41 @@
+// Decides who makes a roll that names nobody, such as a journal's button or an Item in a compendium.
+import { firstToAct, type Asking } from "../forms/choose.ts";
+import { actorOptions, select } from "../forms/common-fields.ts";
+import { ask } from "../forms/form.ts";
+import { t } from "../foundry/language.ts";
+import { Refusal } from "../foundry/refusal.ts";
+import { gameIdOf } from "../games.ts";
+import type { OurActor } from "./model.ts";
+import { requireOwned } from "./rights.ts";
+
+/** A GM owns everyone, so only a selected token, their own character or a lone actor who is no player's is surely meant. */
+const isMeant = (actor: OurActor, candidates: readonly OurActor[]): boolean =>
+  !game.user.isGM ||
+  actor === game.user.character ||
+  (canvas?.tokens?.controlled ?? []).some((token) => token.actor === actor) ||
+  (candidates.length === 1 && !actor.hasPlayerOwner);
+
+/** The first of these, the likeliest. If that would be a guess, the user is asked. Null if they close the dialog. */
+export async function whoActs(
+  candidates: readonly OurActor[],
+  { dialog = true }: Asking,
+): Promise<OurActor | null> {
+  const likeliest = firstToAct(candidates);
+  if (isMeant(likeliest, candidates)) return likeliest;
+  if (!dialog) throw new Refusal("whoActs");
+  const chosen = await ask(
+    {
+      title: t("Field.actor"),
+      game: gameIdOf(likeliest),
+      intro: () => t("Dialog.whoActs"),
+      confirm: () => t("Dialog.next"),
+      fields: () => [select("actor", actorOptions(candidates, "–"))],
+      check({ actor }) {
+        if (!actor) throw new Refusal("nobodyChosen");
+        requireOwned(actor);
+      },
+    },
+    { actor: "" },
+  );
+  return chosen && requireOwned(chosen.actor);
+}
