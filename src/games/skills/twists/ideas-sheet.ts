@@ -1,36 +1,15 @@
 // The sheet on which a GM writes Twist ideas, and the Item type that index.ts registers with it.
-import { fieldView, optionsOf, type FormField } from "../../../core/forms/fields.ts";
+import { optionsOf } from "../../../core/forms/fields.ts";
 import { elementId, templateParts } from "../../../core/foundry/applications.ts";
 import { counted, t } from "../../../core/foundry/language.ts";
 import type { ItemType } from "../../../core/games.ts";
-import { isItem } from "../../../core/items/model.ts";
+import { isItem, type ItemOf } from "../../../core/items/model.ts";
+import { byId } from "../../../core/rules/common.ts";
 import { LegendItemSheet } from "../../../core/sheets/item-sheet.ts";
+import { HIDDEN } from "../../../core/sheets/schema-form.ts";
 import { CATEGORIES } from "../rules/categories.ts";
 import { linesOf, MAJOR_LISTS, TWIST_KINDS } from "../rules/twist-ideas.ts";
 import { TwistsData } from "./ideas-model.ts";
-
-function settingsOf({ category, language, replaces }: TwistsData): FormField[] {
-  const languages = [...new Set(["en", "de", game.i18n.lang, language || "en"])];
-  return [
-    {
-      name: "system.category",
-      kind: "select",
-      label: t("Field.category"),
-      options: optionsOf("Category", CATEGORIES, t("Ideas.general")),
-      value: category,
-      half: true,
-    },
-    {
-      name: "system.language",
-      kind: "select",
-      label: t("Ideas.language"),
-      options: optionsOf("Language", languages, t("Ideas.anyLanguage")),
-      value: language,
-      half: true,
-    },
-    { name: "system.replaces", kind: "checkbox", label: t("Ideas.replaces"), value: replaces },
-  ];
-}
 
 class TwistsSheet extends LegendItemSheet {
   static override DEFAULT_OPTIONS = { ...LegendItemSheet.DEFAULT_OPTIONS, position: { width: 660 } };
@@ -47,7 +26,6 @@ class TwistsSheet extends LegendItemSheet {
     return {
       ...context,
       isShipped: Boolean(item.pack) && !this.isEditable,
-      fields: settingsOf(system).map((field) => fieldView(field, null, this.id)),
       kinds: TWIST_KINDS.map((kind) => ({
         heading: t(`Ideas.kind.${kind}`),
         id: elementId(this.id, kind, "heading"),
@@ -63,4 +41,18 @@ class TwistsSheet extends LegendItemSheet {
   }
 }
 
-export const TWISTS_ITEM: ItemType = { model: TwistsData, sheet: TwistsSheet, isWorldOnly: true };
+export const TWISTS_ITEM: ItemType<ItemOf<"twists">> = {
+  model: TwistsData,
+  sheet: TwistsSheet,
+  isWorldOnly: true,
+  looks: () => ({
+    category: { options: optionsOf("Category", CATEGORIES, t("Ideas.general")) },
+    language: {
+      label: t("Ideas.language"),
+      options: optionsOf("Language", [...new Set(["en", "de", game.i18n.lang])], t("Ideas.anyLanguage")),
+    },
+    replaces: { label: t("Ideas.replaces"), isWide: true },
+    // The sheet draws the lists itself.
+    ...byId([...TWIST_KINDS, ...Object.values(MAJOR_LISTS)], () => HIDDEN),
+  }),
+};
