@@ -1,5 +1,7 @@
 # Twist ideas in German, in the order of en.yaml. They are retold, not translated word for word.
 
+twists: Wendungen
+
 general:
   failure:
     - Der Augenblick verstreicht, und er gehört nicht zu denen, die wiederkommen.
@@ -162,7 +164,7 @@ computers:
 investigation:
   failure:
     - Die Putzkolonne war schon da, und sie war sehr gründlich.
-    - Stunden geduldiger Arbeit enden in einer eigens angelegten Sackgasse.
+    - Stunden geduldiger Arbeit enden in einer Sackgasse, die jemand angelegt hat.
     - Ein unachtsamer Griff zerstört genau das, was weitergeführt hätte.
     - Die Gegenseite riecht den Braten und ist am Abend mit allem verschwunden.
   strings:
@@ -198,7 +200,7 @@ maintenance:
     - Im Morgengrauen ist es geschafft, das Lager leer und drei Schrauben übrig.
   factor:
     - Für Verschleiß ist der Schaden zu ordentlich, und die Feilspuren sind frisch.
-    - Tief im Gehäuse klebt ein Päckchen, das jemand wiederhaben wollen wird.
+    - Tief im Gehäuse klebt ein Päckchen, das jemand bald vermissen wird.
     - Die Seriennummer gehört zu einer Maschine, die mit Mann und Maus verschollen ist.
     - Der Alarm schrillt, und alles muss ausrücken, wie es gerade ist.
   majorFailure:
@@ -213,7 +215,7 @@ maintenance:
 
 medicine:
   failure:
-    - Alle Zeichen wiesen in die falsche Richtung, und nun ist es für das Mittel zu spät.
+    - Alle Anzeichen haben getäuscht, und für das richtige Mittel ist es zu spät.
     - Die Ampullen sind gestreckt, eine wie die andere.
     - Der Patient hat genug und lässt sich weder anfassen noch befragen.
     - Hier ist nichts mehr auszurichten, und die nächste Klinik liegt Tage entfernt.
@@ -284,7 +286,7 @@ resources:
     - Der Verkäufer ist ein Spitzel, und über Nacht fliegt das ganze Netz auf.
   majorStrings:
     - Alles wird geliefert, und das Syndikat betrachtet die Gruppe nun als Eigentum.
-    - Die Ware trifft ein, genommen von einem Dorf, das damit über den Winter wollte.
+    - Die Ware trifft ein, und einem ganzen Dorf fehlt sie nun für den Winter.
   majorFactor:
     - Eine Blockade sperrt alle Wege, und für die Vorräte der Gruppe würde man nun töten.
     - Geliefert wird die falsche Kiste, und zwei Armeen suchen nach ihr.
@@ -307,7 +309,7 @@ social:
     - Eine Nachricht wird gereicht, zweimal gelesen und beendet jedes Gespräch.
   majorFailure:
     - Die Kränkung ist tödlich und öffentlich, und im Morgengrauen wird sie gesühnt.
-    - Die Worte einen endlich zwei Erzfeinde, gegen den, der sie gesprochen hat.
+    - Die Worte vereinen endlich zwei Erzfeinde, gegen den, der sie gesprochen hat.
   majorStrings:
     - Man wird sich einig, und ein Freund muss als Unterpfand zurückbleiben.
     - Sie glauben jedes Wort und gehen viel weiter, als irgendwer wollte.

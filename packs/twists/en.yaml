@@ -1,6 +1,9 @@
 # Twist ideas in English, by Category; `general` is for a Twist that has none. The `major` lists are for a long shot.
 # Each idea opens a line of narration: one sentence in the present tense, addressed to nobody, which settles the intent.
 
+# The word that each Item's name ends in.
+twists: Twists
+
 general:
   failure:
     - The moment passes, and it is not the kind that comes round again.
@@ -214,7 +217,7 @@ maintenance:
 
 medicine:
   failure:
-    - The signs all pointed one way, and the hour for the right remedy has passed.
+    - Every symptom misled, and the hour for the right remedy has passed.
     - The vials have been watered down, every last one.
     - The patient has had enough, and will not be touched or questioned again.
     - Nothing more can be done here, and the nearest clinic is days away.

@@ -78,8 +78,8 @@ async function press({ act, command = "", text = "", task }: DOMStringMap, dialo
 
 function onClick(event: MouseEvent): unknown {
   const data = closestTo(event, "[data-act]")?.dataset;
-  // A double click is one press, and a press while its dialog is open brings that back into view.
-  return data && event.detail < 2 && runOrRaise(JSON.stringify(data), () => press(data, !event.shiftKey));
+  // The second click of a double click rolls nothing. It has put the journal in front, so it raises the dialog again.
+  return data && runOrRaise(JSON.stringify(data), () => event.detail < 2 && press(data, !event.shiftKey));
 }
 
 /** Turns each game's command, such as `[[/skill …]]`, into buttons, with an optional `{label}`. */

@@ -1,9 +1,10 @@
 // Text in journals, chat and descriptions becomes buttons that roll, or that ask for a roll.
-import { KESTREL, scoring } from "../games/pools/helpers.ts";
+import { KESTREL, MOTH, scoring } from "../games/pools/helpers.ts";
 import { character } from "../games/skills/helpers.ts";
 import { expect, type Seat, test } from "../support/index.ts";
 import {
   button,
+  call,
   chosen,
   confirm,
   dialog,
@@ -186,9 +187,16 @@ test("a GM rolls as a player's character only by choosing them", async ({ table 
     expect(await messageCount(gm)).toBe(2);
   });
 
+  await test.step("nor do they assist as one", async () => {
+    const [moth, kestrel] = [await gm.createActor(MOTH), await gm.createActor(KESTREL, player)];
+    const team = await call(gm, "rollPool", moth, { test: "stealth", teamwork: true, ...NOW });
+    expect(await refusal(gm, "assist", team, null, NOW)).toMatch(/Select the token/);
+    await call(gm, "assist", team, kestrel, NOW);
+  });
+
   await test.step("a selected token needs no question", async () => {
     await gm.control((await gm.placeToken(kit)).token);
     await press(gm, line, "Climbing", "Shift");
-    expect(await messageCount(gm)).toBe(3);
+    await expect(gm.lastCard).toContainText(/Kit.*Climbing/s);
   });
 });

@@ -5,10 +5,11 @@ import { rules, wordsIn } from "./rules.mjs";
 import { readSource, text } from "./sources.mjs";
 
 const LISTS = [...rules.TWIST_KINDS, ...Object.values(rules.MAJOR_LISTS)];
-const GROUPS = ["general", ...rules.CATEGORIES];
+const GROUPS = /** @type {const} */ (["general", ...rules.CATEGORIES]);
 
 const ideas = z.array(text.regex(/^.*$/, "An idea is one line.")).transform((lines) => lines.join("\n"));
-const TWISTS = z.record(z.enum(GROUPS), z.strictObject(rules.byId(LISTS, () => ideas)));
+const sixLists = z.strictObject(rules.byId(LISTS, () => ideas));
+const TWISTS = z.strictObject({ ...rules.byId(GROUPS, () => sixLists), twists: text });
 
 /** @param {import("./pack.mjs").Sources} sources */
 export function twistsPack({ folder, icons }) {
@@ -16,15 +17,16 @@ export function twistsPack({ folder, icons }) {
   const tintOf = (/** @type {string} */ group) => (group === "general" ? "twists" : group);
   const pictures = rules.byId(GROUPS, (group) => icons.add(`twists ${group}`, "whirlwind", tintOf(group)));
   for (const { lang: language, name: folderName } of MANIFEST.languages) {
+    const { twists, ...groups } = readSource(folder, `twists/${language}`, TWISTS);
     const label = wordsIn(language);
-    for (const [group, lists] of Object.entries(readSource(folder, `twists/${language}`, TWISTS))) {
+    for (const group of GROUPS) {
       const category = group === "general" ? "" : group;
       pack.add({
-        name: `${label("Outcome", "twist")}: ${category ? label("Category", category) : label("Ideas", group)}`,
+        name: `${category ? label("Category", category) : label("Ideas", group)} (${twists})`,
         type: "twists",
         img: pictures[group],
         folder: pack.folder(folderName, icons.tint("twists")),
-        system: { format: FORMAT, category, language, replaces: true, ...lists },
+        system: { format: FORMAT, category, language, replaces: true, ...groups[group] },
         effects: [],
       });
     }

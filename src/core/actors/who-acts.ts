@@ -2,9 +2,11 @@
 import { firstToAct, type Asking } from "../forms/choose.ts";
 import { actorOptions, select } from "../forms/common-fields.ts";
 import { ask } from "../forms/form.ts";
+import { typeOf } from "../foundry/documents.ts";
 import { t } from "../foundry/language.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { gameIdOf } from "../games.ts";
+import { isPlayerType } from "../storage/format.ts";
 import type { OurActor } from "./model.ts";
 import { requireOwned } from "./rights.ts";
 
@@ -22,7 +24,11 @@ export async function whoActs(
 ): Promise<OurActor | null> {
   const likeliest = firstToAct(candidates);
   if (isMeant(likeliest, candidates)) return likeliest;
-  if (!dialog) throw new Refusal("whoActs");
+  if (!dialog) {
+    // The GM's own cast may be guessed at, but never a player's character.
+    if (likeliest.hasPlayerOwner || isPlayerType(typeOf(likeliest))) throw new Refusal("whoActs");
+    return likeliest;
+  }
   const chosen = await ask(
     {
       title: t("Field.actor"),
@@ -39,3 +45,10 @@ export async function whoActs(
   );
   return chosen && requireOwned(chosen.actor);
 }
+
+/** The same for a reply, such as Help, whose own dialog offers the choice where there are several. */
+export const whoStepsIn = async (
+  candidates: readonly OurActor[],
+  options: Asking,
+): Promise<OurActor | null> =>
+  options.dialog !== false && candidates.length > 1 ? firstToAct(candidates) : whoActs(candidates, options);

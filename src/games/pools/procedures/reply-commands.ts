@@ -2,6 +2,7 @@
 import { ownActors } from "../../../core/actors/at-hand.ts";
 import { nameOf } from "../../../core/actors/model.ts";
 import { actsFor, type ActorLike } from "../../../core/actors/rights.ts";
+import { whoStepsIn } from "../../../core/actors/who-acts.ts";
 import { userText } from "../../../core/forms/arguments.ts";
 import { firstToAct, uuidOf, uuidsOf, type Posted } from "../../../core/forms/choose.ts";
 import { t } from "../../../core/foundry/language.ts";
@@ -46,6 +47,8 @@ export async function respond(
   let thread = requirePoolThread(message);
   const able = who ? [uuidOf(who)] : responders(thread, role);
   const uuid = able[0] ?? firstToAct([...thread.awaits, ...uuidsOf(ownActors("pools"))]);
+  const isVolunteer = !who && uuid && able.includes(uuid) && !thread.awaits.includes(uuid);
+  if (isVolunteer && !(await whoStepsIn(able.filter(Boolean).map(ownedRunner), options))) return null;
   const actor = uuid ? ownedRunner(uuid) : null;
   requireWelcome(thread, responseClaim(thread, role, uuid));
 

@@ -57,7 +57,7 @@ test("a GM's own ideas join the English ones in a language that has none", () =>
 });
 
 describe.each(["en", "de"])("the ideas that ship in %s", (language) => {
-  const source = parse(readFileSync(`packs/twists/${language}.yaml`, "utf8"));
+  const { twists: _name, ...source } = parse(readFileSync(`packs/twists/${language}.yaml`, "utf8"));
 
   test("number four of each kind and two for a long shot, in every Category", () => {
     for (const group of ["general", ...CATEGORIES])
