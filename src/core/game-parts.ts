@@ -40,6 +40,8 @@ export interface RequestFacts {
   /** The mode of the rolls that answer it. */
   mode: string;
   task: string;
+  /** The GM no longer waits for those who have not answered. */
+  closed: boolean;
 }
 
 declare module "./cards/card.ts" {
@@ -67,9 +69,11 @@ export interface RequestRules<A> {
   form(options: object): Promise<RequestForm<A>>;
   /** Whom it names, besides those asked. */
   parties?(facts: RequestFacts): Someone[];
-  /** What is to be rolled, and on what terms. */
-  describe(facts: RequestFacts): { roll: string; terms: string[] };
+  /** What is to be rolled, and on what terms; and the `task`, if the game says more of it than the request's own. */
+  describe(facts: RequestFacts): { roll: string; terms: string[]; task?: string };
   answer(request: Card<"request">, actor: A, options: object): Posted;
+  /** How else this actor could answer. Each is a button, which gives `answer` that option as true. */
+  otherAnswers?(actor: A): { option: string; label: string }[];
 }
 
 export interface DeskRules<A> {

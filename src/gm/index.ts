@@ -11,7 +11,7 @@ import { placeInSidebar, sidebarButton } from "../core/sheets/sidebar.ts";
 import { worldOpened } from "../core/storage/open-world.ts";
 import { openDesk } from "./desk/window.ts";
 import { REQUEST_CARD } from "./requests/card.ts";
-import { answerRequest, requestRoll } from "./requests/commands.ts";
+import { answerRequest, closeRequest, requestRoll } from "./requests/commands.ts";
 import { registerRollButtons } from "./roll-buttons.ts";
 import { SESSION_CARD } from "./session/card.ts";
 import { endSession } from "./session/commands.ts";
@@ -31,6 +31,7 @@ listen("init", () => {
   addCalls({
     requestRoll,
     answerRequest,
+    closeRequest,
     startConfrontation,
     endSession,
     reopenSession: () => reopenSession(),

@@ -24,7 +24,7 @@ test("the GM asks everyone for a roll, collects the results, and rolls for someo
   await gm.sidebar("chat");
   const request = await newest(gm);
 
-  await expect(one.card(request).getByRole("button")).toHaveText(["Roll for Kit"]);
+  await expect(one.card(request).getByRole("button")).toHaveText(["Roll for Kit", "Invoke a Flaw instead"]);
   expect(await refusal(one, "answerRequest", request, ada, NOW)).toBe("You do not own Ada.");
   await press(one, one.card(request), "Roll for Kit");
   await expect(dialog(one)).toContainText("Unskilled · Disadvantage");
@@ -56,7 +56,7 @@ test("the GM asks some characters, with Advantage, a roll mode, or as a demanded
 
   await test.step("several, with Disadvantage; the result follows later Help", async () => {
     const request = await ask({ actors: [kit, bo], advantage: -1 });
-    await expect(two.card(request).getByRole("button")).toHaveText(["Roll for Bo"]);
+    await expect(two.card(request).getByRole("button")).toHaveText(["Roll for Bo", "Invoke a Flaw instead"]);
     expect(await refusal(two, "answerRequest", request, ada, NOW)).toContain("did not ask Ada");
     await one.forceDice(2, 6);
     const rolled = await call(one, "answerRequest", request, kit, NOW);

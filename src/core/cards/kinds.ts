@@ -31,6 +31,8 @@ export interface FollowUp<T extends CardType = CardType> {
   byEachActor?: boolean;
   /** Set if it is worked out from the card's replies: whose roll it is. Those replies are then fixed. */
   rollerOf?(facts: Facts<T>): string;
+  /** Whether the card has been closed to any more of them. */
+  isClosed?(facts: Facts<T>): boolean;
 }
 
 /** A deed that the GM does for everyone at once, and that is undone for everyone or for nobody. */

@@ -40,12 +40,20 @@ export const appliedFollowUp = (card: Card, actor: string): Entry | undefined =>
     (entry) => !isUndo(entry) && (entry.card?.follows === card.id || isFollowerOf(card, entry)),
   );
 
+const isClosed = (origin: Origin): boolean => ruleOf(origin).isClosed?.(origin.card.facts) ?? false;
+
 /** Whether this actor's follow-up is still to be made. */
 export const isUnfollowed = (origin: Origin, actor: string): boolean =>
-  !followerOf(origin, actor) && !appliedFollowUp(origin.card, actor) && !isTooOld(origin.card, actor);
+  !isClosed(origin) &&
+  !followerOf(origin, actor) &&
+  !appliedFollowUp(origin.card, actor) &&
+  !isTooOld(origin.card, actor);
 
 export function requireUnfollowed(origin: Origin, actor: string): void {
-  if (requireThread(origin.card.id).voided) throw new Refusal("takenBack");
+  // The card is read afresh, since an open dialog holds it as it was.
+  const { root, voided } = requireThread(origin.card.id);
+  if (voided) throw new Refusal("takenBack");
+  if (isClosed({ ...origin, card: root })) throw new Refusal("closed");
   if (!isUnfollowed(origin, actor))
     throw new Refusal(isTooOld(origin.card, actor) ? "tooOld" : "rolledAlready");
 }

@@ -3,4 +3,5 @@ import { setting } from "../../core/foundry/setting.ts";
 
 export const skillSettings = {
   helpPlaces: setting<number>("helpPlaces", 1, { range: { min: 0, max: 6, step: 1 } }),
+  helpFirst: setting<boolean>("helpFirst", false),
 };

@@ -1,22 +1,52 @@
 // The card of a GM's request: one row for each who is asked, with how their roll went.
+import { isOurs } from "../../core/actors/model.ts";
 import { actsFor } from "../../core/actors/rights.ts";
-import { someoneFields, type Card } from "../../core/cards/card.ts";
+import { someoneFields, type Card, type Someone } from "../../core/cards/card.ts";
 import { outcomeText, viewOf } from "../../core/cards/drawing.ts";
 import type { CardKind } from "../../core/cards/kinds.ts";
-import { button, type CardView, type Row } from "../../core/cards/view.ts";
-import { groupField, listField, textField } from "../../core/foundry/fields.ts";
+import { button, type Button, type CardView, type Row } from "../../core/cards/view.ts";
+import { actorAt } from "../../core/foundry/documents.ts";
+import { booleanField, groupField, listField, textField } from "../../core/foundry/fields.ts";
 import { t, term } from "../../core/foundry/language.ts";
-import { games } from "../../core/games.ts";
+import { gameIdOf, games } from "../../core/games.ts";
 import { withoutBlanks } from "../../core/rules/common.ts";
 import { maySee } from "../../core/threads/audience.ts";
 import { appliedFollowUp, followerOf } from "../../core/threads/follow-up.ts";
 import { threadOf } from "../../core/threads/thread.ts";
 import { isGone } from "../../core/threads/verdicts.ts";
-import { answerRequest, stillAsked } from "./commands.ts";
+import { answerRequest, closeRequest, stillAsked } from "./commands.ts";
 
 function outcomeOf(answer: Card): string {
   const thread = threadOf(answer);
   return thread ? outcomeText(viewOf(thread)) : "";
+}
+
+/** The buttons by which someone answers: the roll, and whatever else their game allows. */
+function answerButtons(
+  { facts }: Card<"request">,
+  { actor: uuid, name }: Someone,
+  isNamed: boolean,
+): Button[] {
+  const actor = actorAt(uuid);
+  const others =
+    isOurs(actor) && gameIdOf(actor) === facts.game
+      ? games.get(facts.game).request.otherAnswers?.(actor)
+      : [];
+  return [
+    button("request", { actor: uuid }, { label: t("Button.rollFor", { name }), main: !game.user.isGM }),
+    ...(others ?? []).map(({ option, label }) =>
+      button("request", { actor: uuid, option }, { label: isNamed ? `${label}: ${name}` : label }),
+    ),
+  ];
+}
+
+function gmLinks(root: Card<"request">): Button[] {
+  const { closed } = root.facts;
+  return withoutBlanks([
+    (closed || stillAsked(root).length) &&
+      button("close", { to: Number(!closed) }, { label: t(closed ? "Request.reopen" : "Request.close") }),
+    button("reference", { page: "whenToRoll" }, { label: t("Button.whenToRoll") }),
+  ]);
 }
 
 function requestCard(root: Card<"request">): CardView {
@@ -36,31 +66,28 @@ function requestCard(root: Card<"request">): CardView {
     return {
       name,
       result: t("Outcome.waiting"),
-      buttons:
-        game.user.isGM && actsFor(actor)
-          ? [button("request", { actor }, { label: t("Button.rollFor", { name }) })]
-          : [],
+      buttons: game.user.isGM && actsFor(actor) ? answerButtons(root, { actor, name }, false) : [],
     };
   });
   const own = stillAsked(root).filter(({ actor }) => !game.user.isGM && actsFor(actor));
   // The request of a game that is not installed still shows who was asked.
-  const { roll = "", terms = [] } = games.find(played)?.request.describe(root.facts) ?? {};
+  const {
+    roll = "",
+    terms = [],
+    task = root.facts.task,
+  } = games.find(played)?.request.describe(root.facts) ?? {};
   return {
     game: played,
     what: t("Label.request"),
-    task: root.facts.task,
+    task,
     outcome: {
       word: roll,
       sub: withoutBlanks([...terms, mode !== "public" && term("Mode", mode)]).join(" · "),
       tone: "open",
     },
     rows,
-    buttons: own.map(({ actor, name }) =>
-      button("request", { actor }, { label: t("Button.rollFor", { name }), main: true }),
-    ),
-    links: game.user.isGM
-      ? [button("reference", { page: "whenToRoll" }, { label: t("Button.whenToRoll") })]
-      : [],
+    buttons: own.flatMap((asked) => answerButtons(root, asked, own.length > 1)),
+    links: game.user.isGM ? gmLinks(root) : [],
   };
 }
 
@@ -72,12 +99,17 @@ export const REQUEST_CARD: CardKind<"request"> = {
         asked: listField(groupField(someoneFields())),
         mode: textField("public"),
         task: textField(),
+        closed: booleanField(),
       },
       ...games.all.map(({ request }) => request.schema()),
     ),
   parties: (facts) => [...facts.asked, ...(games.find(facts.game)?.request.parties?.(facts) ?? [])],
-  followUps: { request: { byEachActor: true } },
+  followUps: { request: { byEachActor: true, isClosed: ({ closed }) => closed } },
   waitsFor: stillAsked,
   view: ({ root }) => requestCard(root),
-  buttons: { request: ({ message, data, dialog }) => answerRequest(message, data.actor, { dialog }) },
+  buttons: {
+    request: ({ message, data: { actor, option }, dialog }) =>
+      answerRequest(message, actor, { dialog, ...(option && { [option]: true }) }),
+    close: ({ message, data }) => closeRequest(message, data.to === "1"),
+  },
 };

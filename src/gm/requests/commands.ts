@@ -9,7 +9,7 @@ import {
   someone,
   type ActorLike,
 } from "../../core/actors/rights.ts";
-import { NOBODY, type Card, type Someone } from "../../core/cards/card.ts";
+import { NOBODY, updateCard, type Card, type Someone } from "../../core/cards/card.ts";
 import { userText } from "../../core/forms/arguments.ts";
 import {
   actorsOrParty,
@@ -29,7 +29,7 @@ import { MODES, requireMode, type Mode } from "../../core/foundry/modes.ts";
 import { Refusal } from "../../core/foundry/refusal.ts";
 import type { RequestFacts, RequestForm } from "../../core/game-parts.ts";
 import { gameIdOf, gameOf, games } from "../../core/games.ts";
-import { oneOf } from "../../core/rules/input.ts";
+import { flag, oneOf } from "../../core/rules/input.ts";
 import { playedGames } from "../../core/settings.ts";
 import { addressFor } from "../../core/threads/audience.ts";
 import { isUnfollowed } from "../../core/threads/follow-up.ts";
@@ -110,12 +110,12 @@ export async function requestRoll(options: RequestOptions = {}): Posted {
         !meant &&
         playedGames().length > 1 &&
         field("radios", "game", { options: optionsOf("Game", playedGames()) }),
+      field("text", "task", { label: t("Task.task") }),
+      ...(forms.get(chosen.game)?.fields(chosen) ?? []),
+      select("mode", optionsOf("Mode", MODES), { half: true }),
       field("checks", "actors", {
         options: actorOptions([...new Set([...(options.actors ? asked : []), ...party(chosen.game)])]),
       }),
-      ...(forms.get(chosen.game)?.fields(chosen) ?? []),
-      select("mode", optionsOf("Mode", MODES), { half: true }),
-      field("text", "task"),
     ],
     adjust(chosen, changed) {
       if (changed === "game") chosen.actors = uuidsOf(party(chosen.game));
@@ -137,4 +137,10 @@ export async function answerRequest(message: ChatMessage, who?: ActorLike, optio
   );
   if (!asked.includes(actor.uuid)) throw new Refusal("notAsked", { name: nameOf(actor) });
   return gameOf(actor).request.answer(root, actor, options);
+}
+
+/** Stops waiting for those who have not answered, or with `closed` false waits for them again. */
+export async function closeRequest(message: ChatMessage, closed = true): Promise<void> {
+  requireGm();
+  await updateCard(threadOfKind(message, "request").root, { "system.closed": flag("closed", closed) });
 }

@@ -48,6 +48,8 @@ export interface ThreadRules<State, R extends Reply, C extends Claim = Claim> {
   placeOf?(claim: C): string;
   /** Roles that change no die, and so are welcome after the thread has closed. */
   outlasting?: readonly string[];
+  /** Roles that the roller's next roll does not shut out, but Apply does. */
+  untilApplied?: readonly string[];
 }
 
 /** What limits a thread from outside its replies: receipts, later rolls and deletions. */
@@ -95,7 +97,7 @@ export function foldThread<State, C extends Claim, R extends Reply & C>(
   };
   const refuses = (claim: C, lapsed: boolean): Reason | null => {
     if (taken.has(placeOf(claim))) return "twice";
-    const closed = closedWith !== null || lapsed;
+    const closed = closedWith !== null || (lapsed && !rules.untilApplied?.includes(claim.role));
     return closed && !rules.outlasting?.includes(claim.role) ? "late" : rules.refuses(state, claim);
   };
 

@@ -1,7 +1,7 @@
 // A Contest's three kinds of card, and what applying it does. index.ts registers them.
 import type { Someone } from "../../../core/cards/card.ts";
 import type { CardKind } from "../../../core/cards/kinds.ts";
-import type { Consequence } from "../../../core/ledger/consequence.ts";
+import type { ApplyChoices, Consequence } from "../../../core/ledger/consequence.ts";
 import { slotOf } from "../../../core/ledger/rules/receipt.ts";
 import { forCharacter } from "../character/model.ts";
 import { HELP_BUTTONS, helpersConsequences } from "../help/card.ts";
@@ -9,13 +9,14 @@ import { earnedLegendDie, rollConsequences } from "../rolls/consequences.ts";
 import { skillRolled } from "../rolls/facts.ts";
 import { filedByTask } from "../rolls/fun-once.ts";
 import { rollRow } from "../rolls/rows.ts";
-import { contestThreadRules } from "../rules/contest-thread.ts";
+import { contestThreadRules, firstContestState } from "../rules/contest-thread.ts";
 import type { SkillRoll } from "../rules/skill-thread.ts";
-import { answerContest, chooseString, concede } from "./commands.ts";
+import { answerContest, chooseString, concede, retractRuling } from "./commands.ts";
+import { CONDITION_STEP, conditionsGiven, giveContestConditions } from "./conditions.ts";
 import { answerFacts, contestFacts, rulingFacts, type ContestThread } from "./facts.ts";
 import { contestView } from "./view.ts";
 
-function contestConsequences(thread: ContestThread): Consequence[] {
+function contestConsequences(thread: ContestThread, choices: ApplyChoices): Consequence[] {
   const { root, counted } = thread;
   const { result, answer, concede } = thread.state;
   if (!result || !answer) return [];
@@ -30,7 +31,12 @@ function contestConsequences(thread: ContestThread): Consequence[] {
         changes: earnedLegendDie(actor),
       }))
     : [];
-  return [...side(root.facts, result.a), ...side(answer, result.b), ...conceded];
+  return [
+    ...side(root.facts, result.a),
+    ...side(answer, result.b),
+    ...conceded,
+    ...conditionsGiven(thread, choices),
+  ];
 }
 
 export const CONTEST_CARD: CardKind<"contest"> = {
@@ -41,17 +47,22 @@ export const CONTEST_CARD: CardKind<"contest"> = {
   rolled: skillRolled,
   filedUnder: (card) => filedByTask(card, card.facts.roll),
   thread: {
-    replies: ["help", "answer", "ruling"],
-    begin: ({ facts }) => ({ rules: contestThreadRules(facts), start: { helpers: [] } }),
-    closingSteps: ["concede"],
+    replies: ["help", "answer", "ruling", "throw"],
+    begin: ({ facts }) => ({ rules: contestThreadRules(facts), start: firstContestState(facts.roll) }),
+    closingSteps: ["concede", CONDITION_STEP],
   },
-  consequences: (thread) => [...contestConsequences(thread), ...helpersConsequences(thread)],
+  consequences: (thread, choices) => [
+    ...contestConsequences(thread, choices),
+    ...helpersConsequences(thread),
+  ],
   view: contestView,
   buttons: {
     ...HELP_BUTTONS,
     answer: ({ message, dialog }) => answerContest(message, { dialog }),
     concede: ({ message, data }) => concede(message, data.actor),
     string: ({ message, data: { string = "" } }) => chooseString(message, string),
+    retract: ({ message, data }) => retractRuling(message, data.ruling),
+    conditions: ({ message }) => giveContestConditions(message),
   },
 };
 

@@ -15,6 +15,7 @@ import { requireWelcome } from "../../../core/threads/post.ts";
 import { asCharacter, characterOf, ownedCharacter } from "../character/model.ts";
 import { requireFlaw } from "../flaws/post.ts";
 import { chooseRoll, type SkillOptions } from "../rolls/commands.ts";
+import { isThrown } from "../rules/call.ts";
 import { VICTORY_STRINGS } from "../rules/contest.ts";
 import type { ContestThread } from "./facts.ts";
 import { challengersTotal, postAnswer, postChallenge, postRuling } from "./post.ts";
@@ -55,18 +56,20 @@ export async function answerContest(message: ChatMessage, options: SkillOptions 
   const { opponent, roll, name } = thread.root.facts;
   const actor = opponent.actor ? ownedCharacter(opponent.actor) : null;
   requireWelcome(thread, { role: "answer", actor: opponent.actor });
+  const toBeat = {
+    // Help can still raise it.
+    get beat() {
+      return challengersTotal(now());
+    },
+  };
   const chosen = await chooseRoll(
     actor,
     { skill: roll.skill, category: roll.category, ...options },
     {
       title: t("Dialog.answer", { name }),
       context: { kind: "contest" },
-      aim: {
-        // Help can still raise it.
-        get beat() {
-          return challengersTotal(now());
-        },
-      },
+      isCalled: !isThrown(roll),
+      aim: isThrown(roll) ? toBeat : "high",
       refresh: () => requireWelcome(now(), { role: "answer", actor: opponent.actor }),
       fixed: ["mode"],
     },
@@ -82,7 +85,8 @@ export async function concede(
 ): Posted {
   const thread = threadOfKind(message, "contest");
   const actor = ownedCharacter(who);
-  requireWelcome(thread, { role: "concede", actor: actor.uuid });
+  const claim = { role: "concede", actor: actor.uuid, round: thread.state.round };
+  requireWelcome(thread, claim);
   const flaws = itemsOf(actor, "flaw").map(({ name }) => ({ value: name, label: name }));
   if (!flaws[0]) throw new Refusal("noFlaw", { name: nameOf(actor) });
   const question = {
@@ -92,8 +96,7 @@ export async function concede(
     intro: () => t("Dialog.concede"),
     confirm: () => t("Button.concede"),
     fields: () => [field("radios", "flaw", { options: flaws })],
-    refresh: () =>
-      requireWelcome(threadOfKind(thread.root.id, "contest"), { role: "concede", actor: actor.uuid }),
+    refresh: () => requireWelcome(threadOfKind(thread.root.id, "contest"), claim),
   };
   const chosen = await askUnlessSkipped(
     question,
@@ -111,4 +114,13 @@ export async function chooseString(message: ChatMessage, string: string): Posted
   const { actor, name } = result.winner === "a" ? answer : thread.root.facts;
   if (!actsFor(actor)) throw new Refusal("loserOnly", { name });
   return postRuling(thread, { actor, name }, "string", oneOf("string", string, VICTORY_STRINGS));
+}
+
+/** Takes back the string, or the concession and its string with it, so that another can be chosen. It is refused after Apply. */
+export async function retractRuling(message: ChatMessage, ruling: string = "string"): Posted {
+  const thread = threadOfKind(message, "contest");
+  const made = thread.state[oneOf("ruling", ruling, ["string", "concede"])];
+  if (!made) throw new Refusal("outOfTurn");
+  if (thread.closed) throw new Refusal("undoFirst");
+  return postRuling(thread, { actor: made.actor, name: made.name }, "retract", made.role);
 }

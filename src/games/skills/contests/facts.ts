@@ -7,15 +7,16 @@ import { skillRollField } from "../rolls/facts.ts";
 import type { ContestReply, ContestState } from "../rules/contest-thread.ts";
 import type { SkillClaim } from "../rules/skill-thread.ts";
 
-/** `places` is how many may help each side. */
+/** `places` is how many may help each side. `conditions` holds the id of any that the GM gives to each. */
 export const contestFacts = () => ({
   roll: skillRollField(),
   places: integerField(),
   opponent: groupField(someoneFields()),
+  conditions: groupField({ a: textField(), b: textField() }),
 });
 export const answerFacts = () => ({ roll: skillRollField() });
-/** `role` is "concede", with a Flaw's name as the `choice`, or "string". */
-export const rulingFacts = () => ({ role: textField(), choice: textField() });
+/** `role` is "concede", with a Flaw's name as the `choice`; "string"; or "retract", with one of those two roles. */
+export const rulingFacts = () => ({ role: textField(), choice: textField(), round: integerField() });
 
 export type ContestThread = CardThread<"contest", Thread<ContestState, ContestReply, SkillClaim>>;
 

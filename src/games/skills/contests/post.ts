@@ -6,11 +6,11 @@ import { Refusal } from "../../../core/foundry/refusal.ts";
 import { startThread } from "../../../core/threads/follow-up.ts";
 import { post, postReply } from "../../../core/threads/post.ts";
 import type { Character } from "../character/model.ts";
+import { placesFor } from "../help/order.ts";
 import { throwSkillDice } from "../rolls/post.ts";
 import type { SkillChoices } from "../rolls/prepare.ts";
 import { scoreSkill } from "../rules/roll.ts";
 import { helpersOf, skillInputOf } from "../rules/skill-thread.ts";
-import { skillSettings } from "../settings.ts";
 import type { ContestThread } from "./facts.ts";
 
 /** The challenger's roll (P22). An opponent with no actor is one whom the GM makes up. */
@@ -25,7 +25,7 @@ export function postChallenge(
   return startThread({ actor: by.actor, mode, others: [opponent.actor] }, async (address) => {
     const { roll, ...rolled } = await throwSkillDice(actor, choices, { kind: "contest" }, address);
     return post(
-      { type: "contest", by, facts: { roll, opponent, places: skillSettings.helpPlaces.get() }, ...rolled },
+      { type: "contest", by, facts: { roll, opponent, places: placesFor(choices) }, ...rolled },
       address,
     );
   });
@@ -44,21 +44,21 @@ export function postAnswer(
   });
 }
 
-/** A side concedes a tie with a Flaw, or the loser picks a string (P14, P23). */
+/** A side concedes a tie with a Flaw, or the loser picks a string, or either is retracted (P14, P23). */
 export function postRuling(
-  { root }: ContestThread,
+  { root, state: { round } }: ContestThread,
   by: Someone,
-  role: "concede" | "string",
+  role: "concede" | "string" | "retract",
   choice: string,
 ): Promise<ChatMessage> {
-  return postReply(root, { role, actor: by.actor }, () => ({
+  return postReply(root, { role, actor: by.actor, round }, () => ({
     type: "ruling",
     by,
     label: { key: "contest" },
-    facts: { role, choice },
+    facts: { role, choice, round },
   }));
 }
 
 /** The result that the answer must beat, with the Help given so far. */
-export const challengersTotal = ({ root, state }: ContestThread): number =>
-  scoreSkill(skillInputOf(root.facts.roll, helpersOf(state.helpers, "a")), { opposed: true }).total;
+export const challengersTotal = ({ state }: ContestThread): number =>
+  scoreSkill(skillInputOf(state.roll, helpersOf(state.helpers, "a")), { opposed: true }).total;

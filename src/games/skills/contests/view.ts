@@ -1,6 +1,6 @@
 // What a Contest's card shows at each stage: waiting for the answer, tied, or won.
 import { actsFor } from "../../../core/actors/rights.ts";
-import { button, nameOn, type CardView, type Row } from "../../../core/cards/view.ts";
+import { button, nameOn, type Button, type CardView, type Row } from "../../../core/cards/view.ts";
 import { actorAt } from "../../../core/foundry/documents.ts";
 import { t, term } from "../../../core/foundry/language.ts";
 import { itemsOf } from "../../../core/items/model.ts";
@@ -8,11 +8,13 @@ import { withoutBlanks } from "../../../core/rules/common.ts";
 import { refusalFor } from "../../../core/threads/thread.ts";
 import { isCharacter } from "../character/model.ts";
 import { helpButton, helperRows, placesButton } from "../help/card.ts";
+import { callView } from "../help/throw.ts";
 import { taskText } from "../rolls/facts.ts";
 import { funOnceLink } from "../rolls/fun-once.ts";
 import { rollRow } from "../rolls/rows.ts";
 import { otherSide, SIDES, VICTORY_STRINGS } from "../rules/contest.ts";
 import { helpersOf } from "../rules/skill-thread.ts";
+import { sidesOpenToConditions } from "./conditions.ts";
 import type { ContestThread } from "./facts.ts";
 
 function mayConcede(thread: ContestThread, uuid: string): boolean {
@@ -21,14 +23,31 @@ function mayConcede(thread: ContestThread, uuid: string): boolean {
     isCharacter(actor) &&
     actor.isOwner &&
     itemsOf(actor, "flaw").length > 0 &&
-    !refusalFor(thread, { role: "concede", actor: uuid })
+    !refusalFor(thread, { role: "concede", actor: uuid, round: thread.state.round })
   );
+}
+
+/** What can still be changed: the rulings by their own side, and the Conditions by the GM. */
+function changeLinks(thread: ContestThread): Button[] {
+  const { string, concede, round } = thread.state;
+  const retractable = withoutBlanks([string, concede]).filter(
+    ({ actor }) => actsFor(actor) && !refusalFor(thread, { role: "retract", actor, round }),
+  );
+  return withoutBlanks([
+    ...retractable.map(({ role }) => button("retract", { ruling: role }, { label: t(`Retract.${role}`) })),
+    game.user.isGM &&
+      sidesOpenToConditions(thread).length &&
+      button("conditions", {}, { label: t("Contest.conditions") }),
+  ]);
 }
 
 export function contestView(thread: ContestThread): CardView {
   const { facts } = thread.root;
   const { answer, result, concede, string, helpers: helping } = thread.state;
-  const sides = { a: facts, b: answer ?? { ...facts.opponent, roll: null } };
+  const sides = {
+    a: { actor: facts.actor, roll: thread.state.roll },
+    b: answer ?? { ...facts.opponent, roll: null },
+  };
   const names = { a: facts.name, b: nameOn(sides.b) };
   const rows = SIDES.flatMap((side): Row[] => {
     const { roll } = sides[side];
@@ -38,7 +57,6 @@ export function contestView(thread: ContestThread): CardView {
       {
         ...row,
         name: names[side],
-        notes: withoutBlanks([taskText(roll), ...row.notes]),
         buttons: helpButton(thread, side, names[side]),
       },
       ...helperRows(thread, side, roll),
@@ -46,11 +64,19 @@ export function contestView(thread: ContestThread): CardView {
   });
   const card = {
     what: t("Card.against", { what: t("Label.contest"), name: names.b }),
+    passages: SIDES.flatMap((side) => {
+      const { roll } = sides[side];
+      return withoutBlanks([
+        roll && taskText(roll) && { label: names[side], text: taskText(roll) },
+        roll?.trickText && { label: roll.trick, text: roll.trickText },
+      ]);
+    }),
     rows,
     page: "contests",
-    links: [...placesButton(thread), ...funOnceLink(thread.root, facts.roll)],
+    links: [...changeLinks(thread), ...placesButton(thread), ...funOnceLink(thread.root, facts.roll)],
   };
 
+  if (!result && answer) return { ...card, ...callView(thread) };
   if (!result) {
     const buttons = actsFor(facts.opponent.actor) ? [button("answer", {}, { main: true })] : [];
     return {

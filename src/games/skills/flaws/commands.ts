@@ -13,10 +13,15 @@ import {
   type Posted,
 } from "../../../core/forms/choose.ts";
 import { actorOptions, field, modeField, select } from "../../../core/forms/common-fields.ts";
-import { optionsOf } from "../../../core/forms/fields.ts";
+import { optionsOf, type Option } from "../../../core/forms/fields.ts";
 import { t } from "../../../core/foundry/language.ts";
+import { itemsOf } from "../../../core/items/model.ts";
+import { withoutBlanks } from "../../../core/rules/common.ts";
+import { requireUnfollowed, type Origin } from "../../../core/threads/follow-up.ts";
 import { ownedCharacter, type Character } from "../character/model.ts";
+import { taskText } from "../rolls/facts.ts";
 import type { TaskAndIntent } from "../rolls/fun-once.ts";
+import { intentField, taskField } from "../rolls/story-fields.ts";
 import { FLAW_USES, requireFlaw, takeTwist, type TwistUse } from "./post.ts";
 
 export interface TwistOptions extends Asking {
@@ -27,7 +32,21 @@ export interface TwistOptions extends Asking {
   setupFor?: ActorLike;
 }
 
-async function chooseTwist(actor: Character, flaw: string, options: TwistOptions): Posted {
+/** The request that a Twist answers, and the fields that it has settled. */
+interface Asked {
+  origin: Origin;
+  fixed: readonly string[];
+}
+
+export async function chooseTwist(
+  actor: Character,
+  flaw: string,
+  options: TwistOptions,
+  asked?: Asked,
+): Posted {
+  const { origin, fixed = [] } = asked ?? {};
+  const flaws = (): Option[] => itemsOf(actor, "flaw").map(({ name }) => ({ value: name, label: name }));
+  const set = (name: "task" | "intent"): string => (fixed.includes(name) ? values[name] : "");
   const forGoal = options.use === "goal";
   const values = {
     ...withDefaults<TaskAndIntent & { use: TwistUse }>({ use: "instead", task: "", intent: "" }, options),
@@ -37,22 +56,29 @@ async function chooseTwist(actor: Character, flaw: string, options: TwistOptions
   };
   const chosen = await askUnlessSkipped(
     {
-      title: `${nameOf(actor)}: ${forGoal ? t("Sheet.goal") : flaw}`,
+      title: `${nameOf(actor)}: ${forGoal ? t("Sheet.goal") : origin ? t("Field.flaw") : flaw}`,
       game: "skills",
       page: forGoal ? "goal" : "flaws",
-      intro: () => t(forGoal ? "Dialog.goalTwist" : "Dialog.flawTwist"),
+      intro: () =>
+        withoutBlanks([
+          taskText({ task: set("task"), intent: set("intent") }),
+          t(forGoal ? "Dialog.goalTwist" : "Dialog.flawTwist"),
+        ]).join(" · "),
       confirm: () => t("Dialog.takeTwist"),
-      refresh() {
+      refresh(chosen) {
         const now = ownedCharacter(actor);
-        if (!forGoal) requireFlaw(now, flaw);
+        if (origin) requireUnfollowed(origin, now.uuid);
+        if (!forGoal) requireFlaw(now, chosen.flaw);
       },
-      fields: () => [
-        !forGoal && field("radios", "use", { options: optionsOf("FlawUse", FLAW_USES) }),
-        field("text", "task"),
-        field("text", "intent", { more: true }),
-        select("setupFor", actorOptions(inSight("skills"), "–"), { more: true, half: true }),
-        modeField(),
-      ],
+      fields: () =>
+        [
+          taskField(),
+          intentField(),
+          origin && field("radios", "flaw", { options: flaws() }),
+          !forGoal && field("radios", "use", { options: optionsOf("FlawUse", FLAW_USES) }),
+          select("setupFor", actorOptions(inSight("skills"), "–"), { more: true, half: true }),
+          modeField(),
+        ].filter((shown) => shown && !fixed.includes(shown.name)),
     },
     values,
     options,
@@ -61,6 +87,7 @@ async function chooseTwist(actor: Character, flaw: string, options: TwistOptions
     chosen &&
     takeTwist(actor, chosen, {
       mode: chosen.mode,
+      origin,
       setupFor: chosen.setupFor ? someoneAt(chosen.setupFor) : undefined,
     })
   );

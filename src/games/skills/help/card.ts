@@ -14,12 +14,14 @@ import { earnedLegendDie } from "../rolls/consequences.ts";
 import { skillRolled } from "../rolls/facts.ts";
 import { filedByTask } from "../rolls/fun-once.ts";
 import { rollRow } from "../rolls/rows.ts";
+import { isThrown } from "../rules/call.ts";
 import type { Side } from "../rules/contest.ts";
-import { doesHelp } from "../rules/roll.ts";
-import { helpersOf, scoreHelp, type SkillRoll } from "../rules/skill-thread.ts";
+import { doesHelp, isDoubleSix } from "../rules/roll.ts";
+import { helpersOf, scoreHelp, type Help, type SkillRoll } from "../rules/skill-thread.ts";
 import { help, possibleHelpers } from "./commands.ts";
 import { helpFacts, resultToBeat, type HelpedThread } from "./facts.ts";
 import { MOST_PLACES, setPlaces, strikeHelp } from "./places.ts";
+import { throwAll } from "./throw.ts";
 
 export const HELP_CARD: CardKind<"help"> = {
   game: "skills",
@@ -32,13 +34,21 @@ export const HELP_CARD: CardKind<"help"> = {
 
 /** Each helper of a side, and for the GM those struck out (P20). */
 export function helperRows(thread: HelpedThread, side: Side, helped: SkillRoll): Row[] {
-  const own = resultToBeat(thread, helped);
   const mayStrike = game.user.isGM && !thread.closed && !followUps(thread.root, "execution").length;
+  const verdictOn = (help: Help): string => {
+    if (!isThrown(helped)) return t("Help.ready");
+    const result = resultToBeat(thread, helped);
+    return t(doesHelp(scoreHelp(help).own, result) ? "Card.helped" : "Card.notHelped", { result });
+  };
   const counted = helpersOf(thread.state.helpers, side).map((help): Row => {
     const row = rollRow(help.roll, true);
-    const verdict = t(doesHelp(scoreHelp(help).own, own) ? "Card.helped" : "Card.notHelped", { result: own });
     const buttons = mayStrike ? [button("strike", { id: help.id })] : [];
-    return { ...row, name: t("Card.helper", { name: help.name }), notes: [...row.notes, verdict], buttons };
+    return {
+      ...row,
+      name: t("Card.helper", { name: help.name }),
+      notes: [...row.notes, verdictOn(help)],
+      buttons,
+    };
   });
   const struck = thread.replies.filter(
     (reply) =>
@@ -92,6 +102,7 @@ async function choosePlaces({ message, data }: Click): Promise<unknown> {
 
 export const HELP_BUTTONS: CardKind["buttons"] = {
   help: ({ message, data, dialog }) => help(message, undefined, { side: data.side, dialog }),
+  throw: ({ message }) => throwAll(message),
   places: choosePlaces,
   strike: ({ data }) => strikeHelp(messageAt(data.id)),
   unstrike: ({ data }) => strikeHelp(messageAt(data.id), false),
@@ -101,6 +112,6 @@ export const HELP_BUTTONS: CardKind["buttons"] = {
 export const helpersConsequences = ({ root, state }: HelpedThread): Consequence[] =>
   state.helpers.flatMap((helper) =>
     forCharacter(helper, slotOf(helper.id, "apply"), { key: "help", name: root.facts.name }, (actor) => ({
-      changes: earnedLegendDie(actor, scoreHelp(helper).legendDie),
+      changes: earnedLegendDie(actor, isDoubleSix(helper.roll.dice)),
     })),
   );

@@ -16,6 +16,7 @@ import { asCharacter, isCharacter, ownedCharacter, type Character } from "../cha
 import { chooseRoll, type SkillOptions } from "../rolls/commands.ts";
 import { throwSkillDice } from "../rolls/post.ts";
 import type { SkillChoices } from "../rolls/prepare.ts";
+import { isThrown } from "../rules/call.ts";
 import { SIDES, type Side } from "../rules/contest.ts";
 import { HELPED_TYPES, helpedOn, resultToBeat, type HelpedThread } from "./facts.ts";
 
@@ -57,7 +58,6 @@ export async function help(
   requireWelcome(thread, { role: "help", actor: actor.uuid, side });
 
   const helped = helpedOn(thread, side) ?? thread.root.facts;
-  const beat = resultToBeat(thread, helped.roll);
   const skill = findItem(actor, "skill", helped.roll.skill)?.name ?? "";
   const chosen = await chooseRoll(
     actor,
@@ -65,7 +65,8 @@ export async function help(
     {
       title: t("Label.help", { name: helped.name }),
       context: { kind: "help" },
-      aim: { beat },
+      aim: isThrown(helped.roll) ? { beat: resultToBeat(thread, helped.roll) } : "high",
+      isCalled: !isThrown(helped.roll),
       refresh: (values) =>
         requireWelcome(requireThread(thread.root.id), { role: "help", actor: values.actor, side }),
       rollers,

@@ -20,14 +20,14 @@ export type HelpedThread = SkillThread | ContestThread;
 
 export const HELPED_TYPES = ["skill", "contest"] as const;
 
-const isContest = (thread: HelpedThread): thread is ContestThread => thread.root.type === "contest";
+export const isContest = (thread: HelpedThread): thread is ContestThread => thread.root.type === "contest";
 
 /** A helper must beat the roller's result after Majors, and before any Help (P20). */
 export const resultToBeat = (thread: HelpedThread, helped: SkillRoll): number =>
   scoreSkill(skillInputOf(helped), { opposed: isContest(thread) }).own;
 
-/** Whose roll a Help on this side would raise. Undefined while that side has not rolled. */
+/** Whose roll a Help on this side would raise. Undefined while that side has not answered. */
 export function helpedOn(thread: HelpedThread, side: Side): { name: string; roll: SkillRoll } | undefined {
-  if (side === "a") return thread.root.facts;
+  if (side === "a") return { name: thread.root.facts.name, roll: thread.state.roll };
   return isContest(thread) ? thread.state.answer : undefined;
 }

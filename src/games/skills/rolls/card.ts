@@ -4,22 +4,21 @@ import type { CardView } from "../../../core/cards/view.ts";
 import { t, term, worded } from "../../../core/foundry/language.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { HELP_BUTTONS, helpButton, helperRows, helpersConsequences, placesButton } from "../help/card.ts";
-import { firstSkillState, skillThreadRules } from "../rules/skill-thread.ts";
+import { callView } from "../help/throw.ts";
+import type { TableCell } from "../rules/roll.ts";
+import { skillStateOf, skillThreadRules } from "../rules/skill-thread.ts";
 import { AS_SETUP, withSetup } from "../setups/card.ts";
 import { rollConsequences } from "./consequences.ts";
 import { rollLabel, skillFacts, skillRolled, taskText, type SkillThread } from "./facts.ts";
 import { filedByTask } from "./fun-once.ts";
 import { rollRow } from "./rows.ts";
 
-function skillView(thread: SkillThread): CardView {
-  const { roll } = thread.root.facts;
-  const { success, extra } = thread.state.result;
+function verdictOn(
+  { state: { roll } }: SkillThread,
+  { success, extra }: TableCell,
+): Pick<CardView, "outcome" | "meaning"> {
   const word = success ? "success" : roll.longShot ? "majorTwist" : "twist";
-  return withSetup(thread, thread.root, {
-    what: withoutBlanks([worded(rollLabel(roll)), roll.category && term("Category", roll.category)]).join(
-      " · ",
-    ),
-    task: taskText(roll),
+  return {
     outcome: {
       word: t(`Outcome.${word}`),
       sub: extra ? `+ ${t(`Extra.${extra}`)}` : "",
@@ -30,10 +29,23 @@ function skillView(thread: SkillThread): CardView {
       extra && t(`Means.${extra}`),
       !success && game.user.isGM && t("Means.funOnce"),
     ]),
-    rows: [rollRow(roll, false, thread.state.helpers), ...helperRows(thread, "a", roll)],
-    buttons: helpButton(thread, "a"),
+  };
+}
+
+function skillView(thread: SkillThread): CardView {
+  const { roll, result, helpers } = thread.state;
+  const verdict: Partial<CardView> = result ? verdictOn(thread, result) : callView(thread);
+  return withSetup(thread, thread.root, {
+    ...verdict,
+    what: withoutBlanks([worded(rollLabel(roll)), roll.category && term("Category", roll.category)]).join(
+      " · ",
+    ),
+    task: taskText(roll),
+    passages: withoutBlanks([roll.trickText && { text: roll.trickText }]),
+    rows: [rollRow(roll, false, helpers), ...helperRows(thread, "a", roll)],
+    buttons: [...(verdict.buttons ?? []), ...helpButton(thread, "a")],
     links: placesButton(thread),
-    page: "table",
+    page: result ? "table" : "help",
   });
 }
 
@@ -45,13 +57,15 @@ export const SKILL_CARD: CardKind<"skill"> = {
   rolled: skillRolled,
   filedUnder: (card) => filedByTask(card, card.facts.roll),
   thread: {
-    replies: ["help"],
-    begin: ({ facts }) => ({ rules: skillThreadRules(facts), start: firstSkillState(facts.roll) }),
+    replies: ["help", "throw"],
+    begin: ({ facts }) => ({ rules: skillThreadRules(facts), start: skillStateOf(facts.roll) }),
   },
-  consequences: (thread, choices) => [
-    ...rollConsequences(thread, thread.root.facts, thread.state.result, choices),
-    ...helpersConsequences(thread),
-  ],
+  consequences(thread, choices) {
+    const { result } = thread.state;
+    return result
+      ? [...rollConsequences(thread, thread.root.facts, result, choices), ...helpersConsequences(thread)]
+      : [];
+  },
   view: skillView,
   buttons: { ...AS_SETUP.buttons, ...HELP_BUTTONS },
 };

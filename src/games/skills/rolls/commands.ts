@@ -17,14 +17,15 @@ import {
 } from "../../../core/forms/choose.ts";
 import { t } from "../../../core/foundry/language.ts";
 import { warn } from "../../../core/foundry/refusal.ts";
-import { findItem, isItem } from "../../../core/items/model.ts";
+import { findItem, isItem, itemsOf } from "../../../core/items/model.ts";
 import { list } from "../../../core/rules/input.ts";
 import { requireUnfollowed, type Origin } from "../../../core/threads/follow-up.ts";
 import { ownedCharacter, type Character } from "../character/model.ts";
+import { callsForHelp } from "../help/order.ts";
 import { advantagesFrom } from "../setups/setup.ts";
 import { requireTrick } from "../tricks/cost.ts";
 import { payTrick } from "../tricks/post.ts";
-import { pickFor, skillQuestion, type SkillDialog, type SkillForm } from "./dialog.ts";
+import { isCall, pickFor, skillQuestion, type SkillDialog, type SkillForm } from "./dialog.ts";
 import { repeatedCard } from "./fun-once.ts";
 import { postSkillRoll } from "./post.ts";
 import { categoryNamed, SKILL_DEFAULTS, type SkillChoices } from "./prepare.ts";
@@ -69,10 +70,12 @@ export async function chooseRoll(
   options: SkillOptions & { opponent?: ActorLike },
   dialog: SkillDialog,
 ): Promise<SkillForm | null> {
+  const mode = modeOf(options);
+  const helpFirst = options.helpFirst ?? callsForHelp(actor, mode);
   const values: SkillForm = {
-    ...choicesIn(actor, options),
+    ...choicesIn(actor, { ...options, helpFirst }),
     actor: actor?.uuid ?? "",
-    mode: modeOf(options),
+    mode,
     setupFor: uuidOf(options.setupFor),
     opponent: uuidOf(options.opponent),
     pick: "",
@@ -89,7 +92,7 @@ export async function chooseRoll(
   if (!values.pick) values.category ||= knownCategory(known, values.skill);
   const chosen = await askUnlessSkipped(skillQuestion({ ...dialog, known }), values, options);
   if (chosen && options.dialog === false && repeatedCard(chosen)) warn(t("Card.funOnce"));
-  return chosen;
+  return chosen && { ...chosen, helpFirst: isCall(chosen, dialog) };
 }
 
 export const requestedSkill = ({
@@ -109,12 +112,13 @@ export async function rollOnTable(
   options: SkillOptions,
   fixed: string[],
   origin?: Origin,
+  title = "",
 ): Posted {
   if (origin) requireUnfollowed(origin, actor.uuid);
   const { skill, trick } = choicesIn(actor, options);
   const named = trick ? requireTrick(actor, trick).name : skill;
   const chosen = await chooseRoll(actor, options, {
-    title: `${nameOf(actor)}: ${named || t(origin?.as === "execution" ? "Card.execution" : "Dialog.roll")}`,
+    title: `${nameOf(actor)}: ${title || named || t(origin?.as === "execution" ? "Card.execution" : "Dialog.roll")}`,
     context: {
       kind: "skill",
       // Help can still change how a Setup went.
@@ -140,7 +144,11 @@ export async function rollOnTable(
 /** Rolls a skill, and reads the result in the table's Skilled or Unskilled column (P1). */
 export async function rollSkill(who: ActorLike, options: SkillOptions = {}): Posted {
   const actor = ownedCharacter(who);
-  const { skill, trick } = choicesIn(actor, options);
+  const { skill, trick, goal, category } = choicesIn(actor, options);
+  // Pursue and Defend on the sheet name no skill, and the likeliest is one of the character's own.
+  const [first] = itemsOf(actor, "skill");
+  if (goal && first && !skill && !trick && !category && options.dialog !== false)
+    return rollOnTable(actor, { ...options, skill: first.name }, [], undefined, t(`Goal.${goal}`));
   const held = trick || findItem(actor, "skill", skill);
   return rollOnTable(actor, options, held ? ["pick"] : []);
 }

@@ -10,7 +10,7 @@ import { forCharacter, type Character } from "../character/model.ts";
 import { progressGain } from "../character/progress.ts";
 import { conditionItem, conditionPlan, majorIfThirdMinor } from "../conditions/changes.ts";
 import type { HelpedThread } from "../help/facts.ts";
-import { conditionFor, CONDITIONS, MAJORS, MINORS } from "../rules/conditions.ts";
+import { conditionFor, CONDITIONS, MAJORS, MINORS, type ConditionId } from "../rules/conditions.ts";
 import { GOAL_USES } from "../rules/ledger.ts";
 import type { TableExtra } from "../rules/roll.ts";
 import type { SkillRoll } from "../rules/skill-thread.ts";
@@ -22,6 +22,8 @@ declare module "../../../core/ledger/consequence.ts" {
     condition?: string;
     /** The Major that a third Minor becomes. */
     major?: string;
+    /** The same for the challenged side of a Contest. */
+    opponentsMajor?: string;
     /** "advantage" or "story". */
     bonus?: string;
     /** The story benefit, in the player's words. */
@@ -31,21 +33,28 @@ declare module "../../../core/ledger/consequence.ts" {
 
 type Part = Pick<Consequence, "changes" | "plan" | "offers">;
 
-/** The table's Condition is Minor, or Major on a long shot, and only a GM can rule otherwise (P1, P8). */
-function conditionPart(actor: Character, roll: SkillRoll, seed: string, choices: ApplyChoices): Part {
-  const options = game.user.isGM ? idsOf(CONDITIONS) : roll.longShot ? MAJORS : MINORS;
-  const chosen = oneOf("condition", choices.condition ?? conditionFor(roll.category, roll.longShot), options);
-  const major = majorIfThirdMinor(actor, CONDITIONS[chosen]);
+/** Gives a Condition. If it is the third Minor, the card offers the Major that they become, as the choice `name` (P17). */
+export function conditionPart(
+  actor: Character,
+  given: ConditionId,
+  seed: string,
+  choices: ApplyChoices,
+  name: "major" | "opponentsMajor" = "major",
+): Part {
+  const major = majorIfThirdMinor(actor, CONDITIONS[given]);
   return {
     changes: [],
-    plan: conditionPlan(actor, conditionItem(chosen), seed, choices.major),
-    offers: [
-      { name: "condition", terms: "Condition", options, chosen },
-      ...(major
-        ? [{ name: "major", terms: "Condition", options: MAJORS, chosen: choices.major ?? major }]
-        : []),
-    ],
+    plan: conditionPlan(actor, conditionItem(given), seed, choices[name]),
+    offers: major ? [{ name, terms: "Condition", options: MAJORS, chosen: choices[name] ?? major }] : [],
   };
+}
+
+/** The table's Condition is Minor, or Major on a long shot, and only a GM can rule otherwise (P1, P8). */
+function tableCondition(actor: Character, roll: SkillRoll, seed: string, choices: ApplyChoices): Part {
+  const options = game.user.isGM ? idsOf(CONDITIONS) : roll.longShot ? MAJORS : MINORS;
+  const chosen = oneOf("condition", choices.condition ?? conditionFor(roll.category, roll.longShot), options);
+  const { offers = [], ...part } = conditionPart(actor, chosen, seed, choices);
+  return { ...part, offers: [{ name: "condition", terms: "Condition", options, chosen }, ...offers] };
 }
 
 /** A Bonus is the player's choice of a stored Advantage or a story benefit (P9). */
@@ -73,7 +82,7 @@ export function rollConsequences(
   const slot = slotOf(root.id, "apply");
   return forCharacter(by, slot, rollLabel(roll), (actor) => {
     const extras = {
-      condition: () => conditionPart(actor, roll, slot, choices),
+      condition: () => tableCondition(actor, roll, slot, choices),
       bonus: () => bonusPart(choices),
       progress: () => progressGain(actor, roll, slot),
     };

@@ -20,10 +20,11 @@ import { settings } from "../../../core/settings.ts";
 import { characterOf, type Character } from "../character/model.ts";
 import { SKILL_MODIFIERS } from "../character/modifiers.ts";
 import { CATEGORIES } from "../rules/categories.ts";
-import { GOAL_USES } from "../rules/ledger.ts";
 import { conditionDomain, ROLL_TARGETS } from "../rules/modifiers.ts";
-import { ASPECTS } from "../rules/roll.ts";
 import { paidTrickCost } from "../tricks/cost.ts";
+import { usesText, wayField } from "../tricks/dialog.ts";
+import { textOfTrick } from "../tricks/model.ts";
+import { taskText } from "./facts.ts";
 import { repeatedCard } from "./fun-once.ts";
 import { rollChips } from "./lines.ts";
 import { oddsOfSkill, type SkillAim } from "./odds.ts";
@@ -37,6 +38,7 @@ import {
   type SkillChoices,
 } from "./prepare.ts";
 import { knownCategory } from "./skill-model.ts";
+import { aspectField, goalFields, goalLine, intentField, taskField } from "./story-fields.ts";
 
 export interface SkillForm extends SkillChoices {
   /** The roller's uuid; "" for someone made up, who is called `name`. */
@@ -57,6 +59,8 @@ export interface SkillDialog {
   title: string;
   context: RollContext;
   aim: SkillAim;
+  /** Set for a reply, whose thread decides whether its dice wait for a throw. */
+  isCalled?: boolean;
   /** Those who could roll, if there is a choice. */
   rollers?: readonly Character[];
   /** Those who could roll the Execution, if this can be a Setup. */
@@ -71,6 +75,31 @@ export interface SkillDialog {
   /** Runs when the world changes under the open dialog, and refuses if the roll can no longer be made. */
   refresh?(values: SkillForm): void;
   check?(values: SkillForm): void;
+}
+
+/** Nobody could step in on a blind roll, and its roller could not throw it. */
+const mayCall = ({ pay, mode }: SkillForm, { isCalled }: SkillDialog): boolean =>
+  isCalled === undefined && !pay && mode !== "blind";
+
+/** Whether the dice of this roll wait until helpers have stepped in (P20). */
+export const isCall = (values: SkillForm, dialog: SkillDialog): boolean =>
+  dialog.isCalled ?? (values.helpFirst && mayCall(values, dialog));
+
+/** What is settled before the dialog opens: the task that the GM set, and a Trick's text and uses. */
+function introOf(values: SkillForm, { fixed = [] }: SkillDialog): string {
+  const actor = characterOf(values);
+  const trick = actor && findItem(actor, "trick", values.trick);
+  const set = (name: "task" | "intent"): string => (fixed.includes(name) ? values[name] : "");
+  return withoutBlanks([
+    taskText({ task: set("task"), intent: set("intent") }),
+    trick && `${textOfTrick(trick)} ${usesText(actor, trick)}`,
+  ]).join(" · ");
+}
+
+function confirmText(values: SkillForm, dialog: SkillDialog): string {
+  if (!isCall(values, dialog)) return t(values.pay ? "Dialog.pay" : "Dialog.roll");
+  if (!dialog.isCalled) return t("Help.callNow");
+  return t(dialog.context.kind === "help" ? "Help.stepIn" : "Button.answer");
 }
 
 function whatFields(values: SkillForm, { context, known, asked }: SkillDialog): Fields {
@@ -125,11 +154,11 @@ function offeredTo(
 function fieldsOf(values: SkillForm, dialog: SkillDialog): Fields {
   const { context, rollers, executors } = dialog;
   const actor = characterOf(values);
-  const { legendDice, advantages, minors, isLegend, goal } = actor?.system ?? {};
+  const { legendDice, advantages, minors } = actor?.system ?? {};
   const rolls = !values.pay;
   const hasTask = context.kind !== "help";
-  const more = context.kind === "skill";
-  const payable = more && values.trick && legendDice?.value;
+  const onTable = context.kind === "skill";
+  const isTrick = onTable && values.trick !== "";
   const conditions = [...new Set(minors?.filter(({ system }) => system.active).map(({ name }) => name))].map(
     (name) => ({ value: name, label: name }),
   );
@@ -137,29 +166,26 @@ function fieldsOf(values: SkillForm, dialog: SkillDialog): Fields {
   const using = items.map(({ value }) => value).filter((id) => !values.without.includes(id));
   return [
     rollerField(values.actor, rollers),
+    ...(hasTask ? [taskField(), intentField()] : []),
     ...(dialog.first?.(values) ?? []),
     ...whatFields(values, dialog),
-    payable && field("checkbox", "pay", { hint: t("Dialog.held", { count: payable }) }),
+    actor && isTrick && wayField(actor, values.pay),
+    onTable && aspectField(),
+    ...(hasTask && rolls ? goalFields(actor) : []),
     rolls &&
       legendDice?.value &&
-      field("checkbox", "legendDie", { hint: t("Dialog.held", { count: legendDice.value }) }),
+      // Beside the choice of paying, it would read as the same thing.
+      field("checkbox", "legendDie", { hint: t("Dialog.held", { count: legendDice.value }), more: isTrick }),
     rolls &&
       advantages &&
       field("checkbox", "storedAdvantage", { hint: t("Dialog.held", { count: advantages }) }),
     rolls && field("checkbox", "advantages", { half: true }),
     rolls && field("checkbox", "disadvantages", { half: true }),
-    rolls && more && field("checkbox", "longShot", { half: true }),
+    rolls && onTable && field("checkbox", "longShot", { half: true }),
+    mayCall(values, dialog) && field("checkbox", "helpFirst", { half: true }),
     rolls && conditions.length && field("checks", "conditions", { options: conditions, value: hindering }),
     rolls && items.length && field("checks", "items", { options: items, value: using }),
     rolls && asked.length && field("checks", "ticked", { options: asked }),
-    hasTask && field("text", "task", { more }),
-    hasTask && field("text", "intent", { more }),
-    hasTask &&
-      rolls &&
-      isLegend &&
-      goal &&
-      select("goal", optionsOf("Goal", GOAL_USES, "–"), { more: true, half: true, hint: goal }),
-    more && rolls && select("aspect", optionsOf("Aspect", ASPECTS, "–"), { more, half: true }),
     executors && select("setupFor", actorOptions(executors, "–"), { more: true, half: true }),
     modeField(),
     actor &&
@@ -177,7 +203,8 @@ function previewOf(values: SkillForm, { context, aim }: SkillDialog): Preview {
     earlier && { text: t("Card.funOnce"), card: earlier },
     ...absentees([values.opponent]),
   ]);
-  if (values.pay) return { headline: t("Outcome.success"), lines: [t("Card.paidTrick")], warnings };
+  const lines = withoutBlanks([context.kind !== "help" && goalLine(actor, values)]);
+  if (values.pay) return { headline: t("Outcome.success"), lines, warnings };
 
   const prepare = (changes: Partial<SkillForm> = {}): PreparedSkill =>
     prepareSkill(actor, { ...values, ...changes }, context);
@@ -196,6 +223,7 @@ function previewOf(values: SkillForm, { context, aim }: SkillDialog): Preview {
   return {
     headline: `${t(roll.skilled ? "Column.skilled" : "Column.unskilled")} · ${t(`Dialog.${cancels ? "cancelled" : net}`)}`,
     chips: rollChips(roll, context.kind !== "skill"),
+    lines,
     warnings,
     odds: settings.odds.get() ? oddsOfSkill(prepared, aim, compared) : undefined,
   };
@@ -215,7 +243,8 @@ export function skillQuestion(dialog: SkillDialog): Question<SkillForm> {
     title,
     game: "skills",
     page: { skill: "table", help: "help", contest: "contests" }[context.kind],
-    confirm: ({ pay }) => t(pay ? "Dialog.pay" : "Dialog.roll"),
+    intro: (values) => introOf(values, dialog),
+    confirm: (values) => confirmText(values, dialog),
     refresh: (values) => dialog.refresh?.(values),
     fields: (values) => fieldsOf(values, dialog),
     preview: (values) => previewOf(values, dialog),
@@ -233,7 +262,8 @@ export function skillQuestion(dialog: SkillDialog): Question<SkillForm> {
       const typed: unknown = Reflect.get(values, changed);
       if (changed === "items" && Array.isArray(typed))
         values.without = leftOutAfter(values.without, offeredTo(values, dialog).items, typed);
-      if (changed === "pay") Object.assign(values, { legendDie: false, storedAdvantage: false });
+      if (changed === "way") values.pay = typed === "pay";
+      if (values.pay) Object.assign(values, { legendDie: false, storedAdvantage: false });
       if (changed !== "pick" || !actor) return;
       const trick = findItem(actor, "trick", values.pick)?.id ?? "";
       Object.assign(values, {

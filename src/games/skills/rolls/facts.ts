@@ -12,6 +12,7 @@ import { worded } from "../../../core/foundry/language.ts";
 import type { Label } from "../../../core/ledger/rules/receipt.ts";
 import type { Thread } from "../../../core/threads/rules/fold.ts";
 import type { CardThread } from "../../../core/threads/thread.ts";
+import type { Throw } from "../rules/call.ts";
 import type { Help, SkillClaim, SkillRoll, SkillState } from "../rules/skill-thread.ts";
 
 export const taskFields = () => ({ task: textField(), intent: textField() });
@@ -25,6 +26,7 @@ export const skillRollField = () =>
     skill: textField(),
     category: textField(),
     trick: textField(),
+    trickText: textField(),
     skilled: booleanField(),
     sources: listField(groupField({ kind: textField(), name: textField(), by: signedField() })),
     majors: integerField(),
@@ -37,7 +39,7 @@ export const skillRollField = () =>
 /** `places` is how many may help. */
 export const skillFacts = () => ({ roll: skillRollField(), places: integerField(), ...setupFields() });
 
-export type SkillThread = CardThread<"skill", Thread<SkillState, Help, SkillClaim>>;
+export type SkillThread = CardThread<"skill", Thread<SkillState, Help | Throw, SkillClaim>>;
 
 declare module "../../../core/cards/card.ts" {
   interface CardFacts {

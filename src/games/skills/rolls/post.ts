@@ -8,9 +8,11 @@ import type { Address } from "../../../core/threads/audience.ts";
 import { startThread, type Origin } from "../../../core/threads/follow-up.ts";
 import { post, type Cost } from "../../../core/threads/post.ts";
 import type { Character } from "../character/model.ts";
+import { placesFor } from "../help/order.ts";
 import type { SkillRoll } from "../rules/skill-thread.ts";
-import { skillSettings } from "../settings.ts";
 import { advantagesFrom } from "../setups/setup.ts";
+import { requireTrick } from "../tricks/cost.ts";
+import { textOfTrick } from "../tricks/model.ts";
 import { SKILL_FORMULAS } from "./dice.ts";
 import { rollLabel } from "./facts.ts";
 import { prepareSkill, requireSkillReady, type RollContext, type SkillChoices } from "./prepare.ts";
@@ -42,6 +44,7 @@ interface ThrownSkill {
   roll: SkillRoll;
 }
 
+/** With `helpFirst` among the choices it throws nothing: the dice wait for the thread's one throw. */
 export async function throwSkillDice(
   actor: Character | null,
   choices: SkillChoices,
@@ -50,12 +53,15 @@ export async function throwSkillDice(
 ): Promise<ThrownSkill> {
   const prepared = prepareSkill(actor, choices, context);
   requireSkillReady(actor, prepared, context);
-  const { rolls, faces } = await throwDice(SKILL_FORMULAS[prepared.net], blind);
+  const trickText = actor && choices.trick ? textOfTrick(requireTrick(actor, choices.trick)) : "";
+  const { rolls, faces } = choices.helpFirst
+    ? { rolls: [], faces: [] }
+    : await throwDice(SKILL_FORMULAS[prepared.net], blind);
   return {
     label: rollLabel(prepared.roll),
     cost: () => prepareSkill(actor, choices, context).cost,
     rolls,
-    roll: { ...prepared.roll, dice: faces },
+    roll: { ...prepared.roll, trickText, dice: faces },
   };
 }
 
@@ -73,7 +79,7 @@ export function postSkillRoll(
       { kind: "skill", advantageLines: advantagesFrom(opening.origin) },
       address,
     );
-    const facts = { roll, ...links, places: skillSettings.helpPlaces.get() };
+    const facts = { roll, ...links, places: placesFor(choices) };
     return post({ type: "skill", by, facts, ...rolled }, address);
   });
 }

@@ -24,8 +24,8 @@ import {
   loosened,
   skillDomain,
 } from "../rules/modifiers.ts";
-import { ASPECTS, netOf, type Aspect, type NetAdvantage } from "../rules/roll.ts";
-import { countAdvantages, type AdvantageLine, type SkillRoll } from "../rules/skill-thread.ts";
+import { ASPECTS, type Aspect, type NetAdvantage } from "../rules/roll.ts";
+import { netOfRoll, type AdvantageLine, type SkillRoll } from "../rules/skill-thread.ts";
 import { requireTrick, trickUse } from "../tricks/cost.ts";
 
 /** Everything that a Personal Skills roll dialog asks. A macro can pass anything, so `prepareSkill` checks them. */
@@ -53,6 +53,8 @@ export interface SkillChoices {
   task: string;
   intent: string;
   aspect: Aspect | "";
+  /** Helpers step in before any die is thrown (P20). */
+  helpFirst: boolean;
 }
 
 export const SKILL_DEFAULTS: SkillChoices = {
@@ -73,6 +75,7 @@ export const SKILL_DEFAULTS: SkillChoices = {
   task: "",
   intent: "",
   aspect: "",
+  helpFirst: false,
 };
 
 /** Where a roll is made. Only one of the kind "skill" reads the table. */
@@ -83,7 +86,7 @@ export interface RollContext {
 }
 
 export interface PreparedSkill {
-  roll: Omit<SkillRoll, "dice">;
+  roll: Omit<SkillRoll, "dice" | "trickText">;
   net: NetAdvantage;
   cost: Cost;
 }
@@ -176,7 +179,6 @@ export function prepareSkill(
   const held = actor ? findItem(actor, "skill", named) : undefined;
   const { skilled } = rolledWith(actor, choices);
   const lines = advantagesIn(actor, choices, context);
-  const { advantages, disadvantages } = countAdvantages(lines);
 
   const use = actor && trick ? trickUse(actor, trick) : { changes: [] };
   const spends = [
@@ -184,7 +186,7 @@ export function prepareSkill(
     ...(choices.storedAdvantage ? [spend("advantages", 1)] : []),
   ];
   return {
-    net: netOf(advantages, disadvantages + Number(!skilled && context.kind !== "skill")),
+    net: netOfRoll({ sources: lines, skilled }, context.kind !== "skill"),
     cost: { ...use, changes: [...use.changes, ...spends] },
     roll: {
       skill: trick ? "" : (held?.name ?? named),

@@ -1,9 +1,10 @@
 // Personal Skills' half of a GM's request for a roll: its facts, its fields, and the roll that answers it.
 import { inSight, party } from "../../../core/actors/at-hand.ts";
-import type { OurActor } from "../../../core/actors/model.ts";
+import { nameOf, type OurActor } from "../../../core/actors/model.ts";
+
 import type { ActorLike } from "../../../core/actors/rights.ts";
 import type { Card, FactsOf } from "../../../core/cards/card.ts";
-import { userText, wantedName, type ItemLike } from "../../../core/forms/arguments.ts";
+import { userText, wantedItem, wantedName, type ItemLike } from "../../../core/forms/arguments.ts";
 import { someoneAt, uuidOf, withDefaults, type Posted } from "../../../core/forms/choose.ts";
 import { actorOptions, field, select } from "../../../core/forms/common-fields.ts";
 import { optionsOf, type Fields } from "../../../core/forms/fields.ts";
@@ -13,17 +14,24 @@ import { Refusal } from "../../../core/foundry/refusal.ts";
 import type { RequestFacts, RequestForm, RequestRules } from "../../../core/game-parts.ts";
 import { findItem, isItem, itemsOf } from "../../../core/items/model.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
-import { flag, wholeNumber } from "../../../core/rules/input.ts";
+import { flag, oneOf, wholeNumber } from "../../../core/rules/input.ts";
+import { requireUnfollowed } from "../../../core/threads/follow-up.ts";
 import { isGone } from "../../../core/threads/verdicts.ts";
 import { asCharacter, type Character } from "../character/model.ts";
+import { chooseTwist } from "../flaws/commands.ts";
+import { requireFlaw } from "../flaws/post.ts";
 import { CATEGORIES } from "../rules/categories.ts";
+import { ASPECTS } from "../rules/roll.ts";
 import { requestedSkill, rollOnTable, type SkillOptions } from "./commands.ts";
-import { setupFields } from "./facts.ts";
+import { setupFields, taskText } from "./facts.ts";
 import { netName } from "./lines.ts";
 import { categoryNamed } from "./prepare.ts";
 import { knownCategory, knownSkills } from "./skill-model.ts";
+import { aspectField, intentField } from "./story-fields.ts";
 
 const schema = () => ({
+  intent: textField(),
+  aspect: textField(),
   skill: textField(),
   category: textField(),
   longShot: booleanField(),
@@ -37,7 +45,15 @@ declare module "../../../core/game-parts.ts" {
   interface RequestFacts extends FactsOf<typeof schema> {}
 }
 
-const DEFAULTS = { skill: "", category: "", longShot: false, unskilled: false, advantage: 0 };
+const DEFAULTS = {
+  intent: "",
+  aspect: "",
+  skill: "",
+  category: "",
+  longShot: false,
+  unskilled: false,
+  advantage: 0,
+};
 
 /** `setupFor` is a uuid, or "". */
 type Choices = typeof DEFAULTS & { setupFor: string };
@@ -55,9 +71,11 @@ function skillRequestFields(known: Map<string, string>): Fields {
     [-1, "disadvantage"],
   ].map(([by, net]) => ({ value: String(by), label: t(`Net.${net}`) }));
   return [
+    intentField(),
     field("text", "skill", { half: true, suggestions: [...known.keys()] }),
     select("category", optionsOf("Category", CATEGORIES, "–"), { half: true }),
     select("advantage", nets, { half: true }),
+    aspectField(),
     select("setupFor", actorOptions(inSight("skills"), "–"), { half: true }),
     field("checkbox", "longShot", { half: true }),
     field("checkbox", "unskilled", { half: true }),
@@ -72,6 +90,8 @@ function askedFacts(actors: readonly OurActor[], choices: Choices): Partial<Requ
   if (!category) throw new Refusal("noCategory", { skill });
   const advantage = wholeNumber("advantage", choices.advantage, -1, 1);
   return {
+    intent: userText("intent", choices.intent),
+    aspect: oneOf("aspect", choices.aspect, ["", ...ASPECTS]),
     skill,
     category,
     advantage,
@@ -105,19 +125,36 @@ async function form(options: Options): Promise<RequestForm<Character, Choices>> 
   };
 }
 
-/** What the GM asked for is fixed; what to spend on it is the player's choice. */
-function answerSkillRequest(card: Card<"request">, actor: Character, options: SkillOptions): Posted {
-  const { longShot, task, mode, setupFor } = card.facts;
-  const asked = {
-    ...requestedSkill(card),
+/** `flaw` takes a Twist in place of the roll: it names the Flaw, or is true for the first (P14). */
+type AnswerOptions = SkillOptions & { flaw?: ItemLike | true };
+
+/** What the GM asked for is fixed; what to spend on it, and whatever the GM left blank, is the player's choice. */
+function answerSkillRequest(card: Card<"request">, actor: Character, options: AnswerOptions): Posted {
+  const { longShot, task, intent, mode, setupFor } = card.facts;
+  const aspect = ASPECTS.find((id) => id === card.facts.aspect);
+  const origin = { card, as: "request" };
+  const stated = {
     mode,
-    ...(longShot && { longShot }),
+    ...(task && { task }),
+    ...(intent && { intent }),
     ...(setupFor.actor && !isGone(setupFor.actor) && { setupFor: setupFor.actor }),
   };
-  return rollOnTable(actor, { task, ...options, ...asked }, Object.keys(asked), {
-    card,
-    as: "request",
-  });
+  if (!options.flaw) {
+    const asked = {
+      ...stated,
+      ...requestedSkill(card),
+      ...(longShot && { longShot }),
+      ...(aspect && { aspect }),
+    };
+    return rollOnTable(actor, { ...options, ...asked }, Object.keys(asked), origin);
+  }
+  requireUnfollowed(origin, actor.uuid);
+  const wanted = options.flaw === true ? itemsOf(actor, "flaw")[0] : options.flaw;
+  if (!wanted) throw new Refusal("noFlaw", { name: nameOf(actor) });
+  // The player has chosen the Twist, so there is nothing to hide from them.
+  const asked = { ...stated, use: "instead" as const, mode: mode === "blind" ? "gm" : mode };
+  const flaw = requireFlaw(actor, wantedItem("flaw", actor, wanted));
+  return chooseTwist(actor, flaw, { ...options, ...asked }, { origin, fixed: Object.keys(asked) });
 }
 
 export const SKILL_REQUEST: RequestRules<Character> = {
@@ -125,10 +162,12 @@ export const SKILL_REQUEST: RequestRules<Character> = {
   isMeantBy: ({ skill }: Options) => Boolean(skill),
   form,
   parties: ({ setupFor }) => [setupFor],
-  describe: ({ skill, category, advantage, longShot, unskilled, setupFor }) => ({
+  describe: ({ task, intent, aspect, skill, category, advantage, longShot, unskilled, setupFor }) => ({
     roll: skill,
+    task: taskText({ task, intent }),
     terms: withoutBlanks([
       category && term("Category", category),
+      aspect && term("Aspect", aspect),
       advantage && netName(advantage),
       longShot && t("Field.longShot"),
       unskilled && t("Field.unskilled"),
@@ -136,4 +175,6 @@ export const SKILL_REQUEST: RequestRules<Character> = {
     ]),
   }),
   answer: answerSkillRequest,
+  otherAnswers: (actor) =>
+    itemsOf(actor, "flaw").length ? [{ option: "flaw", label: t("Request.flaw") }] : [],
 };

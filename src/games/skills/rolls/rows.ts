@@ -2,6 +2,7 @@
 import type { Row } from "../../../core/cards/view.ts";
 import { t, term } from "../../../core/foundry/language.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
+import { isThrown } from "../rules/call.ts";
 import { scoreSkill } from "../rules/roll.ts";
 import { skillInputOf, type Help, type SkillRoll } from "../rules/skill-thread.ts";
 import { keptDice } from "./dice.ts";
@@ -13,6 +14,11 @@ export function rollRow(
   opposed: boolean,
   helpers: readonly Help[] = [],
 ): Row & { notes: string[] } {
+  const detail = withoutBlanks([
+    opposed && (roll.trick || roll.skill),
+    t(roll.skilled ? "Column.skilled" : "Column.unskilled"),
+  ]).join(" · ");
+  if (!isThrown(roll)) return { detail, chips: rollChips(roll, opposed), notes: [] };
   const { kept, own, total, legendDie } = scoreSkill(skillInputOf(roll, helpers), { opposed });
   const steps = withoutBlanks([
     own !== kept && t("Card.lessMajors", { by: `− ${kept - own}` }),
@@ -23,10 +29,7 @@ export function rollRow(
     roll.aspect && term("Aspect", roll.aspect),
   ]).map((text) => ({ text }));
   return {
-    detail: withoutBlanks([
-      opposed && (roll.trick || roll.skill),
-      t(roll.skilled ? "Column.skilled" : "Column.unskilled"),
-    ]).join(" · "),
+    detail,
     dice: keptDice(roll.dice, kept),
     result: String(total),
     total: total === kept ? undefined : `→ ${total}`,

@@ -14,7 +14,7 @@ import { ownedCharacter } from "../character/model.ts";
 import { rollOnTable, type SkillOptions } from "../rolls/commands.ts";
 import { funOnceLink } from "../rolls/fun-once.ts";
 import { netName } from "../rolls/lines.ts";
-import { SETUP_TYPES, setupAdvantage, type SetupType } from "./setup.ts";
+import { hasOutcome, SETUP_TYPES, setupAdvantage, type SetupType } from "./setup.ts";
 
 /** Rolls the Execution that a Setup was made for (P21). */
 export async function rollExecution(message: ChatMessage, options: SkillOptions = {}): Posted {
@@ -40,6 +40,8 @@ export function withSetup(thread: CardThread, root: Card<SetupType>, view: CardV
     ...funOnceLink(root, root.type === "skill" ? root.facts.roll : root.facts),
   ];
   if (!setupFor.actor) return { ...view, links };
+  if (!hasOutcome(thread))
+    return { ...view, links, meaning: [...(view.meaning ?? []), `${t("Field.setupFor")}: ${setupFor.name}`] };
   const [execution] = followUps(root, "execution");
   // Once it has been rolled, this says what it got, even if a helper's card has been deleted since.
   const got =

@@ -4,12 +4,19 @@ import type { CardKind } from "../../../core/cards/kinds.ts";
 import type { CardView } from "../../../core/cards/view.ts";
 import { textField } from "../../../core/foundry/fields.ts";
 import { t } from "../../../core/foundry/language.ts";
+import { withoutBlanks } from "../../../core/rules/common.ts";
 import type { CardThread } from "../../../core/threads/thread.ts";
 import { setupFields, taskFields, taskText } from "../rolls/facts.ts";
 import { filedByTask } from "../rolls/fun-once.ts";
 import { AS_SETUP, withSetup } from "../setups/card.ts";
 
-const trickFacts = () => ({ trick: textField(), ...taskFields(), ...setupFields() });
+const trickFacts = () => ({
+  trick: textField(),
+  trickText: textField(),
+  aspect: textField(),
+  ...taskFields(),
+  ...setupFields(),
+});
 
 declare module "../../../core/cards/card.ts" {
   interface CardFacts {
@@ -24,6 +31,7 @@ function trickView(thread: CardThread, root: Card<"trick">): CardView {
     what,
     task: taskText(root.facts),
     outcome,
+    passages: withoutBlanks([root.facts.trickText && { text: root.facts.trickText }]),
     meaning: [t("Card.paidTrick")],
     page: "tricks",
   });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { contestThreadRules } from "../../../../src/games/skills/rules/contest-thread.ts";
+import { contestThreadRules, firstContestState } from "../../../../src/games/skills/rules/contest-thread.ts";
 import { forAll, withShuffle } from "../../../core/rules/properties.ts";
 import { fold, help, shown, skillRoll, stamped, verdicts } from "../../../core/threads/rules/fixtures.ts";
 
@@ -8,7 +8,7 @@ import { fold, help, shown, skillRoll, stamped, verdicts } from "../../../core/t
 const contest = (replies, bounds) =>
   fold(
     contestThreadRules({ actor: "ann", roll: skillRoll([4]), opponent: { actor: "bob" }, places: 1 }),
-    { helpers: [] },
+    firstContestState(skillRoll([4])),
     replies,
     bounds,
   );

@@ -3,14 +3,14 @@ import { describe, expect, it } from "vitest";
 import {
   skillThreadRules,
   countAdvantages,
-  firstSkillState,
+  skillStateOf,
 } from "../../../../src/games/skills/rules/skill-thread.ts";
 import { forAll, withShuffle } from "../../../core/rules/properties.ts";
 import { fold, help, shown, skillRoll, stamped, verdicts } from "../../../core/threads/rules/fixtures.ts";
 
 function thread(replies, { places = 1, ...bounds } = {}) {
   const roll = skillRoll([2]);
-  return fold(skillThreadRules({ actor: "ann", roll, places }), firstSkillState(roll), replies, bounds);
+  return fold(skillThreadRules({ actor: "ann", roll, places }), skillStateOf(roll), replies, bounds);
 }
 const newHelp = { role: "help", actor: "zoe" };
 
