@@ -69,3 +69,71 @@ test("The GM asks for a test, and a hidden threshold stays hidden", async ({ tab
     await expect(outcome(player.lastCard)).toHaveText("Success 2 net hits");
   });
 });
+
+test("the GM's modifier is a line of its own, which a player adds to and cannot change", async ({
+  table,
+}) => {
+  const [gm, player] = await table.seats("gm", "player1");
+  const kestrel = await gm.createActor(KESTREL, player);
+  const ask = () => call(gm, "requestRoll", { test: "perception", modifier: -2, threshold: 9, ...NOW });
+  const added = (id: string) =>
+    gm.run(
+      (at) =>
+        game.messages
+          .get(at)
+          .system.roll.parts.slice(2)
+          .map(({ kind, dice }) => `${kind} ${dice}`),
+      id,
+    );
+
+  await press(player, player.card(await ask()), "Roll for Kestrel");
+  await expect(field(dialog(player), "Situation (± dice)")).toHaveValue("0");
+  await field(dialog(player), "Situation (± dice)").fill("1");
+  await expect(dialog(player)).toContainText("Set by the GM −2 Situation +1");
+  await expect(headline(dialog(player))).toHaveText("4 dice");
+  await confirm(player);
+
+  const sly = { modifiers: [], requested: 0, ...NOW };
+  const answer = await call(player, "answerRequest", await ask(), kestrel, { ...sly, extended: true });
+  expect(await added(answer)).toEqual(["requested -2"]);
+  expect(await added(await call(player, "tryAgain", answer, sly))).toEqual(["retry -2", "requested -2"]);
+  const team = await call(player, "answerRequest", await ask(), kestrel, { teamwork: true, ...NOW });
+  expect(await added(await call(player, "lead", team, kestrel, { ...sly, dice: 9 }))).toEqual([
+    "requested -2",
+  ]);
+});
+
+test(
+  "the leader of blind teamwork has a button, and learns nothing of the assistants' dice",
+  { tag: "@versions" },
+  async ({ table }) => {
+    const [gm, player, other] = await table.seats("gm", "player1", "player2");
+    const kestrel = await gm.createActor(KESTREL, player);
+    const moth = await gm.createActor(MOTH, other);
+    const asked = await call(gm, "requestRoll", {
+      actors: kestrel,
+      test: "perception",
+      threshold: 1,
+      mode: "blind",
+      ...NOW,
+    });
+    const team = await call(player, "answerRequest", asked, kestrel, { teamwork: true, ...NOW });
+    await button(player.card(team), /^Roll/).click();
+    await expect(dialog(player)).toContainText("added unseen");
+    const before = await dialog(player).textContent();
+    await rolling(gm, scoring(2, 5), () => call(gm, "assist", team, moth, NOW));
+    expect(await dialog(player).textContent()).toBe(before);
+    expect(before).not.toContain("%");
+    for (const name of ["lead", "assist"])
+      expect(await refusal(other, name, team, moth, NOW)).toBe("That card is private.");
+
+    // Five dice of her own, and two from Moth.
+    await rolling(player, scoring(7, 7), () => confirm(player));
+    await expect(outcome(gm.lastCard)).toHaveText("Success 6 net hits");
+    await expect(player.card(team).locator(".le-message")).toHaveText("A private roll");
+    for (const seat of [player, other]) {
+      await expect(seat.cards.filter({ hasText: /hit|Success/ })).toHaveCount(0);
+      expect(await exportedLog(seat)).not.toMatch(/hit|Success/);
+    }
+  },
+);

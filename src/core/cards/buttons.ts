@@ -27,7 +27,7 @@ const COMMON_BUTTONS: Record<string, (click: Click) => unknown> = {
 
 /** Does what a button stands for. The card is drawn again afterwards. */
 export function pressButton(act: string, click: Click): unknown {
-  const root = COMMON_BUTTONS[act] ? null : requireRoot(click.message);
+  const root = COMMON_BUTTONS[act] ? null : requireRoot(click.message, act === "blindTurn");
   const handler = root ? kindOf(root).buttons?.[act] : COMMON_BUTTONS[act];
   if (!handler) throw new Error(`The card kind "${root?.type}" has no button "${act}".`);
   return handler(click);

@@ -6,6 +6,7 @@ import { counted, t, term } from "../foundry/language.ts";
 import { withoutBlanks } from "../rules/common.ts";
 import { storyOf } from "../story/view.ts";
 import { maySee } from "../threads/audience.ts";
+import { isOwnBlind } from "../threads/lookup.ts";
 import { costStands } from "../threads/refunds.ts";
 import type { Reason } from "../threads/rules/fold.ts";
 import { headOf, reasonAgainst, threadOf, type CardThread } from "../threads/thread.ts";
@@ -115,6 +116,18 @@ export function drawingOf(
 ): Drawing {
   const card = cardOf(message);
   if (!card) return { line: t(message.whisper.length ? "Card.private" : "Card.newer") };
+  const isBlindTurn =
+    thread && card.id === thread.root.id && !maySee(card) && isOwnBlind(card) && !thread.voided;
+  const turn = isBlindTurn && kindOf(card).blindTurn?.(thread);
+  if (turn) {
+    const { label, ...view } = { game: kindOf(card).game, ...turn };
+    return {
+      who: nameOn(card.facts),
+      ...view,
+      ...workingsOf(view, draft),
+      main: button("blindTurn", {}, { label }),
+    };
+  }
   // One line is enough to tell an outsider of a private thread, unless the reply is their own.
   if (!maySee(thread?.root ?? card))
     return { line: t("Card.private"), isSuperseded: !!thread && !!card.facts.root && !message.isAuthor };

@@ -54,6 +54,11 @@ export interface CardKind<T extends CardType = CardType> {
   view?(thread: ThreadOf<T>, draft: CardDraft): CardView;
   /** What each button of that view does, by its `act`. */
   buttons?: Record<string, (click: Click) => unknown>;
+  /**
+   * What a blind card still asks of its roller, who may not see it: words that give nothing away, and the label of a
+   * button. Its act is "blindTurn".
+   */
+  blindTurn?(thread: ThreadOf<T>): (Pick<CardView, "what" | "meaning"> & { label: string }) | null;
   /** What Apply would do as things stand, whether or not it has been done. */
   consequences?(thread: ThreadOf<T>, choices: ApplyChoices): StatedConsequence[];
 

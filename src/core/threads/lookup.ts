@@ -1,4 +1,5 @@
 // Finds the card or the thread of a message that a button or a macro names, and refuses if this user cannot have it.
+import { actsFor } from "../actors/rights.ts";
 import { cardOf, rootOf, type Card, type CardType } from "../cards/card.ts";
 import { t } from "../foundry/language.ts";
 import { Refusal } from "../foundry/refusal.ts";
@@ -16,17 +17,23 @@ export function requireCard(message: ChatMessage | string): Card {
 
 export const messageAt = (id = ""): ChatMessage => requireCard(id).message;
 
-/** The first card of the thread of any of its messages, for someone who may see it. */
-export function requireRoot(message: ChatMessage | string): Card {
+/** A blind roll of an actor whom this user acts for. */
+export const isOwnBlind = ({ message, facts }: Card): boolean => message.blind && actsFor(facts.actor);
+
+/**
+ * The first card of the thread of any of its messages, for someone who may see it. `evenOwnBlind` lets its roller have
+ * it too, for a step that shows them nothing of it.
+ */
+export function requireRoot(message: ChatMessage | string, evenOwnBlind = false): Card {
   const root = rootOf(requireCard(message));
   if (!root) throw new Refusal("noRoot");
-  if (!maySee(root)) throw new Refusal("private");
+  if (!maySee(root) && !(evenOwnBlind && isOwnBlind(root))) throw new Refusal("private");
   return root;
 }
 
 /** The same thread as it stands now. */
-export function requireThread(message: ChatMessage | string): CardThread {
-  const thread = threadOf(requireRoot(message));
+export function requireThread(message: ChatMessage | string, evenOwnBlind = false): CardThread {
+  const thread = threadOf(requireRoot(message, evenOwnBlind));
   if (!thread) throw new Refusal("noRoot");
   return thread;
 }

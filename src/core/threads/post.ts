@@ -107,9 +107,10 @@ export function postReply<T extends CardType, C extends Claim>(
   root: Card,
   claim: C,
   make: (address: Address) => Promise<Posting<T>> | Posting<T>,
+  evenOwnBlind = false,
 ): Promise<ChatMessage> {
   return inQueue(root.id, async () => {
-    requireWelcome(requireThread(root.id), claim);
+    requireWelcome(requireThread(root.id, evenOwnBlind), claim);
     const address = addressLike(root);
     const message = await post(await make(address), address, root);
     // Someone at another screen may have been quicker.

@@ -1,5 +1,5 @@
 // What a weapon does as an Item: how its sheet draws its fields, and what a click rolls. index.ts registers it.
-import { optionsOf } from "../../../core/forms/fields.ts";
+import { optionsOf, sortedOptions } from "../../../core/forms/fields.ts";
 import { t } from "../../../core/foundry/language.ts";
 import type { ItemType } from "../../../core/games.ts";
 import type { ItemOf } from "../../../core/items/model.ts";
@@ -15,7 +15,7 @@ export const WEAPON_ITEM: ItemType<ItemOf<"weapon">> = {
   looks: () => ({
     importKey: HIDDEN,
     kind: { options: optionsOf("AttackKind", idsOf(ATTACK_KINDS)) },
-    skill: { options: optionsOf("Test", idsOf(POOL_SKILLS), t("Sheet.byKind")) },
+    skill: { options: sortedOptions("Test", idsOf(POOL_SKILLS), t("Sheet.byKind")) },
     attribute: { options: optionsOf("Attribute", ATTRIBUTES, t("Sheet.byKind")) },
     ...Object.fromEntries(
       idsOf(RANGES).map((range) => [

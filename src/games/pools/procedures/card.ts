@@ -2,7 +2,7 @@
 import type { Card } from "../../../core/cards/card.ts";
 import { registerCard, type CardKind } from "../../../core/cards/kinds.ts";
 import type { CardDraft, CardView } from "../../../core/cards/view.ts";
-import { counted, term, worded } from "../../../core/foundry/language.ts";
+import { counted, t, term, worded } from "../../../core/foundry/language.ts";
 import type { ApplyChoices, Consequence } from "../../../core/ledger/consequence.ts";
 import { isGone } from "../../../core/threads/verdicts.ts";
 import { poolDice } from "../dice/faces.ts";
@@ -20,7 +20,7 @@ import {
   type ProcedureFacts,
   type ProcedureType,
 } from "./facts.ts";
-import { respond } from "./reply-commands.ts";
+import { respond, responders } from "./reply-commands.ts";
 
 const poolRolled = ({ roll }: Pick<ProcedureFacts, "roll">): { what: string; faces: number[] } => ({
   what: worded(testLabel(roll.choice)),
@@ -45,6 +45,7 @@ const BUTTONS: CardKind["buttons"] = {
     const { role } = stepFor(requirePoolThread(message).state, data.role ?? "");
     return respond(role, message, data.actor, { dialog: dialog && !data.quick });
   },
+  blindTurn: ({ message, dialog }) => respond("lead", message, undefined, { dialog }),
   // The workings stay open afterwards, to show what became of the die.
   pick: ({ data: { boost = "", actor = "" }, draft }) =>
     Object.assign(draft, { picking: { boost, actor }, showsWorkings: true }),
@@ -98,6 +99,10 @@ export function registerProcedure(type: ProcedureType, card: ProcedureCard<Proce
         facts.opponents.every(({ actor }) => settled.has(actor) || isGone(actor)),
       nextAfter: nextInterval,
     },
+    blindTurn: (thread) =>
+      responders(thread, "lead").length
+        ? { what: t("Field.teamwork"), meaning: [t("Dialog.blindTurn")], label: t("Button.lead") }
+        : null,
     consequences: (thread, choices) => [
       ...thread.state.rolls.flatMap(({ id, roll }) => aimedBoostConsequences(roll.foe, id, roll.boost)),
       ...(card.consequences?.(thread, choices) ?? []),

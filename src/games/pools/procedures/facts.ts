@@ -33,6 +33,7 @@ export const poolChoiceField = () =>
     ticked: listField(textField()),
     tries: integerField(),
     modifiers: listField(signedField()),
+    requested: signedField(),
     wild: integerField(),
   });
 
@@ -82,8 +83,8 @@ export type PoolThread<T extends ProcedureType = ProcedureType, Outcome = unknow
 const isPoolThread = (thread: CardThread): thread is PoolThread => "steps" in Object(thread.state);
 
 /** The thread of any of a procedure's messages. */
-export function requirePoolThread(message: ChatMessage | string): PoolThread {
-  const thread = requireThread(message);
+export function requirePoolThread(message: ChatMessage | string, evenOwnBlind = false): PoolThread {
+  const thread = requireThread(message, evenOwnBlind);
   if (!isPoolThread(thread)) throw new Refusal("outOfTurn");
   return thread;
 }

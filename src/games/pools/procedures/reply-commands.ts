@@ -6,11 +6,12 @@ import { whoStepsIn } from "../../../core/actors/who-acts.ts";
 import { userText } from "../../../core/forms/arguments.ts";
 import { firstToAct, uuidOf, uuidsOf, type Posted } from "../../../core/forms/choose.ts";
 import { t } from "../../../core/foundry/language.ts";
+import { maySee } from "../../../core/threads/audience.ts";
 import { requireWelcome } from "../../../core/threads/post.ts";
 import { refusalFor } from "../../../core/threads/thread.ts";
 import { isGone } from "../../../core/threads/verdicts.ts";
 import { findStep, stepFor } from "../rules/board.ts";
-import type { Role, Step } from "../rules/procedure.ts";
+import { samePool, type Role, type Step } from "../rules/procedure.ts";
 import { isOpenToAnyone } from "../rules/thread.ts";
 import { ownedRunner, runnerOf } from "../runner/model.ts";
 import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "../tests/choose.ts";
@@ -44,7 +45,7 @@ export async function respond(
   who?: ActorLike,
   options: TestOptions = {},
 ): Posted {
-  let thread = requirePoolThread(message);
+  let thread = requirePoolThread(message, role === "lead");
   const able = who ? [uuidOf(who)] : responders(thread, role);
   const uuid = able[0] ?? firstToAct([...thread.awaits, ...uuidsOf(ownActors("pools"))]);
   const isVolunteer = !who && uuid && able.includes(uuid) && !thread.awaits.includes(uuid);
@@ -53,6 +54,7 @@ export async function respond(
   requireWelcome(thread, responseClaim(thread, role, uuid));
 
   const step = stepFor(thread.state, role);
+  const isBlind = (): boolean => !maySee(thread.root);
   const dialog: TestDialog<TestForm> = {
     title: `${actor ? nameOf(actor) : t("Card.opponent")}: ${t(step.button ? `Button.${step.button}` : `Role.${role}`)}`,
     page: step.page,
@@ -60,15 +62,25 @@ export async function respond(
     fixed: ["mode", "tries", ...(step.isFixed ? POOL_FIELDS : [])],
     noSmackdown: !allowsSmackdown(step),
     refresh(values) {
-      thread = requirePoolThread(thread.root.id);
+      thread = requirePoolThread(thread.root.id, role === "lead");
       requireWelcome(thread, responseClaim(thread, role, values.actor));
     },
-    context: (values) => responseContext(thread, role, runnerOf(values)),
+    // In a blind roll the assistants' dice would give their hits away.
+    context: (values) => ({
+      ...responseContext(thread, role, runnerOf(values)),
+      ...(isBlind() && { modifiers: [] }),
+    }),
     needs: () => step.needs?.(thread.state) ?? null,
+    hidesOdds: isBlind,
+    preview: () => ({ lines: isBlind() ? [t("Dialog.blindDice")] : [] }),
   };
   const { leader } = thread.state;
   const foe = step.opposesLead && !isGone(leader) ? leader : undefined;
-  const values = testForm(actor, { foe, ...suggestedPool(step, uuid, options), ...options });
+  // What a GM has asked of the leader stays as it was asked.
+  const { choice } = thread.root.facts.roll;
+  const isAsked = step.who === "leader" && thread.root.facts.link.as === "request";
+  const asked = { ...(isAsked && samePool(choice)), requested: step.who === "leader" ? choice.requested : 0 };
+  const values = testForm(actor, { foe, ...suggestedPool(step, uuid, options), ...options, ...asked });
   const chosen = await chooseTest(dialog, values, options, role);
   return chosen && postResponse(thread, role, runnerOf(chosen), userText("name", chosen.name), chosen);
 }

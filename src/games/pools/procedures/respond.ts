@@ -2,7 +2,8 @@
 import { someone } from "../../../core/actors/rights.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import type { Change } from "../../../core/ledger/rules/receipt.ts";
-import { idsBehind, postReply } from "../../../core/threads/post.ts";
+import type { Address } from "../../../core/threads/audience.ts";
+import { idsBehind, postReply, type Posting } from "../../../core/threads/post.ts";
 import { assistHits, findStep, leadersRolls, stepFor } from "../rules/board.ts";
 import { diceLine, teamworkCap } from "../rules/pool.ts";
 import type { Role, Step } from "../rules/procedure.ts";
@@ -72,8 +73,10 @@ export function postResponse(
   const claim = responseClaim(thread, role, by.actor);
   if (choices.method === "smackdown" && !allowsSmackdown(stepFor(thread.state, role)))
     throw new Refusal("notAllowed");
-  return postReply(thread.root, claim, async (address) => {
-    const now = requirePoolThread(thread.root.id);
+  // The leader of a blind teamwork test rolls without seeing its card.
+  const evenOwnBlind = role === "lead";
+  const make = async (address: Address): Promise<Posting<"response">> => {
+    const now = requirePoolThread(thread.root.id, evenOwnBlind);
     const { roll, ...rolled } = await rollTest(actor, choices, responseContext(now, role, actor), address);
     const facts = {
       role,
@@ -84,5 +87,6 @@ export function postResponse(
       defenseRating: actor?.system.defenseRatingWith(stepFor(now.state, role).facts) ?? 0,
     };
     return { type: "response", by, facts, ...rolled };
-  });
+  };
+  return postReply(thread.root, claim, make, evenOwnBlind);
 }

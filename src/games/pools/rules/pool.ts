@@ -44,6 +44,8 @@ export interface PoolChoice {
   /** Earlier tries. */
   tries: number;
   modifiers: readonly number[];
+  /** The dice that a GM's request adds or takes away. The roller's own `modifiers` come on top. */
+  requested?: number;
   wild: number;
 }
 
@@ -147,6 +149,7 @@ export function buildPool(choice: PoolChoice, roller: Roller | null, surrounding
     diceLine("dice", wholeNumber("dice", choice.dice, 0, MOST_DICE)),
     ...(roller ? rollersLines(choice, roller) : []),
     diceLine("retry", RETRY_DICE * wholeNumber("tries", choice.tries, 0, MOST_DICE)),
+    diceLine("requested", wholeNumber("requested", choice.requested ?? 0, -MOST_DICE, MOST_DICE)),
     ...situational.map((dice) => diceLine("situation", dice)),
     ...(surroundings.modifiers ?? []),
   ].filter(({ value }) => value !== 0);

@@ -86,7 +86,10 @@ export async function startTest(
     },
     context: testContext,
     needs: ({ threshold, hidden, extended }) => (hidden || extended ? null : threshold),
-    preview: ({ opponent }) => ({ warnings: absentees([opponent]) }),
+    preview: ({ opponent, teamwork, mode }) => ({
+      lines: teamwork && mode === "blind" ? [t("Dialog.blindTeam")] : [],
+      warnings: absentees([opponent]),
+    }),
     later: ({ teamwork }) => teamwork,
     last: ({ opponent }) => [
       !opponent && numberField("threshold", 0, MOST_THRESHOLD, { half: true, optional: true }),
@@ -112,7 +115,7 @@ export async function startTest(
 
 /** Rolls a test: a pool of d6 whose hits must reach a threshold, or an opponent's hits (S1). */
 export const rollPool = async (who: ActorLike, options: PoolOptions = {}): Posted =>
-  startTest(ownedRunner(who), options, []);
+  startTest(ownedRunner(who), { ...options, requested: 0 }, []);
 
 /** The dialog's fields that say what a test is rolled against. */
 export const TERM_FIELDS = ["threshold", "opponent", "extended"];
@@ -131,6 +134,7 @@ export async function tryAgain(message: ChatMessage, options: PoolOptions = {}):
     against,
     opponent,
     ...options,
+    requested: roll.choice.requested,
     threshold,
     hidden,
     extended,

@@ -69,6 +69,8 @@ export interface TestDialog<V extends TestForm> {
   /** No dice are rolled yet, so there is nothing to spend on. */
   later?(values: V): boolean;
   noSmackdown?: boolean;
+  /** Some of its dice are kept from this user, so any odds would be wrong. */
+  hidesOdds?(): boolean;
   first?(values: V): Fields;
   last?(values: V): Fields;
   adjust?(values: V, changed: string): void;
@@ -197,7 +199,8 @@ function previewOf<V extends TestForm>(values: V, dialog: TestDialog<V>): Previe
       if (boost) requireTestReady(actor, other, context);
       return other;
     });
-  const odds = settings.odds.get() && values.method !== "smackdown" && !dialog.later?.(values);
+  const odds =
+    settings.odds.get() && values.method !== "smackdown" && !dialog.later?.(values) && !dialog.hidesOdds?.();
   const more = dialog.preview?.(values);
   const state = values.test === "soak" ? "fine" : (actor?.system.stats.state ?? "fine");
   return {

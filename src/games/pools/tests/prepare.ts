@@ -54,6 +54,7 @@ export const TEST_DEFAULTS: TestChoices = {
   ticked: [],
   tries: 0,
   modifiers: [],
+  requested: 0,
   wild: 0,
   method: "roll",
   boost: "",
@@ -106,6 +107,7 @@ export function poolChoiceOf(choices: TestChoices): Facts<"response">["roll"]["c
     tries: choices.tries,
     // `buildPool` checks the numbers.
     modifiers: list("modifiers", choices.modifiers, 50) as number[],
+    requested: choices.requested ?? 0,
     wild: choices.wild,
   };
 }

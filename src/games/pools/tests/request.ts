@@ -88,8 +88,9 @@ function answerPoolRequest(card: Card<"request">, actor: Runner, options: PoolOp
     hidden,
     mode,
   } = card.facts;
-  const asked = { test, attribute, second, dice, threshold, hidden, mode };
-  return startTest(actor, { modifiers, ...options, ...asked }, [...POOL_FIELDS, ...TERM_FIELDS, "mode"], {
+  const pool = { test, attribute, second, dice, requested: sum(modifiers) };
+  const terms = { threshold, hidden, mode, opponent: null, extended: false };
+  return startTest(actor, { ...options, ...pool, ...terms }, [...POOL_FIELDS, ...TERM_FIELDS, "mode"], {
     card,
     as: "request",
   });
