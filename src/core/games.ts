@@ -50,6 +50,10 @@ export interface ItemType<I extends Item = Item> {
   whenCopied?(item: I): Changes;
   /** Asks what must be known before it is given, and resolves to how the copy arrives. By default it is just created. */
   prepareGift?(actor: OurActor, item: I, options: GiveOptions): Promise<GiftPlanner | undefined>;
+  /** The `system` of one that is added by hand on a sheet, where that differs from its initial values. */
+  blank?: Changes;
+  /** Further changes to its `system` that follow from an edit. `name` is set only if that changes. */
+  onEdit?(item: I, edit: { name?: string; system: Changes }): Changes | Promise<Changes>;
   /** Changes to its data as it is created. */
   onArrival?(data: StoredData): Changes;
   /** Whether an Active Effect is only the Item's icon on the token, which no sheet lists. */

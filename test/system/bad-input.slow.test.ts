@@ -41,6 +41,7 @@ async function tryEverything({ kit, ada, kestrel, ganger, ROLL: roll, POOL: pool
     ["chooseString", ["$contest", "costly"]],
     ["rollExecution", ["$skill"], { skill: "Climbing" }, "trick"],
     ["recover", [kit, "Angry"], {}, ""],
+    ["createNpc", ["Guard: Pistols"], {}, "categories"],
     ["increaseInitiative", [kit], {}, "bonus"],
     ["rollPool", [kestrel], { dice: 2 }, `${pool} skill threshold hidden extended teamwork opponent against`],
     ["attack", [kestrel, "Assault rifle"], {}, "target targets range firingMode enlargements overspend"],

@@ -7,7 +7,7 @@ import { expect, test } from "../support/index.ts";
 const API = `
   apply undo takeBack finish
   rollSkill useTrick invokeFlaw keepToGoal help setPlaces strikeHelp challenge answerContest concede chooseString
-  rollExecution recover increaseInitiative guideCharacter
+  rollExecution recover increaseInitiative guideCharacter createNpc
   rollPool attack defend oppose soak assist lead extend boost tryAgain spendEdge notDeadYet restoreEdge spendAction
   reload importRunner
   useItem give rollInitiative requestRoll answerRequest awardLegendDie awardEdge letTimePass startConfrontation

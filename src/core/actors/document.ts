@@ -1,5 +1,6 @@
 // Our Actor class, which Foundry calls. It turns an edit of a counter into a receipt, prepares new actors, and keeps
 // data from a newer release from being written.
+import { showSheet } from "../foundry/applications.ts";
 import { storedDataOf, typeOf, updateSourceUnchecked, type Changes } from "../foundry/documents.ts";
 import { attempt } from "../foundry/refusal.ts";
 import { actorTypeOf, gameOf } from "../games.ts";
@@ -71,7 +72,12 @@ export class LegendActor extends Actor {
   ): Promise<never> {
     const actor: unknown = await super.createDialog(data, creation, withOfferedTypes(options, this.TYPES));
     if (actor instanceof Actor && isOurs(actor) && !actor.pack)
-      void attempt(() => actorTypeOf(typeOf(actor))?.onCreatedByUser?.(actor));
+      void attempt(async () => {
+        const type = actorTypeOf(typeOf(actor));
+        // Foundry does not wait for the new sheet, which would then open over whatever comes next.
+        if (type?.onCreatedByUser && creation?.renderSheet !== false) await showSheet(actor);
+        await type?.onCreatedByUser?.(actor);
+      });
     return actor as never;
   }
 

@@ -45,6 +45,8 @@ export interface FormField {
   /** A textarea in which Enter confirms the dialog. Shift and Enter start a new line. */
   isLine?: boolean;
   placeholder?: string;
+  /** A list whose label is drawn as a heading, because it is one of several. */
+  isHeaded?: boolean;
 }
 
 /** A list of fields in which some are left out by `condition && field`. */

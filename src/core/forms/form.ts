@@ -19,11 +19,12 @@ import { OpenQuestion, type Question } from "./question.ts";
 import { keepsTyping } from "./typing.ts";
 import { followWorld } from "./world.ts";
 
+const WIDTH = 420;
+
 class Form<V extends object> extends dismissable(keepsTyping(WindowBase)) {
   static override DEFAULT_OPTIONS = {
     tag: "form",
     classes: ["le", "le-window", "le-dialog"],
-    position: { width: 420 },
     form: { handler: Form.#submit, closeOnSubmit: false },
     actions: {
       stepBack(this: Form<object>) {
@@ -67,7 +68,11 @@ class Form<V extends object> extends dismissable(keepsTyping(WindowBase)) {
     values: V,
     private readonly resolve: (answer: V | null) => void,
   ) {
-    super({ window: { title: question.title }, classes: question.game ? [`le-${question.game}`] : [] });
+    super({
+      position: { width: question.width ?? WIDTH },
+      window: { title: question.title },
+      classes: question.game ? [`le-${question.game}`] : [],
+    });
     this.#open = new OpenQuestion(question, values);
   }
 
@@ -161,7 +166,7 @@ class Form<V extends object> extends dismissable(keepsTyping(WindowBase)) {
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
-    // The preview says what is wrong with a number, in the user's language and even under More options.
+    // The footer says what is wrong with a number, in the user's language and even under More options.
     this.element.toggleAttribute("novalidate", true);
     this.#stops.push(
       joinErrand(this),

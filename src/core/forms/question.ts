@@ -30,6 +30,8 @@ export interface Preview {
 export interface Question<V> {
   title: string;
   game?: string;
+  /** In pixels, where the usual is too narrow. */
+  width?: number;
   /** The reference page that explains it, and the link's words. */
   page?: string;
   pageLabel?: string;
@@ -207,9 +209,18 @@ export class OpenQuestion<V extends object> {
         id,
         odds: odds && { bars: odds.bars, summary: odds.lines[0], lines: odds.lines.slice(1) },
         notices,
-        refusal: this.#obstacle || this.#refusal,
       },
-      footer: { id, confirm, page, pageLabel, skip, asksToDiscard, back: question.step?.({ ...values }, -1) },
+      // The footer stays in view, however long the dialog is, so it is there that a refusal is shown.
+      footer: {
+        id,
+        refusal: this.#obstacle || this.#refusal,
+        confirm,
+        page,
+        pageLabel,
+        skip,
+        asksToDiscard,
+        back: question.step?.({ ...values }, -1),
+      },
     };
   }
 }

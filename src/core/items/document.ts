@@ -1,7 +1,7 @@
-// Our Item class, which Foundry calls. It prepares new Items, and keeps data from a newer release from being written.
+// Our Item class, which Foundry calls. It prepares new Items and edits, and keeps data from a newer release from being written.
 import { itemArrival, refuseNewer, withOfferedTypes } from "../actors/arrival.ts";
 import { isFromNewer } from "../actors/model.ts";
-import { storedDataOf, typeOf, updateSourceUnchecked } from "../foundry/documents.ts";
+import { storedDataOf, typeOf, updateSourceUnchecked, type Changes } from "../foundry/documents.ts";
 import { t } from "../foundry/language.ts";
 import { warn } from "../foundry/refusal.ts";
 import { itemTypeOf } from "../games.ts";
@@ -30,6 +30,12 @@ export class LegendItem extends Item {
     ...parameters: Parameters<Item["_preUpdate"]>
   ): Promise<boolean | void> {
     const newer = isNewer(this) || (this.actor && isFromNewer(this.actor));
-    return newer ? refuseNewer(this.name) : super._preUpdate(...parameters);
+    if (newer) return refuseNewer(this.name);
+    const [changes] = parameters;
+    const name = changes.name && changes.name !== this.name ? changes.name : undefined;
+    const system: Changes = { ...changes.system };
+    const more = (await itemTypeOf(typeOf(this))?.onEdit?.(this, { name, system })) ?? {};
+    if (Object.keys(more).length) Object.assign(changes, { system: { ...system, ...more } });
+    return super._preUpdate(...parameters);
   }
 }

@@ -1,7 +1,7 @@
 // The dialog in which a modifier is written on an Item, with selects and in words.
 import { userText } from "../forms/arguments.ts";
 import { field, numberField, select } from "../forms/common-fields.ts";
-import type { FormField, Option } from "../forms/fields.ts";
+import { byLabel, type FormField, type Option } from "../forms/fields.ts";
 import { ask } from "../forms/form.ts";
 import type { Question } from "../forms/question.ts";
 import { typeOf } from "../foundry/documents.ts";
@@ -11,7 +11,7 @@ import { gameOfType, itemTypeOf } from "../games.ts";
 import type { OurItem } from "../items/model.ts";
 import { withoutBlanks } from "../rules/common.ts";
 import { wholeNumber } from "../rules/input.ts";
-import type { ModifierRule } from "./rules/gather.ts";
+import { familyOfWord, type ModifierRule } from "./rules/gather.ts";
 import { domainsIn, factsIn, USING_THIS } from "./rules/vocabulary.ts";
 import { modifierRulesFor, modifierText, neverText, targetName, wordName } from "./words.ts";
 
@@ -19,6 +19,16 @@ type WordList = "domains" | "when" | "unless";
 type Choices = { target: string; value: number; ask: string } & Record<WordList, string[]>;
 
 const MOST_VALUE = 99;
+
+/** The members of each family, such as the skills, in the order of the user's language. */
+const alphabetical = (words: readonly string[], rules: ModifierRules): string[] =>
+  [...new Set(words.map(familyOfWord))].flatMap((family) =>
+    byLabel(
+      words
+        .filter((word) => familyOfWord(word) === family)
+        .map((value) => ({ value, label: wordName(value, rules) })),
+    ).map(({ value }) => value),
+  );
 
 /** One select for each word that is chosen, and a blank one for the next. */
 function wordSelects(
@@ -70,7 +80,10 @@ export async function askModifier(
 ): Promise<Required<ModifierRule> | null> {
   const rules = modifierRulesFor(item);
   const { vocabulary } = rules;
-  const domains = [...domainsIn(vocabulary), ...((await rules.namedDomains?.(item)) ?? [])];
+  const domains = alphabetical(
+    [...domainsIn(vocabulary), ...((await rules.namedDomains?.(item)) ?? [])],
+    rules,
+  );
   const rollFacts = factsIn(vocabulary).filter(
     (fact) => fact !== USING_THIS || itemTypeOf(typeOf(item))?.isRolled,
   );

@@ -6,6 +6,7 @@ import { runOrRaise } from "../forms/errands.ts";
 import { showSheet } from "../foundry/applications.ts";
 import { createItems, update } from "../foundry/documents.ts";
 import { attempt, Refusal } from "../foundry/refusal.ts";
+import { itemTypeOf } from "../games.ts";
 import { useItem } from "../items/commands.ts";
 import { discard } from "../items/give.ts";
 import { isOurItem } from "../items/model.ts";
@@ -69,7 +70,12 @@ export function actorActions<A extends OurActor>(
 async function addItem({ actor, data: { type = "", category } }: SheetClick): Promise<void> {
   const _id = foundry.utils.randomID();
   await createItems(actor, [
-    { _id, type, name: game.i18n.localize(`TYPES.Item.${type}`), system: category ? { category } : {} },
+    {
+      _id,
+      type,
+      name: game.i18n.localize(`TYPES.Item.${type}`),
+      system: category ? { category } : { ...itemTypeOf(type)?.blank },
+    },
   ]);
   await showSheet(actor.items.get(_id));
 }

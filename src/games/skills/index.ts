@@ -17,10 +17,12 @@ import { guideCharacter } from "./character/guide.ts";
 import { increaseInitiative, SKILL_INITIATIVE } from "./character/initiative.ts";
 import { CharacterData, type Character } from "./character/model.ts";
 import { CONDITIONS_SOURCE, SKILL_MODIFIERS } from "./character/modifiers.ts";
+import { createNpc, npcControls } from "./character/npc.ts";
 import { learnedThanksTo, mayOweItsSkillTo } from "./character/progress.ts";
 import { CharacterSheet } from "./character/sheet.ts";
 import { recover, toggleCondition } from "./conditions/commands.ts";
 import { CONDITION_ITEM } from "./conditions/item.ts";
+import { watchForThirdMinor } from "./conditions/third-minor.ts";
 import { registerConditionIcons } from "./conditions/token-icon.ts";
 import { ANSWER_CARD, CONTEST_CARD, RULING_CARD } from "./contests/cards.ts";
 import { answerContest, challenge, chooseString, concede } from "./contests/commands.ts";
@@ -91,6 +93,7 @@ const SKILLS: GameModule<Character> = {
     recover,
     increaseInitiative,
     guideCharacter,
+    createNpc,
     awardLegendDie,
   },
   samplePack: "characters",
@@ -105,6 +108,7 @@ const SKILLS: GameModule<Character> = {
   rollText: ROLL_TEXT,
   typedRolls: TYPED_SKILL_ROLLS,
 
+  directoryControls: npcControls,
   restsOn: learnedThanksTo,
   mayRestOn: mayOweItsSkillTo,
   // The four statuses are Condition items.
@@ -128,6 +132,7 @@ listen("init", () => {
   registerCard("ruling", RULING_CARD);
 
   registerConditionIcons();
+  watchForThirdMinor();
   followTwistIdeas();
   for (const setting of Object.values(skillSettings)) setting.register();
 });

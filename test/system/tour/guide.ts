@@ -59,7 +59,7 @@ export class Guide {
   private async typeInto(window: Locator, leave?: "Tab") {
     await window.evaluate((root) => root.querySelectorAll("details").forEach((one) => (one.open = true)));
     const names = await window
-      .locator("input[type=text]")
+      .locator("input[type=text]:not([role=searchbox])")
       .evaluateAll((inputs: HTMLInputElement[]) => inputs.filter((one) => !one.value).map((one) => one.name));
     for (const name of names.filter((one) => !/^system\.skills\.(?!firearms)/.test(one))) {
       const input = window.locator(`[name="${name}"]`);

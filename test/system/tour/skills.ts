@@ -1,5 +1,5 @@
 /** The tour's stops in Personal Skills. See tour.ts. */
-import { call, fromPack, itemOf, NOW, start } from "../../support/play.ts";
+import { call, dialog, fromPack, itemOf, NOW, start } from "../../support/play.ts";
 import { condition, flaw, skill, trick } from "../../games/skills/helpers.ts";
 import type { Guide } from "./guide.ts";
 
@@ -10,8 +10,16 @@ async function tourGuide(guide: Guide) {
   const guiding = start(gm, "guideCharacter", blank);
   await guide.dialog("guide, name");
   await guide.dialog("guide, Categories", { set: { categories: true } });
-  for (const step of ["skills", "Trick", "Flaws", "Goal"]) await guide.dialog(`guide, ${step}`);
+  for (const step of ["skills", "Trick"]) await guide.dialog(`guide, ${step}`);
+  await guide.dialog("guide, Flaws", { set: { hasOwnFlaw: true } });
+  await dialog(gm).locator("[data-action=skip]").dispatchEvent("click");
+  await guide.stop("dialog: guide, asking before it discards", dialog(gm));
+  await dialog(gm).locator("[data-action=keepEntries]").dispatchEvent("click");
+  await guide.dialog("guide, Goal");
   await guiding;
+  await guide.ask("NPC from a line", ["createNpc", `${text("Porter")}: Law, ${text("Knots")}`], {
+    close: true,
+  });
   return blank;
 }
 

@@ -9,12 +9,16 @@ import { pursuitState } from "../rules/ledger.ts";
 import { MOST_LEGEND_DICE } from "../rules/roll.ts";
 import { awardLegendDie } from "./awards.ts";
 import type { Character } from "./model.ts";
+import { askForNpcs } from "./npc.ts";
 import { pursuitText } from "./view.ts";
 
 const names = (items: readonly Item[]): string => items.map(({ name }) => name).join(", ");
 
 export const SKILL_DESK: DeskRules<Character> = {
-  buttons: { legend: { label: "Button.awardLegendDie", press: () => awardLegendDie() } },
+  buttons: {
+    legend: { label: "Button.awardLegendDie", press: () => awardLegendDie() },
+    npc: { label: "Npc.button", press: askForNpcs },
+  },
   member(actor) {
     const { legendDice, goal, folded } = actor.system;
     const isOpen = pursuitState(folded.tally, settings.session.get()) === "open";

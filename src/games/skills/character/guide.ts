@@ -1,35 +1,118 @@
 // The dialog that walks a new character through name, Categories, skills, Trick, Flaws and Goal. It opens when a user
 // creates one, and from a blank sheet.
 import type { ActorLike } from "../../../core/actors/rights.ts";
-import { field } from "../../../core/forms/common-fields.ts";
-import { optionsOf, type Fields, type Option } from "../../../core/forms/fields.ts";
+import { field, select } from "../../../core/forms/common-fields.ts";
+import { byLabel, sortedOptions, type Fields, type Option } from "../../../core/forms/fields.ts";
 import { ask } from "../../../core/forms/form.ts";
 import type { Question } from "../../../core/forms/question.ts";
-import { createItems, storedDataOf, update } from "../../../core/foundry/documents.ts";
-import { plainText, t } from "../../../core/foundry/language.ts";
+import { searched } from "../../../core/forms/search.ts";
+import { plainText, t, term } from "../../../core/foundry/language.ts";
+import { Refusal } from "../../../core/foundry/refusal.ts";
 import { suggestedItems } from "../../../core/items/library.ts";
-import { findItem, type ItemOf, type ItemTypeId } from "../../../core/items/model.ts";
-import { byId } from "../../../core/rules/common.ts";
-import { CATEGORIES, MARKS_TO_UNLOCK, OPEN_CATEGORIES, SUGGESTED_START } from "../rules/categories.ts";
+import type { ItemOf, ItemTypeId } from "../../../core/items/model.ts";
+import { withoutBlanks } from "../../../core/rules/common.ts";
+import { CATEGORIES, OPEN_CATEGORIES, SUGGESTED_START } from "../rules/categories.ts";
+import {
+  buildCharacter,
+  chosenItems,
+  chosenSkills,
+  openCategories,
+  type GuideChoices,
+} from "./guide-choices.ts";
 import { ownedCharacter } from "./model.ts";
 
 const STEPS = ["name", "categories", "skills", "trick", "flaws", "goal"] as const;
 
-interface Guide {
-  step: number;
-  name: string;
-  concept: string;
-  categories: string[];
-  trick: string;
-  flaws: string[];
-  goal: string;
-  /** The skills ticked, under `in <category>`. */
-  [skills: `in ${string}`]: string[];
+interface Library {
+  skills: ItemOf<"skill">[];
+  tricks: ItemOf<"trick">[];
+  flaws: ItemOf<"flaw">[];
+  portraits: string[];
 }
 
-function optionFor({ uuid, name, system }: ItemOf<ItemTypeId>): Option {
-  const hint = plainText(system.description);
-  return { value: uuid, label: name, hint };
+const described = (items: readonly ItemOf<ItemTypeId>[], group?: string): Option[] =>
+  byLabel(
+    items.map(({ uuid, name, system }) => ({
+      value: uuid,
+      label: name,
+      hint: plainText(system.description),
+      group,
+    })),
+  );
+
+/** Under their Categories: first those that the character has chosen, then the other open ones. */
+function trickOptions(guide: GuideChoices, tricks: Library["tricks"]): Option[] {
+  const used = sortedOptions("Category", tricks.map(({ system }) => system.category).filter(Boolean));
+  return [...new Set([...openCategories(guide), "", ...used.map(({ value }) => value)])].flatMap((id) =>
+    described(
+      tricks.filter(({ system }) => system.category === id),
+      id ? term("Category", id) : t("Guide.anyCategory"),
+    ),
+  );
+}
+
+const writtenFields = (type: "trick" | "flaw"): Fields => [
+  field("text", `${type}Name`, { label: t("Field.name") }),
+  field("textarea", `${type}Text`, { label: t("Sheet.description") }),
+];
+
+const PAGES: Record<(typeof STEPS)[number], (guide: GuideChoices, library: Library) => Fields> = {
+  name: ({ portrait }, { portraits }) => [
+    field("text", "name"),
+    field("text", "concept"),
+    field("portrait", "portrait", {
+      options: withoutBlanks([...new Set([...portraits, portrait])]).map((value, index) => ({
+        value,
+        label: t("Guide.portrait", { number: index + 1 }),
+      })),
+    }),
+  ],
+  categories: () => [
+    field("checks", "categories", {
+      options: sortedOptions(
+        "Category",
+        CATEGORIES.filter((id) => !OPEN_CATEGORIES.includes(id)),
+      ),
+    }),
+  ],
+  skills: (guide, { skills }) =>
+    searched(
+      guide,
+      openCategories(guide).map((id) => {
+        const options = skills
+          .filter(({ system }) => system.category === id)
+          .map(({ uuid, name }) => ({ value: uuid, label: name }));
+        return field("checks", `in ${id}`, {
+          label: t(`Category.${id}`),
+          options: byLabel(options),
+          isHeaded: true,
+        });
+      }),
+    ),
+  trick: (guide, { tricks }) => [
+    field("checkbox", "isOwnTrick"),
+    ...(guide.isOwnTrick
+      ? [
+          ...writtenFields("trick"),
+          select("trickCategory", sortedOptions("Category", CATEGORIES, "–"), { label: t("Field.category") }),
+        ]
+      : searched(guide, [field("radios", "trick", { options: trickOptions(guide, tricks) })])),
+  ],
+  flaws: (guide, { flaws }) => [
+    field("checkbox", "hasOwnFlaw"),
+    ...(guide.hasOwnFlaw ? writtenFields("flaw") : []),
+    ...searched(guide, [field("checks", "flaws", { options: described(flaws) })]),
+  ],
+  goal: () => [field("text", "goal", { label: t("Sheet.goal") })],
+};
+
+/** Words with no name would be lost, so their step cannot be left for the next. */
+function requireNamed(guide: GuideChoices): void {
+  const step = STEPS[guide.step];
+  if (step === "trick" && guide.isOwnTrick && guide.trickText.trim() && !guide.trickName.trim())
+    throw new Refusal("noName");
+  if (step === "flaws" && guide.hasOwnFlaw && guide.flawText.trim() && !guide.flawName.trim())
+    throw new Refusal("noName");
 }
 
 /** The numbers of choices that it names are suggestions, and none is enforced (P11). */
@@ -40,90 +123,55 @@ export async function guideCharacter(who: ActorLike): Promise<Actor | null> {
     suggestedItems("trick"),
     suggestedItems("flaw"),
   ]);
-  const open = (guide: Guide): string[] => [...guide.categories, ...OPEN_CATEGORIES];
-  const skillsOf = (guide: Guide): string[] =>
-    open(guide).flatMap((category) => guide[`in ${category}`] ?? []);
-  const inCategory = (category: string): Option[] =>
-    skills
-      .filter(({ system }) => system.category === category)
-      .map(({ uuid, name }) => ({ value: uuid, label: name }));
-
-  const pages: Record<(typeof STEPS)[number], (guide: Guide) => Fields> = {
-    name: () => [field("text", "name"), field("text", "concept")],
-    categories: () => [
-      field("checks", "categories", {
-        options: optionsOf(
-          "Category",
-          CATEGORIES.filter((id) => !OPEN_CATEGORIES.includes(id)),
-        ),
-      }),
-    ],
-    skills: (guide) =>
-      open(guide).map((id) =>
-        field("checks", `in ${id}`, { label: t(`Category.${id}`), options: inCategory(id) }),
-      ),
-    trick(guide) {
-      // The Tricks that suit the chosen Categories come first.
-      const fit = ({ system }: ItemOf<"trick">): number => Number(guide.categories.includes(system.category));
-      return [
-        field("radios", "trick", { options: tricks.toSorted((a, b) => fit(b) - fit(a)).map(optionFor) }),
-      ];
-    },
-    flaws: () => [field("checks", "flaws", { options: flaws.map(optionFor) })],
-    goal: () => [field("text", "goal", { label: t("Sheet.goal") })],
-  };
-  const question: Question<Guide> = {
+  const library = { skills, tricks, flaws, portraits: [actor.img ?? ""] };
+  const offered = [...skills, ...tricks, ...flaws];
+  const question: Question<GuideChoices> = {
     title: t("Guide.title"),
     game: "skills",
+    width: 560,
+    focus: "name",
+    guardsEntries: true,
     refresh: () => void ownedCharacter(actor),
     skip: t("Guide.skip"),
     intro: ({ step }) =>
       `${t("Guide.step", { step: step + 1, steps: STEPS.length })} ${t(`Guide.${STEPS[step]}`, SUGGESTED_START)}`,
     confirm: ({ step }) => t(step < STEPS.length - 1 ? "Dialog.next" : "Guide.finish"),
-    fields: (guide) => pages[STEPS[guide.step] ?? "name"](guide),
-    preview: (guide) => ({
-      lines: [
-        t("Guide.chosen", {
-          categories: guide.categories.length,
-          skills: skillsOf(guide).length,
-          flaws: guide.flaws.length,
-        }),
-      ],
-    }),
+    fields: (guide) => PAGES[STEPS[guide.step] ?? "name"](guide, library),
+    preview(guide) {
+      requireNamed(guide);
+      const counts = {
+        categories: guide.categories.length,
+        skills: chosenSkills(guide).length,
+        flaws: chosenItems(guide, flaws).filter(({ type }) => type === "flaw").length,
+      };
+      return guide.step ? { lines: [t("Guide.chosen", counts)] } : {};
+    },
     step(guide, by) {
       if (!STEPS[guide.step + by]) return false;
-      guide.step += by;
+      Object.assign(guide, { step: guide.step + by, search: "" });
       return true;
     },
   };
-  const { concept, goal } = actor.system;
-  const guide = await ask(question, {
+  const opened: GuideChoices = {
     step: 0,
+    search: "",
     name: actor.name,
-    concept,
-    goal,
+    concept: actor.system.concept,
+    portrait: actor.img ?? "",
     categories: [],
+    isOwnTrick: false,
     trick: "",
+    trickName: "",
+    trickText: "",
+    trickCategory: "",
+    hasOwnFlaw: false,
     flaws: [],
-  });
+    flawName: "",
+    flawText: "",
+    goal: actor.system.goal,
+  };
+  const guide = await ask(question, opened);
   if (!guide) return null;
-
-  const chosen = [...skillsOf(guide), guide.trick, ...guide.flaws];
-  const lacking = <T extends ItemTypeId>(type: T, items: ItemOf<T>[]): Item[] =>
-    items.filter(({ uuid, name }) => chosen.includes(uuid) && !findItem(actor, type, name));
-  const items = [...lacking("skill", skills), ...lacking("trick", tricks), ...lacking("flaw", flaws)];
-  const name = guide.name.trim() || actor.name;
-  const progress = byId(guide.categories, () => MARKS_TO_UNLOCK);
-  await update(actor, {
-    name,
-    "prototypeToken.name": name,
-    "system.concept": guide.concept,
-    "system.goal": guide.goal,
-    "system.progress": progress,
-  });
-  await createItems(
-    actor,
-    items.map((item) => ({ ...storedDataOf(item), _id: foundry.utils.randomID(), folder: null })),
-  );
+  await buildCharacter(actor, guide, opened, chosenItems(guide, offered));
   return actor;
 }

@@ -31,7 +31,7 @@ export class CharacterData extends actorModel(() => ({
   }
 
   get minors(): ItemOf<"condition">[] {
-    return itemsOf(this.parent, "condition").filter((item) => !item.system.isMajor);
+    return itemsOf(this.parent, "condition").filter(({ system }) => !system.isMajor && !system.isBlank);
   }
 
   /** The Major Conditions that count, and the bonus to initiative, each with what makes it up. */

@@ -63,29 +63,37 @@ export async function addCondition(actor: Character, status: ConditionId, major?
   );
 }
 
-/**
- * Three Minors become one Major (P17). This catches three that arrived unnoticed: by a macro, or by two cards applied
- * at one instant. The slot depends on the three alone, so every screen makes the same Major. Unless `major` is chosen,
- * an Undo is respected.
- */
-export async function mergeMinors(actor: Character, major?: MajorId): Promise<void> {
-  const three = (): typeof actor.system.minors =>
-    actor.system.minors.sort((a, b) => (a.id < b.id ? -1 : 1)).slice(0, MINORS_PER_MAJOR);
-  const idOfThree = (): string =>
+const threeOf = (actor: Character): ItemOf<"condition">[] =>
+  actor.system.minors.sort((a, b) => (a.id < b.id ? -1 : 1)).slice(0, MINORS_PER_MAJOR);
+
+/** The slot depends on the three alone, so every screen makes the same Major. */
+const mergeSlot = (actor: Character): string =>
+  slotOf(
     derivedId(
-      three()
+      threeOf(actor)
         .map(({ id }) => id)
         .join(),
-    );
-  if (three().length < MINORS_PER_MAJOR || isFromNewer(actor)) return;
-  const slot = slotOf(idOfThree(), "merge");
+    ),
+    "merge",
+  );
+
+/** Whether there are three Minors, and their becoming a Major has not been undone. */
+export const isMergeDue = (actor: Character): boolean =>
+  threeOf(actor).length === MINORS_PER_MAJOR && !actor.system.folded.latest.has(mergeSlot(actor));
+
+/**
+ * Three Minors become one Major (P17). This catches three that arrived unnoticed: by a macro, or by two cards applied
+ * at one instant. Unless `major` is chosen, an Undo is respected.
+ */
+export async function mergeMinors(actor: Character, major?: MajorId): Promise<void> {
+  if (threeOf(actor).length < MINORS_PER_MAJOR || isFromNewer(actor)) return;
+  const slot = mergeSlot(actor);
   const merged = await recordChange(actor, slot, () => {
-    if (slot !== slotOf(idOfThree(), "merge") || (!major && actor.system.folded.latest.has(slot)))
-      return null;
-    const becomes = major ?? majorFor(three().map((item) => item.system));
+    if (slot !== mergeSlot(actor) || (!major && !isMergeDue(actor))) return null;
+    const becomes = major ?? majorFor(threeOf(actor).map((item) => item.system));
     return {
       label: { key: "merged" },
-      plan: { create: [toCreate(conditionItem(becomes), slot)], delete: three().map(toDelete) },
+      plan: { create: [toCreate(conditionItem(becomes), slot)], delete: threeOf(actor).map(toDelete) },
     };
   });
   if (merged) await mergeMinors(actor);

@@ -4,12 +4,21 @@ import type { ActorLike } from "../../../core/actors/rights.ts";
 import { wantedItem, type ItemLike } from "../../../core/forms/arguments.ts";
 import { askUnlessSkipped, type Asking, type Posted } from "../../../core/forms/choose.ts";
 import { field } from "../../../core/forms/common-fields.ts";
+import { runOrRaise } from "../../../core/forms/errands.ts";
 import { ask } from "../../../core/forms/form.ts";
+import type { Question } from "../../../core/forms/question.ts";
 import { t } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import { findItem, itemsOf } from "../../../core/items/model.ts";
 import { ownedCharacter, type Character } from "../character/model.ts";
-import { CONDITIONS, majorFor, MAJORS, type ConditionId, type MajorId } from "../rules/conditions.ts";
+import {
+  CONDITIONS,
+  majorFor,
+  MAJORS,
+  MINORS_PER_MAJOR,
+  type ConditionId,
+  type MajorId,
+} from "../rules/conditions.ts";
 import { addCondition, clearCondition, majorIfThirdMinor, mergeMinors } from "./changes.ts";
 
 /** Clears one instance of a Condition, after saying what recovery takes (P16, P18). */
@@ -32,28 +41,31 @@ export async function recover(who: ActorLike, given: ItemLike, options: Asking =
   return (await askUnlessSkipped(question, {}, options)) && clearCondition(actor, held.id);
 }
 
+const majorQuestion = (actor: Actor): Question<{ major: MajorId }> => ({
+  title: `${nameOf(actor)}: ${t("Label.merged")}`,
+  game: "skills",
+  page: "conditions",
+  confirm: () => t("Button.apply"),
+  refresh() {
+    if (!actor.pack) ownedCharacter(actor);
+  },
+  fields: () => [
+    field("radios", "major", {
+      options: MAJORS.map((value) => ({
+        value,
+        label: t(`Condition.${value}`),
+        hint: t(`Recovery.${value}`),
+      })),
+    }),
+  ],
+});
+
 /**
  * Asks which Major three Minors become (P17). Closing the dialog takes the preselected one: the third Minor has arrived
  * either way.
  */
-export async function chooseMajor(actor: Actor, preselected: MajorId): Promise<MajorId> {
-  const options = MAJORS.map((value) => ({
-    value,
-    label: t(`Condition.${value}`),
-    hint: t(`Recovery.${value}`),
-  }));
-  const question = {
-    title: `${nameOf(actor)}: ${t("Label.merged")}`,
-    game: "skills",
-    page: "conditions",
-    confirm: () => t("Button.apply"),
-    refresh() {
-      if (!actor.pack) ownedCharacter(actor);
-    },
-    fields: () => [field("radios", "major", { options })],
-  };
-  return (await ask(question, { major: preselected }))?.major ?? preselected;
-}
+export const chooseMajor = async (actor: Actor, preselected: MajorId): Promise<MajorId> =>
+  (await ask(majorQuestion(actor), { major: preselected }))?.major ?? preselected;
 
 /** Switches one of the four Conditions, as the token HUD does. Switching off clears one instance. */
 export async function toggleCondition(
@@ -71,8 +83,17 @@ export async function toggleCondition(
   return actor.statuses.has(status);
 }
 
-/** For three Minors that were left side by side, as after an Undo. */
-export async function chooseMerge(actor: Character): Promise<void> {
-  const preselected = majorFor(actor.system.minors.map(({ system }) => system));
-  await mergeMinors(actor, await chooseMajor(actor, preselected));
+/** For three Minors that stand side by side, as after an Undo. Closing the dialog leaves them so. */
+export function chooseMerge(actor: Character): Promise<void> {
+  const question = {
+    ...majorQuestion(actor),
+    skip: t("Welcome.skip"),
+    refresh() {
+      if (ownedCharacter(actor).system.minors.length < MINORS_PER_MAJOR) throw new Refusal("notThreeMinors");
+    },
+  };
+  return runOrRaise(`merge ${actor.uuid}`, async () => {
+    const chosen = await ask(question, { major: majorFor(actor.system.minors.map(({ system }) => system)) });
+    if (chosen) await mergeMinors(ownedCharacter(actor), chosen.major);
+  });
 }

@@ -1,5 +1,5 @@
 // What a Condition does as an Item: its sheet's fields, and what happens as it arrives. index.ts registers it.
-import { optionsOf } from "../../../core/forms/fields.ts";
+import { optionsOf, sortedOptions } from "../../../core/forms/fields.ts";
 import { t } from "../../../core/foundry/language.ts";
 import type { ItemType } from "../../../core/games.ts";
 import type { ItemOf } from "../../../core/items/model.ts";
@@ -23,9 +23,14 @@ export const CONDITION_ITEM: ItemType<ItemOf<"condition">> = {
   model: ConditionData,
   looks: ({ system: { isMajor, recovery, howToRecover } }) => ({
     status: HIDDEN,
+    isBlank: HIDDEN,
     severity: { options: optionsOf("Severity", ["minor", "major"]) },
     leadsTo: { options: optionsOf("Condition", MAJORS), isHidden: isMajor },
-    categories: { label: t("Field.hinders"), options: optionsOf("Category", CATEGORIES), isHidden: isMajor },
+    categories: {
+      label: t("Field.hinders"),
+      options: sortedOptions("Category", CATEGORIES),
+      isHidden: isMajor,
+    },
     recovery: { hint: recovery ? "" : howToRecover, isWide: true },
   }),
   // A third Minor becomes a Major as it arrives, and the user says which (P17).
@@ -34,6 +39,11 @@ export const CONDITION_ITEM: ItemType<ItemOf<"condition">> = {
     const preselected = majorIfThirdMinor(actor, system);
     const chosen = major ?? (preselected && dialog ? await chooseMajor(actor, preselected) : undefined);
     return (copy, seed) => conditionPlan(actor, copy, seed, chosen);
+  },
+  blank: { isBlank: true },
+  onEdit({ system: { isBlank } }, { name, system }) {
+    const isWrittenOn = name !== undefined || Object.keys(system).some((key) => key !== "active");
+    return isBlank && isWrittenOn ? { isBlank: false } : {};
   },
   onArrival: withIcon,
   isOwnIcon: ({ statuses }) => statuses.size > 0,

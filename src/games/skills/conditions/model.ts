@@ -1,6 +1,6 @@
 // What a Condition stores. Its bearer's modifiers and its token icon both follow from these fields.
 import { alwaysShown } from "../../../core/foundry/documents.ts";
-import { listField, textField } from "../../../core/foundry/fields.ts";
+import { booleanField, listField, textField } from "../../../core/foundry/fields.ts";
 import { t } from "../../../core/foundry/language.ts";
 import { itemModel } from "../../../core/items/model.ts";
 import { isIn } from "../../../core/rules/common.ts";
@@ -13,6 +13,8 @@ export class ConditionData extends itemModel(() => ({
   leadsTo: textField("distraught"),
   categories: listField(textField()),
   recovery: textField(),
+  /** It was added by hand, and nothing has been written on it. So it is not yet one of three Minors. */
+  isBlank: booleanField(),
 })) {
   get isMajor(): boolean {
     return this.severity === "major";

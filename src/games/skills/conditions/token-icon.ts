@@ -12,7 +12,6 @@ import { isItem } from "../../../core/items/model.ts";
 import { idsOf } from "../../../core/rules/common.ts";
 import { isCharacter } from "../character/model.ts";
 import { CONDITIONS } from "../rules/conditions.ts";
-import { mergeMinors } from "./changes.ts";
 
 /** The effect that shows a Condition on its token. A GM's own Condition gets a status of its own. */
 const conditionEffect = (name: string, img: string | null, status: unknown): Changes => ({
@@ -29,22 +28,15 @@ export function withIcon({ name, img, system, effects }: StoredData): Changes {
   return { effects: [{ _id: foundry.utils.randomID(), ...conditionEffect(name, img, system.status) }] };
 }
 
-/** After this user has made or edited a Condition: its token icon follows it, and three Minors become a Major. */
+/** After this user has made or edited a Condition: its token icon follows it. */
 function onConditionWritten(item: Item, userId: string): void {
   if (userId !== game.user.id || !isItem(item, "condition")) return;
-  const { actor, name, img } = item;
+  const { name, img } = item;
   const stale = item.effects.filter(
     (effect) => effect.statuses.size > 0 && (effect.name !== name || effect.img !== img),
   );
-  void attempt(async () => {
-    if (stale.length)
-      await updateEmbeddedUnchecked(
-        item,
-        "ActiveEffect",
-        stale.map(({ id }) => ({ _id: id, name, img })),
-      );
-    if (isCharacter(actor) && !actor.pack) await mergeMinors(actor);
-  });
+  const changes = stale.map(({ id }) => ({ _id: id, name, img }));
+  if (changes.length) void attempt(() => updateEmbeddedUnchecked(item, "ActiveEffect", changes));
 }
 
 /** Foundry lights an icon only for an effect on the actor itself, and ours are inside Condition items. */

@@ -1,10 +1,16 @@
 // What a skill stores as an Item, and the Categories of the skills in the compendium, which dialogs suggest from.
-import { textField } from "../../../core/foundry/fields.ts";
+import { booleanField, textField } from "../../../core/foundry/fields.ts";
 import { suggestedItems } from "../../../core/items/library.ts";
 import { itemModel } from "../../../core/items/model.ts";
 import { normalisedName } from "../../../core/rules/common.ts";
 
-export class SkillData extends itemModel(() => ({ category: textField("academia") })) {}
+export const FIRST_CATEGORY = "academia";
+
+export class SkillData extends itemModel(() => ({
+  category: textField(FIRST_CATEGORY),
+  /** It was added by hand and nobody has chosen its Category, which therefore follows its name. */
+  isGuessed: booleanField(),
+})) {}
 
 declare module "../../../core/items/model.ts" {
   interface ItemModels {

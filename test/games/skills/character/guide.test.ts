@@ -1,7 +1,9 @@
 // The guide builds a new character step by step.
 import type { Locator } from "@playwright/test";
 import { expect, test } from "../../../support/index.ts";
-import { button, confirm, itemNames, press } from "../../../support/play.ts";
+import { button, confirm, itemNames, itemOf, press, start } from "../../../support/play.ts";
+import { onTab } from "../../../support/tabs.ts";
+import { recentChanges } from "../helpers.ts";
 
 const choose = (within: Locator, name: string | RegExp) => within.getByRole("checkbox", { name }).check();
 
@@ -18,6 +20,7 @@ test("P11: the guide walks a new character through its choices, and can be skipp
     await guide.getByLabel("Name").fill("Nobody");
     await next();
     await press(player, guide, "Skip the guide");
+    await press(player, guide, "Discard");
     await expect(guide).toHaveCount(0);
     expect(await player.read(actor, "_source")).toEqual(before);
   });
@@ -40,16 +43,32 @@ test("P11: the guide walks a new character through its choices, and can be skipp
   });
 
   await next();
-  await guide.getByRole("radio", { name: /^Not on My Shift/ }).check();
+  await test.step("a search keeps what is chosen, and the chosen Categories head the list", async () => {
+    await expect(guide.locator("h3").first()).toHaveText("Medicine");
+    await guide.getByLabel("Search", { exact: true }).fill("SHIFT not");
+    await expect(guide.getByRole("radio")).toHaveCount(1);
+    await guide.getByRole("radio", { name: /^Not on My Shift/ }).check();
+    await guide.getByLabel("Search", { exact: true }).fill("zzz");
+    await expect(guide).toContainText("Nothing matches");
+    await expect(guide.getByRole("radio")).toBeChecked();
+  });
   await next();
   for (const flaw of [/^Nosy/, /^Soft Touch/]) await choose(guide, flaw);
+  await choose(guide, "Add a Flaw of my own");
+  await guide.getByLabel("Description").fill("Faints at <b>blood</b>");
+  await next();
+  await expect(guide.getByRole("alert")).toHaveText("A name cannot be blank.");
+  await guide.getByLabel("Name", { exact: true }).fill("Squeamish");
   await next();
   await guide.getByLabel("Goal").fill("Lose nobody else");
   await confirm(player);
 
   expect((await itemNames(gm, actor, "skill")).sort()).toEqual(["Charm", "Pistols", "Surgery"]);
   expect(await itemNames(gm, actor, "trick")).toEqual(["Not on My Shift"]);
-  expect((await itemNames(gm, actor, "flaw")).sort()).toEqual(["Nosy", "Soft Touch"]);
+  expect((await itemNames(gm, actor, "flaw")).sort()).toEqual(["Nosy", "Soft Touch", "Squeamish"]);
+  expect(await gm.read(await itemOf(gm, actor, "Squeamish"), "system.description")).toBe(
+    "<p>Faints at &lt;b&gt;blood&lt;/b&gt;</p>",
+  );
   await expect(sheet.getByRole("heading", { name: "Wren", exact: true })).toBeVisible();
   await expect(sheet).toContainText("Field medic");
   await expect(sheet).toContainText("Lose nobody else");
@@ -57,3 +76,39 @@ test("P11: the guide walks a new character through its choices, and can be skipp
   await expect(sheet.getByRole("list", { name: "Locked Categories" })).not.toContainText("Medicine");
   await expect(button(sheet, "Build this character step by step")).toHaveCount(0);
 });
+
+test(
+  "the guide takes a portrait and a Trick written on the spot, as one change that can be undone",
+  { tag: "@table" },
+  async ({ table }) => {
+    const gm = await table.seat("gm");
+    const actor = await gm.createActor({ name: "New", type: "character" });
+    const pictures = async () => [
+      await gm.read(actor, "img"),
+      await gm.read(actor, "prototypeToken.texture.src"),
+    ];
+    const before = await pictures();
+    const guiding = start(gm, "guideCharacter", actor);
+    const guide = gm.window("A new character");
+    await press(gm, guide, "Choose a picture…");
+    await gm.page.getByLabel("Path").fill("icons/svg/skull.svg");
+    await press(gm, gm.page.locator("body"), "Select File");
+    await press(gm, guide, "Next");
+    await choose(guide, "Medicine");
+    for (let step = 0; step < 2; step++) await press(gm, guide, "Next");
+    await guide.getByRole("radio", { name: /^Not on My Shift/ }).check();
+    await choose(guide, "Write a Trick of my own instead");
+    await guide.getByLabel("Name", { exact: true }).fill("Steady Hands");
+    for (let step = 0; step < 2; step++) await press(gm, guide, "Next");
+    await confirm(gm);
+    await guiding;
+    expect(await itemNames(gm, actor, "trick")).toEqual(["Steady Hands"]);
+    expect(await pictures()).toEqual(["icons/svg/skull.svg", "icons/svg/skull.svg"]);
+
+    const changes = recentChanges(await onTab(await gm.openSheet(actor), "history"));
+    await expect(changes).toHaveText([/Built with the guide/]);
+    await press(gm, changes, /^Undo/);
+    expect([await itemNames(gm, actor, "trick"), await pictures()]).toEqual([[], before]);
+    expect(await gm.read(actor, "system.progress.medicine")).toBe(0);
+  },
+);

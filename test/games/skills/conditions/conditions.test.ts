@@ -143,3 +143,36 @@ test("each of two unlinked tokens of one NPC has its own Conditions and Bonus", 
   await press(gm, card, "Undo");
   expect(await ofAll((actor) => conditions(gm, actor))).toEqual([[], ["Injured"], []]);
 });
+
+test("a third Minor that is written by hand, or comes back by Undo, becomes a Major only if asked", async ({
+  table,
+}) => {
+  const { player, kit } = await gmAndPlayer(table, { items: [condition("Winded"), condition("Angry")] });
+  const held = async () => (await conditions(player, kit)).sort();
+  const sheet = await player.openSheet(kit);
+  await sheet.locator("[data-action=toggleEditing]").click();
+  await press(player, sheet, "Add: Conditions");
+  expect(await held()).toEqual(["Angry", "Condition", "Winded"]);
+  const added = await itemOf(player, kit, "Condition");
+  await update(player, added, { name: "Soaked" });
+  await table.settle();
+  await expect(dialog(player)).toHaveCount(0);
+  await player.run(async (uuid) => void (await fromUuidSync(uuid).sheet.close()), added);
+  await press(player, dialog(player), "Not now");
+  await update(player, added, { "system.active": false });
+  await table.settle();
+  expect(await held()).toEqual(["Angry", "Soaked", "Winded"]);
+
+  const recovered = await call(player, "recover", kit, "Winded", { dialog: false });
+  await press(player, player.card(recovered), "Undo");
+  await expect(dialog(player).getByRole("radio", { name: /Distraught/ })).toBeChecked();
+  expect(await held()).toEqual(["Angry", "Soaked", "Winded"]);
+  await dialog(player)
+    .getByRole("radio", { name: /Injured/ })
+    .check();
+  await confirm(player);
+  expect(await held()).toEqual(["Injured"]);
+  await press(player, recentChanges(await onTab(sheet, "history")).first(), /^Undo/);
+  await expect(dialog(player)).toHaveCount(0);
+  expect(await held()).toEqual(["Angry", "Soaked", "Winded"]);
+});

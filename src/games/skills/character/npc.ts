@@ -1,0 +1,129 @@
+// The command that makes NPCs from lines of text: from the Actors directory, the GM's desk or a macro.
+import { ownActors } from "../../../core/actors/at-hand.ts";
+import { askUnlessSkipped, type Asking } from "../../../core/forms/choose.ts";
+import { field, select } from "../../../core/forms/common-fields.ts";
+import { runOrRaise } from "../../../core/forms/errands.ts";
+import { sortedOptions } from "../../../core/forms/fields.ts";
+import type { Question } from "../../../core/forms/question.ts";
+import { elementId, showSheet } from "../../../core/foundry/applications.ts";
+import { create, storedDataOf } from "../../../core/foundry/documents.ts";
+import { listed, t, term } from "../../../core/foundry/language.ts";
+import { inform, Refusal, unlessRefused } from "../../../core/foundry/refusal.ts";
+import { suggestedItems } from "../../../core/items/library.ts";
+import { itemsOf } from "../../../core/items/model.ts";
+import { isPlainObject, normalisedName } from "../../../core/rules/common.ts";
+import { InputError } from "../../../core/rules/input.ts";
+import { sidebarButton } from "../../../core/sheets/sidebar.ts";
+import { categoryNamed } from "../rolls/prepare.ts";
+import { CATEGORIES } from "../rules/categories.ts";
+import { NPC_LIMITS, readNpcs, type NpcText } from "../rules/npc-text.ts";
+
+export interface NpcOptions extends Asking {
+  /** The Categories of skills that are in no compendium, by their names. */
+  categories?: Record<string, string>;
+}
+
+/** The text, and under `fieldFor` each unknown skill its Category. */
+type Choices = { lines: string } & Record<string, string>;
+
+const fieldFor = (skill: string): string => elementId("category", normalisedName(skill));
+
+const mayCreate = (): boolean => game.user.can("ACTOR_CREATE");
+
+function requireNpcs(text: unknown, known: readonly string[]): NpcText[] {
+  if (typeof text !== "string" || text.length > NPC_LIMITS.text)
+    throw new Refusal("text", { field: t("Field.lines"), most: NPC_LIMITS.text });
+  const npcs = readNpcs(text, known);
+  const isTooLong = ({ name, skills }: NpcText): boolean =>
+    skills.length > NPC_LIMITS.skills || [name, ...skills].some(({ length }) => length > NPC_LIMITS.name);
+  if (npcs.length > NPC_LIMITS.npcs || npcs.some(isTooLong)) throw new Refusal("npcLimits", NPC_LIMITS);
+  return npcs;
+}
+
+/** Resolves to the new NPCs, one for each line, or to null if the dialog is closed. */
+export async function createNpc(text = "", options: NpcOptions = {}): Promise<Actor[] | null> {
+  if (!mayCreate()) throw new Refusal("mayNotCreateNpc");
+  const library = await suggestedItems("skill");
+  // A skill that someone has already is known too, so that a GM is asked about it only once.
+  const held = ownActors("skills").flatMap((actor) => itemsOf(actor, "skill"));
+  const known = new Map([...held, ...library].map((item) => [normalisedName(item.name), item]));
+  const names = [...known.values()].map(({ name }) => name);
+  const read = ({ lines }: Choices): NpcText[] => requireNpcs(lines, names);
+  const categoryOf = (skill: string, chosen: Choices): string =>
+    known.get(normalisedName(skill))?.system.category ?? chosen[fieldFor(skill)] ?? "";
+  const unknownIn = (npcs: readonly NpcText[]): string[] => {
+    const skills = npcs.flatMap((npc) => npc.skills).filter((skill) => !known.has(normalisedName(skill)));
+    return [...new Map(skills.map((skill) => [fieldFor(skill), skill])).values()];
+  };
+
+  const question: Question<Choices> = {
+    title: t("Npc.title"),
+    game: "skills",
+    page: "categories",
+    focus: "lines",
+    confirm: () => t("Npc.create"),
+    fields: (chosen) => [
+      field("textarea", "lines", {
+        isLine: true,
+        placeholder: t("Npc.example"),
+        hint: t("Npc.hint", NPC_LIMITS),
+      }),
+      ...unknownIn(unlessRefused(() => read(chosen)) ?? []).map((skill) =>
+        select(fieldFor(skill), sortedOptions("Category", CATEGORIES, "–"), {
+          label: t("Npc.categoryOf", { skill }),
+          value: categoryOf(skill, chosen),
+        }),
+      ),
+    ],
+    preview: (chosen) => ({
+      lists: read(chosen).map(({ name, skills }) => ({
+        title: name || "?",
+        items: skills.map((skill) => `${skill} (${term("Category", categoryOf(skill, chosen) || "?")})`),
+      })),
+    }),
+    check(chosen) {
+      const npcs = read(chosen);
+      if (!npcs.length || npcs.some(({ name }) => !name))
+        throw new Refusal("npcName", { example: t("Npc.example") });
+      const open = unknownIn(npcs).filter((skill) => !categoryOf(skill, chosen));
+      if (open.length) throw new Refusal("npcCategory", { skills: listed(open) });
+    },
+  };
+  const given: unknown = options.categories ?? {};
+  if (!isPlainObject(given)) throw new InputError("categories", "an object of Categories by skill", given);
+  const categories = Object.entries(given).map(([skill, name]) => [
+    fieldFor(skill),
+    categoryNamed(String(name)),
+  ]);
+  const values: Choices = { ...Object.fromEntries(categories), lines: text };
+  // What is no text at all cannot be shown in the dialog.
+  if (typeof text !== "string") read(values);
+  const chosen = await askUnlessSkipped(question, values, options);
+  if (!chosen) return null;
+
+  const made: Actor[] = [];
+  for (const { name, skills } of read(chosen)) {
+    const items = skills.map((skill, index) => {
+      const model = library.findLast((item) => item.name === skill);
+      const data = model
+        ? storedDataOf(model)
+        : { name: skill, type: "skill", system: { category: categoryOf(skill, chosen) } };
+      return { ...data, _id: foundry.utils.randomID(), folder: null, sort: (index + 1) * 100_000 };
+    });
+    const actor = await create("Actor", { name, type: "npc", items });
+    if (!actor) throw new Refusal("notSaved");
+    made.push(actor);
+  }
+  return made;
+}
+
+/** What the directory's and the desk's buttons do. One NPC's sheet opens; several are only named. */
+export const askForNpcs = (): Promise<void> =>
+  runOrRaise("createNpc", async () => {
+    const made = (await createNpc()) ?? [];
+    if (made.length > 1) inform(t("Npc.made", { names: listed(made.map(({ name }) => name)) }));
+    else await showSheet(made[0]);
+  });
+
+export const npcControls = (): HTMLElement[] =>
+  mayCreate() ? [sidebarButton(t("Npc.button"), askForNpcs)] : [];
