@@ -11,6 +11,6 @@ test("the keyboard keeps its place, though Apply has the message drawn anew", as
   const third = player.card(await roll(player, kit, [3], { skill: "Climbing", goal: "defend" }));
   await button(third, /^Apply/).press("Enter");
   await table.settle();
-  await player.page.keyboard.press("Tab");
+  for (const key of ["Tab", "Tab"]) await player.page.keyboard.press(key);
   await expect(button(third, "Undo")).toBeFocused();
 });

@@ -7,6 +7,7 @@ import { generic } from "../../games/pools/import/fixtures/index.ts";
 import { expect, type Table, test } from "../../support/index.ts";
 import { call, dialog, itemOf, NOW, refusal, start, update } from "../../support/play.ts";
 import { Guide, type Visit, type Wording } from "./guide.ts";
+import { looseEnds } from "./loose-ends.ts";
 import { tourPools } from "./pools.ts";
 import { tourSkills } from "./skills.ts";
 
@@ -115,12 +116,33 @@ async function tourTable(guide: Guide, kit: string, runner: string) {
   await refusal(gm, "attack", runner, text("Nothing"), NOW);
 }
 
+/** Open workings show all that a card has, so only these are also visited as they are first drawn. */
+const ALSO_FOLDED = ["card: helped", "card: test with a wild 1", "card: lethal hit"];
+
+/** Adds the check of wording to a visit, and opens a card's workings for it. */
+const thorough =
+  (visit: Visit): Visit =>
+  async (stop) => {
+    const { name, seat, element } = stop;
+    expect.soft(await element.evaluate(looseEnds), `loose ends in ${name}`).toEqual([]);
+    if (!(await element.locator(".le-peek[aria-expanded=false]").count())) return visit(stop);
+    if (ALSO_FOLDED.includes(name)) await visit({ ...stop, name: `${name}, folded` });
+    const toggle = () =>
+      element
+        .locator(".le-peek")
+        .dispatchEvent("click")
+        .then(() => seat.table.settle());
+    await toggle();
+    await visit(stop);
+    await toggle();
+  };
+
 /** Resolves to the seats, and to a character and a runner of the GM's. */
 export async function tour(table: Table, { text = (word) => word, ...look }: TourOptions, visit: Visit) {
   // Over a hundred stops. This only guards against a hang: a busy machine must not fail a test.
   test.setTimeout(900_000);
   const gm = await table.seat("gm", { ...look, greeted: true });
-  const guide = new Guide(gm, await table.seat("player1", look), text, visit);
+  const guide = new Guide(gm, await table.seat("player1", look), text, thorough(visit));
   await tourEmptyWorld(guide);
   const kit = await tourSkills(guide);
   const runner = await tourPools(guide, kit);
