@@ -2,7 +2,7 @@
 
 character:
   Juno Okafor:
-    icon: plane-pilot
+    icon: portrait-juno
     concept: Ace pilot with something to prove
     goal: Clear my sister's name.
     legendDice: 2
@@ -12,7 +12,7 @@ character:
     flaws: [Can't Refuse a Dare, Glory Hound]
     notes: Top of her class in flying, bottom in being told things. Her sister took the blame for a lost convoy.
   Bram Halloway:
-    icon: steampunk-goggles
+    icon: portrait-bram
     concept: Crew chief who talks to engines
     goal: Bring every one of my crew home.
     legendDice: 1
@@ -22,7 +22,7 @@ character:
     flaws: [Perfectionist, Soft Touch]
     notes: He names every machine that he repairs, and takes it personally when you dent one.
   Mika Sorrel:
-    icon: spy
+    icon: portrait-mika
     concept: Reformed burglar, mostly
     goal: Find out who paid for my last job.
     legendDice: 2
@@ -32,7 +32,7 @@ character:
     flaws: [In Debt, Nosy]
     notes: Offered a cell or a uniform, Mika asked to see the cell first.
   Doctor Ines Varga:
-    icon: lab-coat
+    icon: portrait-ines
     concept: Field surgeon with no patience left
     goal: Prove what is making the river towns sick.
     legendDice: 1
@@ -44,28 +44,28 @@ character:
 
 npc:
   Captain Lucan Reeve:
-    icon: captain-hat-profile
+    icon: portrait-lucan
     concept: Rival ace with perfect manners
     initiativeBonus: 4
     skills: [Swords, Pistols, Aeroplanes, Charm, Etiquette, Acrobatics]
     flaws: [Glory Hound]
     notes: He wants to win in public. He will save your life to keep the rematch.
   Inspector Thale:
-    icon: police-badge
+    icon: portrait-thale
     concept: Investigator who never closes a file
     initiativeBonus: 1
     skills: [Forensics, Surveillance, Searching, Reading People, Law, Pistols]
     flaws: [By the Book]
     notes: She asks only questions to which she has the answers, and cannot be bought with anything but evidence.
   Auntie Coin:
-    icon: two-coins
+    icon: portrait-coin
     concept: Smuggler queen of the lower docks
     initiativeBonus: 0
     skills: [Black Market, Favours, Negotiation, Deception, Boats]
     flaws: [Grudge Keeper]
     notes: The tea is free. Everything said over it goes on your account.
   Sergeant Brask:
-    icon: sergeant
+    icon: portrait-brask
     concept: Hired muscle with a pension plan
     initiativeBonus: 2
     skills: [Brawling, Rifles, Intimidation, Lifting, Trucks]

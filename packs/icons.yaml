@@ -1,4 +1,5 @@
-# An `icon`, here and in every other source, is the name of a glyph at https://game-icons.net.
+# An `icon`, here and in every other source, is the name of a glyph at https://game-icons.net,
+# or `portrait-` and a name from portraits.yaml.
 
 # The picture of a new document of each type.
 defaults:

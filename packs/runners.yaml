@@ -3,7 +3,7 @@
 
 runner:
   Switchback:
-    icon: cyborg-face
+    icon: portrait-switchback
     concept: Chromed bodyguard between employers
     edge: 4
     essence: 2.5
@@ -28,7 +28,7 @@ runner:
     languages: English, Polish
     notes: She has lost only one client, and is still looking for whoever did it.
   Moth:
-    icon: warlock-hood
+    icon: portrait-moth
     concept: Self-taught street mage
     edge: 3
     attributes:
@@ -55,7 +55,7 @@ runner:
     languages: English, Spanish
     notes: He learned magic from half a book, and often wonders about the other half.
   Parity:
-    icon: vr-headset
+    icon: portrait-parity
     concept: Hacker, mechanic and getaway driver
     edge: 5
     essence: 5
@@ -74,7 +74,7 @@ runner:
     languages: English, Korean
     notes: Parity lives in the van. The van has better locks than most banks.
   Velvet:
-    icon: domino-mask
+    icon: portrait-velvet
     concept: Con artist with a name for every door
     edge: 6
     attributes:
@@ -94,7 +94,7 @@ runner:
 
 grunt:
   Street Tough:
-    icon: brass-knuckles
+    icon: portrait-tough
     concept: Brave in groups
     edge: 1
     attributes:
@@ -104,7 +104,7 @@ grunt:
     gear: [Lined Coat]
     notes: Runs as soon as the loudest one goes down.
   Security Guard:
-    icon: police-officer-head
+    icon: portrait-guard
     concept: Two hours from the end of the shift
     edge: 1
     attributes:
@@ -114,7 +114,7 @@ grunt:
     gear: [Plated Jacket]
     notes: Calls for backup first, and is not paid enough for what comes second.
   Response Trooper:
-    icon: gas-mask
+    icon: portrait-trooper
     concept: The backup
     edge: 2
     essence: 4
@@ -125,7 +125,7 @@ grunt:
     gear: [Riot Armour, Reflex Wiring]
     notes: Arrives in fours, takes cover and closes the exits one by one.
   Contract Killer:
-    icon: hooded-assassin
+    icon: portrait-killer
     concept: Already on the roof
     edge: 3
     attributes:

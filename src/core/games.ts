@@ -22,6 +22,8 @@ export interface ActorType<A extends OurActor = OurActor> {
   sheet: object;
   /** A player's character: it is of the party, and its token is linked, friendly and can see. */
   isPlayer?: boolean;
+  /** The pictures from which a new one gets its own. */
+  portraits?: readonly string[];
   /** What a token can show. The first two bars are its default ones. */
   trackable: { bar: string[]; value: string[] };
   /** The bars whose value is damage taken, which the map draws as what is left. */

@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { z } from "zod";
 import { ID, Problem } from "../project.mjs";
+import { readPortraits } from "./portraits.mjs";
 import { readSource, text } from "./sources.mjs";
 
 /** @type {Record<string, { body: string }>} */
@@ -19,11 +20,15 @@ export class Icons {
   /** SVG text, by file name. @type {Map<string, string>} */
   files = new Map();
   #tints;
+  #portraits;
 
   /** @param {string} folder of the sources */
   constructor(folder) {
     const { defaults, tints } = readSource(folder, "icons", SOURCE);
+    const { stock, named } = readPortraits(folder);
     this.#tints = tints;
+    this.#portraits = named;
+    for (const [name, svg] of stock) this.files.set(`${name}.svg`, svg);
     for (const [type, glyph] of Object.entries(defaults)) this.add(type, glyph, type);
   }
 
@@ -36,16 +41,17 @@ export class Icons {
 
   /**
    * @param {string} name
-   * @param {string} glyph
+   * @param {string} glyph or the name of a portrait
    * @param {string} tint
    * @returns {string} the path at which Foundry serves it
    */
   add(name, glyph, tint) {
     const body = GLYPHS[glyph]?.body;
-    if (!body) throw new Problem(`The icon of ${name} is "${glyph}", but game-icons has no such glyph.`);
+    const svg = body ? tile(body, this.tint(tint)) : this.#portraits.get(glyph);
+    if (!svg) throw new Problem(`The icon of ${name} is "${glyph}", but game-icons has no such glyph.`);
     const file = `${slug(name)}.svg`;
     if (this.files.has(file)) throw new Problem(`${name} is there twice, or has a near twin: rename one.`);
-    this.files.set(file, tile(body, this.tint(tint)));
+    this.files.set(file, svg);
     return `systems/${ID}/icons/${file}`;
   }
 }

@@ -17,10 +17,11 @@ import { readAsItsOwner, transferred } from "../ledger/rules/transfer.ts";
 import { plays } from "../settings.ts";
 import { isPlayerType, playerPrototype, upgrade } from "../storage/format.ts";
 import { isFromNewer, isOurs, type OurActor } from "./model.ts";
+import { freshPortrait } from "./portraits.ts";
 
-/** Our icon for the type, unless the creator chose a picture. */
-const defaultIcon = ({ img, type }: StoredData): Changes =>
-  !img || img.startsWith("icons/svg/") ? { img: iconPath(type) } : {};
+/** A portrait or our icon for the type, unless the creator chose a picture. */
+const defaultIcon = ({ img, type, name }: StoredData): Changes =>
+  !img || img.startsWith("icons/svg/") ? { img: freshPortrait(type, name) ?? iconPath(type) } : {};
 
 /** The changes to a new Item: today's format, our icon, and whatever its own type adds. */
 export function itemArrival(stored: StoredData): Changes {

@@ -1,4 +1,5 @@
 // The dice-pool game: everything that it registers with core. main.ts imports it, and nothing else does.
+import { stockPortraits } from "../../core/actors/portraits.ts";
 import { registerCard } from "../../core/cards/kinds.ts";
 import { listen, ownHook } from "../../core/foundry/hooks.ts";
 import { t } from "../../core/foundry/language.ts";
@@ -39,6 +40,7 @@ import { POOL_TEXT } from "./tests/roll-text.ts";
 const GRUNT: ActorType<Runner> = {
   model: RunnerData,
   sheet: RunnerSheet,
+  portraits: stockPortraits("pools"),
   trackable: { bar: ["physical", "stun", "edge"], value: ["karma"] },
   damageBars: ["physical", "stun"],
 };

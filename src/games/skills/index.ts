@@ -1,4 +1,5 @@
 // Personal Skills: everything that it registers with core. main.ts imports it, and nothing else does.
+import { stockPortraits } from "../../core/actors/portraits.ts";
 import { registerCard } from "../../core/cards/kinds.ts";
 import { idWritten } from "../../core/forms/arguments.ts";
 import { listen } from "../../core/foundry/hooks.ts";
@@ -63,11 +64,17 @@ const SKILLS: GameModule<Character> = {
     character: {
       model: CharacterData,
       sheet: CharacterSheet,
+      portraits: stockPortraits("skills"),
       isPlayer: true,
       trackable: { bar: ["legendDice"], value: ["advantages"] },
       onCreatedByUser: guideCharacter,
     },
-    npc: { model: CharacterData, sheet: CharacterSheet, trackable: { bar: [], value: ["advantages"] } },
+    npc: {
+      model: CharacterData,
+      sheet: CharacterSheet,
+      portraits: stockPortraits("skills"),
+      trackable: { bar: [], value: ["advantages"] },
+    },
   },
   itemTypes: {
     skill: SKILL_ITEM,

@@ -82,6 +82,8 @@ export function deskView(): object {
       summary &&
       !game.messages.has(summary) &&
       t("Button.reopenSession", { number: settings.session.get() - 1 }),
+    // A world that plays one game has that game's desk.
+    look: playedGames().length === 1 && playedGames()[0],
     session: t("Card.session", { number: settings.session.get() }),
     gameButtons: playedGames().flatMap((played) =>
       Object.entries(games.get(played).desk.buttons).map(([id, { label }]) => ({

@@ -43,6 +43,23 @@ test("a skill, Trick or weapon dragged to the hotbar becomes a macro that rolls 
     await expect(player.notifications).toHaveText([/That item no longer exists/]);
   });
 
+  await test.step("so does whatever else rolls on a click", async () => {
+    const others: [string, RegExp, string][] = [
+      [kestrel, /^Stealth/, "Kestrel: Stealth"],
+      [kestrel, /^Composure/, "Kestrel: Composure"],
+      [kestrel, /^Agility/, "Kestrel: Agility"],
+      [kit, /^Pursue/, "Kit"],
+    ];
+    for (const [actor, name, title] of others) {
+      await button(await player.openSheet(actor), name).dragTo(slot(6));
+      await expect(slot(6)).toHaveAccessibleName(new RegExp(name.source.slice(1)));
+      await player.closeWindows();
+      await slot(6).click();
+      await expect(dialog(player)).toContainText(title);
+      await player.closeWindows();
+    }
+  });
+
   await test.step("a skill from the compendium rolls for the user's own character", async () => {
     await player.drag(await fromPack(player, "skills", "Surgery"), slot(5));
     await slot(5).click();

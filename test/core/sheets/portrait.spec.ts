@@ -12,5 +12,6 @@ test("a new portrait is saved, and leaves the counters alone", { tag: "@table" }
   await gm.page.getByLabel("Path").fill("icons/svg/skull.svg");
   await button(gm.page.locator("body"), "Select File").click();
   await expect.poll(() => gm.read(kit, "img")).toBe("icons/svg/skull.svg");
+  expect(await gm.read(kit, "prototypeToken.texture.src"), "the token follows").toBe("icons/svg/skull.svg");
   expect(await gm.read(kit, "system.legendDice.value")).toBe(3);
 });
