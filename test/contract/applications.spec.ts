@@ -322,3 +322,18 @@ test("data-tooltip is HTML, and data-tooltip-text is text", source(UNCONFIRMED),
   await gm.window("Probe").getByText("Two").hover();
   await expect(gm.page.locator("#tooltip")).toHaveText("<b>Kit</b>");
 });
+
+test(
+  "A window fires close as it closes",
+  source("dnd5e, module/applications/actor/rest/base-rest-dialog.mjs"),
+  async ({ gm }) => {
+    const heard = await gm.run(async () => {
+      const app = await probe.open({ body: "<p></p>" });
+      let count = 0;
+      app.addEventListener("close", () => count++, { once: true });
+      await app.close();
+      return count;
+    });
+    expect(heard).toBe(1);
+  },
+);

@@ -191,3 +191,19 @@ test("activeGM is the connected GM, on every client", source("foundryvtt#11242")
     [gm.userId, false],
   ]);
 });
+
+test("_preUpdate can alter the changes", source("dnd5e, module/data/item/class.mjs"), async ({ gm }) => {
+  const word = await gm.run(
+    async () => (await (await probe.actor()).update({ "system.word": "stamp me" })).system.word,
+  );
+  expect(word).toBe("stamped");
+});
+
+test(
+  "user.can says who may browse files",
+  source("Draw Steel, src/module/canvas/layers/tokens.mjs"),
+  async ({ gm, player }) => {
+    const may = () => game.user.can("FILES_BROWSE");
+    expect([await gm.run(may), await player.run(may)]).toEqual([true, false]);
+  },
+);

@@ -58,6 +58,7 @@ class Model extends foundry.abstract.TypeDataModel {
 
   async _preUpdate(changes) {
     probe.calls.push(`_preUpdate ${Object.keys(changes.system ?? {}).join()}`);
+    if (changes.system?.word === "stamp me") changes.system.word = "stamped";
     return changes.system?.word !== "cancel me";
   }
 
