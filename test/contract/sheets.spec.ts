@@ -83,6 +83,21 @@ test(
   },
 );
 
+test(
+  "_onDragStart gets the draggable element, and what it sets reaches hotbarDrop",
+  source("dnd5e, base-actor-sheet.mjs; a type that is no document's is unconfirmed"),
+  async ({ gm }) => {
+    const actor = await gm.createActor({ ...KIT, items: FLAWS });
+    await gm.run((uuid) => {
+      fromUuidSync(uuid).sheet._onDragStart = ({ dataTransfer, currentTarget }) =>
+        dataTransfer.setData("text/plain", JSON.stringify({ type: "own", name: currentTarget.textContent }));
+      Hooks.once("hotbarDrop", (_bar, data) => (probe.calls.push(`${data.type} ${data.name}`), false));
+    }, actor);
+    await (await gm.openSheet(actor)).getByText("Loud").dragTo(gm.page.locator("#hotbar [data-slot='1']"));
+    expect(await calls(gm)).toContain("own Loud");
+  },
+);
+
 test("Saving a prose-mirror fires change", source(UNCONFIRMED), async ({ gm }) => {
   const actor = await gm.createActor({ ...KIT, system: { notes: "<p>Old</p>" } });
   const editor = (await gm.openSheet(actor)).locator("prose-mirror");

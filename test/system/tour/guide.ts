@@ -69,6 +69,17 @@ export class Guide {
     }
   }
 
+  /** The modifiers' tab has a stop of its own. */
+  private async otherTabs(name: string, sheet: Locator) {
+    await this.gm.table.settle();
+    const tabs = sheet.locator("[role=tab]:not([data-tab=main], [data-tab=modifiers])");
+    for (const tab of await tabs.all()) {
+      await tab.dispatchEvent("click");
+      await this.stop(`sheet: ${name}, ${await tab.getAttribute("data-tab")}`, sheet);
+    }
+    await sheet.locator("[role=tab][data-tab=main]").dispatchEvent("click");
+  }
+
   /** An actor's sheet while editing and then in play, or an item's. */
   async sheet(name: string, uuid: string) {
     const sheet = await this.gm.openSheet(uuid);
@@ -79,6 +90,7 @@ export class Guide {
       await this.typeInto(sheet, "Tab");
       await this.stop(`sheet: ${name}, editing`, sheet);
       await edit.dispatchEvent("click");
+      if (await this.gm.read(uuid, "prototypeToken.actorLink")) await this.otherTabs(name, sheet);
     } else await this.typeInto(sheet, "Tab");
     await this.window(`sheet: ${name}`, sheet);
   }

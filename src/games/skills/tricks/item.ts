@@ -1,5 +1,5 @@
 // What a Trick does as an Item: a click uses it. index.ts registers it.
-import { optionsOf } from "../../../core/forms/fields.ts";
+import { sortedOptions } from "../../../core/forms/fields.ts";
 import { t } from "../../../core/foundry/language.ts";
 import type { ItemType } from "../../../core/games.ts";
 import type { ItemOf } from "../../../core/items/model.ts";
@@ -11,7 +11,7 @@ import { TrickData } from "./model.ts";
 export const TRICK_ITEM: ItemType<ItemOf<"trick">> = {
   model: TrickData,
   looks: () => ({
-    category: { options: optionsOf("Category", CATEGORIES, "–") },
+    category: { options: sortedOptions("Category", CATEGORIES, "–") },
     uses: { hint: t("Sheet.usesHint") },
   }),
   isRolled: true,

@@ -1,5 +1,5 @@
 // The sheet on which a GM writes Twist ideas, and the Item type that index.ts registers with it.
-import { optionsOf } from "../../../core/forms/fields.ts";
+import { optionsOf, sortedOptions } from "../../../core/forms/fields.ts";
 import { elementId, templateParts } from "../../../core/foundry/applications.ts";
 import { counted, t } from "../../../core/foundry/language.ts";
 import type { ItemType } from "../../../core/games.ts";
@@ -46,7 +46,7 @@ export const TWISTS_ITEM: ItemType<ItemOf<"twists">> = {
   sheet: TwistsSheet,
   isWorldOnly: true,
   looks: () => ({
-    category: { options: optionsOf("Category", CATEGORIES, t("Ideas.general")) },
+    category: { options: sortedOptions("Category", CATEGORIES, t("Ideas.general")) },
     language: {
       label: t("Ideas.language"),
       options: optionsOf("Language", [...new Set(["en", "de", game.i18n.lang])], t("Ideas.anyLanguage")),
