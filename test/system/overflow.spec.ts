@@ -22,6 +22,14 @@ function spills(element: HTMLElement): string[] {
     const fault = (what: string) =>
       faults.push(`${inner.localName}.${inner.className} ${what}: ${inner.textContent!.trim().slice(0, 30)}`);
     if (box.right > frame.right + 1 || box.left < frame.left - 1) fault("sticks out");
+    if (inner.matches("select")) {
+      // A copy takes the width that its options need. A user's long name may be cut short; our own words may not.
+      const copy = inner.parentElement!.appendChild(inner.cloneNode(true) as HTMLSelectElement);
+      for (const option of [...copy.options]) if (option.text.includes("Weißenfels")) option.remove();
+      copy.style.cssText = "position: fixed; width: max-content; max-width: none; min-width: 0";
+      if (copy.getBoundingClientRect().width > box.width + 1) fault("cuts off an option");
+      copy.remove();
+    }
     // A text box scrolls its own text, and a die's badge sits on its corner.
     if (inner.matches("input, textarea, select, .le-die, .le-dice")) continue;
     if (style.display !== "inline" && inner.scrollWidth > inner.clientWidth + 4) fault("is too narrow");

@@ -1,4 +1,5 @@
 // What every dialog does with a choice made by hand, and with a number that will not do.
+import { KESTREL } from "../../games/pools/helpers.ts";
 import { gmAndPlayer, roll } from "../../games/skills/helpers.ts";
 import { expect, test } from "../../support/index.ts";
 import { confirm, dialog, messageCount, press, start } from "../../support/play.ts";
@@ -57,4 +58,35 @@ test("a dialog with a bad number stays open and says why", async ({ table }) => 
   await press(gm, gm.card(card), /^Places/);
   await refuses("Places for helpers", "0 to 20", ["-1", "2.5"]);
   await expect(gm.card(card)).toContainText(/Places.*2/);
+});
+
+test("an attribute chosen by hand outlasts a change of skill, and one that a macro gave does not", async ({
+  table,
+}) => {
+  const gm = await table.seat("gm");
+  const asked = start(gm, "rollPool", await gm.createActor(KESTREL), { test: "stealth", attribute: "body" });
+  const [skill, attribute] = [dialog(gm).locator("[name=test]"), dialog(gm).locator("[name=attribute]")];
+  await skill.selectOption("athletics");
+  await expect(attribute).toHaveValue("");
+  await attribute.selectOption("strength");
+  await skill.selectOption("closeCombat");
+  await expect(dialog(gm).locator(".le-tags")).toContainText("Strength");
+  await confirm(gm);
+  await asked;
+});
+
+test("lists of names are in the order of the user's language", async ({ table }) => {
+  const gm = await table.seat("gm", { lang: "de" });
+  for (const [list, options] of [
+    ["[name=category] option:not([value=''])", { skill: "Knoten" }],
+    ["[name=test] optgroup:first-of-type option", { test: "stealth" }],
+  ] as const) {
+    const asked = start(gm, "requestRoll", options);
+    await expect(dialog(gm).locator("[type=submit]")).toBeVisible();
+    const names = await dialog(gm).locator(list).allTextContents();
+    expect(names.length).toBeGreaterThan(11);
+    expect(names).toEqual(names.toSorted((a, b) => a.localeCompare(b, "de")));
+    await gm.closeWindows();
+    await asked;
+  }
 });

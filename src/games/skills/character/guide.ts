@@ -1,11 +1,13 @@
 // The dialog that walks a new character through name, Categories, skills, Trick, Flaws and Goal. It opens when a user
 // creates one, and from a blank sheet.
+import { portraitsOf } from "../../../core/actors/portraits.ts";
 import type { ActorLike } from "../../../core/actors/rights.ts";
 import { field, select } from "../../../core/forms/common-fields.ts";
 import { byLabel, sortedOptions, type Fields, type Option } from "../../../core/forms/fields.ts";
 import { ask } from "../../../core/forms/form.ts";
 import type { Question } from "../../../core/forms/question.ts";
 import { searched } from "../../../core/forms/search.ts";
+import { typeOf } from "../../../core/foundry/documents.ts";
 import { plainText, t, term } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import { suggestedItems } from "../../../core/items/library.ts";
@@ -123,7 +125,7 @@ export async function guideCharacter(who: ActorLike): Promise<Actor | null> {
     suggestedItems("trick"),
     suggestedItems("flaw"),
   ]);
-  const library = { skills, tricks, flaws, portraits: [actor.img ?? ""] };
+  const library = { skills, tricks, flaws, portraits: [...portraitsOf(typeOf(actor)), actor.img ?? ""] };
   const offered = [...skills, ...tricks, ...flaws];
   const question: Question<GuideChoices> = {
     title: t("Guide.title"),

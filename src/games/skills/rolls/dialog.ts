@@ -7,7 +7,7 @@ import {
   rollerField,
   select,
 } from "../../../core/forms/common-fields.ts";
-import { optionsOf, type Fields, type Option } from "../../../core/forms/fields.ts";
+import { optionsOf, sortedOptions, type Fields, type Option } from "../../../core/forms/fields.ts";
 import type { Preview, Question } from "../../../core/forms/question.ts";
 import { t } from "../../../core/foundry/language.ts";
 import type { Mode } from "../../../core/foundry/modes.ts";
@@ -129,7 +129,7 @@ function whatFields(values: SkillForm, { context, known, asked }: SkillDialog): 
   return [
     select("pick", options),
     naming && field("text", "skill", { half: true, suggestions: [...(known?.keys() ?? [])] }),
-    naming && select("category", optionsOf("Category", CATEGORIES, "–"), { half: true }),
+    naming && select("category", sortedOptions("Category", CATEGORIES, "–"), { half: true }),
   ];
 }
 

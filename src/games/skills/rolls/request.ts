@@ -7,7 +7,7 @@ import type { Card, FactsOf } from "../../../core/cards/card.ts";
 import { userText, wantedItem, wantedName, type ItemLike } from "../../../core/forms/arguments.ts";
 import { someoneAt, uuidOf, withDefaults, type Posted } from "../../../core/forms/choose.ts";
 import { actorOptions, field, select } from "../../../core/forms/common-fields.ts";
-import { optionsOf, type Fields } from "../../../core/forms/fields.ts";
+import { sortedOptions, type Fields } from "../../../core/forms/fields.ts";
 import { booleanField, signedField, textField } from "../../../core/foundry/fields.ts";
 import { t, term } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
@@ -73,7 +73,7 @@ function skillRequestFields(known: Map<string, string>): Fields {
   return [
     intentField(),
     field("text", "skill", { half: true, suggestions: [...known.keys()] }),
-    select("category", optionsOf("Category", CATEGORIES, "–"), { half: true }),
+    select("category", sortedOptions("Category", CATEGORIES, "–"), { half: true }),
     select("advantage", nets, { half: true }),
     aspectField(),
     select("setupFor", actorOptions(inSight("skills"), "–"), { half: true }),
