@@ -51,17 +51,17 @@ test("whoever owns an earlier message can bring it back, and a GM can delete the
   await expect(button(two.card(reply), /earlier|whole card/)).toHaveCount(0);
   await expect(button(one.card(reply), /whole card/)).toHaveCount(0);
 
-  await press(one, one.card(reply), "Show the earlier message");
+  await press(one, one.card(reply), "1 earlier message");
   await expect(gm.card(root)).toBeHidden();
   await one.chatMenu(one.card(root), "Make Private");
   await expect(one.card(reply).locator(".le-audience")).toHaveText("To: Gamemaster, Player 1");
   await expect(two.card(reply)).not.toContainText(/Kit|Lockpicking/);
   await one.chatMenu(one.card(root), "Reveal To Everyone");
   await expect(one.card(reply).locator(".le-audience")).toHaveCount(0);
-  await press(one, one.card(reply), "Hide the earlier messages");
+  await press(one, one.card(reply), "Hide earlier ones");
   await expect(one.card(root)).toBeHidden();
 
-  await press(gm, gm.card(reply), "Delete the whole card");
+  await press(gm, gm.card(reply), "Delete whole card");
   expect(await messageCount(gm)).toBe(2);
   await confirm(gm);
   expect(await messageCount(one)).toBe(0);
