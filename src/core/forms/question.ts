@@ -78,6 +78,8 @@ function refusalOf(work: () => unknown): string {
   }
 }
 
+const isHalfTick = (field?: FormField): boolean => field?.kind === "checkbox" && field.half === true;
+
 /** A question that is being answered, while the world goes on changing. */
 export class OpenQuestion<V extends object> {
   /** These stay as they last were if they can no longer be worked out, as for an actor who has been deleted. */
@@ -196,7 +198,15 @@ export class OpenQuestion<V extends object> {
     const views = (more: boolean): object[] =>
       this.#fields
         .filter((field) => Boolean(field.more) === more)
-        .map((field) => fieldView(field, Reflect.get(values, field.name), id));
+        .map((field, index, all) => ({
+          ...fieldView(field, Reflect.get(values, field.name), id),
+          // A run of ticks starts a row, so that a pair of them stands side by side.
+          startsRow:
+            all[index - 1]?.half &&
+            !isHalfTick(all[index - 1]) &&
+            isHalfTick(field) &&
+            isHalfTick(all[index + 1]),
+        }));
     const notices = withoutBlanks([
       this.#lapsed.length && t("Dialog.lapsed", { choices: listed(this.#lapsed) }),
       this.awaitsSecondLook && t("Dialog.changed"),

@@ -12,10 +12,12 @@ export interface NpcText {
 
 /** None of these parts anything inside brackets, as in "Law (tax, customs)". */
 const outsideBrackets = (mark: string): RegExp => new RegExp(`(?:${mark})(?![^(]*\\))`, "iu");
-const COLON = outsideBrackets("[:：]");
+const COLON = outsideBrackets("[:：]+");
 const IN_PLACE_OF_COLON = outsideBrackets("\\s-\\s|[–—=\\t]");
-const COMMA = outsideBrackets("[,;，；、|•·]|\\s/\\s");
+const COMMA = outsideBrackets("[,;，；、|/•·]");
 const AND = outsideBrackets("(?<!\\S)(and|und|sowie|&|\\+)(?!\\S)");
+/** A semicolon ends a line too, if a name and its colon follow. */
+const END_OF_LINE = /[\r\n]+|[;；](?=[^,;:，；：\r\n]+[:：])/;
 const BULLET = /^\s*(?:[-*•–]|\d+[.)])\s+/;
 
 const tidied = (text: string): string => text.replace(/\s+/g, " ").trim();
@@ -23,7 +25,7 @@ const tidied = (text: string): string => text.replace(/\s+/g, " ").trim();
 /** A line that ends in a colon or a comma goes on in the next, unless that names someone. */
 function linesOf(text: string): string[] {
   const lines: string[] = [];
-  for (const line of withoutBlanks(text.split(/[\r\n]+/).map((one) => one.replace(BULLET, "").trim())))
+  for (const line of withoutBlanks(text.split(END_OF_LINE).map((one) => one.replace(BULLET, "").trim())))
     lines.push(
       /[:：,;，；]$/.test(lines.at(-1) ?? "") && !COLON.test(line) ? `${lines.pop()} ${line}` : line,
     );

@@ -28,6 +28,13 @@ test.each([
   ["", []],
   ["Guard", [["Guard"]]],
   ["Guard:\nCook: first aid", [["Guard"], ["Cook", "First Aid"]]],
+  [
+    "Guard:: Law/Pistols; Cook: Law",
+    [
+      ["Guard", "Law", "Pistols"],
+      ["Cook", "Law"],
+    ],
+  ],
   ["Law, Pistols", [["", "Law", "Pistols"]]],
   ["Vex, the Law-giver: Jury-Rigging", [["Vex, the Law-giver", "Jury-Rigging"]]],
   [
