@@ -19,12 +19,14 @@ import { modifierSources } from "./core/modifiers/sources.ts";
 import { openReference, printReference } from "./core/reference.ts";
 import { LegendActorSheet } from "./core/sheets/actor-sheet.ts";
 import { printSheet } from "./core/sheets/paper.ts";
+import { narrate } from "./core/story/narration.ts";
 
 const CORE_CALLS = {
   apply,
   undo,
   takeBack,
   finish: finishCardPlans,
+  narrate,
   useItem,
   give,
   rollInitiative: (who: ActorLike) => rollInitiative(requireOwned(who)),

@@ -4,7 +4,7 @@ import type { CardView } from "./cards/view.ts";
 import type { Asking, Posted } from "./forms/choose.ts";
 import type { Fields } from "./forms/fields.ts";
 import type { Schema } from "./foundry/fields.ts";
-import type { Change } from "./ledger/rules/receipt.ts";
+import type { Audience, Change } from "./ledger/rules/receipt.ts";
 import type { BonusFields } from "./modifiers/rules/bonus-fields.ts";
 import type { Vocabulary } from "./modifiers/rules/vocabulary.ts";
 
@@ -73,7 +73,7 @@ export interface RequestRules<A> {
   describe(facts: RequestFacts): { roll: string; terms: string[]; task?: string };
   answer(request: Card<"request">, actor: A, options: object): Posted;
   /** How else this actor could answer. Each is a button, which gives `answer` that option as true. */
-  otherAnswers?(actor: A): { option: string; label: string }[];
+  otherAnswers?(actor: A): { option: string; label: string; short: string }[];
 }
 
 export interface DeskRules<A> {
@@ -85,11 +85,19 @@ export interface DeskRules<A> {
   skills(actor: A): [skill: string, holder: string][];
 }
 
+/** A list under a heading of the chronicle. Each line is plain text, and is shown only to its audience. */
+export interface ChronicleSection {
+  title: string;
+  lines: { lead: string; text: string; audience: Audience }[];
+}
+
 export interface SessionRules<A> {
   /** What the end of a game session does to a member of the party. */
   changes(actor: A): Change[];
   /** Whether it does the same to this actor, who is not of the party. */
   reaches?(actor: A): boolean;
+  /** What the chronicle of this game session lists after what its cards tell. */
+  chronicle?(session: number): ChronicleSection[];
 }
 
 /** A button in journal text, such as `[[/skill Lockpicking]]`. Its options serve both `roll` and a request. */

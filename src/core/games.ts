@@ -1,6 +1,7 @@
 // The registry of games. Shared code never asks which game an actor plays: it asks that game, through this.
 import type { ActorData, OurActor } from "./actors/model.ts";
 import type { Call } from "./calls.ts";
+import type { Announcement } from "./cards/notices.ts";
 import type { Asking, Posted } from "./forms/choose.ts";
 import { typeOf, type Changes, type StoredData } from "./foundry/documents.ts";
 import type {
@@ -56,6 +57,10 @@ export interface ItemType<I extends Item = Item> {
   blank?: Changes;
   /** Further changes to its `system` that follow from an edit. `name` is set only if that changes. */
   onEdit?(item: I, edit: { name?: string; system: Changes }): Changes | Promise<Changes>;
+  /** The card that tells the table of this gift. By default it arrives quietly. */
+  announceGift?(actor: OurActor, item: I): Announcement | undefined;
+  /** Whether one that an actor holds is used up. It then makes way for a fresh one of its name. */
+  isSpent?(item: I): boolean;
   /** Changes to its data as it is created. */
   onArrival?(data: StoredData): Changes;
   /** Whether an Active Effect is only the Item's icon on the token, which no sheet lists. */

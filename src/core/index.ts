@@ -19,6 +19,7 @@ import { loadPartials, SYSTEM_ID } from "./foundry/system.ts";
 import { games, type GameModule } from "./games.ts";
 import { LegendItem } from "./items/document.ts";
 import { onHotbarDrop } from "./items/hotbar.ts";
+import { onCanvasDrop } from "./items/token-drop.ts";
 import { earnedItemTypes } from "./ledger/rules/gains.ts";
 import { CORE_MODIFIER_SOURCES } from "./modifiers/core-sources.ts";
 import { LegendEffect } from "./modifiers/effect-document.ts";
@@ -93,5 +94,6 @@ refreshOnChanges();
 
 listen("renderCompendiumDirectory", onRenderCompendiums);
 listen("renderCombatTracker", onRenderTracker);
+listen("dropCanvasData", onCanvasDrop);
 listen("hotbarDrop", onHotbarDrop);
 listen("diceSoNiceReady", onDiceSoNiceReady);

@@ -1,5 +1,6 @@
 // The GM's tools: the desk, requests, the end of a game session and the welcome. They know a game only by asking it.
 import { addCalls } from "../core/calls.ts";
+import { beforeDeletingMessages } from "../core/cards/document.ts";
 import { registerCard } from "../core/cards/kinds.ts";
 import { startConfrontation } from "../core/encounters/start.ts";
 import { listen } from "../core/foundry/hooks.ts";
@@ -9,6 +10,8 @@ import { games } from "../core/games.ts";
 import { playedGames } from "../core/settings.ts";
 import { placeInSidebar, sidebarButton } from "../core/sheets/sidebar.ts";
 import { worldOpened } from "../core/storage/open-world.ts";
+import { beforeMessagesGo, keptEntries } from "./chronicle/entries.ts";
+import { openChronicle } from "./chronicle/journal.ts";
 import { openDesk } from "./desk/window.ts";
 import { REQUEST_CARD } from "./requests/card.ts";
 import { answerRequest, closeRequest, requestRoll } from "./requests/commands.ts";
@@ -28,6 +31,8 @@ function onRenderActors(_app: unknown, element: HTMLElement): void {
 listen("init", () => {
   registerCard("request", REQUEST_CARD);
   registerCard("session", SESSION_CARD);
+  keptEntries.register();
+  beforeDeletingMessages.push(beforeMessagesGo);
   addCalls({
     requestRoll,
     answerRequest,
@@ -37,6 +42,7 @@ listen("init", () => {
     reopenSession: () => reopenSession(),
     importSampleParty,
     openDesk,
+    openChronicle: () => openChronicle(),
   });
 });
 

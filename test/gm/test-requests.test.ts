@@ -1,5 +1,5 @@
 // The GM asks runners for a test, and can keep its threshold from them.
-import { field, headline, KESTREL, MOTH, roll, rolling, rows, scoring } from "../games/pools/helpers.ts";
+import { field, headline, KESTREL, MOTH, roll, rolling, scoring } from "../games/pools/helpers.ts";
 import { expect, test } from "../support/index.ts";
 import { button, call, confirm, dialog, exportedLog, NOW, outcome, press, refusal } from "../support/play.ts";
 
@@ -25,15 +25,15 @@ test("The GM asks for a test, and a hidden threshold stays hidden", async ({ tab
     await expect(dialog(player)).not.toContainText("Success");
     await rolling(player, scoring(4, 4), () => confirm(player));
     await expect(outcome(player.lastCard)).toHaveText("4 hits");
-    await expect(rows(mine)).toContainText(["Kestrel 4 hits"]);
+    await expect(mine.locator(".le-row")).toContainText(["Kestrel 4 hits"]);
     await expect(button(mine, "Roll for Kestrel")).toHaveCount(0);
   });
 
   await test.step("the GM sees the verdicts, and rolls for an absent player", async () => {
     await expect(outcome(gm.lastCard)).toHaveText("Success 1 net hit");
     await rolling(gm, scoring(2, 4), () => press(gm, theirs, "Roll for Moth", "Shift"));
-    await expect(rows(theirs).filter({ hasText: "Kestrel" })).toContainText("Success 1 net hit");
-    await expect(rows(theirs).filter({ hasText: "Moth" })).toContainText("Failure 2 hits");
+    await expect(theirs.locator(".le-row").filter({ hasText: "Kestrel" })).toContainText("Success 1 net hit");
+    await expect(theirs.locator(".le-row").filter({ hasText: "Moth" })).toContainText("Failure 2 hits");
     const leak = /Success|Failure|net hit|threshold (of )?3/i;
     await expect(player.cards.filter({ hasText: leak })).toHaveCount(0);
     expect(await exportedLog(player)).not.toMatch(leak);

@@ -4,10 +4,19 @@ import { character, condition } from "../games/skills/helpers.ts";
 import { exportWith } from "../simulation/cast.ts";
 import { expect, test } from "../support/index.ts";
 
-const ROLL = "skill category trick unskilled advantages conditions longShot legendDie goal task aspect mode";
+const ROLL =
+  "skill category trick unskilled advantages conditions longShot legendDie goal task aspect helpFirst mode";
 const POOL = "test attribute dice specialty modifiers wild tries wounds without method boost foe mode";
 /** These take nothing, or only open a window. */
-const LEFT_OUT = ["guideCharacter", "importSampleParty", "openDesk", "printReference", "printSheet"];
+const LEFT_OUT = [
+  "guideCharacter",
+  "importSampleParty",
+  "openChronicle",
+  "openDeclarations",
+  "openDesk",
+  "printReference",
+  "printSheet",
+];
 
 /** Runs in the page. `$` names a card that is made afresh, since a call that works may use it up. */
 async function tryEverything({ kit, ada, kestrel, ganger, ROLL: roll, POOL: pool, file }) {
@@ -16,6 +25,11 @@ async function tryEverything({ kit, ada, kestrel, ganger, ROLL: roll, POOL: pool
   CONFIG.Dice.randomUniform = () => 0.5;
   const cards = {
     $skill: () => api.rollSkill(kit, { ...quick, skill: "Climbing", setupFor: ada }),
+    $call: () => api.rollSkill(kit, { ...quick, skill: "Climbing", helpFirst: true }),
+    async $tie() {
+      const card = await api.challenge(kit, ada, { ...quick, skill: "Climbing" });
+      return api.answerContest(card, quick);
+    },
     $contest: () => api.challenge(kit, "madeUp", { ...quick, skill: "Climbing" }),
     $test: () => api.rollPool(kestrel, { ...quick, dice: 2, threshold: 2 }),
     $opposed: () => api.rollPool(kestrel, { ...quick, dice: 2, opponent: ganger }),
@@ -39,6 +53,12 @@ async function tryEverything({ kit, ada, kestrel, ganger, ROLL: roll, POOL: pool
     ["answerContest", ["$contest"], {}, "skill skilled name trick"],
     ["concede", ["$contest", kit], {}, "flaw"],
     ["chooseString", ["$contest", "costly"]],
+    ["retractRuling", ["$tie", "concede"]],
+    ["giveContestConditions", ["$tie"], { a: "angry" }, "a b"],
+    ["throwAll", ["$call"]],
+    ["narrate", ["$skill"], { text: "So." }, "text user"],
+    ["declare", ["$skill"], { text: "So." }, "text person shared"],
+    ["closeRequest", ["$request", true]],
     ["rollExecution", ["$skill"], { skill: "Climbing" }, "trick"],
     ["recover", [kit, "Angry"], {}, ""],
     ["createNpc", ["Guard: Pistols"], {}, "categories"],
@@ -64,7 +84,7 @@ async function tryEverything({ kit, ada, kestrel, ganger, ROLL: roll, POOL: pool
       "requestRoll",
       [],
       { actors: kit, skill: "Climbing" },
-      "actors game task mode skill category longShot advantage setupFor",
+      "actors game task mode skill category intent aspect longShot advantage setupFor",
     ],
     [
       "requestRoll",
@@ -72,7 +92,7 @@ async function tryEverything({ kit, ada, kestrel, ganger, ROLL: roll, POOL: pool
       { actors: kestrel, test: "stealth" },
       "test attribute dice modifier threshold hidden",
     ],
-    ["answerRequest", ["$request", kit], {}, "trick"],
+    ["answerRequest", ["$request", kit], {}, "trick flaw"],
     ["awardLegendDie", [kit], {}, "amount note"],
     ["awardEdge", [kestrel], {}, "amount reason"],
     ["letTimePass", [kestrel]],
@@ -81,7 +101,7 @@ async function tryEverything({ kit, ada, kestrel, ganger, ROLL: roll, POOL: pool
     ["notDeadYet", [kestrel], {}, ""],
     ["importRunner", [new TextEncoder().encode(file)], {}, "into conflicts"],
     ["startConfrontation", [kestrel]],
-    ["endSession", [], {}, "force"],
+    ["endSession", [], {}, "force applyPending"],
     ["reopenSession", ["none"]],
   ];
   const JUNK = [null, 7, "yes", {}, [null]];

@@ -8,6 +8,7 @@ const API = `
   apply undo takeBack finish
   rollSkill useTrick invokeFlaw keepToGoal help setPlaces strikeHelp challenge answerContest concede chooseString
   rollExecution recover increaseInitiative guideCharacter createNpc
+  narrate throwAll retractRuling giveContestConditions declare openDeclarations closeRequest openChronicle
   rollPool attack defend oppose soak assist lead extend boost tryAgain spendEdge notDeadYet restoreEdge spendAction
   reload importRunner
   useItem give rollInitiative requestRoll answerRequest awardLegendDie awardEdge letTimePass startConfrontation

@@ -12,7 +12,20 @@ import { textOf } from "./drawing.ts";
 import { onMessageCreated, onMessageDeleted, onMessageUpdated } from "./redraws.ts";
 import { readdressThread } from "./whole-thread.ts";
 
+/** Work that must be done while the messages are still there. `isAll` is set when the whole log is cleared. */
+export const beforeDeletingMessages: ((messages: ChatMessage[], isAll: boolean) => Promise<void>)[] = [];
+
 export class LegendMessage extends ChatMessage {
+  /** Only here can clearing the log be told from deleting one message: Foundry's hooks are not told. */
+  static override async deleteDocuments(
+    ...[ids = [], operation]: Parameters<typeof ChatMessage.deleteDocuments>
+  ): ReturnType<typeof ChatMessage.deleteDocuments> {
+    const isAll = operation?.deleteAll === true;
+    const messages = isAll ? game.messages.contents : ids.flatMap((id) => game.messages.get(id) ?? []);
+    for (const work of beforeDeletingMessages) await work(messages, isAll);
+    return super.deleteDocuments(ids, operation);
+  }
+
   override async renderHTML(...parameters: Parameters<ChatMessage["renderHTML"]>): Promise<HTMLElement> {
     const element = await super.renderHTML(...parameters);
     if (isCardType(this)) await drawCard(this, element);

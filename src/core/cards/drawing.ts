@@ -4,7 +4,7 @@ import { actsFor } from "../actors/rights.ts";
 import { actorAt } from "../foundry/documents.ts";
 import { counted, t, term } from "../foundry/language.ts";
 import { withoutBlanks } from "../rules/common.ts";
-import { storyOf } from "../story/view.ts";
+import { storyOf, type StoryView } from "../story/view.ts";
 import { maySee } from "../threads/audience.ts";
 import { isOwnBlind } from "../threads/lookup.ts";
 import { costStands } from "../threads/refunds.ts";
@@ -48,7 +48,8 @@ interface Line {
   isSuperseded?: boolean;
 }
 
-type WholeCard = Omit<CardView, "rows"> & Workings & { who: string; [more: string]: unknown };
+type WholeCard = Omit<CardView, "rows"> &
+  Workings & { who: string; story?: StoryView; [more: string]: unknown };
 
 /** What templates/core/cards/card.hbs is given: a whole card, or just a `line`. */
 export type Drawing = Line | WholeCard;
@@ -162,6 +163,8 @@ export function textOf(message: ChatMessage): string {
     withoutBlanks([drawing.who, drawing.what]).join(": "),
     drawing.task,
     outcomeText(drawing),
+    ...(drawing.story?.passages ?? []).map(({ label, text }) => withoutBlanks([label, text]).join(": ")),
+    ...(drawing.story?.lines ?? []).map(({ text }) => text),
     ...rows,
   ]).join("\n");
 }

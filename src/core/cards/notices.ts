@@ -12,7 +12,7 @@ import { withoutBlanks } from "../rules/common.ts";
 import { audienceAt, EVERYONE, type Address } from "../threads/audience.ts";
 import { copiesFor } from "../threads/copies.ts";
 import { post } from "../threads/post.ts";
-import { NOBODY, someoneFields } from "./card.ts";
+import { NOBODY, someoneFields, type CardType, type Facts } from "./card.ts";
 import type { CardKind } from "./kinds.ts";
 
 const noticeFacts = () => ({
@@ -40,8 +40,12 @@ export const NOTICE_CARD: CardKind<"notice"> = {
   }),
 };
 
+/** A card of a subject's own kind to post in a notice's place, with a sound. Its kind is `isAppliedAsPosted`. */
+export type Announcement = { [T in CardType]: { type: T; facts: Facts<T> } }[CardType];
+
 interface Notice {
   label: Label;
+  announcement?: Announcement;
   note?: string;
   address?: Address;
   /** What it does to each actor, asked for once that actor's earlier writes have landed. */
@@ -50,7 +54,7 @@ interface Notice {
 
 /** Changes some actors at once and tells the table, on a card that can undo it. Null if nothing changed. */
 export async function postNotice(actors: readonly OurActor[], notice: Notice): Promise<ChatMessage | null> {
-  const { label, note = "", address = EVERYONE } = notice;
+  const { label, announcement, note = "", address = EVERYONE } = notice;
   const id = foundry.utils.randomID();
   const slot = slotOf(id, "apply");
   const deeds = (made: readonly Deed[]): Deed[] =>
@@ -68,14 +72,23 @@ export async function postNotice(actors: readonly OurActor[], notice: Notice): P
     ).map(({ actor }) => requireActor(actor));
     const [first, second] = changed;
     if (!first) return null;
+    const posting = { id, by: second ? NOBODY : someone(first), label };
+    const copies = copiesFor(id, changed);
+    if (announcement) {
+      const { type, facts } = announcement;
+      return await post(
+        { ...posting, type, facts: { ...facts, copies }, sound: CONFIG.sounds.notification },
+        address,
+      );
+    }
     const facts = {
       game: gameIdOf(first),
       label: { name: "", term: "", ...label },
       note,
       about: changed.map(someone),
-      copies: copiesFor(id, changed),
+      copies,
     };
-    return await post({ type: "notice", id, by: second ? NOBODY : someone(first), label, facts }, address);
+    return await post({ ...posting, type: "notice", facts }, address);
   } catch (error) {
     // Whoever sees the error will press again, so nothing may stand.
     for (const actor of actors) await undoReceipt(actor, slot).catch(() => false);

@@ -35,6 +35,7 @@ interface Created {
   ChatMessage: ChatMessage;
   Combat: Combat;
   Item: Item;
+  JournalEntry: JournalEntry;
   Macro: Macro;
 }
 
@@ -50,6 +51,9 @@ export const updateAllUnchecked = (
 
 export const createItems = (actor: Actor, items: object[]): Promise<unknown> =>
   call(actor, "createEmbeddedDocuments", "Item", items, { keepId: true });
+
+export const createPages = (journal: JournalEntry, pages: object[]): Promise<unknown> =>
+  call(journal, "createEmbeddedDocuments", "JournalEntryPage", pages, { keepId: true });
 
 export const updateEmbeddedUnchecked = (
   parent: object,

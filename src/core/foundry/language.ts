@@ -52,5 +52,10 @@ export function plainText(html: string): string {
   if (!html) return "";
   const { body } = new DOMParser().parseFromString(html, "text/html");
   for (const secret of body.querySelectorAll(".secret")) secret.remove();
-  return body.textContent?.trim() ?? "";
+  // Otherwise one paragraph's last word would run into the next one's first.
+  for (const block of body.querySelectorAll("p, li, br, h1, h2, h3, h4, td")) block.after(" ");
+  return (body.textContent ?? "")
+    .replace(/@UUID\[[^\]]*]\{([^}]*)}/g, "$1")
+    .replace(/\s+/g, " ")
+    .trim();
 }

@@ -1,6 +1,7 @@
 // Gives an actor an Item or takes one away, each as a receipt, so that it is listed and can be undone. Drops and a
 // sheet's delete button end here.
 import { nameOf, type OurActor } from "../actors/model.ts";
+import { postNotice } from "../cards/notices.ts";
 import type { Asking } from "../forms/choose.ts";
 import { storedDataOf, typeOf } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/refusal.ts";
@@ -17,8 +18,8 @@ export interface GiveOptions extends Asking {}
 /** How the copy of an Item arrives. One `seed` gives one set of ids. */
 export type GiftPlanner = (copy: NewItem, seed: string) => Plan;
 
-/** Refuses an item that makes no sense on this actor. */
-function requireFits(actor: OurActor, item: Item): void {
+/** Refuses an item that makes no sense on this actor. Returns those of its name that are used up, and make way for it. */
+function requireFits(actor: OurActor, item: Item): Item[] {
   const words = { name: nameOf(actor), item: item.name };
   const type = typeOf(item);
   if (isNewer(item)) throw new Refusal("newer", { name: item.name });
@@ -26,7 +27,9 @@ function requireFits(actor: OurActor, item: Item): void {
   if ((gameOfType(type) ?? gameIdOf(actor)) !== gameIdOf(actor)) throw new Refusal("otherGame", words);
   const isTwin = (held: Item): boolean =>
     typeOf(held) === type && normalisedName(held.name) === normalisedName(item.name);
-  if (itemTypeOf(type)?.isSingle && actor.items.some(isTwin)) throw new Refusal("hasAlready", words);
+  const twins = itemTypeOf(type)?.isSingle ? actor.items.filter(isTwin) : [];
+  if (twins.some((twin) => !itemTypeOf(type)?.isSpent?.(twin))) throw new Refusal("hasAlready", words);
+  return twins;
 }
 
 function copyFor(actor: Actor, item: Item): NewItem {
@@ -38,16 +41,23 @@ function copyFor(actor: Actor, item: Item): NewItem {
   return copy;
 }
 
-/** Gives a copy of an item, as a change that can be undone. */
+/** Gives a copy of an item, as a change that can be undone. Its type may have the table told. */
 export async function giveCopy(actor: OurActor, item: Item, options: GiveOptions): Promise<void> {
-  const planner = await itemTypeOf(typeOf(item))?.prepareGift?.(actor, item, options);
+  const type = itemTypeOf(typeOf(item));
+  const planner = await type?.prepareGift?.(actor, item, options);
   const slot = freshSlot("give");
-  await recordChange(actor, slot, () => {
-    requireFits(actor, item);
+  const label = { key: "gained", name: item.name };
+  const does = (): { plan: Plan } => {
+    const spent = requireFits(actor, item);
     const copy = copyFor(actor, item);
     const plan = planner?.(copy, slot) ?? { create: [toCreate(copy, slot)] };
-    return { label: { key: "gained", name: item.name }, plan };
-  });
+    return {
+      plan: spent.length ? { ...plan, delete: [...(plan.delete ?? []), ...spent.map(toDelete)] } : plan,
+    };
+  };
+  const announcement = type?.announceGift?.(actor, item);
+  if (announcement) await postNotice([actor], { label, announcement, does });
+  else await recordChange(actor, slot, () => ({ label, ...does() }));
 }
 
 /** Deletes an item, as a change that can be undone. */

@@ -33,6 +33,8 @@ declare module "./rules/counter-kinds.ts" {
     whenFull?: string;
     /** A limit on hand edits that depends on the actor, such as a monitor's size. */
     mostByHand?(actor: OurActor): number;
+    /** The Item that is used up, and goes, once a hand edit has brought the counter to this figure. */
+    usesUpByHand?(actor: OurActor, counter: string, figure: number): Item | undefined;
     /** While it equals this other counter, raising that one by hand raises it too. */
     keepsUpWith?: string;
     /** Each of its family is gained and used up, so a hand edit is a gain or a cost, and no typed figure outlives it. */

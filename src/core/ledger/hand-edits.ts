@@ -3,6 +3,7 @@ import type { OurActor } from "../actors/model.ts";
 import { requireActor } from "../actors/rights.ts";
 import { updateUnchecked } from "../foundry/documents.ts";
 import { wholeNumber } from "../rules/input.ts";
+import { toDelete } from "./plans.ts";
 import { foldingUpdate, receiptUpdate, type ReceiptDraft } from "./receipt-writes.ts";
 import { countOf, recordChange } from "./receipts.ts";
 import { counterKindOf, counterKinds, MOST_COUNT } from "./rules/counter-kinds.ts";
@@ -76,9 +77,20 @@ async function recordByHand(actor: OurActor, draft: (now: OurActor) => ReceiptDr
     });
 }
 
+/** The same receipt also removes what the new figure uses up, so that one Undo brings back both. */
+function withUsedUp(actor: OurActor, counter: string, draft: ReceiptDraft | null): ReceiptDraft | null {
+  const item =
+    draft &&
+    !actor.pack &&
+    counterKindOf(counter)?.usesUpByHand?.(actor, counter, countOf(actor, counter, draft.changes));
+  return draft && item ? { ...draft, plan: { delete: [toDelete(item)] } } : draft;
+}
+
 /** Sets any counter by hand. */
 export const setCounter = (actor: OurActor, counter: string, value: unknown): Promise<void> =>
-  recordByHand(actor, (now) => handDraft(now, new Map([[counter, figureIn(counter, value)]])));
+  recordByHand(actor, (now) =>
+    withUsedUp(now, counter, handDraft(now, new Map([[counter, figureIn(counter, value)]]))),
+  );
 
 /** Moves a counter by hand, as `+2` on a token's bar does. Unlike two typed figures, two such moves add up. */
 export const shiftCounter = (actor: OurActor, counter: string, amount: unknown): Promise<void> =>

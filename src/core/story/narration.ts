@@ -65,10 +65,11 @@ export async function narrate(message: ChatMessage, options: NarrationOptions = 
   const question = {
     title: t("Story.narration"),
     game: kindOf(root).game,
+    focus: "narration",
     confirm: ({ narration }: { narration: string }) =>
       t(before && !narration.trim() ? "Story.remove" : "Story.save"),
     refresh: () => void lineToWrite(root.message, user),
-    fields: () => [field("textarea", "narration", { hint: t("Story.narrationHint") })],
+    fields: () => [field("textarea", "narration", { isLine: true, hint: t("Story.narrationHint") })],
     check: ({ narration }: { narration: string }) => void userText("narration", narration),
   };
   const chosen = await askUnlessSkipped(

@@ -13,11 +13,18 @@ declare module "../cards/view.ts" {
   }
 }
 
+export interface StoryView {
+  passages: NonNullable<CardView["passages"]>;
+  /** `user` is the writer's id, if this user may rewrite the line. */
+  lines: { text: string; by: string; user: string | false }[];
+  openings?: CardView["openings"];
+}
+
 /** The context of the template, and the link that starts a line of narration. */
 export function storyOf(
   thread: CardThread,
   { passages = [], openings }: CardView,
-): { story?: object; link?: Button } {
+): { story?: StoryView; link?: Button } {
   if (thread.voided) return {};
   const written = narrationOf(thread);
   const mayBegin = cardToNarrateOn(thread) && !written.some(({ user }) => user === game.user.id);
@@ -26,7 +33,7 @@ export function storyOf(
     by: game.users.get(line.user)?.name ?? "",
     user: mayRewrite(line) && line.user,
   }));
-  const story = { passages, lines, openings: mayBegin && openings };
+  const story = { passages, lines, openings: mayBegin ? openings : undefined };
   return {
     story: passages.length || lines.length || story.openings ? story : undefined,
     link: mayBegin ? button("narrate", {}, { label: t("Story.narrate") }) : undefined,

@@ -12,11 +12,11 @@ const filed = new Map<string, { stamp: Stamp; names: string[] }>();
 let built = false;
 
 function listsFor(card: Card): string[] {
-  const { actor, root, link } = card.facts;
+  const { actor, root, link, session } = card.facts;
   const kind = kindOf(card);
   return [
     "all",
-    root ? `replies ${root}` : "roots",
+    ...(root ? [`replies ${root}`] : ["roots", `session ${session}`]),
     ...(link.to ? [`links ${link.to}`] : []),
     ...(actor ? [`by ${actor}`] : []),
     ...(kind.isRoll ? [`rolls ${actor}`] : []),
@@ -74,6 +74,7 @@ export const repliesTo = (root: string): Card[] => cards(listNamed(`replies ${ro
 export const linkedTo = (id: string): Card[] => cards(listNamed(`links ${id}`));
 export const newestCard = (): Card | undefined => cards(listNamed("all").slice(-1))[0];
 export const newestRoots = (most: number): Card[] => cards(listNamed("roots").slice(-most));
+export const rootsOfSession = (session: number): Card[] => cards(listNamed(`session ${session}`));
 export const newestBy = (actor: string): Card | undefined => cards(listNamed(`by ${actor}`).slice(-1))[0];
 
 /** The same roller's rolls just before and just after this card. */

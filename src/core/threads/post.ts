@@ -32,6 +32,8 @@ export interface Posting<T extends CardType> {
   label: Label;
   facts: Partial<Facts<T> & Pick<Common, "link" | "restsOn" | "copies">>;
   rolls?: Roll[];
+  /** By default the sound of dice, if there are rolls. */
+  sound?: string;
   /** A function is asked again as the cost is paid, for one that depends on earlier payments. */
   cost?: Cost | (() => Cost);
   id?: string;
@@ -54,6 +56,7 @@ export async function post<T extends CardType>(
   root?: Card,
 ): Promise<ChatMessage> {
   const { type, by, label, facts, rolls = [], cost, id = foundry.utils.randomID() } = posting;
+  const { sound = rolls.length ? CONFIG.sounds.dice : "" } = posting;
   const actor = actorAt(by.actor);
   const audience = audienceAt(address);
   const slot = slotOf(id, "cost");
@@ -72,7 +75,7 @@ export async function post<T extends CardType>(
         : { alias: by.name || game.user.name },
       content: `<p>${inertHtml(audience ? t("Card.private") : [by.name, worded(label)].filter(Boolean).join(": "))}</p>`,
       rolls,
-      ...(rolls.length && { sound: CONFIG.sounds.dice }),
+      ...(sound && { sound }),
       system: {
         format: FORMAT,
         session: settings.session.get(),

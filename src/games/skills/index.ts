@@ -4,11 +4,11 @@ import { registerCard } from "../../core/cards/kinds.ts";
 import { idWritten } from "../../core/forms/arguments.ts";
 import { listen } from "../../core/foundry/hooks.ts";
 import { inQueue } from "../../core/foundry/queue.ts";
+import { attempt } from "../../core/foundry/refusal.ts";
 import type { RollTextRules } from "../../core/game-parts.ts";
 import { games, type GameModule } from "../../core/games.ts";
 import { changeKinds } from "../../core/ledger/rules/changes.ts";
 import { counterKinds } from "../../core/ledger/rules/counter-kinds.ts";
-import { add } from "../../core/ledger/rules/receipt.ts";
 import { modifierSources } from "../../core/modifiers/sources.ts";
 import { isIn } from "../../core/rules/common.ts";
 import { awardLegendDie } from "./character/awards.ts";
@@ -20,19 +20,25 @@ import { CharacterData, type Character } from "./character/model.ts";
 import { CONDITIONS_SOURCE, SKILL_MODIFIERS } from "./character/modifiers.ts";
 import { createNpc, npcControls } from "./character/npc.ts";
 import { learnedThanksTo, mayOweItsSkillTo } from "./character/progress.ts";
+import { SKILL_SESSION } from "./character/session.ts";
 import { CharacterSheet } from "./character/sheet.ts";
 import { recover, toggleCondition } from "./conditions/commands.ts";
 import { CONDITION_ITEM } from "./conditions/item.ts";
 import { watchForThirdMinor } from "./conditions/third-minor.ts";
 import { registerConditionIcons } from "./conditions/token-icon.ts";
 import { ANSWER_CARD, CONTEST_CARD, RULING_CARD } from "./contests/cards.ts";
-import { answerContest, challenge, chooseString, concede } from "./contests/commands.ts";
+import { answerContest, challenge, chooseString, concede, retractRuling } from "./contests/commands.ts";
+import { giveContestConditions } from "./contests/conditions.ts";
+import { declare } from "./declarations/commands.ts";
+import { inheritDeclarations } from "./declarations/store.ts";
+import { onRenderJournals, openDeclarations } from "./declarations/window.ts";
 import { FLAW_CARD } from "./flaws/card.ts";
 import { invokeFlaw, keepToGoal } from "./flaws/commands.ts";
 import { FLAW_ITEM } from "./flaws/item.ts";
 import { HELP_CARD } from "./help/card.ts";
 import { help } from "./help/commands.ts";
 import { setPlaces, strikeHelp } from "./help/places.ts";
+import { THROW_CARD, throwAll } from "./help/throw.ts";
 import { SKILL_CARD } from "./rolls/card.ts";
 import { rollSkill, useTrick } from "./rolls/commands.ts";
 import { TYPED_SKILL_ROLLS } from "./rolls/dice.ts";
@@ -45,6 +51,7 @@ import { readSkillText, type SkillText } from "./rules/roll-text.ts";
 import { skillSettings } from "./settings.ts";
 import { rollExecution } from "./setups/card.ts";
 import { TRICK_CARD } from "./tricks/card.ts";
+import { GRANT_CARD } from "./tricks/grant.ts";
 import { TRICK_ITEM } from "./tricks/item.ts";
 import { TWISTS_ITEM } from "./twists/ideas-sheet.ts";
 import { followTwistIdeas } from "./twists/ideas.ts";
@@ -92,11 +99,16 @@ const SKILLS: GameModule<Character> = {
     help,
     setPlaces,
     strikeHelp,
+    throwAll,
     challenge,
     answerContest,
     concede,
     chooseString,
+    retractRuling,
+    giveContestConditions,
     rollExecution,
+    declare,
+    openDeclarations,
     recover,
     increaseInitiative,
     guideCharacter,
@@ -110,8 +122,7 @@ const SKILLS: GameModule<Character> = {
   initiative: SKILL_INITIATIVE,
   request: SKILL_REQUEST,
   desk: SKILL_DESK,
-  // Each character ends a game session with one more Legend Die (P12).
-  session: { changes: () => [add("legendDice", 1)] },
+  session: SKILL_SESSION,
   rollText: ROLL_TEXT,
   typedRolls: TYPED_SKILL_ROLLS,
 
@@ -132,8 +143,10 @@ listen("init", () => {
   modifierSources.register("conditions", CONDITIONS_SOURCE);
   registerCard("skill", SKILL_CARD);
   registerCard("trick", TRICK_CARD);
+  registerCard("grant", GRANT_CARD);
   registerCard("flaw", FLAW_CARD);
   registerCard("help", HELP_CARD);
+  registerCard("throw", THROW_CARD);
   registerCard("contest", CONTEST_CARD);
   registerCard("answer", ANSWER_CARD);
   registerCard("ruling", RULING_CARD);
@@ -143,3 +156,5 @@ listen("init", () => {
   followTwistIdeas();
   for (const setting of Object.values(skillSettings)) setting.register();
 });
+listen("renderJournalDirectory", onRenderJournals);
+listen("deleteActor", (actor: Actor) => attempt(() => inheritDeclarations(actor)));

@@ -19,6 +19,7 @@ import { gameOfType, games } from "../../core/games.ts";
 import { droppedItem, give } from "../../core/items/commands.ts";
 import { setCounter } from "../../core/ledger/hand-edits.ts";
 import { openReference, printReference } from "../../core/reference.ts";
+import { openChronicle } from "../chronicle/journal.ts";
 import { requestRoll } from "../requests/commands.ts";
 import { endSession } from "../session/commands.ts";
 import { reopenSession } from "../session/ending.ts";
@@ -44,6 +45,7 @@ const ACTIONS = {
   endConfrontation: action(() => partyConfrontation()?.endCombat()),
   endSession: action(() => endSession()),
   reopenSession: action(() => reopenSession()),
+  openChronicle: action(() => openChronicle()),
   openReference: action(() => openReference()),
   printReference: action(printReference),
   importSampleParty: action(importSampleParty),

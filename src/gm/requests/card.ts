@@ -16,9 +16,10 @@ import { threadOf } from "../../core/threads/thread.ts";
 import { isGone } from "../../core/threads/verdicts.ts";
 import { answerRequest, closeRequest, stillAsked } from "./commands.ts";
 
-function outcomeOf(answer: Card): string {
+function outcomeOf(answer: Card): Pick<Row, "result" | "tone"> {
   const thread = threadOf(answer);
-  return thread ? outcomeText(viewOf(thread)) : "";
+  const view = thread && viewOf(thread);
+  return view ? { result: outcomeText(view), tone: view.outcome?.tone } : {};
 }
 
 /** The buttons by which someone answers: the roll, and whatever else their game allows. */
@@ -33,9 +34,20 @@ function answerButtons(
       ? games.get(facts.game).request.otherAnswers?.(actor)
       : [];
   return [
-    button("request", { actor: uuid }, { label: t("Button.rollFor", { name }), main: !game.user.isGM }),
-    ...(others ?? []).map(({ option, label }) =>
-      button("request", { actor: uuid, option }, { label: isNamed ? `${label}: ${name}` : label }),
+    button(
+      "request",
+      { actor: uuid },
+      {
+        label: t("Button.rollFor", { name }),
+        ...(game.user.isGM ? { short: t("Dialog.roll") } : { main: true }),
+      },
+    ),
+    ...(others ?? []).map(({ option, label, short }) =>
+      button(
+        "request",
+        { actor: uuid, option },
+        { label: isNamed ? `${label}: ${name}` : label, short: game.user.isGM ? short : undefined },
+      ),
     ),
   ];
 }
@@ -54,7 +66,8 @@ function requestCard(root: Card<"request">): CardView {
   const awaited = stillAsked(root).map(({ actor }) => actor);
   const rows = root.facts.asked.map(({ actor, name }): Row => {
     const answer = followerOf({ card: root, as: "request" }, actor);
-    if (answer) return { name, result: maySee(answer) ? outcomeOf(answer) : t("Card.rolledPrivately") };
+    if (answer)
+      return { name, ...(maySee(answer) ? outcomeOf(answer) : { result: t("Card.rolledPrivately") }) };
     if (!awaited.includes(actor))
       return {
         name,
@@ -66,7 +79,7 @@ function requestCard(root: Card<"request">): CardView {
     return {
       name,
       result: t("Outcome.waiting"),
-      buttons: game.user.isGM && actsFor(actor) ? answerButtons(root, { actor, name }, false) : [],
+      buttons: game.user.isGM && actsFor(actor) ? answerButtons(root, { actor, name }, true) : [],
     };
   });
   const own = stillAsked(root).filter(({ actor }) => !game.user.isGM && actsFor(actor));

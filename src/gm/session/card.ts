@@ -1,11 +1,13 @@
 // The summary that is posted as a game session ends: what each member of the party gained in it.
 import { someoneFields, type Card } from "../../core/cards/card.ts";
 import type { CardKind } from "../../core/cards/kinds.ts";
-import type { CardView } from "../../core/cards/view.ts";
+import { button, type CardView } from "../../core/cards/view.ts";
+import { savedId } from "../../core/foundry/documents.ts";
 import { booleanField, groupField, integerField, listField, textField } from "../../core/foundry/fields.ts";
 import { t } from "../../core/foundry/language.ts";
 import { gainText } from "../../core/ledger/describe.ts";
 import { mayRead } from "../../core/threads/audience.ts";
+import { hasChronicle, openChronicle } from "../chronicle/journal.ts";
 import { isReopened, lastSummaryId, reopenSession, SESSION_END } from "./ending.ts";
 
 const gainField = () =>
@@ -39,6 +41,10 @@ function sessionCard(root: Card<"session">): CardView {
       tone: "open",
     },
     rows: reopened ? [] : rows,
+    buttons:
+      !reopened && hasChronicle(root.id)
+        ? [button("chronicle", {}, { label: t("Chronicle.read"), main: true })]
+        : [],
   };
 }
 
@@ -46,5 +52,7 @@ export const SESSION_CARD: CardKind<"session"> = {
   schema: sessionFacts,
   parties: ({ about }) => about,
   view: ({ root }) => sessionCard(root),
+  tell: () => null,
+  buttons: { chronicle: ({ message }) => openChronicle(savedId(message)) },
   forEveryone: { label: SESSION_END.key, mayUndo: (id) => id === lastSummaryId(), undo: reopenSession },
 };

@@ -19,6 +19,9 @@ import { newestBy } from "../../core/threads/card-index.ts";
 import { copiesFor } from "../../core/threads/copies.ts";
 import { post } from "../../core/threads/post.ts";
 import { isGone, lastRevision, ledgerAt, receiptAt, receiptOn } from "../../core/threads/verdicts.ts";
+import { dropEntries } from "../chronicle/entries.ts";
+import { chronicleOf } from "../chronicle/gather.ts";
+import { unwriteChronicle, writeChronicle } from "../chronicle/journal.ts";
 
 export const SESSION_END = { key: "sessionEnd" };
 
@@ -60,7 +63,7 @@ function summaryId(session: number, attempt = 0): string {
 }
 
 /**
- * Ends this game session. It takes three writes for any party, and one for each scene with tokens to refresh. Each of
+ * Ends this game session. It takes four writes for any party, and one for each scene with tokens to refresh. Each of
  * them can be run again.
  */
 export function closeSession(session: number): Promise<ChatMessage | null> {
@@ -94,11 +97,13 @@ export function closeSession(session: number): Promise<ChatMessage | null> {
       })),
     );
 
+    await writeChronicle(id, session, chronicleOf(session, members));
     const facts = { about, copies: copiesFor(id, members) };
     const message =
       game.messages.get(id) ??
       (await post({ type: "session", id, by: NOBODY, label: SESSION_END, facts }, EVERYONE));
     await settings.session.set(session + 1);
+    await dropEntries(session);
     return message;
   });
 }
@@ -150,6 +155,7 @@ export function reopenSession(id = lastSummaryId() ?? ""): Promise<boolean> {
     for (const { actor, entry } of given) requireUndoable(actor, entry);
     await settings.session.set(session);
     await undoAll(given.map(({ actor }) => ({ actor: actor.uuid, slot })));
+    await unwriteChronicle(id);
     return true;
   });
 }

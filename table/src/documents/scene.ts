@@ -52,6 +52,8 @@ export class TokenDocument extends Document {
       hidden: new BooleanField(),
       x: integerField(),
       y: integerField(),
+      elevation: integerField(),
+      sort: integerField(),
     };
   }
 

@@ -115,8 +115,10 @@ export async function updateDocuments(type: string, list: Data[], operation: Dat
 export async function deleteDocuments(type: string, ids: string[], operation: Data): Promise<Data[]> {
   refuseLocked(operation);
   const entries: Data[] = [];
-  for (const id of operation.deleteAll ? [...collectionOf(type, operation).keys()] : ids) {
-    if (await permitted(existing(type, id, operation), "Delete", operation)) entries.push({ _id: id });
+  // Foundry keeps this from the hooks, so that they cannot tamper with it.
+  const { deleteAll, ...options } = operation;
+  for (const id of deleteAll ? [...collectionOf(type, operation).keys()] : ids) {
+    if (await permitted(existing(type, id, operation), "Delete", options)) entries.push({ _id: id });
   }
-  return request("delete", type, entries, operation);
+  return request("delete", type, entries, options);
 }

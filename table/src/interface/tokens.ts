@@ -9,6 +9,7 @@ import { canvas, CONFIG, game, ui } from "../core/state.ts";
 import { fromUuid } from "../core/uuid.ts";
 import { emptyNote, Panel } from "./panel.ts";
 
+const SQUARE = 100;
 const objects = new WeakMap<Data, Token>();
 const controlled = new Set<Token>();
 const redraw = () => inBackground("The token list", ui.tokens?.render());
@@ -34,6 +35,16 @@ export class Token {
 
   get controlled(): boolean {
     return controlled.has(this);
+  }
+
+  get visible(): boolean {
+    return game.user.isGM || !this.document.hidden;
+  }
+
+  /** Where it would be on a map: the list gives each token a square of its own, one below the other. */
+  get bounds(): { contains(x: number, y: number): boolean } {
+    const top = tokenLayer.placeables.indexOf(this) * SQUARE;
+    return { contains: (x, y) => x >= 0 && x < SQUARE && y >= top && y < top + SQUARE };
   }
 
   get isTargeted(): boolean {
@@ -167,7 +178,11 @@ function row(token: Token): HTMLElement {
 
 async function placeDropped(event: DragEvent): Promise<void> {
   event.preventDefault();
-  const { type, uuid } = getDragEventData(event);
+  const { tokenId } = (event.target as Element).closest<HTMLElement>("[data-token-id]")?.dataset ?? {};
+  const place = tokenLayer.placeables.findIndex(({ id }) => id === tokenId);
+  const data: Data = { ...getDragEventData(event), x: SQUARE / 2, y: (place + 0.5) * SQUARE };
+  if (!Hooks.call("dropCanvasData", canvas, data, event)) return;
+  const { type, uuid } = data;
   if (type !== "Actor" || !game.user.isGM) return;
   const dropped = await fromUuid(uuid);
   const actor = dropped.pack
@@ -191,7 +206,7 @@ export class TokenList extends Panel {
   }
 
   draw(): Child[] {
-    const tokens = tokenLayer.placeables.filter((token) => game.user.isGM || !token.document.hidden);
+    const tokens = tokenLayer.placeables.filter(({ visible }) => visible);
     const hint = game.user.isGM
       ? "Drag an actor here to place its token."
       : "Target a token before you attack or challenge it.";

@@ -52,7 +52,7 @@ async function tourRolls(guide: Guide, kit: string, ash: string) {
   await gm.forceDice(1, 1);
   await call(gm, "rollSkill", kit, { ...locks, longShot: true, ...NOW });
   await guide.card("Major Twist");
-  await guide.ask("Trick", ["useTrick", kit, text("Vanish")], { set: { pay: true } });
+  await guide.ask("Trick", ["useTrick", kit, text("Vanish")], { set: { way: "pay" } });
   await guide.card("paid Trick");
   await guide.press("[data-act=takeBack]");
   await guide.card("taken back");
@@ -60,6 +60,26 @@ async function tourRolls(guide: Guide, kit: string, ash: string) {
   await guide.card("Flaw");
   await guide.ask("Goal", ["keepToGoal", kit]);
   await guide.card("Goal");
+}
+
+async function tourStory(guide: Guide, kit: string, ash: string) {
+  const { gm, text } = guide;
+  const locks = { skill: text("Locks"), aspect: "contacting" };
+  const called = await guide.ask("call for Help", ["rollSkill", kit, locks], { set: { helpFirst: true } });
+  await call(gm, "help", called, ash, NOW);
+  await guide.card("call for Help");
+  await gm.forceDice(5, 2);
+  await call(gm, "throwAll", called);
+  await guide.ask("narration", ["narrate", called], { set: { narration: text("It rains") } });
+  await guide.ask("declaration", ["declare", called], { set: { text: text("A pilot") } });
+  await guide.card("narrated, with a declaration");
+  await call(gm, "declare", null, { text: text("The tide"), ...NOW });
+  await call(gm, "openDeclarations");
+  await guide.window("facts and contacts", gm.page.locator(".le-declarations"));
+
+  const key = trick(text("Key"), { uses: 2, description: `<p>${"Any door opens. ".repeat(4)}</p>` });
+  await call(gm, "give", kit, await gm.run(async (data) => (await Item.create(data)).uuid, key));
+  await guide.card("granted Trick");
 }
 
 async function tourContests(guide: Guide, kit: string, ash: string, bystander: string) {
@@ -73,6 +93,7 @@ async function tourContests(guide: Guide, kit: string, ash: string, bystander: s
   await guide.ask("concede", ["concede", tied, kit]);
   await guide.card("partial victory");
   await call(guide.gm, "chooseString", tied, "costly");
+  await guide.ask("a Contest's Conditions", ["giveContestConditions", tied], { set: { b: "angry" } });
   await guide.card("string chosen");
 
   await guide.gm.forceDice(6);
@@ -104,6 +125,7 @@ export async function tourSkills(guide: Guide): Promise<string> {
   await guide.sheet("fresh character", kit);
 
   await tourRolls(guide, kit, ash);
+  await tourStory(guide, kit, ash);
   await tourContests(guide, kit, ash, newcomer);
 
   await guide.ask("request a skill roll", ["requestRoll"], { set: { category: "social", longShot: true } });

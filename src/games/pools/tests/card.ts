@@ -76,6 +76,7 @@ function testView(thread: TestThread, draft: CardDraft): CardView {
       ...waitingLines(thread),
     ]),
     buttons: [...card.buttons, ...retryButton(thread, known)],
+    isOutcomeSecret: hidden && !smackdown,
     page: teamwork ? "teamwork" : extended ? "extendedTests" : "tests",
   };
 }

@@ -1,5 +1,6 @@
 // Where a character shows each counter, and how a card words its movements. The limits are in ../rules/ledger.ts.
 import { counted, signed, t, term } from "../../../core/foundry/language.ts";
+import { findItem } from "../../../core/items/model.ts";
 import { detailOf, type CounterKind } from "../../../core/ledger/rules/counter-kinds.ts";
 import { CATEGORIES } from "../rules/categories.ts";
 import { SKILL_COUNTERS } from "../rules/ledger.ts";
@@ -42,5 +43,13 @@ export const CHARACTER_COUNTERS: Record<keyof typeof SKILL_COUNTERS, CounterKind
     },
   },
   // It counts the uses spent, and is worded as the uses left.
-  used: { ...SKILL_COUNTERS.used, words: ({ by }) => counted("Effect.used", by, { by: signed(-by) }) },
+  used: {
+    ...SKILL_COUNTERS.used,
+    words: ({ by }) => counted("Effect.used", by, { by: signed(-by) }),
+    // The last use removes a Trick, however it is spent (P13).
+    usesUpByHand(actor, counter, figure) {
+      const trick = findItem(actor, "trick", detailOf(counter));
+      return trick?.system.uses && figure >= trick.system.uses ? trick : undefined;
+    },
+  },
 };

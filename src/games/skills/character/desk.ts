@@ -5,6 +5,7 @@ import type { DeskRules } from "../../../core/game-parts.ts";
 import { itemsOf } from "../../../core/items/model.ts";
 import { settings } from "../../../core/settings.ts";
 import { pipsView } from "../../../core/sheets/pips.ts";
+import { openDeclarations } from "../declarations/window.ts";
 import { pursuitState } from "../rules/ledger.ts";
 import { MOST_LEGEND_DICE } from "../rules/roll.ts";
 import { awardLegendDie } from "./awards.ts";
@@ -17,6 +18,7 @@ const names = (items: readonly Item[]): string => items.map(({ name }) => name).
 export const SKILL_DESK: DeskRules<Character> = {
   buttons: {
     legend: { label: "Button.awardLegendDie", press: () => awardLegendDie() },
+    declarations: { label: "Declare.list", press: openDeclarations },
     npc: { label: "Npc.button", press: askForNpcs },
   },
   member(actor) {

@@ -10,6 +10,7 @@ import { countIn } from "../../../core/ledger/rules/tally.ts";
 import { gather, withinLimits, type Gathered } from "../../../core/modifiers/rules/gather.ts";
 import { modifiersOf } from "../../../core/modifiers/sources.ts";
 import { byId } from "../../../core/rules/common.ts";
+import { declarationsField } from "../declarations/model.ts";
 import { CATEGORIES, isUnlocked, MARKS_TO_UNLOCK } from "../rules/categories.ts";
 import { MOST_LEGEND_DICE } from "../rules/roll.ts";
 
@@ -20,6 +21,7 @@ export class CharacterData extends actorModel(() => ({
   legendDice: groupField({ value: integerField(0, 0, MOST_LEGEND_DICE) }),
   advantages: integerField(),
   progress: groupField(byId(CATEGORIES, () => integerField(0, 0, MARKS_TO_UNLOCK))),
+  declarations: declarationsField(),
 })) {
   override prepareBaseData(): void {
     super.prepareBaseData();

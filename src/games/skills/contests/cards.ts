@@ -14,6 +14,7 @@ import type { SkillRoll } from "../rules/skill-thread.ts";
 import { answerContest, chooseString, concede, retractRuling } from "./commands.ts";
 import { CONDITION_STEP, conditionsGiven, giveContestConditions } from "./conditions.ts";
 import { answerFacts, contestFacts, rulingFacts, type ContestThread } from "./facts.ts";
+import { tellContest } from "./telling.ts";
 import { contestView } from "./view.ts";
 
 function contestConsequences(thread: ContestThread, choices: ApplyChoices): Consequence[] {
@@ -56,6 +57,7 @@ export const CONTEST_CARD: CardKind<"contest"> = {
     ...helpersConsequences(thread),
   ],
   view: contestView,
+  tell: tellContest,
   buttons: {
     ...HELP_BUTTONS,
     answer: ({ message, dialog }) => answerContest(message, { dialog }),

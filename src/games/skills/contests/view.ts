@@ -57,6 +57,7 @@ export function contestView(thread: ContestThread): CardView {
       {
         ...row,
         name: names[side],
+        task: taskText(roll),
         buttons: helpButton(thread, side, names[side]),
       },
       ...helperRows(thread, side, roll),
@@ -66,10 +67,7 @@ export function contestView(thread: ContestThread): CardView {
     what: t("Card.against", { what: t("Label.contest"), name: names.b }),
     passages: SIDES.flatMap((side) => {
       const { roll } = sides[side];
-      return withoutBlanks([
-        roll && taskText(roll) && { label: names[side], text: taskText(roll) },
-        roll?.trickText && { label: roll.trick, text: roll.trickText },
-      ]);
+      return roll?.trickText ? { label: roll.trick, text: roll.trickText } : [];
     }),
     rows,
     page: "contests",

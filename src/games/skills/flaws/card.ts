@@ -1,7 +1,7 @@
 // The card of a Twist that a player takes by choice, for a Flaw or for the Goal. It earns a Legend Die (P14, P15).
-import type { Card } from "../../../core/cards/card.ts";
+import { cardAt, type Card } from "../../../core/cards/card.ts";
 import type { CardKind } from "../../../core/cards/kinds.ts";
-import type { CardView } from "../../../core/cards/view.ts";
+import type { CardDraft, CardView } from "../../../core/cards/view.ts";
 import { textField } from "../../../core/foundry/fields.ts";
 import { t, term } from "../../../core/foundry/language.ts";
 import { slotOf } from "../../../core/ledger/rules/receipt.ts";
@@ -10,7 +10,9 @@ import { forCharacter } from "../character/model.ts";
 import { earnedLegendDie } from "../rolls/consequences.ts";
 import { setupFields, taskFields, taskText } from "../rolls/facts.ts";
 import { filedByTask } from "../rolls/fun-once.ts";
+import { toldTask } from "../rolls/telling.ts";
 import { AS_SETUP, withSetup } from "../setups/card.ts";
+import { TWIST_BUTTONS, twistOpenings } from "../twists/card.ts";
 
 /** `use` is "instead" (of a roll), "unasked" or "goal". */
 const flawFacts = () => ({ flaw: textField(), use: textField(), ...taskFields(), ...setupFields() });
@@ -21,9 +23,13 @@ declare module "../../../core/cards/card.ts" {
   }
 }
 
-function flawView(thread: CardThread, root: Card<"flaw">): CardView {
+function flawView(thread: CardThread, root: Card<"flaw">, draft: CardDraft): CardView {
   const { flaw, use } = root.facts;
+  // One that answers a request stands for that roll, so its ideas fit the roll.
+  const asked = cardAt(root.facts.link.to);
+  const roll = asked?.type === "request" ? asked.facts : { category: "", longShot: false };
   return withSetup(thread, root, {
+    openings: twistOpenings(root.id, roll, draft),
     what: t(use === "goal" ? "Label.goal" : "Label.flaw", { name: flaw }),
     task: taskText(root.facts),
     outcome: { word: t("Outcome.twist"), tone: "bad" },
@@ -41,5 +47,12 @@ export const FLAW_CARD: CardKind<"flaw"> = {
     const label = { key: facts.use === "goal" ? "goal" : "flaw", name: facts.flaw };
     return forCharacter(facts, slotOf(id, "apply"), label, (actor) => ({ changes: earnedLegendDie(actor) }));
   },
-  view: (thread) => flawView(thread, thread.root),
+  view: (thread, draft) => flawView(thread, thread.root, draft),
+  tell: ({ root: { facts } }) => ({
+    ...toldTask(facts, facts, [
+      t(facts.use === "goal" ? "Told.keptToGoal" : "Told.flaw", { name: facts.name, flaw: facts.flaw }),
+    ]),
+    isNotable: true,
+  }),
+  buttons: { ...AS_SETUP.buttons, ...TWIST_BUTTONS },
 };

@@ -67,7 +67,13 @@ export function helperRows(thread: HelpedThread, side: Side, helped: SkillRoll):
 
 export const helpButton = (thread: HelpedThread, side: Side, name?: string): Button[] =>
   possibleHelpers(thread, side).length
-    ? [button("help", { side }, name ? { label: t("Button.helpSide", { name }) } : {})]
+    ? [
+        button(
+          "help",
+          { side },
+          name ? { label: t("Button.helpSide", { name }), short: t("Button.help") } : {},
+        ),
+      ]
     : [];
 
 export function placesButton(thread: HelpedThread): Button[] {

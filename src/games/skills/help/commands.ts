@@ -1,9 +1,11 @@
 // Helps someone else's roll: a helper rolls too, and a higher result adds 1 (P20).
 import { ownActors } from "../../../core/actors/at-hand.ts";
 import { someone, type ActorLike } from "../../../core/actors/rights.ts";
+import { whoStepsIn } from "../../../core/actors/who-acts.ts";
+import { nameOn } from "../../../core/cards/view.ts";
 import { askUnlessSkipped, firstToAct, type Posted } from "../../../core/forms/choose.ts";
 import { field } from "../../../core/forms/common-fields.ts";
-import { t } from "../../../core/foundry/language.ts";
+import { t, worded } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import { findItem } from "../../../core/items/model.ts";
 import { oneOf } from "../../../core/rules/input.ts";
@@ -14,6 +16,7 @@ import { postReply, requireWelcome } from "../../../core/threads/post.ts";
 import { asThread, refusalFor, threadOf } from "../../../core/threads/thread.ts";
 import { asCharacter, isCharacter, ownedCharacter, type Character } from "../character/model.ts";
 import { chooseRoll, type SkillOptions } from "../rolls/commands.ts";
+import { rollLabel } from "../rolls/facts.ts";
 import { throwSkillDice } from "../rolls/post.ts";
 import type { SkillChoices } from "../rolls/prepare.ts";
 import { isThrown } from "../rules/call.ts";
@@ -57,13 +60,14 @@ export async function help(
   const actor = rollers[0] ?? asCharacter(firstToAct(ownActors("skills")));
   requireWelcome(thread, { role: "help", actor: actor.uuid, side });
 
+  if (!who && rollers.length && !(await whoStepsIn(rollers, options))) return null;
   const helped = helpedOn(thread, side) ?? thread.root.facts;
   const skill = findItem(actor, "skill", helped.roll.skill)?.name ?? "";
   const chosen = await chooseRoll(
     actor,
     { skill, category: helped.roll.category, ...options },
     {
-      title: t("Label.help", { name: helped.name }),
+      title: t("Label.help", { name: nameOn(helped) }),
       context: { kind: "help" },
       aim: isThrown(helped.roll) ? { beat: resultToBeat(thread, helped.roll) } : "high",
       isCalled: !isThrown(helped.roll),
@@ -92,7 +96,7 @@ export async function offerHelp(who: ActorLike): Posted {
         const helped =
           !refusalFor(thread, { role: "help", actor: actor.uuid, side }) && helpedOn(thread, side);
         if (!helped) return [];
-        const label = `${helped.name}: ${helped.roll.trick || helped.roll.skill}`;
+        const label = `${nameOn(helped)}: ${worded(rollLabel(helped.roll))}`;
         return { value: `${card.id}${side}`, label, message: card.message, side };
       });
     });

@@ -1,17 +1,20 @@
 // The card of a roll that is read from the table of Twists and Successes (P1). index.ts registers it.
 import type { CardKind } from "../../../core/cards/kinds.ts";
-import type { CardView } from "../../../core/cards/view.ts";
+import type { CardDraft, CardView } from "../../../core/cards/view.ts";
 import { t, term, worded } from "../../../core/foundry/language.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
+import { DECLARATION_BUTTONS, withDeclaration } from "../declarations/card.ts";
 import { HELP_BUTTONS, helpButton, helperRows, helpersConsequences, placesButton } from "../help/card.ts";
 import { callView } from "../help/throw.ts";
 import type { TableCell } from "../rules/roll.ts";
 import { skillStateOf, skillThreadRules } from "../rules/skill-thread.ts";
 import { AS_SETUP, withSetup } from "../setups/card.ts";
+import { TWIST_BUTTONS, twistOpenings } from "../twists/card.ts";
 import { rollConsequences } from "./consequences.ts";
 import { rollLabel, skillFacts, skillRolled, taskText, type SkillThread } from "./facts.ts";
 import { filedByTask } from "./fun-once.ts";
 import { rollRow } from "./rows.ts";
+import { tellRoll } from "./telling.ts";
 
 function verdictOn(
   { state: { roll } }: SkillThread,
@@ -32,11 +35,12 @@ function verdictOn(
   };
 }
 
-function skillView(thread: SkillThread): CardView {
+function skillView(thread: SkillThread, draft: CardDraft): CardView {
   const { roll, result, helpers } = thread.state;
   const verdict: Partial<CardView> = result ? verdictOn(thread, result) : callView(thread);
   return withSetup(thread, thread.root, {
     ...verdict,
+    openings: result?.success === false ? twistOpenings(thread.root.id, roll, draft) : undefined,
     what: withoutBlanks([worded(rollLabel(roll)), roll.category && term("Category", roll.category)]).join(
       " · ",
     ),
@@ -66,6 +70,7 @@ export const SKILL_CARD: CardKind<"skill"> = {
       ? [...rollConsequences(thread, thread.root.facts, result, choices), ...helpersConsequences(thread)]
       : [];
   },
-  view: skillView,
-  buttons: { ...AS_SETUP.buttons, ...HELP_BUTTONS },
+  view: (thread, draft) => withDeclaration(thread, skillView(thread, draft)),
+  tell: tellRoll,
+  buttons: { ...AS_SETUP.buttons, ...HELP_BUTTONS, ...TWIST_BUTTONS, ...DECLARATION_BUTTONS },
 };

@@ -7,7 +7,7 @@ import {
   rollerField,
   select,
 } from "../../../core/forms/common-fields.ts";
-import { optionsOf, sortedOptions, type Fields, type Option } from "../../../core/forms/fields.ts";
+import { sortedOptions, type Fields, type Option } from "../../../core/forms/fields.ts";
 import type { Preview, Question } from "../../../core/forms/question.ts";
 import { t } from "../../../core/foundry/language.ts";
 import type { Mode } from "../../../core/foundry/modes.ts";

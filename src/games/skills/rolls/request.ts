@@ -176,5 +176,7 @@ export const SKILL_REQUEST: RequestRules<Character> = {
   }),
   answer: answerSkillRequest,
   otherAnswers: (actor) =>
-    itemsOf(actor, "flaw").length ? [{ option: "flaw", label: t("Request.flaw") }] : [],
+    itemsOf(actor, "flaw").length
+      ? [{ option: "flaw", label: t("Request.flaw"), short: t("Field.flaw") }]
+      : [],
 };

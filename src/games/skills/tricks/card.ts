@@ -6,8 +6,10 @@ import { textField } from "../../../core/foundry/fields.ts";
 import { t } from "../../../core/foundry/language.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import type { CardThread } from "../../../core/threads/thread.ts";
+import { DECLARATION_BUTTONS, withDeclaration } from "../declarations/card.ts";
 import { setupFields, taskFields, taskText } from "../rolls/facts.ts";
 import { filedByTask } from "../rolls/fun-once.ts";
+import { toldTask } from "../rolls/telling.ts";
 import { AS_SETUP, withSetup } from "../setups/card.ts";
 
 const trickFacts = () => ({
@@ -43,5 +45,10 @@ export const TRICK_CARD: CardKind<"trick"> = {
   schema: trickFacts,
   rolled: ({ trick }) => ({ what: trick, faces: [] }),
   filedUnder: (card) => filedByTask(card, card.facts),
-  view: (thread) => trickView(thread, thread.root),
+  view: (thread) => withDeclaration(thread, trickView(thread, thread.root)),
+  tell: ({ root: { facts } }) => ({
+    ...toldTask(facts, facts, [t("Told.paidTrick", { name: facts.name, trick: facts.trick })]),
+    isNotable: true,
+  }),
+  buttons: { ...AS_SETUP.buttons, ...DECLARATION_BUTTONS },
 };

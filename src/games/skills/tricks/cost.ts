@@ -21,6 +21,7 @@ export function trickUse(actor: Character, trick: ItemOf<"trick">): Cost {
   if (!uses) return { changes: [] };
   const counter = `used:${trick.id}`;
   const used = countIn(actor.system.folded.tally, counter);
+  if (used >= uses) throw new Refusal("trickSpent", { name: nameOf(actor), item: trick.name });
   const last = used + 1 >= uses;
   // The last use rests on the earlier ones: they cannot be taken back once the Trick is gone.
   const changes = [{ ...add(counter, 1), below: uses, atLeast: last ? used : 0 }];

@@ -6,6 +6,7 @@ import type { ItemOf } from "../../../core/items/model.ts";
 import { isCharacter } from "../character/model.ts";
 import { useTrick } from "../rolls/commands.ts";
 import { CATEGORIES } from "../rules/categories.ts";
+import { announceGrant, usesOfCopy } from "./grant.ts";
 import { TrickData } from "./model.ts";
 
 export const TRICK_ITEM: ItemType<ItemOf<"trick">> = {
@@ -17,10 +18,8 @@ export const TRICK_ITEM: ItemType<ItemOf<"trick">> = {
   isRolled: true,
   isSingle: true,
   use: (_trick, actor, held, options) => useTrick(actor, held, options),
-  // One from another sheet arrives with the uses that it has left there.
-  whenCopied(trick) {
-    const left = isCharacter(trick.actor) && trick.actor.system.usesLeft(trick);
-    return left ? { uses: left } : {};
-  },
+  whenCopied: (trick) => ({ uses: usesOfCopy(trick) }),
+  announceGift: announceGrant,
+  isSpent: (trick) => isCharacter(trick.actor) && trick.actor.system.usesLeft(trick) === 0,
   macroName: ({ name }) => t("Label.trick", { name }),
 };

@@ -28,9 +28,9 @@ test("a Trick dragged by the GM is used with and without a Legend Die, until it 
   await expect(row).toContainText("2 of 2 left");
 
   await press(player, row, "The Prototype");
-  const [spend, pay] = [/Spend a Legend Die/, /Pay a Legend Die/].map((name) =>
-    dialog(player).getByRole("checkbox", { name }),
-  );
+  await dialog(player).getByText("More options").click();
+  const spend = dialog(player).getByRole("checkbox", { name: /Spend a Legend Die/ });
+  const pay = dialog(player).getByRole("radio", { name: /Pay a Legend Die/ });
   // One die, one use: paying drops the Advantage that was picked first.
   await spend.check();
   await expect(dialog(player)).toContainText("Advantage: Legend Die");

@@ -1,0 +1,68 @@
+// Reads and writes the table's declarations. A player can write only on their own actors, so each is kept on the
+// character who declared it, and needs no GM online. The world keeps the GM's own, and those of deleted characters.
+import { update } from "../../../core/foundry/documents.ts";
+import { inQueue } from "../../../core/foundry/queue.ts";
+import { Refusal } from "../../../core/foundry/refusal.ts";
+import { mayRead } from "../../../core/threads/audience.ts";
+import { isCharacter, type Character } from "../character/model.ts";
+import { skillSettings } from "../settings.ts";
+import type { Declaration } from "./model.ts";
+
+/** `holder` is null for one that the world keeps. */
+export type HeldDeclaration = Declaration & { id: string; holder: Character | null };
+
+const worldsOwn = (): Record<string, Declaration> => JSON.parse(skillSettings.declarations.get());
+const characters = (): Character[] => game.actors.contents.filter((actor) => isCharacter(actor));
+
+/** The declaration of this id as it was last written, even if that removed it. */
+export function declarationAt(id: string): HeldDeclaration | undefined {
+  return [null, ...characters()]
+    .flatMap((holder) => {
+      const found = (holder?.system.declarations ?? worldsOwn())[id];
+      return found ? { ...found, id, holder } : [];
+    })
+    .sort(byPrecedence)[0];
+}
+
+/** The latest revision comes first, and among equals one that this user may change. */
+const byPrecedence = (a: HeldDeclaration, b: HeldDeclaration): number =>
+  b.revision - a.revision || Number(mayChange(b)) - Number(mayChange(a));
+
+export const mayChange = ({ holder }: HeldDeclaration): boolean => holder?.isOwner ?? game.user.isGM;
+
+/** Whether it stands, and this user may read it. */
+export const isShown = ({ person, text, secret, audience }: Declaration): boolean =>
+  Boolean(person || text) && mayRead(secret ? audience : null);
+
+/** All that this user may read, oldest first. */
+export function allDeclarations(): HeldDeclaration[] {
+  const held = [null, ...characters()].flatMap((holder) =>
+    Object.entries(holder?.system.declarations ?? worldsOwn()).map(([id, one]) => ({ ...one, id, holder })),
+  );
+  const latest = new Map(
+    held
+      .sort(byPrecedence)
+      .toReversed()
+      .map((one) => [one.id, one]),
+  );
+  return [...latest.values()].filter(isShown).sort((a, b) => a.time - b.time);
+}
+
+const keepInWorld = (some: Record<string, Declaration>): Promise<unknown> =>
+  inQueue("declarations", () => skillSettings.declarations.set(JSON.stringify({ ...worldsOwn(), ...some })));
+
+export async function writeDeclaration({ id, holder, ...declaration }: HeldDeclaration): Promise<void> {
+  if (holder) await update(holder, { "system.declarations": { [id]: declaration } });
+  else await keepInWorld({ [id]: declaration });
+  if ((declarationAt(id)?.revision ?? -1) < declaration.revision) throw new Refusal("notSaved");
+}
+
+/** What a character established stays true after they are deleted. */
+export async function inheritDeclarations(deleted: Actor): Promise<void> {
+  if (!game.user.isActiveGM || deleted.pack || !isCharacter(deleted)) return;
+  const kept = worldsOwn();
+  const newer = Object.entries(deleted.system.declarations).filter(
+    ([id, { revision }]) => revision > (kept[id]?.revision ?? -1),
+  );
+  if (newer.length) await keepInWorld(Object.fromEntries(newer));
+}
