@@ -34,6 +34,7 @@ export function frameOf(message: ChatMessage, thread: CardThread | null, drawing
       "le",
       "le-frame",
       ...(drawing.game ? [`le-${drawing.game}`] : []),
+      ...(drawing.img ? ["le-portrayed"] : []),
       ...(whisper.length ? ["le-private"] : []),
       ...(audience === undefined ? [] : ["le-readdressed"]),
     ],

@@ -7,6 +7,8 @@ export interface DrawnRow extends Row {
   /** How much of it shows: nothing, only what its buttons need, its head, or everything. */
   shows: "none" | "buttons" | "head" | "all";
   hasWorkings: boolean;
+  /** Nothing stands between its head and its buttons, so they can share a line. */
+  isInline: boolean;
 }
 
 export interface Workings {
@@ -23,11 +25,13 @@ function drawnRow(row: Row, isFolded: boolean): DrawnRow {
   const [notes, explained = []] = row.dice?.length ? [[], row.notes] : [row.notes, []];
   const workings = [...explained, ...(row.workings ?? [])];
   const hasButtons = row.choice !== undefined || !!row.buttons?.length;
+  const hasWorkings = [row.dice, row.chips, workings].some((part) => part?.length);
   return {
     ...row,
     notes,
     workings,
-    hasWorkings: [row.dice, row.chips, workings].some((part) => part?.length),
+    hasWorkings,
+    isInline: !row.task && (isFolded || !hasWorkings),
     shows: !isFolded ? "all" : !isMinor(row) ? "head" : hasButtons ? "buttons" : "none",
   };
 }
