@@ -6,8 +6,10 @@ const identityOf = ({ dataset }: HTMLElement): string =>
 
 const buttonsIn = (holder: HTMLElement): HTMLElement[] => [...holder.querySelectorAll<HTMLElement>("button")];
 
-export const focusIn = (holder: HTMLElement): HTMLElement | undefined =>
-  [holder, ...buttonsIn(holder)].find((element) => element === holder.ownerDocument.activeElement);
+export function focusIn(holder: HTMLElement): HTMLElement | undefined {
+  const focused = holder.ownerDocument.activeElement;
+  return holder.contains(focused) ? [holder, ...buttonsIn(holder)].find((one) => one === focused) : undefined;
+}
 
 /** Focuses the button that stands for this one in a new drawing, or else the card. */
 export function focusLike(was: HTMLElement, holder: HTMLElement): void {
