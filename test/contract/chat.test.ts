@@ -174,6 +174,21 @@ test(
 );
 
 test(
+  "A message's header has its time, recipients and delete control",
+  source("Draw Steel, parts/header.hbs; dnd5e, chat-message.mjs"),
+  async ({ gm, player }) => {
+    await gm.run(
+      async (id) => void (await ChatMessage.create({ content: "Psst", whisper: [id] })),
+      player.userId,
+    );
+    const header = gm.lastCard.locator(".message-header");
+    await expect(header.locator(".whisper-to")).toContainText("Player 1");
+    for (const part of [".message-timestamp", ".message-delete"])
+      await expect(header.locator(`.message-metadata ${part}`)).toHaveCount(1);
+  },
+);
+
+test(
   "A speaker names an unlinked token, and speakerActor finds its actor",
   source(UNCONFIRMED),
   async ({ gm }) => {
