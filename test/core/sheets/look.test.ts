@@ -55,3 +55,9 @@ test("Pursue and Defend open a roll for the Goal", async ({ table }) => {
     expect(await gm.read(`ChatMessage.${await newest(gm)}`, "system.roll.goal")).toBe(goal.toLowerCase());
   }
 });
+
+test("a character's sheet opens what the table has established", async ({ table }) => {
+  const { player, kit } = await gmAndPlayer(table);
+  await press(player, await player.openSheet(kit), "Facts and contacts");
+  await expect(player.page.locator(".le-declarations")).toHaveCount(1);
+});

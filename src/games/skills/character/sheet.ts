@@ -3,6 +3,7 @@ import { actorActions } from "../../../core/sheets/actor-actions.ts";
 import { gameSheet } from "../../../core/sheets/game-sheet.ts";
 import { chooseMerge, recover } from "../conditions/commands.ts";
 import { challenge } from "../contests/commands.ts";
+import { openDeclarations } from "../declarations/window.ts";
 import { keepToGoal } from "../flaws/commands.ts";
 import { offerHelp } from "../help/commands.ts";
 import { rollSkill } from "../rolls/commands.ts";
@@ -33,6 +34,7 @@ export class CharacterSheet extends gameSheet({
       keepToGoal: ({ actor }) => keepToGoal(actor),
       recover: ({ actor, item, dialog }) => recover(actor, item, { dialog }),
       mergeMinors: ({ actor }) => chooseMerge(actor),
+      openDeclarations: () => openDeclarations(),
       startGuide: ({ actor }) => guideCharacter(actor),
     }),
   };
