@@ -65,11 +65,12 @@ test("an evening's rolls, Twists, Contests, Flaws, declarations, Goals and gains
   expect(await pageNames(one)).toEqual(["Game session 1"]);
   expect(await chronicle(one)).toEqual([
     "What happened",
-    "Kit: Pick the shed's lock. The aim: get in unseen. Kit has Help from Ada. Kit succeeds with Lockpicking. It leaves Kit Angry. With this, Kit pursues the Goal.",
+    "Pick the shed's lock. The aim: get in unseen. It is done in pursuit of a Goal. Kit, with Help from Ada, succeeds with Lockpicking. It leaves Kit Angry.",
     "The hasp gives.",
     "Ada tries Climbing, and meets a Twist.",
-    "Ada: Kick the door in! Ada gives in to the Flaw “Reckless”, and takes a Twist.",
-    "A Contest: Kit against Ada. Kit: Keep the ledger. Ada relies on Haggling. Kit wins, but only in part. Ada attaches the string “Fragile”. The win may not last.",
+    "Ada succeeds with Lockpicking. And so it is known: The crates are empty.",
+    "Kick the door in! Ada gives in to the Flaw “Reckless”, and takes a Twist.",
+    "A Contest: Kit against Ada. Kit relies on Haggling: Keep the ledger. Ada relies on Haggling. Kit wins, but only in part. Ada attaches the string “Fragile”. The win may not last.",
     "Now established",
     "The crates are empty. (Ada)",
     "Their Goals",
@@ -98,7 +99,7 @@ test("private rolls are told to GMs alone, a player's own to nobody, and typed w
   await call(gm, "endSession", NOW);
 
   const [players, gms] = [(await chronicle(one)).join("\n"), (await chronicle(gm)).join("\n")];
-  expect(players).toContain(`Kit: ${typed}.`);
+  expect(players).toContain(`${typed}. Kit succeeds`);
   expect(players).not.toMatch(/Whispered|Hushed|Blindfolded|Alone|Advantage|private/);
   expect(gms).toMatch(/From private rolls.*Whispered.*Blindfolded.*Hushed.*stored Advantage/s);
   expect(await gm.run(() => JSON.stringify(game.journal.contents))).not.toContain("Alone");

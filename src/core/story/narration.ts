@@ -9,6 +9,7 @@ import { field } from "../forms/common-fields.ts";
 import { t } from "../foundry/language.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { compareText } from "../rules/common.ts";
+import { settings } from "../settings.ts";
 import { requireThread } from "../threads/lookup.ts";
 import type { CardThread } from "../threads/thread.ts";
 
@@ -62,6 +63,8 @@ export async function narrate(message: ChatMessage, options: NarrationOptions = 
   const { root } = requireThread(message);
   const user = userText("user", options.user ?? game.user.id);
   const before = lineToWrite(root.message, user).text;
+  // An earlier game session's page is written already.
+  const hint = root.facts.session === settings.session.get() ? t("Story.narrationHint") : "";
   const question = {
     title: t("Story.narration"),
     game: kindOf(root).game,
@@ -69,7 +72,7 @@ export async function narrate(message: ChatMessage, options: NarrationOptions = 
     confirm: ({ narration }: { narration: string }) =>
       t(before && !narration.trim() ? "Story.remove" : "Story.save"),
     refresh: () => void lineToWrite(root.message, user),
-    fields: () => [field("textarea", "narration", { isLine: true, hint: t("Story.narrationHint") })],
+    fields: () => [field("textarea", "narration", { isLine: true, hint })],
     check: ({ narration }: { narration: string }) => void userText("narration", narration),
   };
   const chosen = await askUnlessSkipped(

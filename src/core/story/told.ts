@@ -34,6 +34,9 @@ declare module "../cards/view.ts" {
 /** Text that a user typed, closed with a full stop unless it has its own. */
 export const asSentence = (text: string): string => (/[.!?…]["'”“’»«)]?$|^$/u.test(text) ? text : `${text}.`);
 
+/** The same text without its full stop, to be quoted inside another sentence. */
+export const asPhrase = (text: string): string => text.replace(/(?<!\.)\.$/, "");
+
 function inItsOwnWords(thread: CardThread): Told {
   const { root } = thread;
   const view = viewOf(thread);

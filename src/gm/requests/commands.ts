@@ -110,7 +110,7 @@ export async function requestRoll(options: RequestOptions = {}): Posted {
         !meant &&
         playedGames().length > 1 &&
         field("radios", "game", { options: optionsOf("Game", playedGames()) }),
-      field("text", "task", { label: t("Task.task") }),
+      field("text", "task", { placeholder: t("Task.task") }),
       ...(forms.get(chosen.game)?.fields(chosen) ?? []),
       select("mode", optionsOf("Mode", MODES), { half: true }),
       field("checks", "actors", {

@@ -3,7 +3,7 @@ import { nameOn } from "../../../core/cards/view.ts";
 import { t, term } from "../../../core/foundry/language.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import type { Told } from "../../../core/story/told.ts";
-import { toldAftermath, toldGoal, toldHelp, toldSkill, toldTask } from "../rolls/telling.ts";
+import { toldAftermath, toldGoal, toldRoller, toldSkill, toldTask } from "../rolls/telling.ts";
 import { otherSide, SIDES } from "../rules/contest.ts";
 import { helpersOf } from "../rules/skill-thread.ts";
 import type { ContestThread } from "./facts.ts";
@@ -16,9 +16,9 @@ export function tellContest(thread: ContestThread): Told {
   const sides = SIDES.flatMap((side) => {
     const [name, made] = [names[side], rolls[side]];
     if (!made) return [];
-    const { lead, sentences } = toldTask({ actor: "", name }, made, []);
-    const tried = lead || t("Told.tries", { name, skill: toldSkill(made) });
-    return [tried, ...sentences, toldHelp(name, helpersOf(helpers, side)), toldGoal(name, made)];
+    const { lead: task, sentences } = toldTask(made, [toldGoal(made)]);
+    const words = { name: toldRoller(name, helpersOf(helpers, side)), skill: toldSkill(made), task };
+    return [t(task ? "Told.triesTask" : "Told.tries", words), ...sentences];
   });
   const { winner, victory } = result ?? {};
   return {

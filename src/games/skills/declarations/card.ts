@@ -28,7 +28,7 @@ export function withDeclaration(thread: CardThread, view: CardView): CardView {
       ],
       links: withoutBlanks([
         mayChange(stored) && button("declare", {}, { label: t("Declare.rewrite") }),
-        button("declarations", {}, { label: t("Declare.all") }),
+        button("declarations", {}, { label: t("Declare.list") }),
         ...links,
       ]),
     };

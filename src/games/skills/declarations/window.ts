@@ -62,7 +62,7 @@ class Declarations extends keepsTyping(WindowBase) {
     id: "legend-and-edge-declarations",
     classes: ["le", "le-window", "le-skills", "le-declarations"],
     window: { title: "LE.Declare.list", resizable: true },
-    position: { width: 440, height: 560 },
+    position: { width: 440, height: 480 },
     actions: {
       write: (_event: Event, { dataset: { id } }: HTMLElement) =>
         attempt(() => runOrRaise(`declaration ${id}`, () => (id ? rewriteDeclaration(id) : declare()))),

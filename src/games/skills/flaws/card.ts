@@ -5,6 +5,7 @@ import type { CardDraft, CardView } from "../../../core/cards/view.ts";
 import { textField } from "../../../core/foundry/fields.ts";
 import { t, term } from "../../../core/foundry/language.ts";
 import { slotOf } from "../../../core/ledger/rules/receipt.ts";
+import { asPhrase } from "../../../core/story/told.ts";
 import type { CardThread } from "../../../core/threads/thread.ts";
 import { forCharacter } from "../character/model.ts";
 import { earnedLegendDie } from "../rolls/consequences.ts";
@@ -49,8 +50,11 @@ export const FLAW_CARD: CardKind<"flaw"> = {
   },
   view: (thread, draft) => flawView(thread, thread.root, draft),
   tell: ({ root: { facts } }) => ({
-    ...toldTask(facts, facts, [
-      t(facts.use === "goal" ? "Told.keptToGoal" : "Told.flaw", { name: facts.name, flaw: facts.flaw }),
+    ...toldTask(facts, [
+      t(facts.use === "goal" ? "Told.keptToGoal" : "Told.flaw", {
+        name: facts.name,
+        flaw: asPhrase(facts.flaw),
+      }),
     ]),
     isNotable: true,
   }),

@@ -19,9 +19,8 @@ import { itemsOf } from "../../../core/items/model.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { requireUnfollowed, type Origin } from "../../../core/threads/follow-up.ts";
 import { ownedCharacter, type Character } from "../character/model.ts";
-import { taskText } from "../rolls/facts.ts";
 import type { TaskAndIntent } from "../rolls/fun-once.ts";
-import { intentField, taskField } from "../rolls/story-fields.ts";
+import { fixedTask, intentField, taskField } from "../rolls/story-fields.ts";
 import { FLAW_USES, requireFlaw, takeTwist, type TwistUse } from "./post.ts";
 
 export interface TwistOptions extends Asking {
@@ -46,7 +45,6 @@ export async function chooseTwist(
 ): Posted {
   const { origin, fixed = [] } = asked ?? {};
   const flaws = (): Option[] => itemsOf(actor, "flaw").map(({ name }) => ({ value: name, label: name }));
-  const set = (name: "task" | "intent"): string => (fixed.includes(name) ? values[name] : "");
   const forGoal = options.use === "goal";
   const values = {
     ...withDefaults<TaskAndIntent & { use: TwistUse }>({ use: "instead", task: "", intent: "" }, options),
@@ -60,10 +58,9 @@ export async function chooseTwist(
       game: "skills",
       page: forGoal ? "goal" : "flaws",
       intro: () =>
-        withoutBlanks([
-          taskText({ task: set("task"), intent: set("intent") }),
-          t(forGoal ? "Dialog.goalTwist" : "Dialog.flawTwist"),
-        ]).join(" · "),
+        withoutBlanks([fixedTask(values, fixed), t(forGoal ? "Dialog.goalTwist" : "Dialog.flawTwist")]).join(
+          " ",
+        ),
       confirm: () => t("Dialog.takeTwist"),
       refresh(chosen) {
         const now = ownedCharacter(actor);

@@ -36,7 +36,6 @@ export const HELP_CARD: CardKind<"help"> = {
 export function helperRows(thread: HelpedThread, side: Side, helped: SkillRoll): Row[] {
   const mayStrike = game.user.isGM && !thread.closed && !followUps(thread.root, "execution").length;
   const verdictOn = (help: Help): string => {
-    if (!isThrown(helped)) return t("Help.ready");
     const result = resultToBeat(thread, helped);
     return t(doesHelp(scoreHelp(help).own, result) ? "Card.helped" : "Card.notHelped", { result });
   };
@@ -46,7 +45,7 @@ export function helperRows(thread: HelpedThread, side: Side, helped: SkillRoll):
     return {
       ...row,
       name: t("Card.helper", { name: help.name }),
-      notes: [...row.notes, verdictOn(help)],
+      notes: isThrown(helped) ? [...row.notes, verdictOn(help)] : [],
       buttons,
     };
   });

@@ -3,6 +3,7 @@ import type { CardKind } from "../../../core/cards/kinds.ts";
 import type { CardDraft, CardView } from "../../../core/cards/view.ts";
 import { t, term, worded } from "../../../core/foundry/language.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
+import { narrationOf } from "../../../core/story/narration.ts";
 import { DECLARATION_BUTTONS, withDeclaration } from "../declarations/card.ts";
 import { HELP_BUTTONS, helpButton, helperRows, helpersConsequences, placesButton } from "../help/card.ts";
 import { callView } from "../help/throw.ts";
@@ -17,10 +18,12 @@ import { rollRow } from "./rows.ts";
 import { tellRoll } from "./telling.ts";
 
 function verdictOn(
-  { state: { roll } }: SkillThread,
+  thread: SkillThread,
   { success, extra }: TableCell,
 ): Pick<CardView, "outcome" | "meaning"> {
-  const word = success ? "success" : roll.longShot ? "majorTwist" : "twist";
+  // Once the table has said what happens, the stock sentence has nothing to add.
+  const isTold = narrationOf(thread).length > 0;
+  const word = success ? "success" : thread.state.roll.longShot ? "majorTwist" : "twist";
   return {
     outcome: {
       word: t(`Outcome.${word}`),
@@ -28,7 +31,7 @@ function verdictOn(
       tone: !success ? "bad" : extra === "condition" ? "mixed" : "good",
     },
     meaning: withoutBlanks([
-      t(`Means.${word}`),
+      !isTold && t(`Means.${word}`),
       extra && t(`Means.${extra}`),
       !success && game.user.isGM && t("Means.funOnce"),
     ]),

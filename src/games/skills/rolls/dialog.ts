@@ -17,6 +17,7 @@ import { fitting, gather, type Modifier } from "../../../core/modifiers/rules/ga
 import { askedOptions, leftOutAfter, sourceOptions } from "../../../core/modifiers/words.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { settings } from "../../../core/settings.ts";
+import { asSentence } from "../../../core/story/told.ts";
 import { characterOf, type Character } from "../character/model.ts";
 import { SKILL_MODIFIERS } from "../character/modifiers.ts";
 import { CATEGORIES } from "../rules/categories.ts";
@@ -24,7 +25,6 @@ import { conditionDomain, ROLL_TARGETS } from "../rules/modifiers.ts";
 import { paidTrickCost } from "../tricks/cost.ts";
 import { usesText, wayField } from "../tricks/dialog.ts";
 import { textOfTrick } from "../tricks/model.ts";
-import { taskText } from "./facts.ts";
 import { repeatedCard } from "./fun-once.ts";
 import { rollChips } from "./lines.ts";
 import { oddsOfSkill, type SkillAim } from "./odds.ts";
@@ -38,7 +38,7 @@ import {
   type SkillChoices,
 } from "./prepare.ts";
 import { knownCategory } from "./skill-model.ts";
-import { aspectField, goalFields, goalLine, intentField, taskField } from "./story-fields.ts";
+import { aspectField, fixedTask, goalFields, goalLine, intentField, taskField } from "./story-fields.ts";
 
 export interface SkillForm extends SkillChoices {
   /** The roller's uuid; "" for someone made up, who is called `name`. */
@@ -86,14 +86,14 @@ export const isCall = (values: SkillForm, dialog: SkillDialog): boolean =>
   dialog.isCalled ?? (values.helpFirst && mayCall(values, dialog));
 
 /** What is settled before the dialog opens: the task that the GM set, and a Trick's text and uses. */
-function introOf(values: SkillForm, { fixed = [] }: SkillDialog): string {
+function introOf(values: SkillForm, { fixed }: SkillDialog): string {
   const actor = characterOf(values);
   const trick = actor && findItem(actor, "trick", values.trick);
-  const set = (name: "task" | "intent"): string => (fixed.includes(name) ? values[name] : "");
   return withoutBlanks([
-    taskText({ task: set("task"), intent: set("intent") }),
-    trick && `${textOfTrick(trick)} ${usesText(actor, trick)}`,
-  ]).join(" · ");
+    fixedTask(values, fixed),
+    trick && asSentence(textOfTrick(trick)),
+    trick && usesText(actor, trick),
+  ]).join(" ");
 }
 
 function confirmText(values: SkillForm, dialog: SkillDialog): string {

@@ -76,9 +76,9 @@ function skillRequestFields(known: Map<string, string>): Fields {
     select("category", sortedOptions("Category", CATEGORIES, "–"), { half: true }),
     select("advantage", nets, { half: true }),
     aspectField(),
-    select("setupFor", actorOptions(inSight("skills"), "–"), { half: true }),
     field("checkbox", "longShot", { half: true }),
     field("checkbox", "unskilled", { half: true }),
+    select("setupFor", actorOptions(inSight("skills"), "–"), { half: true }),
   ];
 }
 

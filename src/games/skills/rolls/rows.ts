@@ -18,7 +18,7 @@ export function rollRow(
     opposed && (roll.trick || roll.skill),
     t(roll.skilled ? "Column.skilled" : "Column.unskilled"),
   ]).join(" · ");
-  if (!isThrown(roll)) return { detail, chips: rollChips(roll, opposed), notes: [] };
+  if (!isThrown(roll)) return { detail, chips: rollChips(roll, opposed), notes: [], folded: !opposed };
   const { kept, own, total, legendDie } = scoreSkill(skillInputOf(roll, helpers), { opposed });
   const steps = withoutBlanks([
     own !== kept && t("Card.lessMajors", { by: `− ${kept - own}` }),

@@ -9,7 +9,7 @@ import type { CardThread } from "../../../core/threads/thread.ts";
 import { DECLARATION_BUTTONS, withDeclaration } from "../declarations/card.ts";
 import { setupFields, taskFields, taskText } from "../rolls/facts.ts";
 import { filedByTask } from "../rolls/fun-once.ts";
-import { toldTask } from "../rolls/telling.ts";
+import { toldDeclaration, toldTask } from "../rolls/telling.ts";
 import { AS_SETUP, withSetup } from "../setups/card.ts";
 
 const trickFacts = () => ({
@@ -46,9 +46,10 @@ export const TRICK_CARD: CardKind<"trick"> = {
   rolled: ({ trick }) => ({ what: trick, faces: [] }),
   filedUnder: (card) => filedByTask(card, card.facts),
   view: (thread) => withDeclaration(thread, trickView(thread, thread.root)),
-  tell: ({ root: { facts } }) => ({
-    ...toldTask(facts, facts, [t("Told.paidTrick", { name: facts.name, trick: facts.trick })]),
-    isNotable: true,
-  }),
+  tell(thread) {
+    const { facts } = thread.root;
+    const done = t("Told.paidTrick", { name: facts.name, trick: facts.trick });
+    return { ...toldTask(facts, [done, toldDeclaration(thread)]), isNotable: true };
+  },
   buttons: { ...AS_SETUP.buttons, ...DECLARATION_BUTTONS },
 };
