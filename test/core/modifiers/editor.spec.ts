@@ -43,7 +43,7 @@ test(
     await expect(button(sheet, "Add a modifier")).toBeFocused();
     await expect(button(own, /^Reaction/)).toContainText("3 (6)");
 
-    await own.getByRole("tab", { name: "Main" }).focus();
+    await own.getByRole("tab", { name: "Notes" }).focus();
     await player.page.keyboard.press("ArrowRight");
     await expect(own.getByRole("tab", { selected: true })).toHaveText(/Modifiers/);
     await press(player, own, "Active: <i>Suit</i>");
