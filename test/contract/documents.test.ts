@@ -207,3 +207,60 @@ test(
     expect([await gm.run(may), await player.run(may)]).toEqual([true, false]);
   },
 );
+
+test(
+  "A journal is made with its pages, and a page keeps a given id once",
+  source(UNCONFIRMED),
+  async ({ gm }) => {
+    gm.table.allowError(/already exists/);
+    const seen = await gm.run(async () => {
+      const page = (id) => ({ _id: id.repeat(16), name: id, type: "text" });
+      const journal = await JournalEntry.implementation.create(
+        { _id: "j".repeat(16), name: "Log", pages: [page("a")] },
+        { keepId: true },
+      );
+      const add = () => journal.createEmbeddedDocuments("JournalEntryPage", [page("b")], { keepId: true });
+      await add();
+      const again = await add().then(
+        () => "made",
+        () => "refused",
+      );
+      return [again, ...game.journal.get("j".repeat(16)).pages.map(({ id }) => id[0])];
+    });
+    expect(seen).toEqual(["refused", "a", "b"]);
+  },
+);
+
+test(
+  "A page's secret block is kept, and drawn only for its owners",
+  source("dnd5e, packs/_source; Draw Steel, test-request.hbs"),
+  async ({ gm, player }) => {
+    const uuid = await gm.run(async () => {
+      const content =
+        '<p>Open.</p><section class="secret" id="secret-aaaaaaaaaaaaaaaa"><p>Hidden.</p></section>';
+      const pages = [{ name: "One", type: "text", text: { format: 1, content } }];
+      return (await JournalEntry.implementation.create({ name: "Log", ownership: { default: 2 }, pages }))
+        .uuid;
+    });
+    await gm.table.settle();
+    await expect(await gm.openSheet(uuid)).toContainText("Hidden.");
+    const read = await player.openSheet(uuid);
+    await expect(read).toContainText("Open.");
+    await expect(read).not.toContainText("Hidden.");
+  },
+);
+
+test(
+  "Clearing the log calls deleteDocuments with deleteAll, which hooks are not told",
+  source("foundryvtt#11310"),
+  async ({ gm }) => {
+    const seen = await gm.run(async () => {
+      await ChatMessage.implementation.create({ content: "One" });
+      const told = [];
+      Hooks.once("preDeleteChatMessage", (_message, options) => void told.push("deleteAll" in options));
+      await ChatMessage.implementation.deleteDocuments([], { deleteAll: true });
+      return [told, game.messages.size];
+    });
+    expect(seen).toEqual([[false], 0]);
+  },
+);

@@ -241,3 +241,26 @@ test(
     expect(await gm.read(actor, "uuid")).not.toBe(actor);
   },
 );
+
+test(
+  "dropCanvasData gets a drop's place, which lies within one token's bounds",
+  source("foundryvtt#8513; pf2e#18777", "@table"),
+  async ({ gm }) => {
+    const actor = await gm.createActor(KIT);
+    for (const name of ["One", "Two"]) await gm.placeToken(actor, { name });
+    await gm.run(() => {
+      Hooks.once("dropCanvasData", (_canvas, { type, x, y }) => {
+        const under = canvas.tokens.placeables.filter(
+          (token) => token.visible && token.bounds.contains(x, y),
+        );
+        probe.calls.push(`${type} on ${under.map(({ name }) => name).join()}`);
+        return false;
+      });
+    });
+    await gm.drag(actor, gm.page.locator("#tokens .token").last());
+    expect(await gm.run(() => [probe.calls.at(-1), canvas.tokens.placeables.length])).toEqual([
+      "Actor on Two",
+      2,
+    ]);
+  },
+);

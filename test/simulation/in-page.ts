@@ -193,7 +193,11 @@ export function look({ uuids, categories, rows }: { uuids: string[]; categories:
     drawn: Object.fromEntries(
       log.flatMap((row) => {
         const { id, system } = game.messages.get(row.dataset.messageId);
-        return row.querySelector(".le-card")
+        // The leader of a blind team is shown their turn, which must say nothing more.
+        const isBareTurn =
+          row.querySelector("[data-act=blindTurn]") &&
+          !row.querySelector(".le-outcome, .le-row, .le-die, .le-changes");
+        return row.querySelector(".le-card") && !isBareTurn
           ? [[game.messages.has(system.root) ? system.root : id, shown(row)]]
           : [];
       }),

@@ -26,7 +26,7 @@ test("a double click on Apply, Undo or Roll counts once", async ({ table }) => {
 
   await test.step("a double click on Roll spends one Legend Die", async () => {
     await press(player, await player.openSheet(kit), "Vanish");
-    await player.page.getByRole("checkbox", { name: /Pay a Legend Die/ }).check();
+    await player.page.getByRole("radio", { name: /Pay a Legend Die/ }).check();
     await player.page.getByRole("button", { name: "Pay and succeed" }).dblclick();
     expect(await held()).toEqual([2, 1]);
     expect(await messageCount(gm)).toBe(2);

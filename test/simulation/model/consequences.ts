@@ -1,7 +1,16 @@
 /** What Apply should do, worked out from the dice by the rules. */
 import type { Card, Change, Model } from "./model.ts";
 import { change, damage, type Effect, gainEdge, type Held, pursueGoal } from "./resources.ts";
-import { helpedResult, hits, netHits, ownResult, replyAs, type Thread } from "./threads.ts";
+import {
+  asThrown,
+  awaitsThrow,
+  helpedResult,
+  hits,
+  netHits,
+  ownResult,
+  replyAs,
+  type Thread,
+} from "./threads.ts";
 
 /** P11 */
 function progress(held: Held, category: string): Effect[] {
@@ -17,8 +26,12 @@ function fromTable(held: Held, { skilled, category }: any, result: number): Effe
 }
 
 export function consequencesOf(model: Model, thread: Thread): Change[] {
-  const { root, counted } = thread;
-  const helpers = counted.filter(({ type }) => type === "help");
+  const { counted } = thread;
+  const root = asThrown(thread.root, counted);
+  const helpers = counted
+    .filter(({ type }) => type === "help")
+    .map((helper) => asThrown(helper, counted))
+    .filter(({ facts }) => facts.roll.dice.length);
   const changes: Change[] = [];
   const add = (
     actor: string,
@@ -58,7 +71,7 @@ export function consequencesOf(model: Model, thread: Thread): Change[] {
   };
 
   const answer = replyAs(counted, "answer");
-  if (thread.isVoid) return [];
+  if (thread.isVoid || awaitsThrow(thread)) return [];
   if (root.type === "skill")
     forRoller(root, (held) => fromTable(held, root.facts.roll, helpedResult(root, helpers)));
   if (answer) {

@@ -70,10 +70,23 @@ const intervalsOf = ({ root, counted }: State) => [
   ...counted.filter((card) => roleOf(card) === "extend"),
 ];
 
+/** P20. The moves call for Help only on the table. */
+export const awaitsThrow = ({ root, counted }: State): boolean =>
+  root.type === "skill" && !root.facts.roll.dice.length && !replyAs(counted, "throw");
+
+/** A roll's card with the dice that the throw gave it, if there was one. */
+export function asThrown(card: Card, counted: Card[]): Card {
+  const thrown = replyAs(counted, "throw")?.facts.dice.find(({ of }) => of === (card.facts.root && card.id));
+  return thrown
+    ? { ...card, facts: { ...card.facts, roll: { ...card.facts.roll, dice: thrown.faces } } }
+    : card;
+}
+
 /** S13, S15, S16 and P22 */
 function dueIn(state: State): Due[] {
   const { root, counted } = state;
   const { actor, opponent, opponents, teamwork, extended, threshold, roll } = root.facts;
+  if (awaitsThrow(state)) return [{ role: "throw", actor }];
   if (root.type === "contest")
     return replyAs(counted, "answer") ? [] : [{ role: "answer", actor: opponent.actor }];
   if (teamwork) return replyAs(counted, "lead") ? [] : [{ role: "lead", actor }];
@@ -92,6 +105,7 @@ function dueIn(state: State): Due[] {
 
 /** P20 */
 export function mayHelp({ root: { facts }, counted }: State, helper: string): boolean {
+  if (replyAs(counted, "throw")) return false;
   const helpers = counted.filter(({ type }) => type === "help").map((card) => card.facts.actor);
   return helpers.length < facts.places && ![facts.actor, facts.opponent?.actor, ...helpers].includes(helper);
 }
@@ -167,8 +181,8 @@ export function threadOf(model: Model, root: Card): Thread {
   const { counted, settled } = state;
 
   const replies = model.cards.filter(({ facts }) => facts.root === root.id);
-  const lead = replies.find((reply) => roleOf(reply) === "lead" && stands(model, reply));
-  // Made at the same instant as the leader's roll, which therefore got nothing from it.
+  const lead = replies.find((reply) => ["lead", "throw"].includes(roleOf(reply)) && stands(model, reply));
+  // Made at the same instant as the leader's roll or the throw, which therefore got nothing from it.
   const isMissed = (reply: Card) =>
     lead !== undefined && byTime(reply, lead) < 0 && !lead.facts.restsOn.includes(reply.id);
   const uncounted: Card[] = [];

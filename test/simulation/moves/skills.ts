@@ -40,7 +40,11 @@ export const SKILL_MOVES: Record<string, Kind> = {
     options: (view) =>
       view.characters.map((member) =>
         view.privately(
-          roll(view, member, (choices) => ["rollSkill", member.uuid, choices]),
+          roll(view, member, (choices) => [
+            "rollSkill",
+            member.uuid,
+            { ...choices, helpFirst: view.random.chance(0.25) },
+          ]),
           member.uuid,
         ),
       ),
@@ -85,6 +89,28 @@ export const SKILL_MOVES: Record<string, Kind> = {
             );
           }),
       ),
+  },
+  "throw after a call for Help": {
+    weight: 8,
+    options: (view) =>
+      view
+        .due("skill")
+        .map(([thread, { actor }]) =>
+          replying(thread, paying(actor, [], ["throwAll", { card: thread.root.id }])),
+        ),
+  },
+  narration: {
+    weight: 2,
+    options: ({ recent, seat, model }) =>
+      recent
+        .filter(
+          ({ root, isVoid }) =>
+            !isVoid && (seat === "gm" || (root.author === seat && model.owns(seat, root.facts.actor))),
+        )
+        .map(({ root: { id } }) => ({
+          call: ["narrate", { card: id }, { ...QUICK, text: `Line ${model.moves}` }],
+          thread: id,
+        })),
   },
   Contest: {
     weight: 2,

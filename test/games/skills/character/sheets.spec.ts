@@ -57,6 +57,18 @@ test("a character's sheet shows everything in play mode, and its inputs in edit 
   await pressOnTab(player, sheet, "history", "Undo: Removed Reckless");
   await expect(button(sheet, "Reckless")).toBeVisible();
 
+  await test.step("typing a Trick's last use removes it, and one Undo brings back both (P13)", async () => {
+    await editMode(sheet).click();
+    await enter(rowOf(sheet, "Smoke Bombs").getByLabel("Used"), "3");
+    await expect(rowOf(sheet, "Smoke Bombs")).toHaveCount(0);
+    await editMode(sheet).click();
+    await button(await onTab(sheet, "history"), "Undo: Edited by hand")
+      .first()
+      .click();
+    await onTab(sheet, "main");
+    await expect(rowOf(sheet, "Smoke Bombs")).toContainText("2 of 3 left");
+  });
+
   await test.step("an NPC's has no Legend Dice and no Goal", async () => {
     const npc = await gm.openSheet(await gm.createActor(character({ name: "Guard", type: "npc" })));
     await expect(button(npc, "Lockpicking")).toBeVisible();
