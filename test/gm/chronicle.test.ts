@@ -166,9 +166,16 @@ test(
       await callAtOnce([gm, other], "endSession", NOW);
       expect(await pageNames(player)).toHaveLength(pages);
     }
+    const undoings = await callAtOnce([gm, other], "reopenSession");
+    expect([...undoings.map((one) => one.refusal), await pageNames(player)]).toEqual([
+      "",
+      "",
+      ["Game session 1"],
+    ]);
+    await call(gm, "endSession", NOW);
     await roll(player, kit, [1]);
     await gm.queue.fail({ type: "JournalEntryPage" });
-    table.allowError(/./);
+    table.expectError(/told to fail/);
     await refusal(gm, "endSession", NOW);
     await call(gm, "endSession", NOW);
     expect([await pageNames(player), await legendDice(gm, kit)]).toEqual([

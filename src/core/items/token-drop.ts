@@ -17,6 +17,7 @@ export function onCanvasDrop(_canvas: unknown, { type, uuid, x, y }: CanvasDrop)
     .sort(({ document: a }, { document: b }) => b.elevation - a.elevation || b.sort - a.sort);
   const actor = top?.actor;
   if (type !== "Item" || !uuid || !isOurs(actor) || !actor.isOwner) return true;
-  void attempt(() => give(actor, uuid));
+  // An actor's own Item stays put, as it does on their sheet.
+  if (!uuid.startsWith(`${actor.uuid}.Item.`)) void attempt(() => give(actor, uuid));
   return false;
 }

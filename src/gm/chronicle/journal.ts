@@ -27,6 +27,12 @@ function codeOf(html: string): string {
   return derivedId(`${body.querySelectorAll("img").length} ${normalisedName(body.textContent ?? "")}`);
 }
 
+/** Foundry rejects a write that another GM has just made, which is as good as making it. */
+const unlessBeaten = (write: Promise<unknown>, isDone: () => unknown): Promise<unknown> =>
+  write.catch((error: unknown) => {
+    if (!isDone()) throw error;
+  });
+
 /** It can be run again, and two GMs who run it at once write one page. */
 export async function writeChronicle(id: string, session: number, chronicle: Chronicle): Promise<void> {
   if (pageAt(id)) return;
@@ -41,10 +47,7 @@ export async function writeChronicle(id: string, session: number, chronicle: Chr
   };
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
   const book = journal();
-  if (book)
-    await createPages(book, [page]).catch((error: unknown) => {
-      if (!pageAt(id)) throw error;
-    });
+  if (book) await unlessBeaten(createPages(book, [page]), () => pageAt(id));
   else
     await create("JournalEntry", { _id: JOURNAL_ID, name: t("Chronicle.title"), ownership, pages: [page] });
   if (!pageAt(id)) throw new Refusal("notSaved");
@@ -58,7 +61,7 @@ export async function unwriteChronicle(id: string): Promise<void> {
   const told: ChronicleEntry[] = JSON.parse(entries);
   await keepEntries(told.filter((entry) => !cardAt(entry.id)));
   if (codeOf(page.text.content ?? "") === written) {
-    await page.delete();
+    await unlessBeaten(page.delete(), () => !pageAt(id));
     return;
   }
   const name = t("Chronicle.undone", { name: page.name });

@@ -1,8 +1,10 @@
 // Reads and writes the table's declarations. A player can write only on their own actors, so each is kept on the
 // character who declared it, and needs no GM online. The world keeps the GM's own, and those of deleted characters.
+import { redrawAll } from "../../../core/cards/draw.ts";
 import { update } from "../../../core/foundry/documents.ts";
+import { listen, ownHook } from "../../../core/foundry/hooks.ts";
 import { inQueue } from "../../../core/foundry/queue.ts";
-import { Refusal } from "../../../core/foundry/refusal.ts";
+import { attempt, Refusal } from "../../../core/foundry/refusal.ts";
 import { mayRead } from "../../../core/threads/audience.ts";
 import { isCharacter, type Character } from "../character/model.ts";
 import { skillSettings } from "../settings.ts";
@@ -58,11 +60,17 @@ export async function writeDeclaration({ id, holder, ...declaration }: HeldDecla
 }
 
 /** What a character established stays true after they are deleted. */
-export async function inheritDeclarations(deleted: Actor): Promise<void> {
+async function inheritDeclarations(deleted: Actor): Promise<void> {
   if (!game.user.isActiveGM || deleted.pack || !isCharacter(deleted)) return;
   const kept = worldsOwn();
   const newer = Object.entries(deleted.system.declarations).filter(
     ([id, { revision }]) => revision > (kept[id]?.revision ?? -1),
   );
   if (newer.length) await keepInWorld(Object.fromEntries(newer));
+}
+
+export function followDeclarations(): void {
+  listen("deleteActor", (actor: Actor) => attempt(() => inheritDeclarations(actor)));
+  // A card follows its actors by itself, but not the world's own declarations.
+  listen(ownHook("settingChanged"), (key: string) => key === "declarations" && redrawAll());
 }

@@ -4,12 +4,16 @@ import type { Mode } from "../../../core/foundry/modes.ts";
 import type { Character } from "../character/model.ts";
 import { skillSettings } from "../settings.ts";
 
-/** Whether a roll starts out as a call for Help. It does only where someone else could see it and step in. */
-export const callsForHelp = (actor: Character | null, mode: Mode): boolean =>
+/**
+ * Whether a roll starts out as a call for Help. It does only where another of the party could see it and step in. An
+ * NPC's challenge does too, or the character who answers could never be helped.
+ */
+export const callsForHelp = (actor: Character | null, mode: Mode, isContest: boolean): boolean =>
   skillSettings.helpFirst.get() &&
   skillSettings.helpPlaces.get() > 0 &&
   mode === "public" &&
-  actor?.system.isLegend === true &&
+  actor !== null &&
+  (actor.system.isLegend || isContest) &&
   party("skills").some(({ uuid }) => uuid !== actor.uuid);
 
 /** Where Help comes first, a roll that called for none has no place for it afterwards, unless the GM makes one. */

@@ -36,6 +36,12 @@ const throwerOf = (thread: HelpedThread): Someone | undefined =>
 
 /** What a card says and offers while helpers can still step in. */
 export function callView(thread: HelpedThread): Required<Pick<CardView, "outcome" | "meaning" | "buttons">> {
+  if (thread.gone.length && !isContest(thread))
+    return {
+      outcome: { word: t("Card.closed"), tone: "open" },
+      meaning: [t("Card.gone", { names: thread.root.facts.name })],
+      buttons: [],
+    };
   const label = t(thread.state.helpers.length || isContest(thread) ? "Button.throw" : "Button.throwAlone");
   return {
     outcome: { word: t("Help.call"), tone: "open" },

@@ -50,7 +50,7 @@ function skillView(thread: SkillThread, draft: CardDraft): CardView {
     task: taskText(roll),
     passages: withoutBlanks([roll.trickText && { text: roll.trickText }]),
     rows: [rollRow(roll, false, helpers), ...helperRows(thread, "a", roll)],
-    buttons: [...(verdict.buttons ?? []), ...helpButton(thread, "a")],
+    buttons: [...(verdict.buttons ?? []), ...(thread.gone.length ? [] : helpButton(thread, "a"))],
     links: placesButton(thread),
     page: result ? "table" : "help",
   });

@@ -71,7 +71,7 @@ export async function chooseRoll(
   dialog: SkillDialog,
 ): Promise<SkillForm | null> {
   const mode = modeOf(options);
-  const helpFirst = options.helpFirst ?? callsForHelp(actor, mode);
+  const helpFirst = options.helpFirst ?? callsForHelp(actor, mode, dialog.context.kind === "contest");
   const values: SkillForm = {
     ...choicesIn(actor, { ...options, helpFirst }),
     actor: actor?.uuid ?? "",

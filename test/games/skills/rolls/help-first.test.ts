@@ -105,6 +105,15 @@ test("with the world's setting a roll starts as a call, and one that made none t
   await asking;
   await expect(outcome(two.card(await newest(two)))).toHaveText("Who helps?");
 
+  const moth = await gm.createActor(character({ name: "Moth", type: "npc" }));
+  const contest = await call(gm, "challenge", moth, kit, { skill: "Haggling", ...NOW });
+  await call(one, "answerContest", contest, NOW);
+  await expect(button(await threadCard(two, contest), "Help Kit")).toHaveCount(1);
+  const abandoned = await roll(gm, moth, [], FIRST);
+  await remove(gm, moth);
+  await expect(outcome(two.card(abandoned))).toHaveText("Closed");
+  await expect(button(two.card(abandoned), "Help")).toHaveCount(0);
+
   const alone = await roll(one, kit, [4], { helpFirst: false });
   expect(await refusal(two, "help", alone, ada, NOW)).toMatch(/no place left/);
   const blind = await roll(one, kit, [4], { mode: "blind", ...FIRST });

@@ -15,7 +15,7 @@ import {
   start,
   update,
 } from "../../../support/play.ts";
-import { character, fullTable, gmAndPlayer, trick } from "../helpers.ts";
+import { character, condition, conditions, fullTable, gmAndPlayer, trick } from "../helpers.ts";
 
 const description =
   "<p>Any door opens.</p><p>Ask @UUID[Actor.x]{Jo}.</p><section class='secret'>A trap.</section>";
@@ -41,6 +41,23 @@ test("a Trick that the GM gives is announced with its text, once, and Undo takes
   expect(await tricks(gm, kit)).toEqual(["Vanish"]);
   await expect(two.card(card)).toContainText("Undone");
 });
+
+test(
+  "a drop on a token gives it, unless it came from that token's own sheet",
+  { tag: "@table" },
+  async ({ table }) => {
+    const { gm, kit } = await gmAndPlayer(table, { items: [condition("Angry")] });
+    await gm.placeToken(kit);
+    const token = gm.page.locator("#tokens .token");
+    await gm.drag(await itemOf(gm, kit, "Angry"), token);
+    await gm.drag(await inWorld(gm, skeletonKey()), token);
+    expect([await conditions(gm, kit), await tricks(gm, kit)]).toEqual([
+      ["Angry"],
+      ["Vanish", "Skeleton Key"],
+    ]);
+    await expect(outcome(gm.lastCard)).toHaveText("Skeleton Key");
+  },
+);
 
 test("an opponent's Trick, and one that a player takes, arrive quietly", async ({ table }) => {
   const { gm, player, kit } = await gmAndPlayer(table);
