@@ -47,7 +47,7 @@ test(
       }
     for (const faces of [scoring(4, 12), scoring(1, 12), [5, 1, 1, 1, 2]]) {
       await rollPool(player, kestrel, faces, { threshold: 3 });
-      await fits(220, `a test of ${faces}`);
+      await fits(220, `a test of ${faces.join()}`);
       await clear();
     }
 
