@@ -70,10 +70,10 @@ async function tourStory(guide: Guide, kit: string, ash: string) {
   await guide.card("call for Help");
   await gm.forceDice(5, 2);
   await call(gm, "throwAll", called);
-  await guide.ask("narration", ["narrate", called], { set: { narration: text("It rains") } });
-  await guide.ask("declaration", ["declare", called], { set: { text: text("A pilot") } });
+  await guide.ask("narration", ["narrate", called], { set: { narration: text("Rain") } });
+  await guide.ask("declaration", ["declare", called], { set: { text: text("Pilot") } });
   await guide.card("narrated, with a declaration");
-  await call(gm, "declare", null, { text: text("The tide"), ...NOW });
+  await call(gm, "declare", null, { text: text("Tide"), ...NOW });
   await call(gm, "openDeclarations");
   await guide.window("facts and contacts", gm.page.locator(".le-declarations"));
 
