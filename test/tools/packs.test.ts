@@ -259,7 +259,7 @@ describe("building", () => {
 describe("the reference", () => {
   const LINKED = {
     skills: `table advantage aspects funOnce whenToRoll longShots categories progress legendDice tricks flaws goal
-      conditions help linkedTests contests strings initiative`,
+      conditions help linkedTests contests strings initiative twists narration declarations`,
     pools: `tests poolSkills wildDie buyingHits actions edge boosts burning attacks weaponSkills firingModes damage
       teamwork`,
   };

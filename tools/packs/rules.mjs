@@ -19,7 +19,8 @@ export function wordsIn(language) {
   return (group, id) => {
     /** @type {typeof strings[string] | undefined} */
     let found = strings;
-    for (const step of ["LE", group, id]) found = typeof found === "object" ? found[step] : undefined;
+    for (const step of ["LE", ...group.split("."), id])
+      found = typeof found === "object" ? found[step] : undefined;
     if (typeof found !== "string") throw new Problem(`lang/${language} has no text for LE.${group}.${id}.`);
     return found;
   };

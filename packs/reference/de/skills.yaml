@@ -10,6 +10,30 @@ table:
     <p><b>Erfolg:</b> Beides gelingt. <b>Wendung:</b> Du scheiterst, es hat einen Haken, oder etwas Neues platzt herein.</p>
     <p>Ein Zustand ist hier in der Regel leicht.</p>
 
+twists:
+  name: Wendungen
+  text: |
+    <p>Eine Wendung treibt die Geschichte voran und schließt mit dieser Absicht ab. Es gibt diese Arten:</p>
+    <ul class="terms">
+      <li><b>{{label "Ideas.kind" "failure"}}:</b> Die Gelegenheit ist endgültig vorbei.</li>
+      <li><b>{{label "Ideas.kind" "strings"}}:</b> Es gelingt, und jemand zahlt dafür.</li>
+      <li><b>{{label "Ideas.kind" "factor"}}:</b> Etwas platzt herein und ändert die Lage.</li>
+    </ul>
+    <p><b>SL:</b> Die Karte bietet dir zu jeder Art eine Idee an, passend zur Kategorie und bei einem Wagnis härter. Beginne mit einer davon die Erzählung, lass dir andere zeigen, oder passe die Listen an deine Welt an.</p>
+
+narration:
+  name: Erzählen
+  text: |
+    <p>Sind die Würfel gefallen, erzählst du mit der SL, was geschehen ist. Ihr könnt der Karte je eine Zeile <b>Erzählung</b> hinzufügen.</p>
+    <p>Am Ende der Spielsitzung erhält die <b>Chronik</b> eine Seite. Darauf stehen</p>
+    <ul>
+      <li>jeder Wurf mit Aufgabe oder Erzählung,</li>
+      <li>Wendungen, Wettstreite, Schwächen und Ziele,</li>
+      <li>was festgelegt wurde und</li>
+      <li>was alle gewonnen haben.</li>
+    </ul>
+    <p>Schreib deine Aufgabe auf, dann lässt sie sich beim nächsten Mal vorlesen.</p>
+
 advantage:
   name: Vorteil
   means:
@@ -37,7 +61,16 @@ aspects:
     <p>Jede Fertigkeit hat diese Aspekte, etwa Schlösserknacken:</p>
     {{table "aspects"}}
     <p>Auf das, was am Tisch schon feststeht, würfelst du selten.</p>
-    <p>Würfelst du, um etwas zu wissen oder zu bemerken, darfst du eine neue Tatsache <b>festlegen</b>. Sie muss zu allem passen, was bisher gilt.</p>
+    <p>Würfelst du, um etwas zu wissen oder zu bemerken, darfst du einen neuen Fakt <b>festlegen</b>. Er muss zu allem passen, was bisher gilt.</p>
+
+declarations:
+  name: Festlegungen
+  text: |
+    <p>Ein Erfolg kann der Welt etwas hinzufügen. Halte es auf der Karte des Wurfs fest.</p>
+    <p><b>Wissen oder Bemerken:</b> Nenne einen <b>Fakt</b>. „Zu all diesen Schlössern passt derselbe Generalschlüssel.“</p>
+    <p><b>Kontaktieren:</b> Nenne eine <b>Person</b> und sag, was sie für euch tun kann.</p>
+    <p>Es darf dem, was feststeht, nicht widersprechen. Von da an gilt es für alle, auch für die SL.</p>
+    <p>Nachschlagen könnt ihr es unter <b>{{label "Declare" "list"}}</b>.</p>
 
 funOnce:
   name: Einmal reicht
@@ -122,7 +155,7 @@ legendDice:
 tricks:
   name: Tricks
   text: |
-    <p>Ein Trick ist dein Markenzeichen. Du beginnst mit einem und wächst mit jedem, den die SL dir verleiht.</p>
+    <p>Ein Trick ist dein Markenzeichen. Du beginnst mit einem. Weitere sind dein Lohn: Die SL <b>verleiht</b> sie, und der ganze Tisch sieht es.</p>
     <p><b>Zahl einen Legendenwürfel</b>, und er gelingt einfach. Es gibt keinen Wurf und daher keinen Bonus.</p>
     <p><b>Oder behalte den Würfel</b> und würfle. Du giltst als geübt.</p>
     <p>Sind die Anwendungen begrenzt, kostet beides eine. Nach der letzten ist der Trick fort.</p>
@@ -133,7 +166,7 @@ flaws:
   text: |
     <p>Lass dich von einer Schwäche in Schwierigkeiten bringen, und du <b>verdienst einen Legendenwürfel</b>. Du kannst</p>
     <ul>
-      <li>auf einen Wurf verzichten und eine Wendung nehmen,</li>
+      <li>auf einen Wurf verzichten, auch auf einen verlangten, und eine Wendung nehmen,</li>
       <li>eine Wendung nehmen, ohne dass ein Wurf anstand, oder</li>
       <li>bei Gleichstand im Wettstreit nachgeben, was der Gegenseite einen Teilsieg bringt.</li>
     </ul>
@@ -163,6 +196,7 @@ help:
   name: Hilfe
   text: |
     <p>Sag, wie du mit anpackst. Die SL entscheidet, ob das passt und für wie viele Helfer Platz ist.</p>
+    <p>Wer würfelt, kann <b>erst um Hilfe bitten</b>: Die Helfer melden sich, dann fallen alle Würfel zugleich.</p>
     <p>Wirf einen Würfel, ungeübt mit Nachteil. <b>Übertriffst</b> du das Ergebnis, dem du hilfst, erhält es {{signed helpBonus}}. Gleichstand bringt nichts.</p>
     <p>Verglichen wird nach Abzug schwerer Zustände und vor jeder Hilfe.</p>
     <p>Wer hilft, riskiert keine Wendung und erhält keinen Bonus. Du kannst jedem Wurf einmal helfen, nie deinem eigenen.</p>
@@ -188,13 +222,13 @@ contests:
     <p>Steht deine Absicht gegen die eines würdigen Gegners, nennt jede Seite Aufgabe, Absicht und Fertigkeit und würfelt, ungeübt mit Nachteil.</p>
     <p>Statt der üblichen Tabelle zählt der Vergleich.</p>
     {{table "victories"}}
-    <p>Bei Gleichstand gehen beide leer aus. Einem Teilsieg gibt die unterlegene Seite einen Haken.</p>
+    <p>Bei Gleichstand gehen beide leer aus. Einem Teilsieg gibt die unterlegene Seite einen Haken. Die SL darf jeder Seite einen Zustand geben.</p>
     <p>Erreichst du ungeübt gegen einen geübten Gegner eine {{contestProgress}}, bringt das Fortschritt.</p>
 
 strings:
   name: Haken
   text: |
-    <p>Einen Wettstreit knapp verloren? Wähle den Haken, den der Teilsieg der Gegenseite hat.</p>
+    <p>Einen Wettstreit knapp verloren? Wähle den Haken, den der Teilsieg der Gegenseite hat. Bis die Karte angewendet wird, kannst du dich umentscheiden.</p>
     {{list "strings"}}
 
 initiative:

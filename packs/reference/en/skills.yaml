@@ -13,6 +13,30 @@ table:
     <p><b>Success:</b> you get both. <b>Twist:</b> you fail, you pay for it, or something new barges in.</p>
     <p>A Condition here is normally Minor.</p>
 
+twists:
+  name: Twists
+  text: |
+    <p>A Twist moves the story on, and shuts the door on that intent. It is one of these:</p>
+    <ul class="terms">
+      <li><b>{{label "Ideas.kind" "failure"}}:</b> the chance is gone for good.</li>
+      <li><b>{{label "Ideas.kind" "strings"}}:</b> you get it, and somebody pays.</li>
+      <li><b>{{label "Ideas.kind" "factor"}}:</b> something barges in and changes the question.</li>
+    </ul>
+    <p><b>GM:</b> the card offers you an idea of each kind to fit the Category, and harsher ones for a long shot. Pick one to start the narration, ask for others, or edit the lists to suit your world.</p>
+
+narration:
+  name: Telling the Story
+  text: |
+    <p>Once the dice have fallen, you and the GM say what happened. Each of you can add a line of <b>narration</b> to the card.</p>
+    <p>When the game session ends, the <b>chronicle</b> gets a page. It tells of:</p>
+    <ul>
+      <li>each roll with a task or narration;</li>
+      <li>Twists, Contests, Flaws and Goals;</li>
+      <li>what was declared; and</li>
+      <li>what everyone gained.</li>
+    </ul>
+    <p>Write your task down, and it will be there to read aloud next time.</p>
+
 advantage:
   name: Advantage
   means:
@@ -41,6 +65,15 @@ aspects:
     {{table "aspects"}}
     <p>You rarely roll to recall what the group has already settled.</p>
     <p>Roll to know or notice, and you may <b>declare</b> a new fact. It has to fit everything that is true so far.</p>
+
+declarations:
+  name: Declarations
+  text: |
+    <p>A Success can add something to the world. Record it from the roll's card.</p>
+    <p><b>Knowing or noticing:</b> state a <b>fact</b>. "These locks all open to the same master key."</p>
+    <p><b>Contacting:</b> name a <b>person</b>, and say what they can do for you.</p>
+    <p>It must not contradict what is established. From then on it is true for everyone, the GM included.</p>
+    <p>The table can look them up under <b>{{label "Declare" "list"}}</b>.</p>
 
 funOnce:
   name: Fun Once
@@ -125,7 +158,7 @@ legendDice:
 tricks:
   name: Tricks
   text: |
-    <p>A Trick is a signature move. You begin with one, and grow as the GM hands out others.</p>
+    <p>A Trick is a signature move. You begin with one. Others are your reward: the GM <b>grants</b> them, and the whole table sees it.</p>
     <p><b>Pay a Legend Die</b> and it just works. There is no roll, and so no Bonus.</p>
     <p><b>Or keep the die</b> and roll. You count as Skilled.</p>
     <p>If a Trick has limited uses, either way costs one. After the last, it is gone.</p>
@@ -136,7 +169,7 @@ flaws:
   text: |
     <p>Let a Flaw get you into trouble and you <b>earn a Legend Die</b>. You can:</p>
     <ul>
-      <li>skip a roll and accept a Twist;</li>
+      <li>skip a roll, even one that the GM asked for, and accept a Twist;</li>
       <li>invite a Twist when nobody asked you to roll; or</li>
       <li>give up a tied Contest, which hands the other side a partial victory.</li>
     </ul>
@@ -166,6 +199,7 @@ help:
   name: Help
   text: |
     <p>Say how you pitch in. The GM rules on whether it makes sense, and on how many hands the job has room for.</p>
+    <p>A roller can <b>call for Help first</b>: helpers step in, and then all the dice fall at once.</p>
     <p>Roll a die, with Disadvantage if you are Unskilled. <b>Beat</b> the roller's result and they get {{signed helpBonus}}. A tie gives nothing.</p>
     <p>Compare the results with Major Conditions taken off and no Help added yet.</p>
     <p>A helper risks no Twist and earns no Bonus. You can help each roll once, and never your own.</p>
@@ -191,13 +225,13 @@ contests:
     <p>When you and a worthy rival cannot both have your way, each names a task, an intent and a skill, and rolls. Being Unskilled is a Disadvantage.</p>
     <p>Skip the usual table and compare results.</p>
     {{table "victories"}}
-    <p>On a tie, both go without. After a partial victory, the loser attaches a string.</p>
+    <p>On a tie, both go without. After a partial victory, the loser attaches a string. The GM may give either side a Condition.</p>
     <p>Reach {{contestProgress}} while Unskilled, against a Skilled rival, and you earn Skill Progress.</p>
 
 strings:
   name: Strings
   text: |
-    <p>Lost a Contest narrowly? Pick the string that comes with their partial victory.</p>
+    <p>Lost a Contest narrowly? Pick the string that comes with their partial victory. You can change your mind until the card is applied.</p>
     {{list "strings"}}
 
 initiative:

@@ -87,11 +87,22 @@ async function tourTable(guide: Guide, kit: string, runner: string) {
   await guide.card("typed pool roll");
 
   const journal = await gm.run(async () => {
-    const content = "<p>[[/skill Lockpicking]] or [[/pool Perception 3]]</p>";
+    const content = "<p>[[/skill Lockpicking]] or [[/pool Perception 3]], not [[/pool Percepton]]</p>";
     const pages = [{ name: "Door", type: "text", text: { content } }];
     return (await JournalEntry.implementation.create({ name: "Vault", pages })).uuid;
   });
-  await guide.window("journal buttons", (await gm.openSheet(journal)).locator(".le-inline").first());
+  const page = await gm.openSheet(journal);
+  await guide.stop("broken journal button", page.locator(".le-broken-roll"));
+  await gm.control();
+  await page.locator(".le-inline [data-act=roll]").first().click();
+  await guide.dialog("who rolls", { close: true });
+  await guide.window("journal buttons", page.locator(".le-inline").first());
+
+  const ideas = await gm.run(async (name) => {
+    const system = { category: "social", failure: `${name}\nAnother`, majorFactor: name };
+    return (await Item.implementation.create({ name, type: "twists", system })).uuid;
+  }, text("Ideas"));
+  await guide.window("sheet: Twist ideas", await gm.openSheet(ideas));
 
   await guide.stop("actors sidebar", (await gm.sidebar("actors")).locator(".le-added"));
   const tracker = await gm.sidebar("combat");
