@@ -42,6 +42,6 @@ test("document writes", { tag: "@table" }, async ({ table }) => {
   reportWrites(
     "writes for ending a game session (party of 2, of 40)",
     [ofTwo, await writesOf("endSession", { ...NOW, force: true })],
-    3,
+    4,
   );
 });

@@ -31,7 +31,6 @@ test("the table", { tag: "@table" }, async ({ table }) => {
   const sheet = await one.openSheet(juno);
   await place(sheet, { left: 310, top: 58, height: 858 });
   await press(one, sheet, "Acrobatics");
-  await dialog(one).getByText("More options").click();
   await dialog(one).getByLabel("Task").fill(LEAP.task);
   await dialog(one).getByLabel("Intent").fill(LEAP.intent);
   await place(dialog(one), { left: 730, top: 58, width: 420 });
@@ -48,6 +47,8 @@ test("the manual's page", { tag: "@table" }, async ({ table }) => {
   const sheet = await one.openSheet(juno);
   await shoot(sheet, "skills-sheet");
   await press(one, sheet, "Acrobatics");
+  await dialog(one).getByLabel("Task").fill(LEAP.task);
+  await dialog(one).getByLabel("Intent").fill(LEAP.intent);
   await shoot(dialog(one), "skills-dialog");
   await one.closeWindows();
 
@@ -74,4 +75,14 @@ test("the manual's page", { tag: "@table" }, async ({ table }) => {
   await one.forceDice(5);
   await call(one, "answerRequest", request, juno, NOW);
   await shoot(gm.card(request), "skills-request");
+
+  const twist = await roll(two, bram, [2], { skill: "Engine Repair", task: "Restart the dead locomotive" });
+  await shoot(gm.card(twist), "skills-twist");
+
+  await call(one, "narrate", root, { text: "Juno lands on the last carriage, one boot short.", ...NOW });
+  await call(two, "chooseString", contest, "costly");
+  await call(gm, "narrate", twist, { text: "It starts, in reverse, with nobody at the brake.", ...NOW });
+  await call(gm, "endSession", { applyPending: true, ...NOW });
+  await call(one, "openChronicle");
+  await shoot(one.window("Chronicle"), "gm-chronicle", 120);
 });
