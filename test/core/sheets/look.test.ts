@@ -21,9 +21,8 @@ test("new actors get different portraits of their own game, and their tokens the
     }
     expect(pictures.size).toBe(12);
   }
-  expect(await gm.read(await gm.createActor({ name: "Kit", type: "npc", img: "mine.png" }), "img")).toBe(
-    "mine.png",
-  );
+  const chosen = "systems/legend-and-edge/icons/flaw.svg";
+  expect(await gm.read(await gm.createActor({ name: "Kit", type: "npc", img: chosen }), "img")).toBe(chosen);
 });
 
 test("a German sheet lists skills, tests and Categories in German order", async ({ table }) => {
