@@ -22,7 +22,7 @@ import { characterOf, type Character } from "../character/model.ts";
 import { SKILL_MODIFIERS } from "../character/modifiers.ts";
 import { CATEGORIES } from "../rules/categories.ts";
 import { conditionDomain, ROLL_TARGETS } from "../rules/modifiers.ts";
-import { paidTrickCost } from "../tricks/cost.ts";
+import { paidTrickCost, requireUseLeft } from "../tricks/cost.ts";
 import { usesText, wayField } from "../tricks/dialog.ts";
 import { textOfTrick } from "../tricks/model.ts";
 import { repeatedCard } from "./fun-once.ts";
@@ -278,6 +278,7 @@ export function skillQuestion(dialog: SkillDialog): Question<SkillForm> {
     check(values) {
       const actor = characterOf(values);
       dialog.check?.(values);
+      if (actor && values.trick) requireUseLeft(actor, values.trick);
       if (actor && values.pay) requireAffordable(actor, paidTrickCost(actor, values.trick).changes);
       else requireSkillReady(actor, prepareSkill(actor, values, context), context);
     },

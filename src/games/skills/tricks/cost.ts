@@ -15,13 +15,19 @@ export function requireTrick(actor: Character, wanted: string): ItemOf<"trick"> 
   return trick;
 }
 
+/** A Trick can be left with no use, as when its limit is lowered. */
+export function requireUseLeft(actor: Character, wanted: string): void {
+  const trick = requireTrick(actor, wanted);
+  if (actor.system.usesLeft(trick) === 0)
+    throw new Refusal("trickSpent", { name: nameOf(actor), item: trick.name });
+}
+
 /** A use is spent, paid or rolled, and the last one removes the Trick (P13). */
 export function trickUse(actor: Character, trick: ItemOf<"trick">): Cost {
   const { uses } = trick.system;
   if (!uses) return { changes: [] };
   const counter = `used:${trick.id}`;
   const used = countIn(actor.system.folded.tally, counter);
-  if (used >= uses) throw new Refusal("trickSpent", { name: nameOf(actor), item: trick.name });
   const last = used + 1 >= uses;
   // The last use rests on the earlier ones: they cannot be taken back once the Trick is gone.
   const changes = [{ ...add(counter, 1), below: uses, atLeast: last ? used : 0 }];
