@@ -92,11 +92,11 @@ async function tourTable(guide: Guide, kit: string, runner: string) {
     return (await JournalEntry.implementation.create({ name: "Vault", pages })).uuid;
   });
   const page = await gm.openSheet(journal);
+  await guide.stop("journal buttons", page.locator(".le-inline").first());
   await guide.stop("broken journal button", page.locator(".le-broken-roll"));
   await gm.control();
   await page.locator(".le-inline [data-act=roll]").first().click();
   await guide.dialog("who rolls", { close: true });
-  await guide.window("journal buttons", page.locator(".le-inline").first());
 
   const ideas = await gm.run(async (name) => {
     const system = { category: "social", failure: `${name}\nAnother`, majorFactor: name };
