@@ -66,6 +66,21 @@ test(
   },
 );
 
+test(
+  "A setting keeps an object whole, but a String setting's default that is JSON is mangled",
+  source("foundryvtt#7839"),
+  async ({ gm }) => {
+    const read = await gm.run(async () => {
+      const { settings, system } = game;
+      settings.register(system.id, "text", { scope: "world", type: String, default: "{}" });
+      settings.register(system.id, "map", { scope: "world", type: Object, default: {} });
+      for (const value of [{ old: 1 }, { list: ["a"] }]) await settings.set(system.id, "map", value);
+      return ["text", "map"].map((key) => settings.get(system.id, key));
+    });
+    expect(read).toEqual(["[object Object]", { list: ["a"] }]);
+  },
+);
+
 test("format fills in names and escapes nothing", source(UNCONFIRMED), async ({ gm }) => {
   const results = await gm.run(() => [
     game.i18n.format("PROBE.Hello", { name: "<b>" }),

@@ -15,13 +15,14 @@ export interface Setting<T> {
   set(value: T): Promise<unknown>;
 }
 
-export function setting<T extends string | number | boolean>(
+/** Keep a list or an object as it is, and never as JSON in a string, which Foundry would parse (foundryvtt#7839). */
+export function setting<T extends string | number | boolean | object>(
   key: string,
   initial: T,
   options: object = {},
 ): Setting<T> {
   const settings = (): Settings => game.settings as unknown as Settings;
-  const type = { string: String, number: Number, boolean: Boolean }[typeof initial as "string"];
+  const type = initial.constructor;
   const labels = { name: `LE.Setting.${key}.name`, hint: `LE.Setting.${key}.hint` };
   const onChange = (): void => announce("settingChanged", key);
   const config = { ...labels, scope: "world", config: true, type, default: initial, onChange, ...options };

@@ -19,9 +19,7 @@ export interface ChronicleEntry extends Stamp {
   narration: string[];
 }
 
-export const keptEntries = setting<string>("keptEntries", "[]", { config: false });
-
-const kept = (): ChronicleEntry[] => JSON.parse(keptEntries.get());
+export const keptEntries = setting<readonly ChronicleEntry[]>("keptEntries", [], { config: false });
 
 function toldByLog(session: number): ChronicleEntry[] {
   return rootsOfSession(session).flatMap((root) => {
@@ -48,15 +46,16 @@ function toldByLog(session: number): ChronicleEntry[] {
 }
 
 /** In the order of play. A card that is still in the log speaks for itself. */
-export const entriesOf = (session: number): ChronicleEntry[] =>
-  [...kept().filter((entry) => entry.session === session && !cardAt(entry.id)), ...toldByLog(session)].sort(
-    byStamp,
-  );
+export function entriesOf(session: number): ChronicleEntry[] {
+  const cleared = keptEntries.get().filter((entry) => entry.session === session && !cardAt(entry.id));
+  return [...cleared, ...toldByLog(session)].sort(byStamp);
+}
 
-function changeKept(change: (entries: ChronicleEntry[]) => ChronicleEntry[]): Promise<void> {
+function changeKept(change: (entries: readonly ChronicleEntry[]) => ChronicleEntry[]): Promise<void> {
   return inQueue("kept entries", async () => {
-    const json = JSON.stringify(change(kept()));
-    if (json !== keptEntries.get()) await keptEntries.set(json);
+    const before = keptEntries.get();
+    const after = change(before);
+    if (JSON.stringify(after) !== JSON.stringify(before)) await keptEntries.set(after);
   });
 }
 

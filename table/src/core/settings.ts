@@ -26,11 +26,20 @@ export function readWorldSettingsFrom(source: () => Data[]): void {
   worldSettings = source;
 }
 
+/** A default that is JSON already is not encoded again, so it is read as what it spells. */
+function defaultJson({ default: initial = null }: Data): string {
+  try {
+    return JSON.stringify(typeof initial === "string" ? JSON.parse(initial) : initial);
+  } catch {
+    return JSON.stringify(initial);
+  }
+}
+
 function get(namespace: string, key: string): Loose {
   const config = configOf(`${namespace}.${key}`);
   const json =
     config.scope === "client" ? localStorage.getItem(clientKey(config.id)) : storedSetting(config)?.value;
-  const value = JSON.parse(json ?? JSON.stringify(config.default ?? null));
+  const value = JSON.parse(json ?? defaultJson(config));
   return value !== null && [String, Number, Boolean].includes(config.type) ? config.type(value) : value;
 }
 

@@ -13,7 +13,7 @@ import type { Declaration } from "./model.ts";
 /** `holder` is null for one that the world keeps. */
 export type HeldDeclaration = Declaration & { id: string; holder: Character | null };
 
-const worldsOwn = (): Record<string, Declaration> => JSON.parse(skillSettings.declarations.get());
+const worldsOwn = (): Record<string, Declaration> => skillSettings.declarations.get();
 const characters = (): Character[] => game.actors.contents.filter((actor) => isCharacter(actor));
 
 /** The declaration of this id as it was last written, even if that removed it. */
@@ -51,7 +51,7 @@ export function allDeclarations(): HeldDeclaration[] {
 }
 
 const keepInWorld = (some: Record<string, Declaration>): Promise<unknown> =>
-  inQueue("declarations", () => skillSettings.declarations.set(JSON.stringify({ ...worldsOwn(), ...some })));
+  inQueue("declarations", () => skillSettings.declarations.set({ ...worldsOwn(), ...some }));
 
 export async function writeDeclaration({ id, holder, ...declaration }: HeldDeclaration): Promise<void> {
   if (holder) await update(holder, { "system.declarations": { [id]: declaration } });
