@@ -99,3 +99,22 @@ test("the workings open from the keyboard, and stay open as the card changes han
     await expect(player.lastCard.getByRole("img", { name: "6, hit, changed by Edge" })).toBeVisible();
   });
 });
+
+test("a menu that Foundry opens inside a card's message is neither clipped nor restyled", async ({
+  table,
+}) => {
+  const { player, kit } = await gmAndPlayer(table);
+  await roll(player, kit, [4]);
+  await roll(player, kit, [4]);
+  const found = await player.lastCard.evaluate((message) => {
+    message.insertAdjacentHTML(
+      "beforeend",
+      `<style>@layer reset { .context-item { padding: 8px } }</style>
+      <nav id="context-menu" style="position: absolute; inset: auto 0 100%; z-index: 9"><menu><li class="context-item">Reveal`,
+    );
+    const item = message.querySelector(".context-item")!;
+    const { x, y } = item.getBoundingClientRect();
+    return [document.elementFromPoint(x + 4, y + 4) === item, getComputedStyle(item).padding];
+  });
+  expect(found).toEqual([true, "8px"]);
+});
