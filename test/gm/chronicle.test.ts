@@ -1,4 +1,5 @@
 // The journal page that ending a game session writes, and the pending cards that its dialog offers to apply.
+import { KESTREL } from "../games/pools/helpers.ts";
 import { conditions, fullTable, gmAndPlayer, help, legendDice, roll } from "../games/skills/helpers.ts";
 import { expect, test } from "../support/index.ts";
 import {
@@ -103,6 +104,30 @@ test("private rolls are told to GMs alone, a player's own to nobody, and typed w
   expect(players).not.toMatch(/Whispered|Hushed|Blindfolded|Alone|Advantage|private/);
   expect(gms).toMatch(/From private rolls.*Whispered.*Blindfolded.*Hushed.*stored Advantage/s);
   expect(await gm.run(() => JSON.stringify(game.journal.contents))).not.toContain("Alone");
+});
+
+test("a revealed answer does not tell the task of its private request", async ({ table }) => {
+  const [gm, one, two] = await table.seats("gm", "player1", "player2");
+  const kestrel = await gm.createActor(KESTREL, one);
+  async function answer(task: string, mode: string) {
+    const request = await call(gm, "requestRoll", {
+      actors: kestrel,
+      test: "perception",
+      task,
+      mode,
+      ...NOW,
+    });
+    return call(one, "answerRequest", request, kestrel, NOW);
+  }
+  await answer("Watch the door", "public");
+  await answer("Read the note", "gm");
+  await call(gm, "apply", await answer("Spot the traitor", "blind"));
+  await call(gm, "endSession", NOW);
+
+  const told = (await chronicle(two)).join("\n");
+  expect(told).toContain("Watch the door");
+  expect(told).not.toMatch(/note|traitor/);
+  expect((await chronicle(gm)).join("\n")).toMatch(/From private rolls.*Read the note/s);
 });
 
 test("it survives a log that is cleared before and after, and goes with Undo", async ({ table }) => {

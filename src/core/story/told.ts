@@ -3,7 +3,7 @@ import { cardAt, type CardType } from "../cards/card.ts";
 import { outcomeText, viewOf } from "../cards/drawing.ts";
 import { kindOf } from "../cards/kinds.ts";
 import { withoutBlanks } from "../rules/common.ts";
-import { maySee } from "../threads/audience.ts";
+import { isSeenWith } from "../threads/audience.ts";
 import type { CardThread, ThreadOf } from "../threads/thread.ts";
 import { isGenuine } from "../threads/verdicts.ts";
 import { narrationOf } from "./narration.ts";
@@ -41,9 +41,9 @@ function inItsOwnWords(thread: CardThread): Told {
   const { root } = thread;
   const view = viewOf(thread);
   const { isRoll = false } = kindOf(root);
-  // A roll that answers a request has that request's task.
+  // A roll that answers a request has that request's task, unless the roll alone has been revealed.
   const asked = cardAt(root.facts.link.to);
-  const task = view.task || (asked?.type === "request" && maySee(asked) ? asked.facts.task : "");
+  const task = view.task || (asked?.type === "request" && isSeenWith(root, asked) ? asked.facts.task : "");
   return {
     lead: asSentence(withoutBlanks([root.facts.name, task || view.what]).join(": ")),
     sentences: withoutBlanks([task && view.what, isRoll && !view.isOutcomeSecret && outcomeText(view)]).map(

@@ -36,6 +36,12 @@ export function audienceOf({ message, facts }: Card): Audience {
 export const mayRead = (audience: Audience): boolean => audience === null || audience.includes(game.user.id);
 export const maySee = (root: Card): boolean => mayRead(audienceOf(root));
 
+/** Whether everyone who may see the first card may see the second. */
+export function isSeenWith(card: Card, other: Card): boolean {
+  const [audience, others] = [audienceOf(card), audienceOf(other)];
+  return others === null || (audience?.every((id) => others.includes(id)) ?? false);
+}
+
 /** Whether this user may see an actor's numbers. */
 export const mayInspect = (uuid: string): boolean =>
   game.user.isGM || (actorAt(uuid)?.testUserPermission(game.user, "OBSERVER") ?? false);
