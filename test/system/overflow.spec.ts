@@ -25,7 +25,7 @@ function spills(element: HTMLElement): string[] {
     if (inner.matches("select")) {
       // A copy takes the width that its options need. A user's long name may be cut short; our own words may not.
       const copy = inner.parentElement!.appendChild(inner.cloneNode(true) as HTMLSelectElement);
-      for (const option of [...copy.options]) if (option.text.includes("Weißenfels")) option.remove();
+      for (const option of Array.from(copy.options)) if (option.text.includes("Weißenfels")) option.remove();
       copy.style.cssText = "position: fixed; width: max-content; max-width: none; min-width: 0";
       if (copy.getBoundingClientRect().width > box.width + 1) fault("cuts off an option");
       copy.remove();

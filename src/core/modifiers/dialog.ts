@@ -20,15 +20,19 @@ type Choices = { target: string; value: number; ask: string } & Record<WordList,
 
 const MOST_VALUE = 99;
 
-/** The members of each family, such as the skills, in the order of the user's language. */
-const alphabetical = (words: readonly string[], rules: ModifierRules): string[] =>
-  [...new Set(words.map(familyOfWord))].flatMap((family) =>
-    byLabel(
-      words
-        .filter((word) => familyOfWord(word) === family)
-        .map((value) => ({ value, label: wordName(value, rules) })),
-    ).map(({ value }) => value),
+/** The general words first, then the members of each family, such as the skills, in the order of the user's language. */
+function alphabetical(words: readonly string[], rules: ModifierRules): string[] {
+  const members = words.filter((word) => word !== familyOfWord(word));
+  const sorted = byLabel(members.map((value) => ({ value, label: wordName(value, rules) }))).map(
+    ({ value }) => value,
   );
+  return [
+    ...words.filter((word) => !members.includes(word)),
+    ...[...new Set(members.map(familyOfWord))].flatMap((family) =>
+      sorted.filter((word) => familyOfWord(word) === family),
+    ),
+  ];
+}
 
 /** One select for each word that is chosen, and a blank one for the next. */
 function wordSelects(
