@@ -17,9 +17,9 @@ async function tourGuide(guide: Guide) {
   await dialog(gm).locator("[data-action=keepEntries]").dispatchEvent("click");
   await guide.dialog("guide, Goal");
   await guiding;
-  await guide.ask("NPC from a line", ["createNpc", `${text("Porter")}: Law, ${text("Knots")}`], {
-    close: true,
-  });
+  // The tour's own words can be longer than an NPC's name may be, so this line has its own markup and long word.
+  const line = `<b>Kit & "Co"</b>: Law, <img src=x>, Donaudampfschifffahrtskapitänspatent`;
+  await guide.ask("NPC from a line", ["createNpc", line], { close: true });
   return blank;
 }
 
