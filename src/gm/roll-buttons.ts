@@ -1,6 +1,6 @@
 // Buttons for rolls in journal text. A player rolls with one, and a GM can also ask for it.
 import { ownActors } from "../core/actors/at-hand.ts";
-import { whoActs } from "../core/actors/who-acts.ts";
+import { byClick, whoActs } from "../core/actors/who-acts.ts";
 import type { Posted } from "../core/forms/choose.ts";
 import { runOrRaise } from "../core/forms/errands.ts";
 import { closestTo } from "../core/foundry/applications.ts";
@@ -72,7 +72,7 @@ async function press({ act, command = "", text = "", task }: DOMStringMap, dialo
   if (!roll) return null;
   const options = { ...roll.options, ...(task && { task }), dialog };
   if (act === "request") return requestRoll(options);
-  const actor = await whoActs(ownActors(roll.played), options);
+  const actor = await whoActs(ownActors(roll.played), byClick(dialog));
   return actor && roll.rules.roll(actor, options);
 }
 

@@ -13,7 +13,6 @@ import {
   NOW,
   outcome,
   press,
-  refusal,
   start,
   update,
 } from "../support/play.ts";
@@ -173,7 +172,6 @@ test("a GM rolls as a player's character only by choosing them", async ({ table 
 
   await press(gm, line, "Climbing", "Shift");
   await expect(gm.notifications).toHaveText([/Select the token/]);
-  expect(await refusal(gm, "useItem", rifles, NOW)).toMatch(/Select the token/);
   expect(await messageCount(gm)).toBe(1);
 
   await test.step("they are asked once, however often they press", async () => {
@@ -190,8 +188,15 @@ test("a GM rolls as a player's character only by choosing them", async ({ table 
   await test.step("nor do they assist as one", async () => {
     const [moth, kestrel] = [await gm.createActor(MOTH), await gm.createActor(KESTREL, player)];
     const team = await call(gm, "rollPool", moth, { test: "stealth", teamwork: true, ...NOW });
-    expect(await refusal(gm, "assist", team, null, NOW)).toMatch(/Select the token/);
-    await call(gm, "assist", team, kestrel, NOW);
+    await press(gm, gm.card(team), "Assist", "Shift");
+    expect(await messageCount(gm)).toBe(3);
+
+    await test.step("but a macro that names nobody gets the likeliest, as released", async () => {
+      const skill = await call(gm, "useItem", rifles, NOW);
+      const assist = await call(gm, "assist", team, null, NOW);
+      const rollers = (ids: string[]) => ids.map((id) => game.messages.get(id).system.actor);
+      expect(await gm.run(rollers, [skill, assist])).toEqual([kit, kestrel]);
+    });
   });
 
   await test.step("a selected token needs no question", async () => {

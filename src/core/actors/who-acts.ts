@@ -10,6 +10,13 @@ import { isPlayerType } from "../storage/format.ts";
 import type { OurActor } from "./model.ts";
 import { requireOwned } from "./rights.ts";
 
+interface Acting extends Asking {
+  isClick?: boolean;
+}
+
+/** The options of a button that names nobody. A Shift-click is easily made, so it gets less trust than a macro. */
+export const byClick = (dialog: boolean): Acting => ({ dialog, isClick: true });
+
 /** A GM owns everyone, so only a selected token, their own character or a lone actor who is no player's is surely meant. */
 const isMeant = (actor: OurActor, candidates: readonly OurActor[]): boolean =>
   !game.user.isGM ||
@@ -20,13 +27,14 @@ const isMeant = (actor: OurActor, candidates: readonly OurActor[]): boolean =>
 /** The first of these, the likeliest. If that would be a guess, the user is asked. Null if they close the dialog. */
 export async function whoActs(
   candidates: readonly OurActor[],
-  { dialog = true }: Asking,
+  { dialog = true, isClick }: Acting,
 ): Promise<OurActor | null> {
   const likeliest = firstToAct(candidates);
   if (isMeant(likeliest, candidates)) return likeliest;
   if (!dialog) {
-    // The GM's own cast may be guessed at, but never a player's character.
-    if (likeliest.hasPlayerOwner || isPlayerType(typeOf(likeliest))) throw new Refusal("whoActs");
+    // A macro gets the likeliest, as it always has. A click may guess at the GM's own cast, but at no player's character.
+    if (isClick && (likeliest.hasPlayerOwner || isPlayerType(typeOf(likeliest))))
+      throw new Refusal("whoActs");
     return likeliest;
   }
   const chosen = await ask(
@@ -49,6 +57,6 @@ export async function whoActs(
 /** The same for a reply, such as Help, whose own dialog offers the choice where there are several. */
 export const whoStepsIn = async (
   candidates: readonly OurActor[],
-  options: Asking,
+  options: Acting,
 ): Promise<OurActor | null> =>
   options.dialog !== false && candidates.length > 1 ? firstToAct(candidates) : whoActs(candidates, options);

@@ -1,4 +1,5 @@
 // Makes a kind of card out of a procedure, and defines the kind that its later rolls are posted as.
+import { byClick } from "../../../core/actors/who-acts.ts";
 import type { Card } from "../../../core/cards/card.ts";
 import { registerCard, type CardKind } from "../../../core/cards/kinds.ts";
 import type { CardDraft, CardView } from "../../../core/cards/view.ts";
@@ -43,7 +44,7 @@ export const RESPONSE_CARD: CardKind<"response"> = {
 const BUTTONS: CardKind["buttons"] = {
   reply({ message, data, dialog }) {
     const { role } = stepFor(requirePoolThread(message).state, data.role ?? "");
-    return respond(role, message, data.actor, { dialog: dialog && !data.quick });
+    return respond(role, message, data.actor, byClick(dialog && !data.quick));
   },
   blindTurn: ({ message, dialog }) => respond("lead", message, undefined, { dialog }),
   // The workings stay open afterwards, to show what became of the die.

@@ -1,4 +1,5 @@
 // Help as a kind of card, and what it adds to the card that it answers.
+import { byClick } from "../../../core/actors/who-acts.ts";
 import type { CardKind } from "../../../core/cards/kinds.ts";
 import { button, type Button, type Click, type Row } from "../../../core/cards/view.ts";
 import { numberField } from "../../../core/forms/common-fields.ts";
@@ -106,7 +107,7 @@ async function choosePlaces({ message, data }: Click): Promise<unknown> {
 }
 
 export const HELP_BUTTONS: CardKind["buttons"] = {
-  help: ({ message, data, dialog }) => help(message, undefined, { side: data.side, dialog }),
+  help: ({ message, data, dialog }) => help(message, undefined, { side: data.side, ...byClick(dialog) }),
   throw: ({ message }) => throwAll(message),
   places: choosePlaces,
   strike: ({ data }) => strikeHelp(messageAt(data.id)),
