@@ -1,4 +1,5 @@
-// The ready portraits, which packs/portraits.yaml describes, and which of them a new actor gets.
+// The ready portraits, which packs/portraits.yaml describes, which of them a new actor gets, and changing one.
+import type { Changes } from "../foundry/documents.ts";
 import { iconPath } from "../foundry/system.ts";
 import { actorTypeOf } from "../games.ts";
 
@@ -17,4 +18,10 @@ export function freshPortrait(type: string, name: string): string | undefined {
   const rarest = portraits.filter((_, index) => uses[index] === Math.min(...uses));
   const sum = new TextEncoder().encode(name).reduce((total, byte) => total + byte, 0);
   return rarest[sum % rarest.length];
+}
+
+/** The token follows the portrait, unless it was given a picture of its own. */
+export function withPortrait(actor: Actor, img: string): Changes {
+  const follows = !actor.isToken && actor.prototypeToken.texture.src === actor.img;
+  return { img, ...(follows && { "prototypeToken.texture.src": img }) };
 }

@@ -1,6 +1,6 @@
 // One control of a dialog or a sheet: how it is described, what its template is given, and how its value is read back.
 import { elementId } from "../foundry/applications.ts";
-import { t, term } from "../foundry/language.ts";
+import { byAlphabet, t, term } from "../foundry/language.ts";
 import { certain } from "../rules/common.ts";
 
 export interface Option {
@@ -60,7 +60,7 @@ export const optionsOf = (group: string, ids: readonly string[], none?: string):
 
 /** In the alphabetical order of the user's language. */
 export const byLabel = <T extends { label: string }>(listed: readonly T[]): T[] =>
-  listed.toSorted((a, b) => a.label.localeCompare(b.label, game.i18n.lang));
+  listed.toSorted((a, b) => byAlphabet(a.label, b.label));
 
 /** As `optionsOf`, for ids that have no order of their own. */
 export const sortedOptions = (group: string, ids: readonly string[], none?: string): Option[] => [

@@ -39,8 +39,10 @@ export const listed = (names: readonly string[]): string =>
   names.length < 2 ? names.join("") : new Intl.ListFormat(game.i18n.lang).format(names);
 
 /** Sorts by the alphabet of the reader's language. The ids' own order is that of their English names. */
+export const byAlphabet = (one: string, other: string): number => one.localeCompare(other, game.i18n.lang);
+
 export const byName = (one: { name: string }, other: { name: string }): number =>
-  one.name.localeCompare(other.name, game.i18n.lang);
+  byAlphabet(one.name, other.name);
 
 export const escapeHtml = (text: string): string => foundry.utils.escapeHTML(text);
 

@@ -1,4 +1,5 @@
 // What actor and item sheets share: each field saves by itself, no redraw loses an edit, and effects are listed.
+import { withPortrait } from "../actors/portraits.ts";
 import { beingTyped, keepsTyping, TEXT_FIELDS } from "../forms/typing.ts";
 import {
   closestTo,
@@ -13,17 +14,11 @@ import { NotesDraft } from "./notes.ts";
 import { controlOf, fieldWrite, Saves, type Write } from "./saving.ts";
 import { tabbed } from "./tabs.ts";
 
-/** The token follows the portrait, unless it was given a picture of its own. */
-function withPicture(document: Actor | Item, img: string): Changes {
-  const follows =
-    document instanceof Actor && !document.isToken && document.prototypeToken.texture.src === document.img;
-  return { img, ...(follows && { "prototypeToken.texture.src": img }) };
-}
-
 /** Foundry's own action puts the path on the picture that was clicked, which a redraw may have replaced by then. */
 function editImage(this: { document: Actor | Item; isEditable: boolean }): Promise<void> {
   const { document } = this;
-  const save = (img: string): Promise<void> => attempt(() => update(document, withPicture(document, img)));
+  const save = (img: string): Promise<void> =>
+    attempt(() => update(document, document instanceof Actor ? withPortrait(document, img) : { img }));
   return attempt(() => this.isEditable && pickImage(storedDataOf(document).img, save));
 }
 

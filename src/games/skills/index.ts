@@ -1,10 +1,8 @@
 // Personal Skills: everything that it registers with core. main.ts imports it, and nothing else does.
 import { stockPortraits } from "../../core/actors/portraits.ts";
 import { registerCard } from "../../core/cards/kinds.ts";
-import { idWritten } from "../../core/forms/arguments.ts";
 import { listen } from "../../core/foundry/hooks.ts";
 import { inQueue } from "../../core/foundry/queue.ts";
-import type { RollTextRules } from "../../core/game-parts.ts";
 import { games, type GameModule } from "../../core/games.ts";
 import { changeKinds } from "../../core/ledger/rules/changes.ts";
 import { counterKinds } from "../../core/ledger/rules/counter-kinds.ts";
@@ -42,11 +40,10 @@ import { SKILL_CARD } from "./rolls/card.ts";
 import { rollSkill, useTrick } from "./rolls/commands.ts";
 import { TYPED_SKILL_ROLLS } from "./rolls/dice.ts";
 import { SKILL_REQUEST } from "./rolls/request.ts";
+import { SKILL_TEXT } from "./rolls/roll-text.ts";
 import { SKILL_ITEM } from "./rolls/skill-item.ts";
-import { CATEGORIES } from "./rules/categories.ts";
 import { CONDITIONS } from "./rules/conditions.ts";
 import { SKILL_CHANGES, SKILL_GAINS } from "./rules/ledger.ts";
-import { readSkillText, type SkillText } from "./rules/roll-text.ts";
 import { skillSettings } from "./settings.ts";
 import { rollExecution } from "./setups/card.ts";
 import { TRICK_CARD } from "./tricks/card.ts";
@@ -54,16 +51,6 @@ import { GRANT_CARD } from "./tricks/grant.ts";
 import { TRICK_ITEM } from "./tricks/item.ts";
 import { TWISTS_ITEM } from "./twists/ideas-sheet.ts";
 import { followTwistIdeas } from "./twists/ideas.ts";
-
-const ROLL_TEXT: RollTextRules<SkillText> = {
-  command: "skill",
-  read(text) {
-    const roll = readSkillText(text);
-    return roll && { ...roll, category: idWritten("unknownCategory", "Category", CATEGORIES, roll.category) };
-  },
-  label: ({ skill }) => skill,
-  roll: rollSkill,
-};
 
 const SKILLS: GameModule<Character> = {
   actorTypes: {
@@ -122,7 +109,7 @@ const SKILLS: GameModule<Character> = {
   request: SKILL_REQUEST,
   desk: SKILL_DESK,
   session: SKILL_SESSION,
-  rollText: ROLL_TEXT,
+  rollText: SKILL_TEXT,
   typedRolls: TYPED_SKILL_ROLLS,
 
   directoryControls: npcControls,

@@ -2,7 +2,7 @@
 import { party } from "../../core/actors/at-hand.ts";
 import { nameOf, type OurActor } from "../../core/actors/model.ts";
 import { combatantOf } from "../../core/encounters/confrontation.ts";
-import { t } from "../../core/foundry/language.ts";
+import { byAlphabet, t } from "../../core/foundry/language.ts";
 import { gameIdOf, gameOf, games } from "../../core/games.ts";
 import { playedGames, settings } from "../../core/settings.ts";
 import { newestRoots } from "../../core/threads/card-index.ts";
@@ -33,7 +33,7 @@ function skillsView(members: readonly OurActor[]): object[] {
   for (const [skill, holder] of members.flatMap((actor) => gameOf(actor).desk.skills(actor)))
     holders.set(skill, [...(holders.get(skill) ?? []), holder]);
   return [...holders]
-    .sort(([a], [b]) => a.localeCompare(b, game.i18n.lang))
+    .sort(([a], [b]) => byAlphabet(a, b))
     .map(([skill, who]) => ({ skill, who: who.join(", ") }));
 }
 

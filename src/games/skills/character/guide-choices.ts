@@ -1,4 +1,5 @@
 // What the guide has been told, and how that is written on the character: as one change, which can be undone.
+import { withPortrait } from "../../../core/actors/portraits.ts";
 import { storedDataOf } from "../../../core/foundry/documents.ts";
 import { inertHtml } from "../../../core/foundry/language.ts";
 import { findItem, type ItemOf, type ItemTypeId } from "../../../core/items/model.ts";
@@ -72,15 +73,11 @@ export async function buildCharacter(
   const { concept, goal, portrait } = guide;
   await recordChange(who, slot, () => {
     const actor = ownedCharacter(who);
-    const sharesPicture = actor.prototypeToken.texture.src === actor.img;
     const fields = {
       ...(name !== opened.name && { name, "prototypeToken.name": name }),
       ...(concept !== opened.concept && { "system.concept": concept }),
       ...(goal !== opened.goal && { "system.goal": goal }),
-      ...(portrait !== opened.portrait && {
-        img: portrait,
-        ...(sharesPicture && { "prototypeToken.texture.src": portrait }),
-      }),
+      ...(portrait !== opened.portrait && withPortrait(actor, portrait)),
     };
     const changes = guide.categories
       .filter((id) => actor.system.marksIn(id) < MARKS_TO_UNLOCK)

@@ -1,5 +1,6 @@
 // How Personal Skills' modifiers are named, and the one source that is its own: Conditions.
 import { party } from "../../../core/actors/at-hand.ts";
+import { byAlphabet } from "../../../core/foundry/language.ts";
 import type { ModifierRules } from "../../../core/game-parts.ts";
 import { itemsOf } from "../../../core/items/model.ts";
 import type { ModifierSource } from "../../../core/modifiers/sources.ts";
@@ -15,7 +16,7 @@ export const SKILL_MODIFIERS: ModifierRules = {
       itemsOf(holder, "skill"),
     );
     const names = new Set([...held.map(({ name }) => name), ...(await knownSkills()).keys()]);
-    return [...names].sort((a, b) => a.localeCompare(b, game.i18n.lang)).map(skillDomain);
+    return [...names].sort(byAlphabet).map(skillDomain);
   },
 };
 

@@ -8,11 +8,11 @@ import { actorOptions, field, MADE_UP, select } from "../../../core/forms/common
 import type { Option } from "../../../core/forms/fields.ts";
 import { t } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
-import { itemsOf } from "../../../core/items/model.ts";
 import { oneOf } from "../../../core/rules/input.ts";
 import { threadOfKind } from "../../../core/threads/lookup.ts";
 import { requireWelcome } from "../../../core/threads/post.ts";
 import { asCharacter, characterOf, ownedCharacter } from "../character/model.ts";
+import { flawOptions } from "../flaws/commands.ts";
 import { requireFlaw } from "../flaws/post.ts";
 import { chooseRoll, type SkillOptions } from "../rolls/commands.ts";
 import { isThrown } from "../rules/call.ts";
@@ -87,7 +87,7 @@ export async function concede(
   const actor = ownedCharacter(who);
   const claim = { role: "concede", actor: actor.uuid, round: thread.state.round };
   requireWelcome(thread, claim);
-  const flaws = itemsOf(actor, "flaw").map(({ name }) => ({ value: name, label: name }));
+  const flaws = flawOptions(actor);
   if (!flaws[0]) throw new Refusal("noFlaw", { name: nameOf(actor) });
   const question = {
     title: `${nameOf(actor)}: ${t("Label.contest")}`,

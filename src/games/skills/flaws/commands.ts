@@ -31,6 +31,9 @@ export interface TwistOptions extends Asking {
   setupFor?: ActorLike;
 }
 
+export const flawOptions = (actor: Character): Option[] =>
+  itemsOf(actor, "flaw").map(({ name }) => ({ value: name, label: name }));
+
 /** The request that a Twist answers, and the fields that it has settled. */
 interface Asked {
   origin: Origin;
@@ -44,7 +47,6 @@ export async function chooseTwist(
   asked?: Asked,
 ): Posted {
   const { origin, fixed = [] } = asked ?? {};
-  const flaws = (): Option[] => itemsOf(actor, "flaw").map(({ name }) => ({ value: name, label: name }));
   const forGoal = options.use === "goal";
   const values = {
     ...withDefaults<TaskAndIntent & { use: TwistUse }>({ use: "instead", task: "", intent: "" }, options),
@@ -71,7 +73,7 @@ export async function chooseTwist(
         [
           taskField(),
           intentField(),
-          origin && field("radios", "flaw", { options: flaws() }),
+          origin && field("radios", "flaw", { options: flawOptions(actor) }),
           !forGoal && field("radios", "use", { options: optionsOf("FlawUse", FLAW_USES) }),
           select("setupFor", actorOptions(inSight("skills"), "–"), { more: true, half: true }),
           modeField(),

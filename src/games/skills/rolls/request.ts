@@ -1,7 +1,6 @@
 // Personal Skills' half of a GM's request for a roll: its facts, its fields, and the roll that answers it.
 import { inSight, party } from "../../../core/actors/at-hand.ts";
 import { nameOf, type OurActor } from "../../../core/actors/model.ts";
-
 import type { ActorLike } from "../../../core/actors/rights.ts";
 import type { Card, FactsOf } from "../../../core/cards/card.ts";
 import { userText, wantedItem, wantedName, type ItemLike } from "../../../core/forms/arguments.ts";
