@@ -1,9 +1,9 @@
 // Both games can be played from the keyboard alone.
 import type { Locator } from "@playwright/test";
 import { edgeOf, KESTREL, scoring } from "../games/pools/helpers.ts";
-import { character, legendDice } from "../games/skills/helpers.ts";
+import { character, legendDice, roll } from "../games/skills/helpers.ts";
 import { expect, type Seat, test } from "../support/index.ts";
-import { button, dialog, outcome } from "../support/play.ts";
+import { button, call, dialog, newest, outcome } from "../support/play.ts";
 
 /** Walks to a control with the keyboard, sees that its focus shows, and presses a key there. */
 async function keyTo(seat: Seat, target: Locator, key: string, by = "Tab") {
@@ -58,4 +58,26 @@ test("a test is given a threshold, rolled and boosted from the keyboard", async 
   await keyTo(gm, button(gm.lastCard, /^Die 2 of Kestrel/), "Enter");
   await expect(outcome(gm.lastCard)).toContainText("Success");
   expect(await edgeOf(gm, kestrel)).toBe(3);
+});
+
+test("what is typed goes where it is meant, and a card with the focus does not pull the log back", async ({
+  table,
+}) => {
+  const gm = await table.seat("gm");
+  const kit = await gm.createActor(character());
+  await keyTo(gm, button(await gm.openSheet(kit), "Lockpicking"), "Enter");
+  await gm.forceDice(6);
+  await gm.page.keyboard.type("Open the safe\n");
+  await expect(gm.lastCard).toContainText("Open the safe");
+  const card = await newest(gm);
+
+  await button(gm.card(card), "Narrate").dblclick({ delay: 100 });
+  await expect(dialog(gm).getByLabel("What happens?")).toBeFocused();
+  await gm.page.keyboard.press("Escape");
+  await expect(gm.card(card).locator(":focus")).toHaveCount(1);
+  for (let count = 0; count < 8; count++) await roll(gm, kit, [4]);
+  await gm.lastCard.evaluate((last) => last.closest(".chat-scroll")!.scrollBy(0, -100));
+  await call(gm, "apply", card);
+  await expect(gm.card(card).locator(":focus")).toHaveCount(1);
+  await expect(gm.card(card)).not.toBeInViewport();
 });

@@ -128,6 +128,10 @@ export async function drawCard(message: ChatMessage, element: HTMLElement): Prom
   const id = message.id ?? "";
   const holder = Object.assign(document.createElement("div"), { className: "le le-message", tabIndex: -1 });
   holder.addEventListener("click", (event) => void onClick(event, id));
+  // The second half of a double click would take the focus from the dialog that the first half has opened.
+  holder.addEventListener("mousedown", (event) => {
+    if (event.detail > 1 && closestTo(event, "[data-act]")) event.preventDefault();
+  });
   followFocus(() => holdersOf(id));
   if (game.messages.has(id))
     holders.set(

@@ -11,9 +11,10 @@ export function focusIn(holder: HTMLElement): HTMLElement | undefined {
   return holder.contains(focused) ? [holder, ...buttonsIn(holder)].find((one) => one === focused) : undefined;
 }
 
-/** Focuses the button that stands for this one in a new drawing, or else the card. */
+/** Focuses the button that stands for this one in a new drawing, or else the card. The log stays where its reader has it. */
 export function focusLike(was: HTMLElement, holder: HTMLElement): void {
-  (buttonsIn(holder).find((button) => identityOf(button) === identityOf(was)) ?? holder).focus();
+  const same = buttonsIn(holder).find((button) => identityOf(button) === identityOf(was));
+  (same ?? holder).focus({ preventScroll: true });
 }
 
 /** A reply has taken the card over, so the focus moves to that reply's message, as soon as the log has it. */

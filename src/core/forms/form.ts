@@ -158,6 +158,15 @@ class Form<V extends object> extends dismissable(keepsTyping(WindowBase)) {
     }
   }
 
+  /** The main button starts with the focus. Whoever types there means the line at the top, and a space would confirm. */
+  #onTyping(event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || !closestTo(event, "[type=submit]")) return;
+    const first = this.element.querySelector<HTMLInputElement>("[name]");
+    if (first?.type !== "text") return;
+    first.focus();
+    first.selectionStart = first.value.length;
+  }
+
   protected override async _prepareContext({ parts: drawing = [] }: RenderOptions): Promise<object> {
     const view = this.#open.view(this.id);
     for (const part of drawing) this.#drawn.set(part, JSON.stringify(view[part]));
@@ -181,6 +190,7 @@ class Form<V extends object> extends dismissable(keepsTyping(WindowBase)) {
     this.element.addEventListener("click", (event) => this.#onClick(event), true);
     this.element.addEventListener("keydown", (event) => {
       if (event.key === "Enter") this.#onEnter(event);
+      else if (/^\S$/u.test(event.key)) this.#onTyping(event);
     });
   }
 
