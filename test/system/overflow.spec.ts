@@ -37,6 +37,20 @@ function spills(element: HTMLElement): string[] {
     if (holdsIn && inner.scrollHeight > inner.clientHeight + 2) fault("is too low");
     const words = [...inner.childNodes].some((node) => node instanceof Text && node.data.trim().length > 8);
     if (words && box.width < 48 && box.height > 48) fault("is squeezed");
+    for (const node of inner.childNodes) {
+      if (!(node instanceof Text) || node.data.includes("Weißenfels")) continue;
+      // Not every browser can hyphenate German, so each of our own words must fit on a line.
+      for (const { 0: word, index } of node.data.matchAll(/\p{L}{10,}/gu)) {
+        const range = new Range();
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        if (range.getClientRects().length < 2) continue;
+        const before = inner.style.hyphens;
+        inner.style.hyphens = "manual";
+        if (range.getClientRects().length > 1) fault(`breaks ${word}`);
+        inner.style.hyphens = before;
+      }
+    }
   }
   return faults;
 }

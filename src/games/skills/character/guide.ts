@@ -130,7 +130,7 @@ export async function guideCharacter(who: ActorLike): Promise<Actor | null> {
   const question: Question<GuideChoices> = {
     title: t("Guide.title"),
     game: "skills",
-    width: 560,
+    width: 620,
     focus: "name",
     guardsEntries: true,
     refresh: () => void ownedCharacter(actor),
