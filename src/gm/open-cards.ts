@@ -34,13 +34,15 @@ function openCard(card: Card): OpenCard | null {
   const rolling = [...new Set([...awaited, ...asked.map(nameOn)])];
   const due = pendingConsequences(thread);
   if (!rolling.length && !due.length) return null;
-  const { what, outcome } = viewOf(thread);
+  const { what, outcome, task } = viewOf(thread);
+  const title = withoutBlanks(facts.name ? [facts.name, what] : [what, outcome?.word]).join(": ");
   const applying = listed([...new Set(due.map(({ to }) => nameOn(to)))]);
   // The players cannot see a blind roll, so it is always the GM's to apply.
   const toApply = t(message.blind ? "Desk.toReveal" : "Desk.toApply", { names: applying });
   return {
     id,
-    what: withoutBlanks(facts.name ? [facts.name, what] : [what, outcome?.word]).join(": "),
+    // The task tells one roll of a skill from the next.
+    what: task ? `${title} (${task})` : title,
     who: rolling.length ? t("Card.waitingFor", { names: listed(rolling) }) : toApply,
     does: due
       .map((one) =>

@@ -232,3 +232,14 @@ test("the dialog offers to apply pending cards, but reveals no blind roll unaske
   expect([await conditions(gm, kit), await conditions(gm, ada)]).toEqual([["Angry"], []]);
   await expect(button(gm.card(blind), "Reveal and apply")).toHaveCount(1);
 });
+
+test("an ending that was cut short tells what has happened since", { tag: "@table" }, async ({ table }) => {
+  const { gm, player, kit } = await gmAndPlayer(table);
+  table.expectError(/told to fail/);
+  await gm.queue.fail({ type: "ChatMessage" });
+  expect(await refusal(gm, "endSession", NOW)).toMatch(/told to fail/);
+  await roll(player, kit, [4], { goal: "defend" });
+  await call(gm, "endSession", NOW);
+  expect(await pageNames(player)).toEqual(["Game session 1"]);
+  expect(await chronicle(player)).toContain("Kit succeeds with Lockpicking. It is done to defend a Goal.");
+});

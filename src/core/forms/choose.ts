@@ -6,7 +6,7 @@ import { requireActor, someone, type ActorLike } from "../actors/rights.ts";
 import { NOBODY, type Someone } from "../cards/card.ts";
 import { permitted } from "../foundry/hooks.ts";
 import { requireMode, selectedMode, type Mode } from "../foundry/modes.ts";
-import { Refusal } from "../foundry/refusal.ts";
+import { Refusal, report } from "../foundry/refusal.ts";
 import { flag, list } from "../rules/input.ts";
 import { userText } from "./arguments.ts";
 import { MADE_UP } from "./common-fields.ts";
@@ -59,6 +59,25 @@ export async function askUnlessSkipped<V extends object>(
   if (dialog) return ask(question, values);
   question.check?.(values);
   return values;
+}
+
+/** Asks, and saves the answer. If saving fails, the dialog comes back with what was typed. False if it is closed. */
+export async function askAndSave<V extends object>(
+  question: Question<V>,
+  values: V,
+  options: Asking,
+  save: (chosen: V) => Promise<unknown>,
+): Promise<boolean> {
+  const chosen = await askUnlessSkipped(question, values, options);
+  if (!chosen) return false;
+  try {
+    await save(chosen);
+    return true;
+  } catch (error) {
+    if (options.dialog === false) throw error;
+    report(error);
+    return askAndSave(question, chosen, options, save);
+  }
 }
 
 /** Modules can change a roll's choices here, before the dialog shows them, or cancel it. */

@@ -4,7 +4,7 @@ import { actsFor } from "../actors/rights.ts";
 import { updateCard, type Card } from "../cards/card.ts";
 import { kindOf } from "../cards/kinds.ts";
 import { userText } from "../forms/arguments.ts";
-import { askUnlessSkipped, type Asking } from "../forms/choose.ts";
+import { askAndSave, type Asking } from "../forms/choose.ts";
 import { field } from "../forms/common-fields.ts";
 import { t } from "../foundry/language.ts";
 import { Refusal } from "../foundry/refusal.ts";
@@ -72,16 +72,12 @@ export async function narrate(message: ChatMessage, options: NarrationOptions = 
     confirm: ({ narration }: { narration: string }) =>
       t(before && !narration.trim() ? "Story.remove" : "Story.save"),
     refresh: () => void lineToWrite(root.message, user),
-    fields: () => [field("textarea", "narration", { isLine: true, hint })],
+    fields: () => [field("textarea", "narration", { label: t("Story.prompt"), isLine: true, hint })],
     check: ({ narration }: { narration: string }) => void userText("narration", narration),
   };
-  const chosen = await askUnlessSkipped(
-    question,
-    { narration: userText("narration", options.text ?? before) },
-    options,
-  );
-  if (!chosen) return false;
-  const { card, place } = lineToWrite(root.message, user);
-  await updateCard(card, { "system.narration": { [user]: { text: chosen.narration.trim(), place } } });
-  return true;
+  const values = { narration: userText("narration", options.text ?? before) };
+  return askAndSave(question, values, options, ({ narration }) => {
+    const { card, place } = lineToWrite(root.message, user);
+    return updateCard(card, { "system.narration": { [user]: { text: narration.trim(), place } } });
+  });
 }

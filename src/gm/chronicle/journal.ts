@@ -35,7 +35,6 @@ const unlessBeaten = (write: Promise<unknown>, isDone: () => unknown): Promise<u
 
 /** It can be run again, and two GMs who run it at once write one page. */
 export async function writeChronicle(id: string, session: number, chronicle: Chronicle): Promise<void> {
-  if (pageAt(id)) return;
   const content = chronicleHtml(chronicle, id);
   const page = {
     _id: id,
@@ -46,8 +45,13 @@ export async function writeChronicle(id: string, session: number, chronicle: Chr
     flags: { [SYSTEM_ID]: { written: codeOf(content), entries: JSON.stringify(chronicle.entries) } },
   };
   const ownership = { default: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER };
-  const book = journal();
-  if (book) await unlessBeaten(createPages(book, [page]), () => pageAt(id));
+  const [book, begun] = [journal(), pageAt(id)];
+  if (begun) {
+    // An ending was cut short, and play may have gone on since. What the GM has written in the page is left alone.
+    const { written } = storedDataOf(begun).flags[SYSTEM_ID] ?? {};
+    if (written !== codeOf(content) && written === codeOf(begun.text.content ?? ""))
+      await updateUnchecked(begun, { text: page.text, flags: page.flags });
+  } else if (book) await unlessBeaten(createPages(book, [page]), () => pageAt(id));
   else
     await create("JournalEntry", { _id: JOURNAL_ID, name: t("Chronicle.title"), ownership, pages: [page] });
   if (!pageAt(id)) throw new Refusal("notSaved");

@@ -39,7 +39,9 @@ test("the roller and the GM each add a line, which only its writer or the GM rew
   await narrate(gm, card, "The lock snaps.", { user: one.userId });
   await narrate(gm, card, "");
   await expect(lines(two.card(card))).toHaveText(["The lock snaps."]);
-  expect(await refusal(one, "narrate", card, { text: "x".repeat(501), ...NOW })).toMatch(/at most 500/);
+  expect(await refusal(one, "narrate", card, { text: "x".repeat(501), ...NOW })).toBe(
+    "The narration must be text of at most 500 characters.",
+  );
 });
 
 test("a helper narrates with no GM online, and a blind roll's line stays hidden", async ({ table }) => {
@@ -113,4 +115,19 @@ test("a Twist offers the GM one idea of each kind, and picking one starts the na
   await expect(lines(player.card(twist))).toHaveText([second]);
   await expect(ideas(gm.card(twist))).toHaveCount(0);
   await expect(ideas(gm.card(await call(player, "invokeFlaw", kit, "Reckless", NOW)))).toHaveCount(3);
+});
+
+test("a line that could not be saved comes back in its dialog", { tag: "@table" }, async ({ table }) => {
+  const { player, kit } = await gmAndPlayer(table);
+  const card = await call(player, "invokeFlaw", kit, "Reckless", NOW);
+  await expect(player.card(card)).toContainText("success with strings");
+  await press(player, player.card(card), "Narrate");
+  await dialog(player).getByLabel("What happens?").fill("Kit jumps.");
+  table.expectError(/told to fail/);
+  await player.queue.fail({ type: "ChatMessage" });
+  await confirm(player);
+  await expect(dialog(player).getByLabel("What happens?")).toHaveValue("Kit jumps.");
+  await confirm(player);
+  await expect(lines(player.card(card))).toHaveText(["Kit jumps."]);
+  await expect(player.card(card)).not.toContainText("success with strings");
 });

@@ -5,12 +5,11 @@ import { t } from "../../../core/foundry/language.ts";
 import type { ChronicleSection, SessionRules } from "../../../core/game-parts.ts";
 import { add } from "../../../core/ledger/rules/receipt.ts";
 import { asSentence } from "../../../core/story/told.ts";
-import { isOverturned } from "../declarations/source.ts";
 import { allDeclarations } from "../declarations/store.ts";
 import { isCharacter, type Character } from "./model.ts";
 
 function declaredIn(session: number): ChronicleSection {
-  const made = allDeclarations().filter((one) => one.session === session && !isOverturned(one));
+  const made = allDeclarations().filter((one) => one.session === session && !one.overturned);
   return {
     title: t("Told.established"),
     lines: made.map(({ person, text, by, secret, audience }) => ({

@@ -32,6 +32,8 @@ export function withDeclaration(thread: CardThread, view: CardView): CardView {
         ...links,
       ]),
     };
+  // The GM has recorded one in secret, before the roll was revealed.
+  if (stored?.person || stored?.text) return view;
   // A roll with no aspect can declare too, by a macro or from the list, but its card stays plain.
   if (!aspect || !actsFor(thread.root.facts.actor)) return view;
   const label = t(aspect === "contacting" ? "Declare.recordPerson" : "Declare.recordFact");

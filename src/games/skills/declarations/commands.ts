@@ -1,7 +1,7 @@
 // The commands that record a declaration from a card or by hand, and that rewrite or remove one (P5).
 import { ownActors } from "../../../core/actors/at-hand.ts";
 import { userText } from "../../../core/forms/arguments.ts";
-import { askUnlessSkipped, firstToAct, withDefaults, type Asking } from "../../../core/forms/choose.ts";
+import { askAndSave, firstToAct, withDefaults, type Asking } from "../../../core/forms/choose.ts";
 import { field } from "../../../core/forms/common-fields.ts";
 import { optionsOf } from "../../../core/forms/fields.ts";
 import type { Question } from "../../../core/forms/question.ts";
@@ -47,6 +47,7 @@ const blank = (holder: Character | null): Omit<HeldDeclaration, "id"> => ({
   time: Date.now(),
   secret: false,
   audience: [],
+  overturned: false,
   revision: -1,
 });
 
@@ -76,7 +77,7 @@ async function askAndWrite(
       declared === "person" && field("text", "person"),
       field("textarea", "text", {
         isLine: true,
-        label: t(declared === "person" ? "Declare.about" : "Field.fact"),
+        label: t(declared === "person" ? "Declare.about" : "Declare.prompt"),
       }),
       before.secret && field("checkbox", "shared"),
     ],
@@ -94,16 +95,15 @@ async function askAndWrite(
         throw new Refusal(isNameless ? "noPerson" : "noFact");
     },
   };
-  const chosen = await askUnlessSkipped(question, values, options);
-  if (!chosen) return false;
-  const now = current();
-  await writeDeclaration({
-    ...now,
-    ...wordsIn(chosen),
-    secret: now.secret && !chosen.shared,
-    revision: now.revision + 1,
+  return askAndSave(question, values, options, (chosen) => {
+    const now = current();
+    return writeDeclaration({
+      ...now,
+      ...wordsIn(chosen),
+      secret: now.secret && !chosen.shared,
+      revision: now.revision + 1,
+    });
   });
-  return true;
 }
 
 /** The stored declaration of this id. It refuses if that is not for this user to change. */

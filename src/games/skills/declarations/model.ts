@@ -23,6 +23,8 @@ const declarationFields = () => ({
   /** It came from a private roll, and only these users may read it. */
   secret: booleanField(),
   audience: listField(textField()),
+  /** Its card was taken back, or lost the Help that made it a Success. */
+  overturned: booleanField(),
   /** A duplicated character holds a copy, and the one with the higher revision counts. */
   revision: integerField(),
 });

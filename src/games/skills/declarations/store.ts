@@ -1,5 +1,6 @@
 // Reads and writes the table's declarations. A player can write only on their own actors, so each is kept on the
 // character who declared it, and needs no GM online. The world keeps the GM's own, and those of deleted characters.
+import { beforeDeletingMessages } from "../../../core/cards/document.ts";
 import { redrawAll } from "../../../core/cards/draw.ts";
 import { update } from "../../../core/foundry/documents.ts";
 import { listen, ownHook } from "../../../core/foundry/hooks.ts";
@@ -9,6 +10,7 @@ import { mayRead } from "../../../core/threads/audience.ts";
 import { isCharacter, type Character } from "../character/model.ts";
 import { skillSettings } from "../settings.ts";
 import type { Declaration } from "./model.ts";
+import { asItsCardStands } from "./source.ts";
 
 /** `holder` is null for one that the world keeps. */
 export type HeldDeclaration = Declaration & { id: string; holder: Character | null };
@@ -17,13 +19,18 @@ const worldsOwn = (): Record<string, Declaration> => skillSettings.declarations.
 const characters = (): Character[] => game.actors.contents.filter((actor) => isCharacter(actor));
 
 /** The declaration of this id as it was last written, even if that removed it. */
-export function declarationAt(id: string): HeldDeclaration | undefined {
+function storedAt(id: string): HeldDeclaration | undefined {
   return [null, ...characters()]
     .flatMap((holder) => {
       const found = (holder?.system.declarations ?? worldsOwn())[id];
       return found ? { ...found, id, holder } : [];
     })
     .sort(byPrecedence)[0];
+}
+
+export function declarationAt(id: string): HeldDeclaration | undefined {
+  const stored = storedAt(id);
+  return stored && asItsCardStands(stored);
 }
 
 /** The latest revision comes first, and among equals one that this user may change. */
@@ -47,7 +54,10 @@ export function allDeclarations(): HeldDeclaration[] {
       .toReversed()
       .map((one) => [one.id, one]),
   );
-  return [...latest.values()].filter(isShown).sort((a, b) => a.time - b.time);
+  return [...latest.values()]
+    .map(asItsCardStands)
+    .filter(isShown)
+    .sort((a, b) => a.time - b.time);
 }
 
 const keepInWorld = (some: Record<string, Declaration>): Promise<unknown> =>
@@ -56,7 +66,7 @@ const keepInWorld = (some: Record<string, Declaration>): Promise<unknown> =>
 export async function writeDeclaration({ id, holder, ...declaration }: HeldDeclaration): Promise<void> {
   if (holder) await update(holder, { "system.declarations": { [id]: declaration } });
   else await keepInWorld({ [id]: declaration });
-  if ((declarationAt(id)?.revision ?? -1) < declaration.revision) throw new Refusal("notSaved");
+  if ((storedAt(id)?.revision ?? -1) < declaration.revision) throw new Refusal("notSaved");
 }
 
 /** What a character established stays true after they are deleted. */
@@ -69,7 +79,18 @@ async function inheritDeclarations(deleted: Actor): Promise<void> {
   if (newer.length) await keepInWorld(Object.fromEntries(newer));
 }
 
+/** A declaration outlasts its card, so what has become of the card is written down before that goes. */
+async function settleDeclarations(messages: readonly ChatMessage[]): Promise<void> {
+  const going = new Set(messages.map(({ id }) => id));
+  for (const now of allDeclarations().filter((one) => going.has(one.id) && mayChange(one))) {
+    const stored = storedAt(now.id);
+    if (now.secret !== stored?.secret || now.overturned !== stored.overturned)
+      await writeDeclaration({ ...now, revision: now.revision + 1 });
+  }
+}
+
 export function followDeclarations(): void {
+  beforeDeletingMessages.push(settleDeclarations);
   listen("deleteActor", (actor: Actor) => attempt(() => inheritDeclarations(actor)));
   // A card follows its actors by itself, but not the world's own declarations.
   listen(ownHook("settingChanged"), (key: string) => key === "declarations" && redrawAll());

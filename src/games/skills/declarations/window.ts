@@ -15,7 +15,6 @@ import { normalisedName, withoutBlanks } from "../../../core/rules/common.ts";
 import { plays } from "../../../core/settings.ts";
 import { placeInSidebar, sidebarButton } from "../../../core/sheets/sidebar.ts";
 import { declare, rewriteDeclaration } from "./commands.ts";
-import { isOverturned } from "./source.ts";
 import { allDeclarations, mayChange, type HeldDeclaration } from "./store.ts";
 import { declarationSource, declarationText } from "./words.ts";
 
@@ -25,7 +24,7 @@ const rowOf = (one: HeldDeclaration): object => ({
   text: one.text,
   name: declarationText(one),
   source: declarationSource(one),
-  tags: withoutBlanks([one.secret && t("Declare.private"), isOverturned(one) && t("Declare.overturned")]),
+  tags: withoutBlanks([one.secret && t("Declare.private"), one.overturned && t("Declare.overturned")]),
   mayChange: mayChange(one),
 });
 

@@ -5,6 +5,8 @@ import type { CardDraft, CardView } from "../../../core/cards/view.ts";
 import { textField } from "../../../core/foundry/fields.ts";
 import { t, term } from "../../../core/foundry/language.ts";
 import { slotOf } from "../../../core/ledger/rules/receipt.ts";
+import { withoutBlanks } from "../../../core/rules/common.ts";
+import { narrationOf } from "../../../core/story/narration.ts";
 import { asPhrase } from "../../../core/story/told.ts";
 import type { CardThread } from "../../../core/threads/thread.ts";
 import { forCharacter } from "../character/model.ts";
@@ -34,7 +36,7 @@ function flawView(thread: CardThread, root: Card<"flaw">, draft: CardDraft): Car
     what: t(use === "goal" ? "Label.goal" : "Label.flaw", { name: flaw }),
     task: taskText(root.facts),
     outcome: { word: t("Outcome.twist"), tone: "bad" },
-    meaning: [term("FlawUse", use), t("Means.twist")],
+    meaning: withoutBlanks([term("FlawUse", use), !narrationOf(thread).length && t("Means.twist")]),
     page: use === "goal" ? "goal" : "flaws",
   });
 }

@@ -46,15 +46,17 @@ export const toldAftermath = (thread: CardThread): string[] =>
     ),
   );
 
-export function tellRoll(thread: SkillThread): Told | null {
+export function tellRoll(thread: SkillThread): Told {
   const { facts } = thread.root;
   const { roll, result, helpers } = thread.state;
-  if (!result) return null;
+  const words = { name: toldRoller(facts.name, helpers), skill: toldSkill(roll) };
+  if (!result) return toldTask(roll, [t("Told.unthrown", words)]);
   const declared = toldDeclaration(thread);
   const went = result.success ? "success" : roll.longShot ? "majorTwist" : "twist";
+  const [goal, outcome] = [toldGoal(roll), t(`Told.${went}`, words)];
   const told = toldTask(roll, [
-    toldGoal(roll),
-    t(`Told.${went}`, { name: toldRoller(facts.name, helpers), skill: toldSkill(roll) }),
+    // The Goal's sentence speaks of the task, and without one it cannot come first.
+    ...(roll.task ? [goal, outcome] : [outcome, goal]),
     declared,
     ...toldAftermath(thread),
   ]);

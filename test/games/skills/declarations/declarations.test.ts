@@ -115,3 +115,32 @@ test("the GM and a player each add one by hand at once", { tag: "@table" }, asyn
   );
   await expect(await rows(player)).toHaveText([/It rains/, /Jo A pilot/]);
 });
+
+test("one follows its card, and stays overturned or private once the log is cleared", async ({ table }) => {
+  const { gm, one, two, kit } = await fullTable(table, { legendDice: 1 });
+  const mistake = await roll(one, kit, [4, 4], { aspect: "knowing", legendDie: true });
+  await call(one, "declare", mistake, { text: "The tide turns at four.", ...NOW });
+  await call(one, "takeBack", mistake);
+  const secret = await roll(one, kit, [4], { aspect: "noticing" });
+  await call(one, "declare", secret, { text: "Ada is followed.", ...NOW });
+  await expect(await rows(two)).toHaveCount(2);
+  await gm.chatMenu(gm.card(secret), "Make Private");
+  await expect(two.page.locator(".le-declarations li")).toHaveCount(1);
+
+  await gm.run(() => ChatMessage.implementation.deleteDocuments([], { deleteAll: true }).then(() => null));
+  await table.settle();
+  await expect(await rows(two)).toHaveText([/The tide turns.*Its roll no longer succeeds/s]);
+  await expect(await rows(one)).toHaveText([/Ada is followed.*Private/s, /The tide turns/]);
+  await call(gm, "endSession", NOW);
+  await call(two, "openChronicle");
+  await expect(two.page.locator(".journal-page-content")).not.toContainText(/tide|followed/);
+});
+
+test("a revealed roll offers no second fact where the GM has recorded one in secret", async ({ table }) => {
+  const { gm, player, kit } = await gmAndPlayer(table);
+  const card = await roll(player, kit, [6], { aspect: "noticing", mode: "blind" });
+  await call(gm, "declare", card, { text: "Kit is followed.", ...NOW });
+  await call(gm, "apply", card);
+  await expect(player.card(card)).toContainText("Success");
+  await expect(player.card(card)).not.toContainText(/Record the fact|followed/);
+});

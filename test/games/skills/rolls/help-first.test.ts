@@ -119,3 +119,18 @@ test("with the world's setting a roll starts as a call, and one that made none t
   const blind = await roll(one, kit, [4], { mode: "blind", ...FIRST });
   await expect(outcome(gm.card(blind))).toHaveText("Success");
 });
+
+test("a call that still waits is listed with its task, and its story reaches the chronicle", async ({
+  table,
+}) => {
+  const { gm, one, kit } = await fullTable(table);
+  const card = await roll(one, kit, [], { helpFirst: true, task: "Open the safe" });
+  await call(one, "narrate", card, { text: "Kit cracks her knuckles.", ...NOW });
+  await call(gm, "openDesk");
+  await expect(gm.page.locator(".le-desk")).toContainText("Kit: Lockpicking · Investigation (Open the safe)");
+  await call(gm, "endSession", NOW);
+  await call(one, "openChronicle");
+  await expect(one.page.locator(".journal-page-content")).toContainText(
+    /Open the safe.*the dice are yet to fall.*her knuckles/s,
+  );
+});
