@@ -1,6 +1,7 @@
 // The window in which anyone at the table looks up what has been established (P5).
 import { ownActors } from "../../../core/actors/at-hand.ts";
 import { runOrRaise } from "../../../core/forms/errands.ts";
+import { finds } from "../../../core/forms/search.ts";
 import { keepsTyping } from "../../../core/forms/typing.ts";
 import { followWorld } from "../../../core/forms/world.ts";
 import {
@@ -9,9 +10,9 @@ import {
   WindowBase,
   type RenderOptions,
 } from "../../../core/foundry/applications.ts";
-import { t } from "../../../core/foundry/language.ts";
+import { byAlphabet, t } from "../../../core/foundry/language.ts";
 import { attempt } from "../../../core/foundry/refusal.ts";
-import { normalisedName, withoutBlanks } from "../../../core/rules/common.ts";
+import { withoutBlanks } from "../../../core/rules/common.ts";
 import { plays } from "../../../core/settings.ts";
 import { placeInSidebar, sidebarButton } from "../../../core/sheets/sidebar.ts";
 import { declare, rewriteDeclaration } from "./commands.ts";
@@ -31,14 +32,8 @@ const rowOf = (one: HeldDeclaration): object => ({
 /** Facts are listed newest first, and people by name. */
 function declarationsView(search: string): object {
   const all = allDeclarations();
-  const words = search.split(/\s+/).map(normalisedName);
-  const found = all.filter((one) => {
-    const said = normalisedName(`${declarationText(one)} ${one.by} ${one.skill}`);
-    return words.every((word) => said.includes(word));
-  });
-  const people = found
-    .filter(({ person }) => person)
-    .sort((a, b) => a.person.localeCompare(b.person, game.i18n.lang));
+  const found = all.filter((one) => finds(search, `${declarationText(one)} ${one.by} ${one.skill}`));
+  const people = found.filter(({ person }) => person).sort((a, b) => byAlphabet(a.person, b.person));
   return {
     search,
     mayAdd: game.user.isGM || ownActors("skills").length > 0,
