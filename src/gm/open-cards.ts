@@ -18,6 +18,8 @@ export interface OpenCard {
   who: string;
   /** What Apply would do now, or "". */
   does: string;
+  /** Someone has yet to roll or to choose, whatever Apply would do. */
+  isUnfinished: boolean;
   isBlind: boolean;
 }
 
@@ -51,6 +53,7 @@ function openCard(card: Card): OpenCard | null {
         ),
       )
       .join(" · "),
+    isUnfinished: rolling.length > 0,
     isBlind: message.blind,
   };
 }

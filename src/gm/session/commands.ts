@@ -91,7 +91,10 @@ export async function endSession(options: EndOptions = {}): Posted {
     preview: (values) => ({
       lists: party().map(gainsList),
       warnings: withoutBlanks([
-        ...openIn(values).map(({ id, what, who, does }) => !does && { text: `${what}. ${who}`, card: id }),
+        ...openIn(values).map(
+          ({ id, what, who, does, isUnfinished }) =>
+            (isUnfinished || !does) && { text: `${what}. ${who}`, card: id },
+        ),
         justEnded() && { text: t("Refusal.justEnded") },
       ]),
     }),

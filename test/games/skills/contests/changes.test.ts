@@ -87,3 +87,15 @@ test("the GM gives each side a Condition, which each applies, with its own third
   await call(gm, "undo", root);
   expect(await conditions(gm, ada)).toEqual(["Angry", "Angry"]);
 });
+
+test("ending the game session warns of a string that is owed, beside what can be applied", async ({
+  table,
+}) => {
+  const seats = await fullTable(table);
+  const { gm } = seats;
+  await call(gm, "giveContestConditions", await contest(seats, 4, 3), { b: "angry", ...NOW });
+  const ending = start(gm, "endSession");
+  await expect(dialog(gm)).toContainText(/Gain Angry.*Waiting for Ada/s);
+  await confirm(gm);
+  await ending;
+});
