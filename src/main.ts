@@ -5,3 +5,7 @@ import "./api.ts";
 import "./games/skills/index.ts";
 import "./games/pools/index.ts";
 import "./gm/index.ts";
+import { yieldToModules } from "./core/calls.ts";
+import { listen } from "./core/foundry/hooks.ts";
+
+listen("init", yieldToModules);

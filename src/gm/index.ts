@@ -1,6 +1,7 @@
 // The GM's tools: the desk, requests, the end of a game session and the welcome. They know a game only by asking it.
 import { addCalls } from "../core/calls.ts";
 import { beforeDeletingMessages } from "../core/cards/document.ts";
+import { redrawAll } from "../core/cards/draw.ts";
 import { registerCard } from "../core/cards/kinds.ts";
 import { startConfrontation } from "../core/encounters/start.ts";
 import { listen } from "../core/foundry/hooks.ts";
@@ -63,3 +64,5 @@ listen("ready", () =>
 );
 
 listen("renderActorDirectory", onRenderActors);
+// A summary offers its page of the chronicle only while that is there.
+for (const name of ["JournalEntry", "JournalEntryPage"]) listen(`delete${name}`, redrawAll);

@@ -175,7 +175,10 @@ test("a page that the GM has written in is set aside by Undo, and a deleted jour
   });
   await call(gm, "undo", summary);
   expect(await pageNames(gm)).toEqual(["Game session 1 (undone)"]);
+  const again = await call(gm, "endSession", NOW);
   await gm.run(() => game.journal.contents[0].delete().then(() => null));
+  await expect(button(player.card(again), "Read the chronicle")).toHaveCount(0);
+  await call(gm, "undo", again);
   await call(gm, "endSession", NOW);
   expect(await pageNames(gm)).toEqual(["Game session 1"]);
 });

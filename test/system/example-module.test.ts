@@ -107,6 +107,21 @@ test(
   },
 );
 
+test("a module keeps a call whose name the system has taken since, but not another module's", async ({
+  table,
+}) => {
+  const gm = await table.seat("gm");
+  const seen = await gm.run(async () => {
+    const add = (said) => CONFIG.legendAndEdge.addCalls({ narrate: () => said });
+    add("the module's");
+    const again = await Promise.resolve("another's")
+      .then(add)
+      .catch(({ message }) => message);
+    return [await game.system.api.narrate(), again];
+  });
+  expect(seen).toEqual(["the module's", 'game.system.api has a call named "narrate" already.']);
+});
+
 test("the manual quotes the module as it is", () => {
   const source = readFileSync("examples/rally/rally.mjs", "utf8");
   const quoted = [...readFileSync("docs/modules.md", "utf8").matchAll(/^```mjs\n(.*?)^```/gms)].map(

@@ -133,14 +133,15 @@ export function drawingOf(
   if (!maySee(thread?.root ?? card))
     return { line: t("Card.private"), isSuperseded: !!thread && !!card.facts.root && !message.isAuthor };
   const who = nameOn(card.facts);
-  if (!thread) return { who, ...orphanView(card), ...workingsOf(orphanView(card), draft) };
+  const refund = (): Button[] =>
+    actsFor(card.facts.actor) && costStands(card) ? [button("takeBack", { id: card.id })] : [];
+  if (!thread) return { who, ...orphanView(card), ...workingsOf(orphanView(card), draft), links: refund() };
   if (inFull || headOf(thread).id === card.id) return wholeCard(thread, draft);
 
   const said = card.id === thread.root.id ? viewOf(thread).what : captionOf(card);
   const reason = reasonAgainst(thread, card.id);
   if (!reason) return { who, line: said, isSuperseded: !draft.showsEarlier };
-  const refund = actsFor(card.facts.actor) && costStands(card) ? [button("takeBack", { id: card.id })] : [];
-  return { who, line: `${said}. ${t(`Reason.${reason}`)}`, links: refund };
+  return { who, line: `${said}. ${t(`Reason.${reason}`)}`, links: refund() };
 }
 
 /** A message as text, for the exported log: no more than this user can see on screen. */

@@ -127,7 +127,7 @@ function whatFields(values: SkillForm, { context, known, asked }: SkillDialog): 
   ];
   const naming = !helping && !values.pick;
   return [
-    select("pick", options),
+    select("pick", options, helping ? { label: t("Field.skill") } : {}),
     naming && field("text", "skill", { half: true, suggestions: [...(known?.keys() ?? [])] }),
     naming && select("category", sortedOptions("Category", CATEGORIES, "–"), { half: true }),
   ];

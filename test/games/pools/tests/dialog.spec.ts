@@ -1,6 +1,15 @@
 // A test's dialog shows the pool that will be rolled, as each choice changes it.
 import { expect, test } from "../../../support/index.ts";
-import { button, confirm, dialog, NOW, outcome, press, refusal } from "../../../support/play.ts";
+import {
+  button,
+  confirm,
+  dialog,
+  NOW,
+  outcome,
+  openWorkings,
+  press,
+  refusal,
+} from "../../../support/play.ts";
 import { pressOnTab } from "../../../support/tabs.ts";
 import {
   dice,
@@ -53,6 +62,7 @@ test("The dialog itemises a pool, and the card rolls just what it showed (S1, S3
       expect(shown.join()).toContain(part);
     await expect(outcome(gm.lastCard)).toHaveText("Success 2 net hits");
     await expect(gm.lastCard).toContainText("The wild die scored 3 hits.");
+    await openWorkings(gm, gm.lastCard);
     await expect(gm.lastCard.getByRole("img", { name: "6, wild die, hit" })).toBeVisible();
   });
 

@@ -61,6 +61,16 @@ test("the GM can still strike a helper out, and a deleted throw leaves its trace
   await expect(await threadCard(gm, root)).toContainText("Deleted a roll of 2, 5");
 });
 
+test("a helper gets their Legend Die back from a call that is deleted", async ({ table }) => {
+  const { one, two, kit, ada } = await fullTable(table, { legendDice: 1 });
+  const root = await roll(one, kit, [], FIRST);
+  const helped = await call(two, "help", root, ada, { legendDie: true, ...NOW });
+  await remove(one, root);
+  await press(two, two.card(helped), "Take back");
+  expect(await legendDice(two, ada)).toBe(1);
+  await expect(button(two.card(helped), "Take back")).toHaveCount(0);
+});
+
 test("a helper who crosses with the throw pays nothing", { tag: "@table" }, async ({ table }) => {
   const { gm, one, two, kit, ada } = await fullTable(table, { legendDice: 1 });
   const root = await roll(one, kit, [], FIRST);

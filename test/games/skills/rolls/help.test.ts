@@ -26,7 +26,7 @@ test("with no GM online, a second player helps from the card or the sheet (P3, P
     const root = await roll(one, kit, [2]);
     await expect(button(one.card(root), "Help")).toHaveCount(0);
     await press(two, two.card(root), "Help");
-    expect(await chosen(dialog(two).getByLabel("Skill or Trick"))).toBe("Lockpicking");
+    expect(await chosen(dialog(two).getByLabel("Skill"))).toBe("Lockpicking");
     await two.forceDice(3);
     await confirm(two);
     for (const seat of [one, two]) {
@@ -44,7 +44,7 @@ test("with no GM online, a second player helps from the card or the sheet (P3, P
   await test.step("from the sheet, Unskilled: an equal result adds nothing", async () => {
     const root = await roll(one, kit, [2]);
     await press(two, await two.openSheet(ada), "Help");
-    await dialog(two).getByLabel("Skill or Trick").selectOption("Unskilled");
+    await dialog(two).getByLabel("Skill").selectOption("Unskilled");
     await expect(dialog(two)).toContainText("Disadvantage: Unskilled");
     await two.forceDice(6, 2);
     await confirm(two);
