@@ -23,22 +23,22 @@ const LEAP = { skill: "Acrobatics", task: "Jump to the moving train", intent: "R
 
 test("the table", { tag: "@table" }, async ({ table }) => {
   const { one, two, juno, bram } = await sampleParty(table);
-  await one.page.setViewportSize({ width: 1460, height: 940 });
+  await one.page.setViewportSize({ width: 1580, height: 880 });
   await call(one, "apply", await roll(one, juno, [3], { skill: "Running" }));
   await call(two, "useTrick", bram, "Percussive Maintenance", { pay: true, ...NOW });
   await roll(one, juno, [6, 5], { skill: "Motorcycles", task: "Catch up with the train", advantages: 1 });
   await one.sidebar("compendium");
   const sheet = await one.openSheet(juno);
-  await place(sheet, { left: 310, top: 58, height: 858 });
+  await place(sheet, { left: 310, top: 58, height: 798 });
   await press(one, sheet, "Acrobatics");
   await dialog(one).getByLabel("Task").fill(LEAP.task);
   await dialog(one).getByLabel("Intent").fill(LEAP.intent);
-  await place(dialog(one), { left: 730, top: 58, width: 420 });
+  await place(dialog(one), { left: 844, top: 58, width: 420 });
   // Soft shadows and gradients make the file much larger.
   await one.page.addStyleTag({
     content: ".application { box-shadow: none !important; } #stage { background-image: none !important; }",
   });
-  await shoot(one.page, "table", 250);
+  await shoot(one.page, "table", 400);
 });
 
 test("the manual's page", { tag: "@table" }, async ({ table }) => {
@@ -84,5 +84,5 @@ test("the manual's page", { tag: "@table" }, async ({ table }) => {
   await call(gm, "narrate", twist, { text: "It starts, in reverse, with nobody at the brake.", ...NOW });
   await call(gm, "endSession", { applyPending: true, ...NOW });
   await call(one, "openChronicle");
-  await shoot(one.window("Chronicle"), "gm-chronicle", 120);
+  await shoot(one.window("Chronicle"), "gm-chronicle");
 });
