@@ -21,7 +21,7 @@ function vitestFor(tests) {
       );
     };
   }
-  return { describe, it, expect };
+  return { describe, it, test: it, expect };
 }
 
 /** The rules and their tests as one script, built from the working folder: Stryker's copy of the project. */

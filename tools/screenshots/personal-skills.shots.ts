@@ -36,7 +36,8 @@ test("the table", { tag: "@table" }, async ({ table }) => {
   await place(dialog(one), { left: 844, top: 58, width: 420 });
   // Soft shadows and gradients make the file much larger.
   await one.page.addStyleTag({
-    content: ".application { box-shadow: none !important; } #stage { background-image: none !important; }",
+    content:
+      ".application { box-shadow: none !important; } #stage { background-image: none !important; } #stage > * { visibility: hidden; }",
   });
   await shoot(one.page, "table", 400);
 });
