@@ -180,7 +180,9 @@ export class Audit {
     move: Played | undefined,
     gaveWay: boolean,
   ): Change | undefined {
-    const due = move?.changes?.find((one) => one.actor === uuid && (one.slot ?? slot) === slot);
+    const due = (move ? [...(move.changes ?? []), ...this.dueToSecondApply(move)] : []).find(
+      (one) => one.actor === uuid && (one.slot ?? slot) === slot,
+    );
     if (!due) return this.fail(uuid, `${slot} was not due`);
     if (this.made.has(due) || (this.model.hasMade(due) && !this.lostItsSeat))
       return this.fail(uuid, `${due.name ?? slot} was applied twice`);
@@ -197,6 +199,16 @@ export class Audit {
     this.made.set(due, made);
     this.model.make(made);
     return made;
+  }
+
+  /** A second call of Apply waits for the first, so it also does what a rival's reply has made due by then. */
+  private dueToSecondApply({ call: [name], fault, thread, seat }: Played): Change[] {
+    const { model } = this;
+    const root = model.cards.find(({ id }) => id === thread);
+    if (name !== "apply" || fault !== "double click" || !root) return [];
+    const now = threadOf(model, root);
+    const hasNewReply = now.counted.some(({ move }) => move === model.moves);
+    return hasNewReply ? consequencesOf(model, now).filter(({ actor }) => model.owns(seat, actor)) : [];
   }
 
   /** A consequence is worked out again if a reply behind it has just been taken back. */

@@ -1,8 +1,10 @@
 // Races that the simulation found, pinned down.
+import { fail, shoot, skirmish, takeIt } from "../../games/pools/combat/fights.ts";
+import { damageOf, MOTH } from "../../games/pools/helpers.ts";
 import { character, condition, roll, trick } from "../../games/skills/helpers.ts";
 import { exportWith } from "../../simulation/cast.ts";
 import { expect, test } from "../../support/index.ts";
-import { age, call, itemNames, itemOf, newest, NOW, start } from "../../support/play.ts";
+import { age, call, itemNames, itemOf, newest, NOW, start, threadCard } from "../../support/play.ts";
 
 test(
   "a failed recovery does not bring back a Minor that has become a Major (P17)",
@@ -76,5 +78,47 @@ test(
     await player.queue.release();
     expect((await uses[0]).refusal).toMatch(/told to fail/);
     expect(await itemNames(gm, kit, "trick")).toContain("Once");
+  },
+);
+
+/** An attack in which a grunt has soaked, and Moth has yet to. */
+async function halfSoaked(table) {
+  const { gm, player, kestrel, one } = await skirmish(table);
+  const moth = await gm.createActor(MOTH, player);
+  const attack = await shoot(player, kestrel, 2, one.actor, moth);
+  await takeIt(gm, attack, one.actor);
+  await fail(player, "defend", attack, moth);
+  const soakMeanwhile = async () => {
+    await expect.poll(gm.queue.inFlight).toBe(1);
+    await fail(player, "soak", attack, moth);
+    await gm.queue.release();
+    await table.settle();
+    return [(await damageOf(gm, one.actor)).physical, (await damageOf(gm, moth)).physical];
+  };
+  return { gm, attack, soakMeanwhile };
+}
+
+test(
+  "a double click on Apply leaves out a soak that lands meanwhile",
+  { tag: "@table" },
+  async ({ table }) => {
+    const { gm, attack, soakMeanwhile } = await halfSoaked(table);
+    const apply = (await threadCard(gm, attack)).locator('[data-act="apply"]');
+    await gm.queue.hold();
+    await apply.click();
+    await apply.click();
+    expect(await soakMeanwhile()).toEqual([7, 0]);
+  },
+);
+
+test(
+  "a macro's second Apply waits for its first, and does what is due by then",
+  { tag: "@table" },
+  async ({ table }) => {
+    const { gm, attack, soakMeanwhile } = await halfSoaked(table);
+    await gm.queue.hold();
+    const calls = [start(gm, "apply", attack), start(gm, "apply", attack)];
+    expect(await soakMeanwhile()).toEqual([7, 7]);
+    expect((await Promise.all(calls)).map(({ refusal }) => refusal)).toEqual(["", ""]);
   },
 );
