@@ -158,12 +158,21 @@ export class Seat {
 
   /** Drops a document, from anywhere, on an element. To drag a row of a sheet, use the locator's `dragTo`. */
   async drag(uuid: string, onto: Locator) {
-    await onto.evaluate(async (element, at) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.setData("text/plain", JSON.stringify((await fromUuid(at)).toDragData()));
-      for (const type of ["dragenter", "dragover", "drop"])
-        element.dispatchEvent(new DragEvent(type, { bubbles: true, cancelable: true, dataTransfer }));
-    }, uuid);
+    const data = await this.page.evaluate(
+      async (at) => JSON.stringify((await fromUuid(at)).toDragData()),
+      uuid,
+    );
+    const drop = () =>
+      onto.evaluate((element, text) => {
+        // A redraw may replace the element just after it is found. A pointer would be over the new one.
+        if (!element.isConnected) return false;
+        const dataTransfer = new DataTransfer();
+        dataTransfer.setData("text/plain", text);
+        for (const type of ["dragenter", "dragover", "drop"])
+          element.dispatchEvent(new DragEvent(type, { bubbles: true, cancelable: true, dataTransfer }));
+        return true;
+      }, data);
+    while (!(await drop()));
     await this.table.settle();
   }
 

@@ -24,6 +24,9 @@ const stored = (seat: Seat, uuid: string, path = "system") => expect.poll(() => 
 
 const field = (form: Locator, label: string): Locator => form.getByLabel(label, { exact: true });
 
+/** Unlike a click, Playwright's `selectText` does not try again if a redraw replaces the field. */
+const selectAll = (box: Locator) => expect(() => box.selectText()).toPass({ timeout: 5000 });
+
 async function editing(seat: Seat, actor: string): Promise<Locator> {
   const sheet = await seat.openSheet(actor);
   await press(seat, sheet.locator(".le-header"), "Edit");
@@ -46,7 +49,7 @@ test("a runner's sheet stores what was typed, and shows what is stored", TABLE, 
   await expectUsableIds(sheet);
 
   await test.step("a redraw keeps the selection that Tab made", async () => {
-    await field(sheet, "Body").selectText();
+    await selectAll(field(sheet, "Body"));
     await typeAcross(player, ["5", "2", "6"], () => table.settle());
     await stored(gm, kestrel, "system.attributes").toMatchObject({
       body: { base: 5, bonus: 2 },
@@ -55,7 +58,7 @@ test("a runner's sheet stores what was typed, and shows what is stored", TABLE, 
   });
 
   await test.step("fields that are still on their way stay as typed", async () => {
-    await field(sheet, "Firearms").selectText();
+    await selectAll(field(sheet, "Firearms"));
     await player.queue.hold();
     await typeAcross(player, ["12", "-1", "Heavy pistols", "Rifles"]);
     await update(gm, kestrel, { "system.knowledge": "Gangs" });
@@ -71,7 +74,7 @@ test("a runner's sheet stores what was typed, and shows what is stored", TABLE, 
   });
 
   await test.step("a half-typed number outlives someone else's change to it", async () => {
-    await field(sheet, "Essence").selectText();
+    await selectAll(field(sheet, "Essence"));
     await keyboard.type("4.");
     await update(gm, kestrel, { "system.essence": 1 });
     await typeAcross(player, ["25"]);
@@ -96,7 +99,7 @@ test("a runner's sheet stores what was typed, and shows what is stored", TABLE, 
       ["Name", " ", "Tab", "Kestrel"],
     ];
     for (const [label, text, key, shown] of cases) {
-      await field(sheet, label).selectText();
+      await selectAll(field(sheet, label));
       await keyboard.type(text);
       await keyboard.press(key);
       await table.settle();
@@ -154,11 +157,11 @@ test("a character's sheet and a dialog keep up with a typist", TABLE, async ({ t
   await expectUsableIds(sheet);
 
   await test.step("text, counters and marks", async () => {
-    await field(sheet, "Name").selectText();
+    await selectAll(field(sheet, "Name"));
     await typeAcross(gm, ["Kit Marlowe", "A thief with debts"]);
-    await field(sheet, "Stored Advantages").selectText();
+    await selectAll(field(sheet, "Stored Advantages"));
     await typeAcross(gm, ["2", "11"]);
-    await field(sheet, "Used").selectText();
+    await selectAll(field(sheet, "Used"));
     await keyboard.type("2\n");
     const mark = button(sheet, "Progress marks in Medicine 1");
     await mark.press("Space");
@@ -194,7 +197,7 @@ test("a character's sheet and a dialog keep up with a typist", TABLE, async ({ t
   });
 
   await test.step("closing the sheet saves the field in hand", async () => {
-    await field(sheet, "Concept").selectText();
+    await selectAll(field(sheet, "Concept"));
     await keyboard.type("Retired");
     await gm.closeWindows();
     await stored(gm, kit, "system.concept").toBe("Retired");
@@ -209,7 +212,7 @@ test("every item's sheet keeps up with a typist, and takes a new picture", TABLE
     for (const label of labels) await field(sheet, label).click();
   };
   const from = async (sheet: Locator, label: string, ...texts: string[]) => {
-    await field(sheet, label).selectText();
+    await selectAll(field(sheet, label));
     await typeAcross(gm, texts, () => gm.page.waitForTimeout(LATENCY - 100));
   };
   const items: [holder: string, name: string, edit: (sheet: Locator) => Promise<void>, system: object][] = [
@@ -250,7 +253,7 @@ test("every item's sheet keeps up with a typist, and takes a new picture", TABLE
       const sheet = await gm.openSheet(item);
       await expectUsableIds(sheet);
       await edit(sheet);
-      await field(sheet, "Name").selectText();
+      await selectAll(field(sheet, "Name"));
       await gm.page.keyboard.type("Mine", { delay: 70 });
       // The sheet is redrawn while the picker is open.
       await sheet.getByAltText("Picture").click();
