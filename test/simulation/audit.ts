@@ -180,9 +180,8 @@ export class Audit {
     move: Played | undefined,
     gaveWay: boolean,
   ): Change | undefined {
-    const due = (move ? [...(move.changes ?? []), ...this.dueToSecondApply(move)] : []).find(
-      (one) => one.actor === uuid && (one.slot ?? slot) === slot,
-    );
+    const fits = (one: Change) => one.actor === uuid && (one.slot ?? slot) === slot;
+    const due = move && (move.changes?.find(fits) ?? this.dueToSecondApply(move).find(fits));
     if (!due) return this.fail(uuid, `${slot} was not due`);
     if (this.made.has(due) || (this.model.hasMade(due) && !this.lostItsSeat))
       return this.fail(uuid, `${due.name ?? slot} was applied twice`);

@@ -4,7 +4,7 @@ import { damageOf, MOTH } from "../../games/pools/helpers.ts";
 import { character, condition, roll, trick } from "../../games/skills/helpers.ts";
 import { exportWith } from "../../simulation/cast.ts";
 import { expect, test } from "../../support/index.ts";
-import { age, call, itemNames, itemOf, newest, NOW, start, threadCard } from "../../support/play.ts";
+import { age, button, call, itemNames, itemOf, newest, NOW, start, threadCard } from "../../support/play.ts";
 
 test(
   "a failed recovery does not bring back a Minor that has become a Major (P17)",
@@ -103,7 +103,7 @@ test(
   { tag: "@table" },
   async ({ table }) => {
     const { gm, attack, soakMeanwhile } = await halfSoaked(table);
-    const apply = (await threadCard(gm, attack)).locator('[data-act="apply"]');
+    const apply = button(await threadCard(gm, attack), /^Apply/);
     await gm.queue.hold();
     await apply.click();
     await apply.click();
