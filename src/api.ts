@@ -8,7 +8,7 @@ import { postCard, replyToCard } from "./core/cards/post-card.ts";
 import { rollInitiative } from "./core/encounters/initiative.ts";
 import { userText } from "./core/forms/arguments.ts";
 import { listen } from "./core/foundry/hooks.ts";
-import { games } from "./core/games.ts";
+import { games, tables } from "./core/games.ts";
 import { give, useItem } from "./core/items/commands.ts";
 import { ItemData } from "./core/items/model.ts";
 import { apply, finishCardPlans, undo } from "./core/ledger/apply.ts";
@@ -37,6 +37,7 @@ const CORE_CALLS = {
 
 const FOR_MODULES = {
   games,
+  tables,
   cards: cardKinds,
   counters: counterKinds,
   changes: changeKinds,

@@ -75,6 +75,8 @@ export interface GameModule<A extends OurActor = OurActor> {
   earnedItemTypes: readonly string[];
   /** Its part of `game.system.api`. */
   calls: Record<string, Call>;
+  /** Its tables of figures, which a module may change in place: see `tables`. */
+  tables?: Record<string, object>;
   /** The name of its compendium of ready characters, and its first page in the rules reference. */
   samplePack: string;
   referencePage: string;
@@ -110,6 +112,9 @@ export const games = new Registry<GameModule>("game", [
   "rollText",
   "typedRolls",
 ]);
+
+/** Every game's tables, by name. The rules read these very objects whenever they need a figure. */
+export const tables: Record<string, object> = {};
 
 // These are undefined for a type that is no game's, such as one that a module adds for its own ends.
 

@@ -16,7 +16,7 @@ import { registerIdHelper, registerSheet } from "./foundry/applications.ts";
 import { listen } from "./foundry/hooks.ts";
 import { attempt } from "./foundry/refusal.ts";
 import { loadPartials, SYSTEM_ID } from "./foundry/system.ts";
-import { games, type GameModule } from "./games.ts";
+import { games, tables, type GameModule } from "./games.ts";
 import { LegendItem } from "./items/document.ts";
 import { onHotbarDrop } from "./items/hotbar.ts";
 import { onCanvasDrop } from "./items/token-drop.ts";
@@ -58,6 +58,7 @@ function registerDocuments(): void {
 
 function installGame(id: string, module: GameModule): void {
   addCalls(module.calls);
+  Object.assign(tables, module.tables);
   GAME_CHOICES[id] = `LE.Game.${id}`;
   for (const [type, { model, sheet, trackable }] of Object.entries(module.actorTypes)) {
     Object.assign(CONFIG.Actor.dataModels, { [type]: model });

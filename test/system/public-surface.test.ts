@@ -16,7 +16,7 @@ const API = `
   .trim()
   .split(/\s+/);
 const FOR_MODULES =
-  "games cards counters changes modifierSources addCalls postCard replyToCard ActorData ItemData ActorSheet".split(
+  "games tables cards counters changes modifierSources addCalls postCard replyToCard ActorData ItemData ActorSheet".split(
     " ",
   );
 const HOOKS = ["legendAndEdge.preRoll", "legendAndEdge.roll", "legendAndEdge.settingChanged"];

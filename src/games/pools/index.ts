@@ -32,6 +32,7 @@ import { RunnerData, type Runner } from "./runner/model.ts";
 import { POOL_MODIFIERS, WOUNDS_SOURCE } from "./runner/modifiers.ts";
 import { RunnerSheet } from "./runner/sheet.ts";
 import { poolSettings } from "./settings.ts";
+import { POOL_TABLES } from "./tables.ts";
 import { TEST_CARD } from "./tests/card.ts";
 import { letTimePass, rollPool, tryAgain } from "./tests/commands.ts";
 import { POOL_REQUEST } from "./tests/request.ts";
@@ -69,6 +70,7 @@ const POOLS: GameModule<Runner> = {
     reload,
     importRunner,
   },
+  tables: POOL_TABLES,
   samplePack: "runners",
   referencePage: "tests",
 
