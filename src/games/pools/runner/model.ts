@@ -19,6 +19,7 @@ import { modifiersOf } from "../../../core/modifiers/sources.ts";
 import { byId, idsOf } from "../../../core/rules/common.ts";
 import { actionBudget, type Budget } from "../rules/actions.ts";
 import { edgeLimit, MOST_EDGE } from "../rules/edge.ts";
+import { MOST_PROFESSIONAL_RATING } from "../rules/groups.ts";
 import { actionsLeft } from "../rules/ledger.ts";
 import {
   defenseFigure,
@@ -70,6 +71,11 @@ export class RunnerData extends actorModel(() => ({
   }),
   physical: monitor(),
   stun: monitor(),
+  professionalRating: integerField(0, 0, MOST_PROFESSIONAL_RATING),
+  /** One monitor takes both kinds of damage (C11). */
+  singleMonitor: booleanField(),
+  /** A grunt's group, and the scene that it is on: see groups/members.ts. */
+  group: groupField({ id: textField(), name: textField(), scene: textField() }),
 })) {
   declare figures: RunnerFigures;
   declare stats: RunnerStats;

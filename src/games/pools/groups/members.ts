@@ -1,0 +1,26 @@
+// Who is in a grunt group (C11). Each member stores the group's id, name and scene, and no member holds anything for the
+// others, so any of them can be deleted. A copy of a member is a member too, unless it is on another scene.
+import { ownActorsOf } from "../../../core/actors/tokens.ts";
+import { typeOf } from "../../../core/foundry/documents.ts";
+import { isRunner, type Runner } from "../runner/model.ts";
+
+export const isGrunt = (actor: Actor | null | undefined): actor is Runner =>
+  isRunner(actor) && typeOf(actor) === "grunt";
+
+const sceneOf = (actor: Runner): string => actor.token?.parent?.id ?? actor.system.group.scene;
+
+/** What all the members of one group have in common; "" for an actor who is in none. */
+export const groupKeyOf = (actor: Actor | null | undefined): string =>
+  isGrunt(actor) && !actor.pack && actor.system.group.id ? `${actor.system.group.id}${sceneOf(actor)}` : "";
+
+/** All who could be in this actor's group, or could have been: its scene's grunts and the world's. */
+export const gruntsAround = (actor: Runner): Runner[] =>
+  [...ownActorsOf(game.scenes.get(sceneOf(actor))?.tokens.contents ?? []), ...game.actors.contents].filter(
+    isGrunt,
+  );
+
+/** The members of this actor's group, with the actor among them; none if the actor is in no group. */
+export function membersOf(actor: Runner): Runner[] {
+  const key = groupKeyOf(actor);
+  return key ? gruntsAround(actor).filter((other) => groupKeyOf(other) === key) : [];
+}
