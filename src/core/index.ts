@@ -3,6 +3,7 @@
 import { LegendActor } from "./actors/document.ts";
 import { LegendToken } from "./actors/token-bars.ts";
 import { LegendTokenDocument } from "./actors/token-document.ts";
+import { watchTokenNames } from "./actors/token-names.ts";
 import { addCalls } from "./calls.ts";
 import { cardModel } from "./cards/card.ts";
 import { LegendMessage } from "./cards/document.ts";
@@ -92,6 +93,7 @@ listen("init", () => {
 listen("ready", () => attempt(worldOpened));
 
 refreshOnChanges();
+watchTokenNames();
 
 listen("renderCompendiumDirectory", onRenderCompendiums);
 listen("renderCombatTracker", onRenderTracker);

@@ -14,6 +14,7 @@ import { counterPathsOf, startOf, whenIs } from "../ledger/counters.ts";
 import { countAt } from "../ledger/rules/changes.ts";
 import { readLedger, type Ledger } from "../ledger/rules/ledger.ts";
 import { formatField, isNewer, reshaperOf } from "../storage/format.ts";
+import { tokenName } from "./token-names.ts";
 
 export class ActorData extends modelsFor<Actor>(reshaperOf("Actor"))(() => ({
   format: formatField(),
@@ -56,4 +57,4 @@ export const isFromNewer = (actor: Actor): boolean =>
   isNewer(actor) || (isOurs(actor) && actor.system.folded.unreadable === "newer");
 
 /** Two unlinked tokens of one actor go by their own names. */
-export const nameOf = (actor: Actor): string => actor.token?.name ?? actor.name;
+export const nameOf = (actor: Actor): string => (actor.token ? tokenName(actor.token) : actor.name);

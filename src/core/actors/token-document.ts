@@ -6,6 +6,7 @@ import { isPlainObject } from "../rules/common.ts";
 import { reshaperOf } from "../storage/format.ts";
 import { copyAllReceipts } from "../threads/copying.ts";
 import type { OurActor } from "./model.ts";
+import { withDistinctNames } from "./token-names.ts";
 import { hasReceipts, ownActorsOf } from "./tokens.ts";
 
 const reshape = reshaperOf("Actor");
@@ -26,13 +27,14 @@ export class LegendTokenDocument extends TokenDocument {
     return super.migrateData(data);
   }
 
-  /** A new token gets its counters in the raw data, because the two versions differ on how `_preCreate` may change a delta. */
+  /** A new token gets its name and its counters in the raw data, because the two versions differ on how `_preCreate` may change a delta. */
   static override async createDocuments(
     ...[tokens = [], operation]: Parameters<typeof TokenDocument.createDocuments>
   ): Promise<never> {
-    const data = tokens.map((given) =>
-      withOwnCounters(given instanceof TokenDocument ? given.toObject() : given),
-    );
+    const given = tokens.map((token) => (token instanceof TokenDocument ? token.toObject() : token));
+    const scene = operation?.parent;
+    const named = scene && !scene.pack ? withDistinctNames(given, scene, operation.keepId === true) : given;
+    const data = named.map(withOwnCounters);
     return (await super.createDocuments(data, operation)) as never;
   }
 

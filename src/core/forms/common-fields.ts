@@ -25,13 +25,15 @@ export const numberField = (
 export const select = (name: string, options: readonly Option[], rest: Partial<FormField> = {}): FormField =>
   field("select", name, { options, ...rest });
 
-/** Tokens of one name are numbered, so that they can be told apart. One deleted since the list was made is left out. */
+/** Actors of one name are numbered, whatever their order here, so that they can be told apart. One deleted since the list was made is left out. */
 export function actorOptions(listed: readonly Actor[], none?: string): Option[] {
   const actors = listed.filter(({ uuid }) => actorAt(uuid));
+  const names = actors.map(nameOf);
   const options = actors.map((actor) => {
-    const namesakes = actors.filter((other) => nameOf(other) === nameOf(actor));
-    const number = namesakes.length > 1 ? ` (${namesakes.indexOf(actor) + 1})` : "";
-    return { value: actor.uuid, label: nameOf(actor) + number };
+    const name = nameOf(actor);
+    const namesakes = actors.filter((_, index) => names[index] === name).map(({ uuid }) => uuid);
+    const number = namesakes.length > 1 ? ` (${namesakes.sort().indexOf(actor.uuid) + 1})` : "";
+    return { value: actor.uuid, label: name + number };
   });
   return none === undefined ? options : [{ value: "", label: none }, ...options];
 }
