@@ -1,4 +1,5 @@
 // A test as a procedure: against a threshold or an opponent, alone or in teamwork, in one roll or extended.
+import { sum } from "../../../core/rules/common.ts";
 import { leadersRolls, netHitsAgainst } from "./board.ts";
 import type { PoolChoice } from "./pool.ts";
 import {
@@ -49,16 +50,30 @@ export const opposeStep = (pool: Partial<PoolChoice>): Step => ({
   page: "tests",
 });
 
-/** Edge dice were bought for one roll, and are gone by the next. */
-const lastingDice = ({ size, parts }: PoolRoll): number =>
-  size - (parts.find(({ kind }) => kind === "edge")?.dice ?? 0);
+const ticksOf = ({ specialty, wounds, without, ticked = [] }: PoolChoice): string =>
+  JSON.stringify([specialty, wounds, without, ticked]);
+
+/**
+ * The dice of the next interval, whose dialog starts again from the card's own choices. Edge dice, and whatever was
+ * chosen for one interval only, are gone by then. Wounds taken on the way are not.
+ */
+function nextPool(asked: PoolChoice, rolls: readonly PoolRoll[]): number {
+  const usual = Math.max(
+    0,
+    rolls.findLastIndex(({ choice }) => ticksOf(choice) === ticksOf(asked)),
+  );
+  const own = rolls[usual]?.parts.filter(({ kind }) => kind !== "edge" && kind !== "situation") ?? [];
+  // A penalty that the test began with may have been lifted since.
+  const situation = Math.max(sum(asked.modifiers), Math.min(0, sum(rolls.at(-1)?.choice.modifiers ?? [])));
+  return sum(own.map(({ dice }) => dice)) + situation - (rolls.length - usual);
+}
 
 const isReached = ({ netHits }: Board): boolean => netHits !== null && netHits >= 0;
 
 /** An extended test has one roll in each interval, until the hits add up or the dice run out (S16). */
-function goesOn(board: Board): boolean {
-  const last = leadersRolls(board).at(-1);
-  return last !== undefined && !isReached(board) && lastingDice(last.roll) > 1;
+function hasNextInterval(asked: PoolChoice, board: Board): boolean {
+  const rolls = leadersRolls(board).map(({ roll }) => roll);
+  return rolls.length > 0 && !isReached(board) && nextPool(asked, rolls) > 0;
 }
 
 /** The threshold with the roller's modifiers, or null if there is none. */
@@ -73,6 +88,7 @@ export function testProcedure(facts: TestFacts): Procedure<TestOutcome> {
     // An extended test's threshold is an aim for one roll only once it is within reach.
     return extended && threshold - hits > roll.size / 2 ? null : threshold - hits;
   };
+  const goesOn = (board: Board): boolean => hasNextInterval(roll.choice, board);
   const lead = leadStep(roll.choice, needs);
   const extend: Step = { ...lead, role: "extend", due: goesOn, repeats: true, page: "extendedTests" };
   const oppose = opposeStep(against ? { test: against } : samePool(roll.choice));

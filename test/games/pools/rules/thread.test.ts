@@ -5,7 +5,7 @@ import { hasBoosted, poolThread, repliesBehind } from "../../../../src/games/poo
 import { attackProcedure } from "../../../../src/games/pools/rules/attack-procedure.ts";
 import { testProcedure } from "../../../../src/games/pools/rules/test-procedure.ts";
 import { forAll, withShuffle } from "../../../core/rules/properties.ts";
-import { rolled } from "./fixtures.ts";
+import { choice, rolled } from "./fixtures.ts";
 import { fold, shown, stamped, verdicts } from "../../../core/threads/rules/fixtures.ts";
 
 /** A roll with this many hits, and one miss. */
@@ -300,6 +300,28 @@ describe("an extended test", () => {
     const goesOn = (dice) =>
       extended(9, [], rolled([5, 2, 2], { boost: "addEdge", parts: parts(dice) })).goesOn;
     expect([goesOn(1), goesOn(2)]).toEqual([false, true]);
+  });
+
+  it.each([
+    ["a penalty", 5, [], 4, { modifiers: [-4] }, true],
+    ["a penalty larger than the pool", 3, [], 2, { modifiers: [-9] }, true],
+    ["a bonus", 2, [], 1, { modifiers: [4] }, false],
+    ["a tool left out", 3, [], 0, { without: ["tool"] }, true],
+    ["a tool left out of the last", 2, [], 0, { without: ["tool"] }, false],
+    ["no specialisation", 3, [], 0, { specialty: "other" }, true],
+    ["a question ticked", 2, [], 5, { ticked: ["Dark?"] }, false],
+    ["new wounds", 5, [], 1, {}, false],
+    ["a penalty from the start", 6, [-4], 5, { modifiers: [-4] }, false],
+    ["that penalty lifted", 6, [-4], 5, {}, true],
+    ["a bonus from the start, left out once", 1, [2], 0, {}, true],
+  ])("S16: goes on from the lasting pool after %s", (_, dice, modifiers, later, chosen, goesOn) => {
+    const interval = (own, more) => {
+      const situation = (more.modifiers ?? []).map((by) => ({ kind: "situation", dice: by }));
+      return rolled([], { choice: choice(more), parts: [{ kind: "dice", dice: own }, ...situation] });
+    };
+    const second = extend("ann", interval(later, chosen), 1);
+    const thread = extended(9, [second], interval(dice, { modifiers }));
+    expect([verdicts(thread), thread.goesOn]).toEqual(["ok", goesOn]);
   });
 
   it("S16: takes each interval once, in turn, from the leader", () => {
