@@ -1,13 +1,16 @@
 // The pool that a weapon is rolled with, for its attack and for its row on the sheet.
-import { term } from "../../../core/foundry/language.ts";
+import { nameOf } from "../../../core/actors/model.ts";
+import { t, term } from "../../../core/foundry/language.ts";
+import { unlessRefused } from "../../../core/foundry/refusal.ts";
 import type { ItemOf } from "../../../core/items/model.ts";
 import { using } from "../../../core/modifiers/rules/vocabulary.ts";
+import { idsOf } from "../../../core/rules/common.ts";
 import { ATTACK_TARGETS, rangeFact } from "../rules/modifiers.ts";
-import { specialtyFor } from "../rules/pool.ts";
+import { barredBy, specialtyFor } from "../rules/pool.ts";
 import { namesOfWeapon } from "../rules/specialisations.ts";
-import { attackPool, isMelee, type Range } from "../rules/weapons.ts";
+import { attackPool, baseRating, isMelee, RANGES, type Range } from "../rules/weapons.ts";
 import type { Runner } from "../runner/model.ts";
-import type { TestChoices, TestContext } from "../tests/prepare.ts";
+import { poolChoiceOf, TEST_DEFAULTS, type TestChoices, type TestContext } from "../tests/prepare.ts";
 
 /** The weapon's pool, with the specialisation that fits it (S12). */
 export function weaponPool(
@@ -25,3 +28,18 @@ export const weaponContext = ({ id, system }: ItemOf<"weapon">, range?: Range): 
   facts: [using(id), ...(range ? [rangeFact(range)] : [])],
   targets: ATTACK_TARGETS,
 });
+
+/** Why this runner cannot attack with this weapon at all, or "". */
+export function whyUnusable(actor: Runner, weapon: ItemOf<"weapon">): string {
+  const { name, system } = weapon;
+  const { roller } = actor.system;
+  const pool = weaponPool(actor, weapon);
+  const words = { name: nameOf(actor), test: term("Test", pool.test), weapon: name };
+  const choice = unlessRefused(() => poolChoiceOf({ ...TEST_DEFAULTS, ...pool }));
+  const barred = choice && barredBy(choice, roller);
+  if (barred) return t(`Refusal.${barred}`, words);
+  if (pool.test === "exoticWeapons" && !pool.specialty)
+    return t("Refusal.exotic", { ...words, weapon: system.specialisation || name });
+  const isRated = idsOf(RANGES).some((range) => baseRating(system, range, roller.stats.attributes) > 0);
+  return isRated ? "" : t("Refusal.unrated", words);
+}

@@ -6,7 +6,7 @@ import { countIn } from "../../../core/ledger/rules/tally.ts";
 import { breakdown } from "../../../core/modifiers/words.ts";
 import { idsOf, withoutBlanks } from "../../../core/rules/common.ts";
 import { damageText } from "../combat/facts.ts";
-import { weaponContext, weaponPool } from "../combat/weapon-pool.ts";
+import { weaponContext, weaponPool, whyUnusable } from "../combat/weapon-pool.ts";
 import { ATTACK_TARGETS } from "../rules/modifiers.ts";
 import type { Roller } from "../rules/runner.ts";
 import { totalOf, type RollLine } from "../rules/score.ts";
@@ -43,7 +43,10 @@ export function weaponView(actor: Runner, roller: Roller, weapon: ItemOf<"weapon
       ),
       ...lines.map((line) => partText({ ...line, dice: line.value })),
     ].join(", ");
-  const { pool, why } = poolView(name, roller, choices, weaponContext(weapon));
+  const unusable = whyUnusable(actor, weapon);
+  const { pool, why } = unusable
+    ? { pool: null, why: breakdown(name, [unusable]) }
+    : poolView(name, roller, choices, weaponContext(weapon));
   const loaded = actor.system.loaded(weapon);
   return {
     id,
