@@ -28,8 +28,10 @@ test("a story benefit that has no words yet leaves no colon behind (P9)", async 
 test("a change that comes to nothing says so", async ({ table }) => {
   const gm = await table.seat("gm");
   const kestrel = await gm.createActor(KESTREL);
-  const moth = await gm.createActor({ ...varied(KESTREL, withEdge(0, 3)), name: "Moth" });
-  const card = gm.card(await call(gm, "spendEdge", kestrel, { ...NOW, boost: "foeLoses", recipient: moth }));
+  const moth = await gm.createActor({ ...varied(KESTREL, withEdge(1, 3)), name: "Moth" });
+  await update(gm, moth, { "system.stun.value": 1 });
+  const card = gm.card(await call(gm, "spendEdge", kestrel, { ...NOW, boost: "healStun", recipient: moth }));
+  await update(gm, moth, { "system.stun.value": 0 });
   await expect(changes(card).last()).toHaveText("Pending Moth: No change");
   await press(gm, card, "Apply");
   await expect(changes(card).last()).toHaveText("Applied Moth: No change");

@@ -30,7 +30,10 @@ export const BOOST_CARD: CardKind<"boost"> = {
   rolled: ({ boost, faces }) => ({ what: term("Boost", boost), faces }),
   caption: ({ boost }) => term("Boost", boost),
   row: ({ faces }) => ({ dice: plainDice(faces) }),
-  consequences: ({ root: { id, facts } }) => aimedBoostConsequences(facts.recipient, id, facts.boost),
+  consequences: ({ root }) => {
+    const { actor, name, recipient, boost } = root.facts;
+    return aimedBoostConsequences(root, { id: root.id, actor, name }, recipient, boost);
+  },
   view({ root: { facts } }) {
     const what = withoutBlanks([t("Button.spendEdge"), facts.recipient.actor && facts.recipient.name]).join(
       " → ",

@@ -1,7 +1,7 @@
 // The boosts that are bought apart from any test, and what a boost does to someone else (S10). The commands call it.
 import { nameOf } from "../../../core/actors/model.ts";
 import { someone } from "../../../core/actors/rights.ts";
-import { NOBODY, type Someone } from "../../../core/cards/card.ts";
+import { NOBODY, type Card, type Someone } from "../../../core/cards/card.ts";
 import { combatantOf } from "../../../core/encounters/confrontation.ts";
 import { userText } from "../../../core/forms/arguments.ts";
 import { t } from "../../../core/foundry/language.ts";
@@ -14,10 +14,11 @@ import { add, slotOf, spend, type Change, type Label } from "../../../core/ledge
 import { countIn } from "../../../core/ledger/rules/tally.ts";
 import { isIn, withoutBlanks } from "../../../core/rules/common.ts";
 import { oneOf } from "../../../core/rules/input.ts";
-import { addressFor } from "../../../core/threads/audience.ts";
+import { addressFor, mayInspect } from "../../../core/threads/audience.ts";
 import { post, type Cost } from "../../../core/threads/post.ts";
+import { receiptOn } from "../../../core/threads/verdicts.ts";
 import { BOOSTS, boostsFor, INITIATIVE_BOOST, type BoostId } from "../rules/edge.ts";
-import { forRunner, type Runner } from "../runner/model.ts";
+import { forRunner, runnerOf, type Runner } from "../runner/model.ts";
 
 export const boostLabel = (boost: string): Label => ({ key: "boost", term: `Boost.${boost}` });
 
@@ -40,6 +41,15 @@ export const STANDALONE_BOOSTS: readonly BoostId[] = [...boostsFor("apart"), "fo
 /** The monitor from which a boost clears one box. */
 const HEALED: Partial<Record<BoostId, "stun" | "physical">> = { healStun: "stun", healPhysical: "physical" };
 
+/** The players see one another's Edge on every card. An NPC's is the GM's to know. */
+const mayKnowEdge = (foe: Runner): boolean => foe.hasPlayerOwner || mayInspect(foe.uuid);
+
+/** A refusal costs nothing, so it is only for those who can see the foe's Edge anyway. */
+export function requireEdgeToLose(foe: Runner | null): void {
+  if (foe && mayKnowEdge(foe) && !foe.system.edge.value)
+    throw new Refusal("noEdgeToLose", { name: nameOf(foe) });
+}
+
 export interface EdgeSpend {
   boost: BoostId;
   recipient: Runner | null;
@@ -53,6 +63,7 @@ export function edgeSpendCost(actor: Runner, { boost: id, recipient, note }: Edg
   const healed = HEALED[boost];
   if (self && boost === "allyGains") throw new Refusal("noAlly");
   if (self && boost === "foeLoses") throw new Refusal("noFoe");
+  if (boost === "foeLoses") requireEdgeToLose(recipient);
   if (boost === "special" && !userText("note", note)) throw new Refusal("noEffect");
   const patient = recipient ?? actor;
   if (healed && !countIn(patient.system.folded.tally, healed))
@@ -80,8 +91,28 @@ export function postEdgeSpend(actor: Runner, choices: EdgeSpend, mode: Mode): Pr
 export const pricedBoost = (boost: BoostId): string =>
   t("Boost.priced", { boost: t(`Boost.${boost}`), cost: BOOSTS[boost].cost });
 
-/** A boost aimed at someone else waits for their own Apply. */
-export const aimedBoostConsequences = (at: Someone, messageId: string, boost: string): Consequence[] =>
-  forRunner(at, slotOf(messageId, "aimed"), boostLabel(boost), () => ({
-    changes: withoutBlanks([aimedChange(boost)]),
-  }));
+/**
+ * A boost aimed at someone else waits for their own Apply. Where a foe turns out to have no Edge to lose, Apply gives
+ * the buyer the price back instead. Until then the card must not tell a player which of the two it will be.
+ */
+export function aimedBoostConsequences(
+  root: Card,
+  buyer: Someone & { id: string },
+  at: Someone,
+  boost: string,
+): Consequence[] {
+  const [slot, refund, label] = [slotOf(buyer.id, "aimed"), slotOf(buyer.id, "refund"), boostLabel(boost)];
+  const foe = boost === "foeLoses" && !receiptOn(root, at.actor, slot) ? runnerOf(at) : null;
+  if (foe && receiptOn(root, buyer.actor, refund)) return [];
+  if (foe && !mayKnowEdge(foe))
+    return forRunner(at, slot, label, () => ({
+      changes: [add("edge", 0)],
+      warnings: [t("Effect.ifAnyEdge")],
+    }));
+  if (foe && !foe.system.edge.value)
+    return forRunner(buyer, refund, label, () => ({
+      changes: [add("edge", BOOSTS.foeLoses.cost)],
+      warnings: [t("Refusal.noEdgeToLose", { name: at.name })],
+    }));
+  return forRunner(at, slot, label, () => ({ changes: withoutBlanks([aimedChange(boost)]) }));
+}

@@ -71,7 +71,7 @@ function nextInterval({ state }: PoolThread, id: string): string | undefined {
 /** What a subject says of its own procedure's card. */
 export interface ProcedureCard<T extends ProcedureType, Outcome> extends Pick<
   CardKind<T>,
-  "schema" | "buttons" | "followUps"
+  "schema" | "buttons" | "followUps" | "filedUnder"
 > {
   procedure(facts: Card<T>["facts"]): Procedure<Outcome>;
   view(thread: PoolThread<T, Outcome>, draft: CardDraft): CardView;
@@ -105,7 +105,9 @@ export function registerProcedure(type: ProcedureType, card: ProcedureCard<Proce
         ? { what: t("Field.teamwork"), meaning: [t("Dialog.blindTurn")], label: t("Button.lead") }
         : null,
     consequences: (thread, choices) => [
-      ...thread.state.rolls.flatMap(({ id, roll }) => aimedBoostConsequences(roll.foe, id, roll.boost)),
+      ...thread.state.rolls.flatMap((rolled) =>
+        aimedBoostConsequences(thread.root, rolled, rolled.roll.foe, rolled.roll.boost),
+      ),
       ...(card.consequences?.(thread, choices) ?? []),
     ],
     buttons: { ...BUTTONS, ...card.buttons },

@@ -4,7 +4,7 @@ import { Refusal } from "../../../core/foundry/refusal.ts";
 import type { Change } from "../../../core/ledger/rules/receipt.ts";
 import type { Address } from "../../../core/threads/audience.ts";
 import { idsBehind, postReply, type Posting } from "../../../core/threads/post.ts";
-import { assistHits, findStep, leadersRolls, stepFor } from "../rules/board.ts";
+import { assistHits, doTwosGlitch, findStep, leadersRolls, stepFor } from "../rules/board.ts";
 import { diceLine, teamworkCap } from "../rules/pool.ts";
 import type { Role, Step } from "../rules/procedure.ts";
 import { hasBoosted, type PoolClaim } from "../rules/thread.ts";
@@ -42,10 +42,12 @@ function teamworkDice({ root, state }: PoolThread, leader: Runner): number {
 
 /** What the thread brings to this roll: teamwork dice, an interval's lost dice, and Edge from the ratings. */
 export function responseContext(thread: PoolThread, role: Role, actor: Runner | null): TestContext {
-  if (!actor) return {};
   const { root, state } = thread;
+  const twosGlitch = doTwosGlitch(state, role);
+  if (!actor) return { twosGlitch };
   const step = stepFor(state, role);
   return {
+    twosGlitch,
     domains: step.domains,
     facts: step.facts,
     modifiers: [

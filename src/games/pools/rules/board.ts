@@ -28,19 +28,22 @@ export const leadersRolls = (state: Rolls): Rolled[] =>
 /** Rolls that share this name are one test, in which each character has one boost (S10). */
 export const testOf = (state: Rolls, role: Role): Role => (stepFor(state, role).isOwnTest ? role : "lead");
 
-export function areOpposed(state: Rolls, a: Rolled, b: Rolled): boolean {
-  const opposes = (lead: Rolled, other: Rolled): boolean =>
+type InRole = Pick<Rolled, "role">;
+
+export function areOpposed(state: Rolls, a: InRole, b: InRole): boolean {
+  const opposes = (lead: InRole, other: InRole): boolean =>
     lead.role === "lead" && stepFor(state, other.role).opposesLead === true;
   return opposes(a, b) || opposes(b, a);
 }
 
+/** Whether the other side has paid for the 2s of a roll in this role to count towards a glitch (S10). */
+export const doTwosGlitch = (state: Rolls, role: Role): boolean =>
+  state.rolls.some((other) => other.roll.boost === "twosGlitch" && areOpposed(state, other, { role }));
+
 /** One roll of the thread, with every boost that touches it. */
 export function resultOf(state: Rolls, rolled: Rolled): PoolResult {
-  const twosGlitch = state.rolls.some(
-    (other) => other.roll.boost === "twosGlitch" && areOpposed(state, other, rolled),
-  );
   const boosts = state.boosts.filter(({ target }) => target === rolled.id);
-  return scoreRoll(rolled.roll, boosts, twosGlitch);
+  return scoreRoll(rolled.roll, boosts, doTwosGlitch(state, rolled.role));
 }
 
 /** The hits of one actor's roll in one role; null until they have made it. */

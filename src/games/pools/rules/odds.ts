@@ -17,6 +17,19 @@ export interface PoolOddsInput extends HitOddsInput {
   twosGlitch?: boolean;
 }
 
+/** How a pool is thrown and scored with the boost that was bought before it, and with the other side's (S10). */
+export const throwOf = (
+  { dice, wild }: { dice: number; wild: number },
+  boost: string,
+  twosGlitch = false,
+): Required<Omit<PoolOddsInput, "threshold">> => ({
+  dice,
+  wild,
+  explode: boost === "addEdge",
+  autoHits: Number(boost === "autoHit"),
+  twosGlitch,
+});
+
 export interface PoolOdds {
   success: number;
   /** Of either kind. */

@@ -13,12 +13,12 @@ import { ANY_TEST, attributeWord, testDomain } from "./modifiers.ts";
 import type { Roller, SkillRank } from "./runner.ts";
 import { coveredBy } from "./specialisations.ts";
 import {
-  ATTRIBUTES,
   NAMED_TESTS,
   POOL_SKILLS,
+  ROLLED_ATTRIBUTES,
   SPECIAL_ATTRIBUTES,
   SPECIALTY_DICE,
-  type Attribute,
+  type RolledAttribute,
   type Specialty,
 } from "./tables.ts";
 
@@ -77,17 +77,20 @@ export interface Surroundings {
 const isBare = ({ test, attribute }: PoolChoice): boolean => !test && !attribute;
 
 /** The attributes that a choice adds. */
-function attributesOf({ test, attribute, second }: PoolChoice): Attribute[] {
+function attributesOf({ test, attribute, second }: PoolChoice): RolledAttribute[] {
   if (isIn(NAMED_TESTS, test)) return NAMED_TESTS[test];
   const chosen = isIn(POOL_SKILLS, test) ? [attribute || POOL_SKILLS[test].attribute] : [attribute, second];
-  return chosen.filter(Boolean).map((id) => oneOf("attribute", id, ATTRIBUTES));
+  return chosen.filter(Boolean).map((id) => oneOf("attribute", id, ROLLED_ATTRIBUTES));
 }
+
+const diceFrom = ({ stats }: Roller, id: RolledAttribute): number =>
+  id === "edge" ? (stats.edge ?? 0) : stats.attributes[id];
 
 /** Why this test cannot be attempted at all (S1, S11). */
 export function barredBy(choice: PoolChoice, roller: Roller): "untrained" | "magic" | "resonance" | null {
   const { test } = choice;
   const needed = [...attributesOf(choice), ...(isIn(POOL_SKILLS, test) ? [POOL_SKILLS[test].attribute] : [])];
-  const missing = needed.find((id) => SPECIAL_ATTRIBUTES.includes(id) && !roller.stats.attributes[id]);
+  const missing = needed.find((id) => SPECIAL_ATTRIBUTES.includes(id) && !diceFrom(roller, id));
   if (missing) return missing === "magic" ? "magic" : "resonance";
   return isIn(POOL_SKILLS, test) && !roller.skills[test].rank && !POOL_SKILLS[test].untrained
     ? "untrained"
@@ -136,7 +139,7 @@ function skillLines({ test, specialty }: PoolChoice, { skills }: Roller): Modifi
 
 const rollersLines = (choice: PoolChoice, roller: Roller): Modifier[] => [
   ...skillLines(choice, roller),
-  ...attributesOf(choice).map((id) => diceLine("attribute", roller.stats.attributes[id], id)),
+  ...attributesOf(choice).map((id) => diceLine("attribute", diceFrom(roller, id), id)),
   ...roller.modifiers.filter(({ source }) => choice.wounds || source.kind !== "wounds"),
 ];
 
@@ -178,5 +181,5 @@ export function buildPool(choice: PoolChoice, roller: Roller | null, surrounding
 export function teamworkCap(choice: PoolChoice, roller: Roller): number {
   if (isIn(POOL_SKILLS, choice.test)) return roller.skills[choice.test].rank;
   if (isBare(choice)) return choice.dice;
-  return Math.max(0, ...attributesOf(choice).map((id) => roller.stats.attributes[id]));
+  return Math.max(0, ...attributesOf(choice).map((id) => diceFrom(roller, id)));
 }

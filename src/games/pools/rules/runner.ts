@@ -35,6 +35,7 @@ export interface RunnerFacts {
   skills: Record<PoolSkill, SkillRank>;
   initiative: { bonus: number; dice: number; astral: boolean };
   defenseBonus: number;
+  edge?: { rank: number };
   /** `value` is the damage taken, and `bonus` extra boxes. */
   physical: { value: number; bonus: number };
   stun: { value: number; bonus: number };
@@ -49,6 +50,8 @@ export interface Monitors {
 export interface RunnerStats {
   /** Augmented. */
   attributes: Record<Attribute, number>;
+  /** The Edge attribute. */
+  edge?: number;
   monitors: Monitors;
   /** Dice lost to wounds. */
   wounds: number;
@@ -140,6 +143,7 @@ export function statsFrom(runner: RunnerFacts, figures: RunnerFigures): RunnerSt
   const state = runner.physical.value >= lethalDamage(monitors) ? "dead" : isOut ? "unconscious" : "fine";
   return {
     attributes: byId(ATTRIBUTES, (id) => figures.attributes[id].total),
+    edge: runner.edge?.rank,
     monitors,
     wounds: figures.wounds.total,
     state,

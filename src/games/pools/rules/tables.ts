@@ -16,8 +16,12 @@ export const ATTRIBUTES = [
 
 export type Attribute = (typeof ATTRIBUTES)[number];
 
+/** The Edge attribute can be rolled like any other, though the ledger keeps it. */
+export const ROLLED_ATTRIBUTES = [...ATTRIBUTES, "edge"] as const;
+export type RolledAttribute = (typeof ROLLED_ATTRIBUTES)[number];
+
 /** These start at 0, and their tests are impossible without them. */
-export const SPECIAL_ATTRIBUTES: readonly Attribute[] = ["magic", "resonance"];
+export const SPECIAL_ATTRIBUTES: readonly RolledAttribute[] = ["magic", "resonance"];
 
 export const MOST_AUGMENTATION = 4;
 

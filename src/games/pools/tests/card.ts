@@ -11,6 +11,7 @@ import { assistHits } from "../rules/board.ts";
 import { RETRY_DICE } from "../rules/pool.ts";
 import { testProcedure, thresholdFor, type TestOutcome } from "../rules/test-procedure.ts";
 import { letTimePass, tryAgain } from "./commands.ts";
+import { triesFile } from "./earlier-try.ts";
 import { testFacts, type TestThread } from "./facts.ts";
 import { triesBefore } from "./post.ts";
 import { testLabel } from "./prepare.ts";
@@ -85,6 +86,7 @@ export const TEST_CARD: ProcedureCard<"test", TestOutcome> = {
   schema: testFacts,
   procedure: testProcedure,
   followUps: { retry: {} },
+  filedUnder: ({ facts }) => [triesFile(facts.actor, facts.roll.choice)],
   view: testView,
   buttons: {
     tryAgain: ({ message, dialog }) => tryAgain(message, { dialog }),

@@ -18,13 +18,16 @@ import {
   numberField,
   select,
 } from "../../../core/forms/common-fields.ts";
-import { t, worded } from "../../../core/foundry/language.ts";
+import { counted, signed, t, worded } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
-import { requireUnfollowed, type Origin } from "../../../core/threads/follow-up.ts";
+import { withoutBlanks } from "../../../core/rules/common.ts";
+import { isUnfollowed, requireUnfollowed, type Origin } from "../../../core/threads/follow-up.ts";
 import { requirePoolThread } from "../procedures/facts.ts";
+import { RETRY_DICE } from "../rules/pool.ts";
 import { asRunner, ownedRunner, type Runner } from "../runner/model.ts";
 import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "./choose.ts";
 import { testOptions, type TestDialog, type TestForm } from "./dialog.ts";
+import { failedTry } from "./earlier-try.ts";
 import {
   MOST_THRESHOLD,
   postTest,
@@ -41,7 +44,7 @@ export interface PoolOptions extends TestOptions, Partial<Omit<TestTerms, "oppon
   opponent?: ActorLike;
 }
 
-type Form = TestForm & Omit<TestTerms, "opponent"> & { opponent: string };
+type Form = TestForm & Omit<TestTerms, "opponent"> & { opponent: string; sameTask?: boolean };
 
 const termsOf = ({ threshold, hidden, opponent, against, extended, teamwork }: Form): TestTerms => ({
   threshold,
@@ -74,6 +77,8 @@ export async function startTest(
   const others = (): Actor[] =>
     [...new Set([...named, ...inSight("pools")])].filter(({ uuid }) => uuid !== actor.uuid);
   values.foe ||= (named[0] ?? targeted("pools")[0])?.uuid ?? "";
+  const earlier = (form: Form): ReturnType<typeof failedTry> =>
+    origin?.as === "retry" ? null : failedTry(actor.uuid, form);
 
   const dialog: TestDialog<Form> = {
     title: `${nameOf(actor)}: ${worded(testLabel(values))}`,
@@ -86,10 +91,22 @@ export async function startTest(
     },
     context: testContext,
     needs: ({ threshold, hidden, extended }) => (hidden || extended ? null : threshold),
-    preview: ({ opponent, teamwork, mode }) => ({
-      lines: teamwork && mode === "blind" ? [t("Dialog.blindTeam")] : [],
-      warnings: absentees([opponent]),
-    }),
+    preview(form) {
+      const tried = !form.tries && earlier(form);
+      const reminder = tried && {
+        text: counted("Dialog.triedBefore", tried.tries, { name: nameOf(actor) }),
+        card: tried.card.id,
+      };
+      return {
+        lines: form.teamwork && form.mode === "blind" ? [t("Dialog.blindTeam")] : [],
+        warnings: withoutBlanks([reminder, ...absentees([form.opponent])]),
+      };
+    },
+    first(form) {
+      const tries = earlier(form)?.tries ?? 0;
+      const label = t("Dialog.sameTask", { dice: signed(RETRY_DICE * tries) });
+      return [tries && field("checkbox", "sameTask", { label, value: form.tries > 0 })];
+    },
     later: ({ teamwork }) => teamwork,
     last: ({ opponent }) => [
       !opponent && numberField("threshold", 0, MOST_THRESHOLD, { half: true, optional: true }),
@@ -103,6 +120,8 @@ export async function startTest(
     ],
     against: ({ opponent }) => (opponent === MADE_UP ? "" : opponent),
     adjust(form, changed) {
+      if (changed === "sameTask" || (form.sameTask && POOL_FIELDS.includes(changed)))
+        form.tries = (form.sameTask && earlier(form)?.tries) || 0;
       if (changed !== "opponent") return;
       if (form.opponent) Object.assign(form, { threshold: null, extended: false });
       else if (form.boost === "twosGlitch") form.boost = "";
@@ -110,7 +129,12 @@ export async function startTest(
     check: (form) => requireTerms(actor, termsOf(form), form),
   };
   const chosen = await chooseTest(dialog, values, options, "test");
-  return chosen && postTest(ownedRunner(actor), chosen, termsOf(chosen), chosen.mode, origin);
+  if (!chosen) return null;
+  // The earlier card must not go on offering the try that this one is.
+  const repeated = chosen.sameTask && chosen.tries && earlier(chosen)?.card;
+  const retry = repeated ? { card: repeated, as: "retry" } : undefined;
+  const follows = origin ?? (retry && isUnfollowed(retry, actor.uuid) ? retry : undefined);
+  return postTest(ownedRunner(actor), chosen, termsOf(chosen), chosen.mode, follows);
 }
 
 /** Rolls a test: a pool of d6 whose hits must reach a threshold, or an opponent's hits (S1). */

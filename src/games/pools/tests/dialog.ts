@@ -31,7 +31,7 @@ import { boughtHits, MOST_DICE, MOST_WILD_DICE } from "../rules/dice.ts";
 import { BOOSTS, boostsFor, SMACKDOWN_NET_HITS, type BoostId } from "../rules/edge.ts";
 import { DICE_TARGETS } from "../rules/modifiers.ts";
 import { situationOf } from "../rules/pool.ts";
-import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS, SPECIALTY_DICE } from "../rules/tables.ts";
+import { NAMED_TESTS, POOL_SKILLS, ROLLED_ATTRIBUTES, SPECIALTY_DICE } from "../rules/tables.ts";
 import { thresholdFor } from "../rules/test-procedure.ts";
 import { runnerOf, type Runner } from "../runner/model.ts";
 import { POOL_MODIFIERS } from "../runner/modifiers.ts";
@@ -100,7 +100,7 @@ export const testOptions = (none: string): Option[] => [
 function poolFields(values: TestForm, actor: Runner): Fields {
   const { test, attribute } = values;
   const special = specialties(actor, test);
-  const attributes = (none: string): Option[] => optionsOf("Attribute", ATTRIBUTES, none);
+  const attributes = (none: string): Option[] => optionsOf("Attribute", ROLLED_ATTRIBUTES, none);
   const usual = isIn(POOL_SKILLS, test) ? t(`Attribute.${POOL_SKILLS[test].attribute}`) : "–";
   return [
     select("test", testOptions(t("Dialog.noSkill")), { half: true }),
@@ -179,13 +179,13 @@ function fieldsOf<V extends TestForm>(values: V, dialog: TestDialog<V>): Fields 
   ].filter((shown) => shown && !dialog.fixed?.includes(shown.name));
 }
 
-function headline({ pool, roll, explode }: PreparedTest): string {
+function headline({ pool, roll, thrown }: PreparedTest): string {
   if (roll.method === "buy") return counted("Card.bought", boughtHits(pool.size));
   if (roll.method === "smackdown") return t("Card.smackdown", { count: SMACKDOWN_NET_HITS });
   return withoutBlanks([
     counted("Card.dice", pool.dice),
     pool.wild && counted("Card.wild", pool.wild),
-    explode && t("Card.explode"),
+    thrown.explode && t("Card.explode"),
   ]).join(" + ");
 }
 
@@ -213,6 +213,7 @@ function previewOf<V extends TestForm>(values: V, dialog: TestDialog<V>): Previe
     chips: [
       ...prepared.roll.parts.map((part) => ({ text: partText(part), tone: part.dice < 0 ? "bad" : "" })),
       ...prepared.roll.lines.map((line) => ({ text: rollLineText(line) })),
+      ...(context.twosGlitch ? [{ text: t("Dialog.twosGlitch"), tone: "bad" }] : []),
     ],
     odds: odds ? oddsOfTest(prepared, thresholdFor(dialog.needs(values), prepared.roll), boosted) : undefined,
   };

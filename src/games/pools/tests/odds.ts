@@ -6,24 +6,17 @@ import { sum, withoutBlanks } from "../../../core/rules/common.ts";
 import { pricedBoost } from "../edge/spends.ts";
 import { boughtHits } from "../rules/dice.ts";
 import type { BoostId } from "../rules/edge.ts";
-import { hitOdds, poolOdds, type HitOddsInput } from "../rules/odds.ts";
+import { hitOdds, poolOdds } from "../rules/odds.ts";
 import type { PreparedTest } from "./prepare.ts";
 
 const MOST_BARS = 9;
-
-const inputOf = ({ pool, explode, roll }: PreparedTest): HitOddsInput => ({
-  dice: pool.dice,
-  wild: pool.wild,
-  explode,
-  autoHits: Number(roll.boost === "autoHit"),
-});
 
 const usualHits = ({ pool }: PreparedTest): number => pool.dice / 3 + pool.wild;
 
 /** The chance of each number of hits. A large pool's are grouped, and the last bar holds all the rest. */
 function hitBars(prepared: PreparedTest, needs: number | null): Odds["bars"] {
   const most = Math.ceil(usualHits(prepared) * 1.6 + 2);
-  const all = hitOdds(inputOf(prepared), most);
+  const all = hitOdds(prepared.thrown, most);
   const shares = all.slice(0, all.findLastIndex(Boolean) + 1);
   const width = Math.ceil(shares.length / MOST_BARS);
   return chart(
@@ -50,7 +43,7 @@ export function oddsOfTest(
   const threshold = needs ?? Math.max(1, Math.round(usualHits(unboosted)));
   const aim = needs === null ? counted("Odds.atLeast", threshold) : t("Outcome.success");
   const chance = (test: PreparedTest, hits = threshold): number =>
-    poolOdds({ ...inputOf(test), threshold: hits }).success;
+    poolOdds({ ...test.thrown, threshold: hits }).success;
 
   const bought = boughtHits(unboosted.pool.size);
   const buying = bought && counted("Odds.buying", bought, { chance: percent(chance(unboosted, bought)) });
@@ -61,7 +54,7 @@ export function oddsOfTest(
     const withIt = boosted(boost);
     return withIt && improves(pricedBoost(boost), aim, chance(unboosted), chance(withIt));
   });
-  const { success, glitch } = poolOdds({ ...inputOf(prepared), threshold });
+  const { success, glitch } = poolOdds({ ...prepared.thrown, threshold });
   const summary = `${aim}: ${percent(success)} · ${t("Outcome.glitch")}: ${percent(glitch)}`;
   return { bars: hitBars(prepared, needs), lines: withoutBlanks([summary, ...boosts, buying]) };
 }

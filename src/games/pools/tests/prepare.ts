@@ -14,7 +14,9 @@ import { flag, list, oneOf } from "../../../core/rules/input.ts";
 import type { Address } from "../../../core/threads/audience.ts";
 import type { Cost } from "../../../core/threads/post.ts";
 import { throwPool } from "../dice/throws.ts";
+import { requireEdgeToLose } from "../edge/spends.ts";
 import { BOOSTS, boostsFor, type BoostId } from "../rules/edge.ts";
+import { throwOf } from "../rules/odds.ts";
 import {
   barredBy,
   buildPool,
@@ -26,8 +28,8 @@ import {
 } from "../rules/pool.ts";
 import type { Roller } from "../rules/runner.ts";
 import { ROLL_METHODS, type RollLine, type RollMethod } from "../rules/score.ts";
-import { ATTRIBUTES, SPECIALTY_DICE, TEST_IDS, type Specialty } from "../rules/tables.ts";
-import { asRunner, type Runner } from "../runner/model.ts";
+import { ROLLED_ATTRIBUTES, SPECIALTY_DICE, TEST_IDS, type Specialty } from "../rules/tables.ts";
+import { asRunner, runnerOf, type Runner } from "../runner/model.ts";
 
 /**
  * Everything that a test dialog asks about the pool itself. A macro can pass anything, so `prepareTest` checks them.
@@ -70,12 +72,15 @@ export interface TestContext extends Surroundings {
   opposed?: boolean;
   /** This actor has had their boost in this test. */
   boosted?: boolean;
+  /** The other side has paid for this roll's 2s to count towards a glitch. */
+  twosGlitch?: boolean;
 }
 
 export interface PreparedTest {
   roll: Omit<Facts<"response">["roll"], "faces">;
   pool: Pool;
-  explode: boolean;
+  /** The odds and the dice both go by this. */
+  thrown: ReturnType<typeof throwOf>;
   cost: Cost;
 }
 
@@ -85,8 +90,8 @@ export const testNamed = (field: string, name: string): string => idNamed(field,
 export const withIds = <C extends Pick<PoolChoice, "test" | "attribute" | "second">>(choices: C): C => ({
   ...choices,
   test: testNamed("test", choices.test),
-  attribute: idNamed("attribute", "Attribute", ATTRIBUTES, choices.attribute),
-  second: idNamed("second", "Attribute", ATTRIBUTES, choices.second),
+  attribute: idNamed("attribute", "Attribute", ROLLED_ATTRIBUTES, choices.attribute),
+  second: idNamed("second", "Attribute", ROLLED_ATTRIBUTES, choices.second),
 });
 
 /**
@@ -143,9 +148,8 @@ export function prepareTest(
   const choice = poolChoiceOf(choices);
   const method = oneOf("method", choices.method, ROLL_METHODS);
   const boost = oneOf("boost", choices.boost ?? "", ["", ...boostsFor("before")]);
-  const explode = boost === "addEdge";
   const roller = actor?.system.roller ?? null;
-  const edgeDice = diceLine("edge", explode ? (actor?.system.edge.rank ?? 0) : 0);
+  const edgeDice = diceLine("edge", boost === "addEdge" ? (actor?.system.edge.rank ?? 0) : 0);
   const pool = buildPool(choice, roller, { ...context, modifiers: [...(context.modifiers ?? []), edgeDice] });
   // These parts add no ordinary dice. They say where each wild die comes from (S3).
   const wildParts = pool.wildLines.map(({ source }) => ({ kind: "wild", name: sourceName(source), dice: 0 }));
@@ -155,7 +159,7 @@ export function prepareTest(
   if (method === "smackdown") changes.push({ kind: "burnEdge" });
   return {
     pool,
-    explode,
+    thrown: throwOf(pool, boost, context.twosGlitch),
     cost: { changes },
     roll: {
       choice,
@@ -186,6 +190,7 @@ export function requireTestReady(
   if (boost && context.boosted) throw new Refusal("oneBoost");
   if (boost === "twosGlitch" && !context.opposed) throw new Refusal("noOpponent");
   if (boost === "foeLoses" && (!foe.actor || foe.actor === actor.uuid)) throw new Refusal("noFoe");
+  requireEdgeToLose(runnerOf(foe));
   requireAffordable(actor, cost.changes);
 }
 
@@ -204,10 +209,7 @@ export async function rollTest(
 ): Promise<RolledTest> {
   const prepared = prepareTest(actor, choices, context);
   requireTestReady(actor, prepared, context);
-  const { roll, pool, explode, cost } = prepared;
-  const { rolls, faces } = await throwPool(
-    roll.method === "roll" ? { ...pool, explode } : { dice: 0, wild: 0 },
-    blind,
-  );
+  const { roll, thrown, cost } = prepared;
+  const { rolls, faces } = await throwPool(roll.method === "roll" ? thrown : { dice: 0, wild: 0 }, blind);
   return { label: testLabel(roll.choice), cost, rolls, roll: { ...roll, faces } };
 }

@@ -12,7 +12,7 @@ import { sum, withoutBlanks } from "../../../core/rules/common.ts";
 import { flag, wholeNumber } from "../../../core/rules/input.ts";
 import { poolChoiceField } from "../procedures/facts.ts";
 import { MOST_DICE } from "../rules/dice.ts";
-import { ATTRIBUTES } from "../rules/tables.ts";
+import { ROLLED_ATTRIBUTES } from "../rules/tables.ts";
 import { asRunner, type Runner } from "../runner/model.ts";
 import { POOL_FIELDS } from "./choose.ts";
 import { startTest, TERM_FIELDS, type PoolOptions } from "./commands.ts";
@@ -53,10 +53,10 @@ const DEFAULTS: Choices = {
 function poolRequestFields({ test, attribute }: Choices): Fields {
   return [
     select("test", testOptions(t("Dialog.noSkill")), { half: true }),
-    select("attribute", optionsOf("Attribute", ATTRIBUTES, "–"), { half: true }),
+    select("attribute", optionsOf("Attribute", ROLLED_ATTRIBUTES, "–"), { half: true }),
     !test &&
       (attribute
-        ? select("second", optionsOf("Attribute", ATTRIBUTES, "–"), { half: true })
+        ? select("second", optionsOf("Attribute", ROLLED_ATTRIBUTES, "–"), { half: true })
         : numberField("dice", 0, MOST_DICE, { half: true })),
     numberField("modifier", -MOST_DICE, MOST_DICE, { half: true, label: t("Field.situation") }),
     numberField("threshold", 0, MOST_THRESHOLD, { half: true, optional: true }),

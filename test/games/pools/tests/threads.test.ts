@@ -104,6 +104,6 @@ test("Opposed, teamwork and extended tests are threads that need no GM (S1, S15,
   await test.step("an opponent who needs the absent GM is warned of", async () => {
     await withMore(/^Stealth/);
     await field(dialog(one), "Opponent").selectOption("Someone the GM makes up");
-    await expect(dialog(one).getByRole("status")).toContainText("is online, so the card will wait.");
+    await expect(dialog(one).getByRole("status").last()).toContainText("is online, so the card will wait.");
   });
 });
