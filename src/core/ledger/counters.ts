@@ -12,7 +12,7 @@ import {
   type CounterKind,
   type When,
 } from "./rules/counter-kinds.ts";
-import type { Plan } from "./rules/receipt.ts";
+import type { Change, Plan } from "./rules/receipt.ts";
 import type { Movement } from "./rules/tally.ts";
 
 declare module "./rules/counter-kinds.ts" {
@@ -33,6 +33,8 @@ declare module "./rules/counter-kinds.ts" {
     whenFull?: string;
     /** A limit on hand edits that depends on the actor, such as a monitor's size. */
     mostByHand?(actor: OurActor): number;
+    /** What adding to it by hand comes to, where that is more than a plain gain, as when Stun spills over. */
+    addedByHand?(actor: OurActor, by: number): Change;
     /** The Item that is used up, and goes, once a hand edit has brought the counter to this figure. */
     usesUpByHand?(actor: OurActor, counter: string, figure: number): Item | undefined;
     /** While it equals this other counter, raising that one by hand raises it too. */

@@ -5,7 +5,7 @@ import { updateUnchecked } from "../foundry/documents.ts";
 import { wholeNumber } from "../rules/input.ts";
 import { toDelete } from "./plans.ts";
 import { foldingUpdate, receiptUpdate, type ReceiptDraft } from "./receipt-writes.ts";
-import { countOf, recordChange } from "./receipts.ts";
+import { countOf, foresee, recordChange } from "./receipts.ts";
 import { counterKindOf, counterKinds, MOST_COUNT } from "./rules/counter-kinds.ts";
 import { add, slotOf, spend, type Change } from "./rules/receipt.ts";
 import { typedInto } from "./rules/tally.ts";
@@ -95,6 +95,9 @@ export const setCounter = (actor: OurActor, counter: string, value: unknown): Pr
 /** Moves a counter by hand, as `+2` on a token's bar does. Unlike two typed figures, two such moves add up. */
 export const shiftCounter = (actor: OurActor, counter: string, amount: unknown): Promise<void> =>
   recordByHand(actor, (now) => {
-    const by = movableBy(now, [], counter, numberIn(counter, amount));
+    const wanted = numberIn(counter, amount);
+    const added = wanted > 0 && counterKindOf(counter)?.addedByHand?.(now, wanted);
+    if (added) return byHand(foresee(now, [added]).movements.length ? [added] : []);
+    const by = movableBy(now, [], counter, wanted);
     return byHand(by ? [{ ...add(counter, by), most: capOn(now, counter) }] : []);
   });

@@ -23,6 +23,9 @@ export const RUNNER_COUNTERS: Record<keyof typeof POOL_COUNTERS, CounterKind> = 
     ...POOL_COUNTERS.stun,
     ...shownAt("stun.value"),
     mostByHand: (actor) => asRunner(actor).system.stats.monitors.stun,
+    addedByHand(actor, boxes) {
+      return { kind: "damage", boxes, stun: true, monitors: asRunner(actor).system.stats.monitors };
+    },
   },
   burned: { ...POOL_COUNTERS.burned, ...UNSAID },
   // It counts the rounds fired, and is worded as the rounds left.

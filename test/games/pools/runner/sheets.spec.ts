@@ -178,7 +178,10 @@ test("A grunt's sheet is compact, and token bars are its monitors (S14)", async 
     await gm.setBar(first.token, "bar1", "3");
     await gm.setBar(first.token, "bar2", "+2");
     expect(await bars()).toEqual(["physical 3/9", "stun 2/9"]);
-    await gm.setBar(first.token, "bar1", "+8");
+    await gm.setBar(first.token, "bar2", "+9");
+    expect(await bars(), "Stun spills over (S14)").toEqual(["physical 5/9", "stun 9/9"]);
+    await gm.setBar(first.token, "bar2", "-7");
+    await gm.setBar(first.token, "bar1", "+6");
     expect(await bars()).toEqual(["physical 11/9", "stun 2/9"]);
     for (const other of [second.actor, ganger])
       expect(await damageOf(gm, other)).toEqual({ physical: 0, stun: 0 });
