@@ -1,11 +1,10 @@
 // The system's public surface: `game.system.api` for macros, and `CONFIG.legendAndEdge` for modules. This file holds what
 // core offers; each game adds its own calls as it registers. Every name keeps working in later releases.
 import { ActorData } from "./core/actors/model.ts";
-import { requireOwned, type ActorLike } from "./core/actors/rights.ts";
 import { addCalls, api } from "./core/calls.ts";
 import { cardKinds } from "./core/cards/kinds.ts";
 import { postCard, replyToCard } from "./core/cards/post-card.ts";
-import { rollInitiative } from "./core/encounters/initiative.ts";
+import { rollInitiativeFor } from "./core/encounters/initiative.ts";
 import { userText } from "./core/forms/arguments.ts";
 import { listen } from "./core/foundry/hooks.ts";
 import { games, tables } from "./core/games.ts";
@@ -29,7 +28,7 @@ const CORE_CALLS = {
   narrate,
   useItem,
   give,
-  rollInitiative: (who: ActorLike) => rollInitiative(requireOwned(who)),
+  rollInitiative: rollInitiativeFor,
   openReference: (page?: string) => openReference(page === undefined ? page : userText("page", page)),
   printReference,
   printSheet,

@@ -13,6 +13,10 @@ export interface InitiativeFacts {
   game: string;
   dice: number[];
   bonus: number;
+  /** What statuses added to the score at that time. */
+  shift?: number;
+  /** The name of the group that it was rolled for. */
+  group?: string;
 }
 
 export interface InitiativeRules<A> {
@@ -25,6 +29,12 @@ export interface InitiativeRules<A> {
   scoreOf(facts: InitiativeFacts): number;
   /** Figures that break a tie, the weightiest first. */
   tieBreakers?(actor: A): number[];
+  /** What is added to the actor's score for now. */
+  shiftOf?(actor: A): number;
+  /** Whether the actor is out of the fight, and so shows as defeated and gets no turn. */
+  isOut?(actor: A): boolean;
+  /** Those of one `id` share a score and a turn. */
+  groupOf?(actor: A): { id: string; name: string } | undefined;
   /** The card, from what all games say. */
   view(facts: InitiativeFacts, usual: CardView): CardView;
   /** What it adds to a row of the tracker. */

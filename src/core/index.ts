@@ -13,6 +13,7 @@ import { onDiceSoNiceReady } from "./dice/dice-so-nice.ts";
 import { LegendRoll } from "./dice/legend-roll.ts";
 import { LegendCombat, LegendCombatant } from "./encounters/documents.ts";
 import { INITIATIVE_CARD } from "./encounters/initiative.ts";
+import { INITIATIVES_CARD } from "./encounters/initiatives.ts";
 import { registerIdHelper, registerSheet } from "./foundry/applications.ts";
 import { listen } from "./foundry/hooks.ts";
 import { attempt } from "./foundry/refusal.ts";
@@ -88,6 +89,7 @@ listen("init", () => {
   modifierSources.registerAll(CORE_MODIFIER_SOURCES);
   registerCard("notice", NOTICE_CARD);
   registerCard("initiative", INITIATIVE_CARD);
+  registerCard("initiatives", INITIATIVES_CARD);
 });
 
 listen("ready", () => attempt(worldOpened));

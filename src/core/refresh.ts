@@ -5,6 +5,7 @@ import type { Card } from "./cards/card.ts";
 import { redrawAll } from "./cards/draw.ts";
 import { onActorChanged } from "./cards/redraws.ts";
 import { combatantOf } from "./encounters/confrontation.ts";
+import { reorder } from "./encounters/reorder.ts";
 import { actorAt, type Changes } from "./foundry/documents.ts";
 import { listen, ownHook } from "./foundry/hooks.ts";
 import { attempt } from "./foundry/refusal.ts";
@@ -29,6 +30,26 @@ export function onCombatChanged(combat: Combat): void {
   refreshActors(actorsIn(combat));
   // The tracker may have drawn its rows before the actors were refreshed.
   void ui.combat?.render();
+}
+
+function onCombatUpdated(combat: Combat, changes: Changes, options: Changes, userId: string): void {
+  const isTurnPassed = ("turn" in changes || "round" in changes) && options.turnEvents !== false;
+  reorder(combat, userId, { isTurnPassed, isNewRound: isTurnPassed && "round" in changes });
+}
+
+/** Any of these changes can shift a score. The last of a document hook's parameters is the id of whoever made it. */
+function reorderOnChanges(): void {
+  const reorderAll = (...given: unknown[]): void =>
+    game.combats.forEach((combat) =>
+      reorder(
+        combat,
+        given.findLast((one) => typeof one === "string"),
+      ),
+    );
+  for (const name of ["Actor", "Token", "Item", "ActiveEffect"])
+    for (const verb of ["create", "update", "delete"]) listen(verb + name, reorderAll);
+  for (const name of ["setup", "createCombat", "createCombatant"]) listen(name, reorderAll);
+  listen("updateCombat", onCombatUpdated);
 }
 
 function onActorWritten(actor: Actor | null, changes?: Changes): void {
@@ -88,4 +109,6 @@ export function refreshOnChanges(): void {
   listen("deleteCombatant", (combatant: Combatant) => refreshActors([combatant.actor]));
   listen("userConnected", redrawAll);
   listen(ownHook("settingChanged"), onSettingChanged);
+  // Last, so that the actors have been refreshed.
+  reorderOnChanges();
 }

@@ -1,30 +1,75 @@
 // Our Combat and Combatant classes, which Foundry calls. They hand initiative and its ties to each actor's game.
 import { isOurs } from "../actors/model.ts";
+import { savedId } from "../foundry/documents.ts";
 import { attempt } from "../foundry/refusal.ts";
 import { gameOf } from "../games.ts";
 import { compareText } from "../rules/common.ts";
-import { breakTie, rollInitiative } from "./initiative.ts";
+import { breakTie, withBonus } from "./initiative.ts";
+import { rollInitiatives } from "./initiatives.ts";
+import { shiftOf, storedScore } from "./scores.ts";
 import { keepingTurn } from "./turn-order.ts";
+import { landing, oneOfEachSide, otherTurns, sharingWith, sideOf } from "./turns.ts";
 
 export class LegendCombat extends Combat {
   /** Our actors get a card that shows the working. A formula that a module passes is rolled by Foundry. */
   override async rollInitiative(...[ids, options]: Parameters<Combat["rollInitiative"]>): Promise<this> {
-    const others: string[] = [];
-    for (const id of [ids].flat()) {
-      const combatant = this.combatants.get(id);
-      const actor = combatant?.actor;
-      if (options?.formula || !isOurs(actor)) others.push(id);
-      else if (actor.isOwner) await attempt(() => rollInitiative(actor, combatant));
-    }
+    const asked = [ids].flat().flatMap((id) => this.combatants.get(id) ?? []);
+    const ours = asked.filter(({ actor }) => !options?.formula && isOurs(actor));
+    const others = oneOfEachSide(asked.filter((one) => !ours.includes(one))).map(savedId);
+    await attempt(() =>
+      rollInitiatives(
+        this,
+        ours.filter(({ actor }) => actor?.isOwner),
+      ),
+    );
     if (others.length) await super.rollInitiative(others, options);
     return this;
+  }
+
+  override nextTurn(): Promise<this> {
+    const isLast = !otherTurns(this).some((index) => index > (this.turn ?? -1));
+    return this.started && isLast ? this.nextRound() : super.nextTurn();
+  }
+
+  override previousTurn(): Promise<this> {
+    const isFirst = !otherTurns(this).some((index) => index < (this.turn ?? 0));
+    return this.started && isFirst ? this.previousRound() : super.previousTurn();
+  }
+
+  /** However the turn is passed, it passes over those who take none, whatever Foundry's own setting says. */
+  override update(...[data, operation]: Parameters<Combat["update"]>): Promise<this | undefined> {
+    if (typeof data?.turn !== "number" || operation?.turnEvents === false)
+      return super.update(data, operation);
+    return super.update({ ...data, turn: landing(this, data.round ?? this.round, data.turn) }, operation);
   }
 
   /** Foundry calls this without `this`. */
   protected override _sortCombatants(a: Combatant, b: Combatant): number {
     const score = ({ initiative }: Combatant): number => initiative ?? -Infinity;
-    return score(b) - score(a) || breakTie(a.actor, b.actor) || compareText(a.id ?? "", b.id ?? "");
+    return (
+      score(b) - score(a) ||
+      breakTie(a.actor, b.actor) ||
+      compareText(sideOf(a), sideOf(b)) ||
+      compareText(a.id ?? "", b.id ?? "")
+    );
   }
+}
+
+type Updates = NonNullable<Parameters<typeof Combatant.updateDocuments>[0]>;
+
+/** The same updates with each shown score as it is stored, and given to the rest of its group. */
+function withStoredScores(combat: Combat, updates: Updates): Updates {
+  const all = new Map(updates.map((changes) => [changes._id, changes]));
+  for (const { _id, initiative: shown } of updates) {
+    const combatant = combat.combatants.find(({ id }) => id === _id);
+    if (!combatant || shown === undefined) continue;
+    // Foundry cleans what is no number, and may refuse it.
+    const isNumber = shown !== null && String(shown).trim() !== "" && Number.isFinite(Number(shown));
+    const initiative = isNumber ? Number(shown) - shiftOf(combatant) : shown;
+    for (const { id } of sharingWith(combatant).filter((one) => one === combatant || one.isOwner))
+      all.set(id, { ...all.get(id), _id: id, initiative });
+  }
+  return [...all.values()];
 }
 
 export class LegendCombatant extends Combatant {
@@ -33,16 +78,32 @@ export class LegendCombatant extends Combatant {
     ...[updates = [], operation]: Parameters<typeof Combatant.updateDocuments>
   ): ReturnType<typeof Combatant.updateDocuments> {
     const combat = operation?.parent;
-    if (!combat?.started || !updates.some((changes) => "initiative" in changes))
+    if (!combat || !updates.some((changes) => "initiative" in changes))
       return super.updateDocuments(updates, operation);
+    const sent = withStoredScores(combat, updates);
+    if (!combat.started) return super.updateDocuments(sent, operation);
     return keepingTurn(combat, operation?.combatTurn ?? undefined, (options) =>
-      super.updateDocuments(updates, { ...operation, ...options }),
+      super.updateDocuments(sent, { ...operation, ...options }),
     );
+  }
+
+  override prepareDerivedData(): void {
+    super.prepareDerivedData();
+    const stored = storedScore(this);
+    if (stored !== null && shiftOf(this)) this.initiative = stored + shiftOf(this);
+  }
+
+  /** It follows the monitors on every screen, so Undo and healing reverse it with nothing to write. */
+  override get isDefeated(): boolean {
+    const { actor } = this;
+    return super.isDefeated || (isOurs(actor) && gameOf(actor).initiative.isOut?.(actor) === true);
   }
 
   /** The same roll as a formula, for modules that ask a combatant directly. */
   protected override _getInitiativeFormula(): string {
     const { actor } = this;
-    return isOurs(actor) ? gameOf(actor).initiative.formulaOf(actor) : super._getInitiativeFormula();
+    if (!isOurs(actor)) return super._getInitiativeFormula();
+    const formula = gameOf(actor).initiative.formulaOf(actor);
+    return shiftOf(this) ? withBonus(formula, shiftOf(this)) : formula;
   }
 }

@@ -4,9 +4,12 @@
 import { savedId } from "../foundry/documents.ts";
 import { listen } from "../foundry/hooks.ts";
 import { attempt } from "../foundry/refusal.ts";
+import { holderOf } from "./reorder.ts";
+import { firstTurn } from "./turns.ts";
 
 /** Nobody has finished a turn yet, so a roll may still decide who goes first. */
-export const isAtTheTop = ({ round, turn }: Combat): boolean => round === 1 && turn === 0;
+export const isAtTheTop = (combat: Combat): boolean =>
+  combat.round === 1 && combat.turn !== null && combat.turn <= firstTurn(combat);
 
 /** The first round is still waiting for its order. */
 function isOpening(combat: Combat): boolean {
@@ -31,7 +34,7 @@ export async function keepingTurn<T>(
   write: (options: { combatTurn?: number }) => Promise<T>,
 ): Promise<T> {
   let index = combatTurn ?? (isOpening(combat) ? 0 : undefined);
-  let holder = combat.combatant?.id;
+  let holder = holderOf(combat);
   // Someone may end the turn while the write is on its way.
   const stop = listen(
     "updateCombat",
@@ -44,7 +47,8 @@ export async function keepingTurn<T>(
     const result = await write(index === undefined ? {} : { combatTurn: index });
     // Foundry works out the index before it writes, so of two changes at once, the second gets it wrong.
     for (let repairs = 0; repairs < MOST_REPAIRS && game.combats.has(savedId(combat)); repairs++) {
-      const turn = index ?? combat.turns.findIndex(({ id }) => id === holder);
+      const turn =
+        index === 0 ? firstTurn(combat) : (index ?? combat.turns.findIndex(({ id }) => id === holder));
       if (turn < 0 || turn === combat.turn) break;
       await attempt(() => combat.update({ turn }, { turnEvents: false }));
     }

@@ -2,6 +2,7 @@
 // these helpers, and receipt-writes.ts runs and reverses them.
 import { requireActor } from "../actors/rights.ts";
 import { combatantOf } from "../encounters/confrontation.ts";
+import { storedScore, storing } from "../encounters/scores.ts";
 import {
   createItems,
   savedId,
@@ -60,13 +61,14 @@ function stillDue({ item, from, to }: PlannedEdit, actor: Actor): Changes {
 /** Raises an actor's score in the tracker. */
 export function initiativePlan(actor: Actor, by: number): Plan {
   const combatant = combatantOf(actor);
-  if (!combatant?.parent || combatant.initiative === null) throw new Refusal("noInitiative");
+  const score = combatant ? storedScore(combatant) : null;
+  if (!combatant?.parent || score === null) throw new Refusal("noInitiative");
   return {
     initiative: {
       encounter: savedId(combatant.parent),
       combatant: savedId(combatant),
       by,
-      to: combatant.initiative + by,
+      to: score + by,
     },
   };
 }
@@ -96,7 +98,8 @@ export function reversedPlan(
   actor: Actor,
   later: readonly Plan[],
 ): Plan {
-  const score = initiative && combatantIn(initiative, actor.uuid)?.initiative;
+  const combatant = initiative && combatantIn(initiative, actor.uuid);
+  const score = combatant && storedScore(combatant);
   const raises = later.flatMap((plan) => plan.initiative ?? []);
   const raised = initiative && typeof score === "number" && stillHolds(score, initiative, raises);
   // An Item is deleted as it is now, so that its later edits are in the receipt too.
@@ -146,5 +149,6 @@ export async function runPlan(uuid: string, plan: Plan): Promise<void> {
     (ids) => requireActor(uuid).deleteEmbeddedDocuments("Item", ids),
   );
   const raise = plan.initiative;
-  if (raise) await combatantIn(raise, uuid)?.update({ initiative: raise.to });
+  const combatant = raise && combatantIn(raise, uuid);
+  if (combatant) await combatant.update(storing(combatant, raise.to));
 }

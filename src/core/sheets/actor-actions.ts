@@ -1,7 +1,6 @@
 // The `actions` that every actor's sheet has, and how a game's sheet declares its own.
 import type { OurActor } from "../actors/model.ts";
-import { requireOwned } from "../actors/rights.ts";
-import { rollInitiative } from "../encounters/initiative.ts";
+import { rollInitiativeFor } from "../encounters/initiative.ts";
 import { runOrRaise } from "../forms/errands.ts";
 import { showSheet } from "../foundry/applications.ts";
 import { createItems, update } from "../foundry/documents.ts";
@@ -96,7 +95,7 @@ export const COMMON_ACTIONS = {
     undoChange: ({ actor, data: { slot = "" } }) => undoChange(actor, slot),
     finishChange: ({ actor, data: { slot = "" } }) => finishPlan(actor, slot),
     openReference: ({ data }) => openReference(data.page),
-    rollInitiative: ({ actor }) => rollInitiative(requireOwned(actor)),
+    rollInitiative: ({ actor, dialog }) => rollInitiativeFor(actor, { dialog }),
   }),
   // A pip is an edit like any other, and the last one counts.
   setCounter: action(

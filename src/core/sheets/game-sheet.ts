@@ -34,7 +34,10 @@ const COMMON_TABS = {
 
 export function gameSheet<A extends OurActor>(layout: SheetLayout<A>): typeof LegendActorSheet {
   const tabs: Record<string, SheetTab<A>> = { ...layout.tabs, ...COMMON_TABS };
-  const macros: SheetLayout<A>["macros"] = { rollInitiative: () => ["rollInitiative"], ...layout.macros };
+  const macros: SheetLayout<A>["macros"] = {
+    rollInitiative: () => ["rollInitiative", { dialog: true }],
+    ...layout.macros,
+  };
   const panes = Object.entries(tabs).map(([id, { template }]) => [
     id,
     { template: templatePath(template), scrollable: [""] },

@@ -235,8 +235,16 @@ export class Combat extends Document {
   }
 
   rollAll(options?: Data) {
+    return this.rollWaiting(() => true, options);
+  }
+
+  rollNPC(options?: Data) {
+    return this.rollWaiting(({ actor }) => !actor?.hasPlayerOwner, options);
+  }
+
+  private rollWaiting(isMeant: (combatant: Data) => boolean, options?: Data) {
     const waiting = this.combatants.filter(
-      (combatant: Data) => combatant.isOwner && combatant.initiative === null,
+      (combatant: Data) => combatant.isOwner && combatant.initiative === null && isMeant(combatant),
     );
     return this.rollInitiative(
       waiting.map(({ id }: Data) => id),

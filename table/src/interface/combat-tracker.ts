@@ -110,6 +110,7 @@ export class CombatTracker extends Panel {
     const tools = game.user.isGM && [
       button("Add tokens", addTokens),
       combat && button("Roll All", () => combat.rollAll()),
+      combat && button("Roll NPCs", () => combat.rollNPC()),
     ];
     return [
       h(

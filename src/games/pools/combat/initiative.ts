@@ -3,9 +3,12 @@ import { nameOf } from "../../../core/actors/model.ts";
 import { withBonus } from "../../../core/encounters/initiative.ts";
 import { t } from "../../../core/foundry/language.ts";
 import type { InitiativeRules } from "../../../core/game-parts.ts";
+import { gather } from "../../../core/modifiers/rules/gather.ts";
+import { modifiersOf } from "../../../core/modifiers/sources.ts";
 import { sum } from "../../../core/rules/common.ts";
 import { sidebarButton } from "../../../core/sheets/sidebar.ts";
 import { mayInspect } from "../../../core/threads/audience.ts";
+import { groupKeyOf } from "../groups/members.ts";
 import type { Runner } from "../runner/model.ts";
 import { actionsText } from "../runner/view.ts";
 import { spendAction } from "./action-commands.ts";
@@ -19,9 +22,13 @@ export const POOL_INITIATIVE: InitiativeRules<Runner> = {
     stats.attributes.reaction,
     stats.attributes.intuition,
   ],
+  shiftOf: (actor) => gather(modifiersOf(actor), "initiativeScore").total,
+  isOut: ({ system }) => system.stats.state !== "fine",
+  groupOf: (actor) =>
+    groupKeyOf(actor) ? { id: groupKeyOf(actor), name: actor.system.group.name } : undefined,
   view: (_facts, usual) => ({ ...usual, page: "actions" }),
   trackerControls(actor) {
-    const left = mayInspect(actor.uuid) && actionsText(actor);
+    const left = mayInspect(actor.uuid) && actor.system.stats.state === "fine" && actionsText(actor);
     if (!left) return [];
     const label = `${t("Button.act")}: ${nameOf(actor)} (${left})`;
     return [actor.isOwner ? sidebarButton(left, () => spendAction(actor), label) : left];

@@ -50,6 +50,7 @@ export const POOL_VOCABULARY: Vocabulary = {
     defenseRating: { isFigure: true, facts: RANGE_FACTS },
     initiative: { isFigure: true, facts: [ASTRAL] },
     initiativeDice: figure,
+    initiativeScore: figure,
     physicalBoxes: figure,
     stunBoxes: figure,
     overflowBoxes: figure,
