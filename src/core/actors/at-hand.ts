@@ -24,14 +24,43 @@ export const targeted = (only: string): OurActor[] =>
     only,
   );
 
-const sceneTokens = (): TokenDocument[] =>
+/** The tokens of the viewed scene that this user may know of. */
+export const sceneTokens = (): TokenDocument[] =>
   (game.scenes.current?.tokens.contents ?? []).filter((token) => game.user.isGM || !token.hidden);
 
-/** Whom this user can name as an opponent or an ally: their targets first, and nobody they cannot know of. */
-export function inSight(only: string): OurActor[] {
-  const listed = game.actors.contents.filter((actor) => actor.hasPlayerOwner || actor.visible);
-  return inGame([...targeted(only), ...sceneTokens().map((token) => token.actor), ...listed], only);
+/** An unlinked token's actor has that one token. A world's actor has those that are linked to it on the viewed scene. */
+export const tokensOf = (actor: Actor): TokenDocument[] =>
+  actor.token
+    ? [actor.token]
+    : sceneTokens().filter((token) => token.actorLink && token.actorId === actor.id);
+
+/** The sidebar's actors, but for those that are only the pattern of tokens on the scene. */
+function sidebarActors(): Actor[] {
+  const patterns = new Set(sceneTokens().map((token) => !token.actorLink && token.actorId));
+  return game.actors.contents.filter((actor) => !patterns.has(actor.id));
 }
+
+/**
+ * Whom this user can name as an opponent: their targets, then those on the scene or in its encounter, and nobody they
+ * cannot know of. Where the players or their opposition have nobody there, the sidebar stands in for that side.
+ */
+export function inSight(only: string): OurActor[] {
+  const unplaced = (game.combat?.combatants.contents ?? []).filter(({ token, visible }) => !token && visible);
+  const present = inGame(
+    [...sceneTokens(), ...unplaced].map(({ actor }) => actor),
+    only,
+  );
+  const players = new Set<Actor>(party(only));
+  const sides = new Set(present.length > 1 ? present.map((actor) => players.has(actor)) : []);
+  const listed = sidebarActors().filter(
+    (actor) => (actor.hasPlayerOwner || actor.visible) && !sides.has(players.has(actor)),
+  );
+  return inGame([...targeted(only), ...present, ...listed], only);
+}
+
+/** Whom this user can name as an ally. One of the party can be helped from afar. */
+export const inReach = (only: string): OurActor[] =>
+  inGame([...inSight(only), ...party(only).filter((actor) => actor.hasPlayerOwner || actor.visible)]);
 
 /** Whom this user can act as, the likeliest first. */
 export function ownActors(only?: string): OurActor[] {
@@ -40,7 +69,7 @@ export function ownActors(only?: string): OurActor[] {
     ...selected,
     game.user.character,
     ...sceneTokens().map((token) => token.actor),
-    ...game.actors.contents,
+    ...sidebarActors(),
   ];
   return inGame(all, only).filter((actor) => actor.isOwner);
 }

@@ -54,9 +54,16 @@ export async function whoActs(
   return chosen && requireOwned(chosen.actor);
 }
 
-/** The same for a reply, such as Help, whose own dialog offers the choice where there are several. */
-export const whoStepsIn = async (
+/**
+ * The same for a reply, such as Help, whose own dialog offers the choice where there are several. That dialog may start
+ * from any of the GM's own cast who `fits`, but from a player's character only if the GM has selected them.
+ */
+export async function whoStepsIn(
   candidates: readonly OurActor[],
   options: Acting,
-): Promise<OurActor | null> =>
-  options.dialog !== false && candidates.length > 1 ? firstToAct(candidates) : whoActs(candidates, options);
+  fits: (actor: OurActor) => boolean,
+): Promise<OurActor | null> {
+  const likeliest = firstToAct(candidates);
+  if (isMeant(likeliest, candidates)) return likeliest;
+  return candidates.find((actor) => !actor.hasPlayerOwner && fits(actor)) ?? whoActs(candidates, options);
+}

@@ -1,7 +1,8 @@
 // The commands that spend, burn and buy back Edge: each asks in a dialog, and then posts.
-import { inSight, targeted } from "../../../core/actors/at-hand.ts";
+import { inReach, inSight } from "../../../core/actors/at-hand.ts";
 import { nameOf } from "../../../core/actors/model.ts";
 import type { ActorLike } from "../../../core/actors/rights.ts";
+import { targetedBy } from "../../../core/actors/sides.ts";
 import {
   askUnlessSkipped,
   modeOf,
@@ -13,8 +14,10 @@ import {
 import { actorOptions, field, select } from "../../../core/forms/common-fields.ts";
 import { confirmed } from "../../../core/forms/form.ts";
 import type { Question } from "../../../core/forms/question.ts";
+import { actorAt } from "../../../core/foundry/documents.ts";
 import { t } from "../../../core/foundry/language.ts";
 import { Refusal, warn } from "../../../core/foundry/refusal.ts";
+import { withoutBlanks } from "../../../core/rules/common.ts";
 import { BOOSTS, type BoostId } from "../rules/edge.ts";
 import { ownedRunner, runnerOf } from "../runner/model.ts";
 import { burnToSurvive, buyBackRank, rankPrice, requireSurvival } from "./burning.ts";
@@ -46,15 +49,19 @@ export async function spendEdge(who: ActorLike, options: SpendOptions = {}): Pos
     if (!cheapest) throw new Refusal("short", { name: nameOf(actor), what: t("Counter.edge") });
     return [cheapest, ...others];
   };
-  const values = {
-    ...withDefaults({ boost: affordable()[0], note: "" }, options),
-    recipient: uuidOf(options.recipient ?? targeted("pools")[0]),
-  };
+  const given = withDefaults({ boost: affordable()[0], note: "" }, options);
+  const named = uuidOf(options.recipient);
+  const likeliest = (id: string): string =>
+    named || uuidOf(targetedBy(actor, id === "foeLoses" ? "foe" : "ally")[0]);
+  const values = { ...given, recipient: likeliest(given.boost) };
   const spend = (chosen: typeof values): EdgeSpend => ({
     ...chosen,
     recipient: aimedChange(chosen.boost) ? runnerOf({ actor: chosen.recipient }) : null,
   });
-  const others = inSight("pools").filter(({ uuid }) => uuid !== actor.uuid);
+  const others = (id: string): Actor[] =>
+    withoutBlanks([...new Set([actorAt(named), ...(id === "foeLoses" ? inSight : inReach)("pools")])]).filter(
+      ({ uuid }) => uuid !== actor.uuid,
+    );
   const question: Question<typeof values> = {
     title: `${nameOf(actor)}: ${t("Button.spendEdge")}`,
     game: "pools",
@@ -65,9 +72,12 @@ export async function spendEdge(who: ActorLike, options: SpendOptions = {}): Pos
         options: affordable().map((value) => ({ value, label: pricedBoost(value) })),
       }),
       aimedChange(id) &&
-        select("recipient", actorOptions(others, id.startsWith("heal") ? nameOf(actor) : "–")),
+        select("recipient", actorOptions(others(id), id.startsWith("heal") ? nameOf(actor) : "–")),
       id === "special" && field("text", "note"),
     ],
+    adjust(chosen, changed, isByHand) {
+      if (changed === "boost" && !isByHand("recipient")) chosen.recipient = likeliest(chosen.boost);
+    },
     check: (chosen) => void edgeSpendCost(actor, spend(chosen)),
   };
   const chosen = await askUnlessSkipped(question, values, options);

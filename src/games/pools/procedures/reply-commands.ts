@@ -2,6 +2,7 @@
 import { ownActors } from "../../../core/actors/at-hand.ts";
 import { nameOf } from "../../../core/actors/model.ts";
 import { actsFor, type ActorLike } from "../../../core/actors/rights.ts";
+import { sidesWith } from "../../../core/actors/sides.ts";
 import { whoStepsIn } from "../../../core/actors/who-acts.ts";
 import { userText } from "../../../core/forms/arguments.ts";
 import { firstToAct, uuidOf, uuidsOf, type Posted } from "../../../core/forms/choose.ts";
@@ -11,9 +12,10 @@ import { requireWelcome } from "../../../core/threads/post.ts";
 import { refusalFor } from "../../../core/threads/thread.ts";
 import { isGone } from "../../../core/threads/verdicts.ts";
 import { findStep, stepFor } from "../rules/board.ts";
+import { answerTo } from "../rules/counter-tests.ts";
 import { samePool, type Role, type Step } from "../rules/procedure.ts";
 import { isOpenToAnyone } from "../rules/thread.ts";
-import { ownedRunner, runnerOf } from "../runner/model.ts";
+import { ownedRunner, runnerOf, type Runner } from "../runner/model.ts";
 import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "../tests/choose.ts";
 import type { TestDialog, TestForm } from "../tests/dialog.ts";
 import { requirePoolThread, type PoolThread } from "./facts.ts";
@@ -31,11 +33,27 @@ export function responders(thread: PoolThread, role: Role): string[] {
   );
 }
 
+/** The one whom the card is waiting on, or else one who steps in on the right side. Null if the user backs out. */
+async function whoResponds(
+  { awaits, state }: PoolThread,
+  role: Role,
+  able: readonly string[],
+  options: TestOptions,
+): Promise<string | null> {
+  const uuid = able[0] ?? firstToAct([...awaits, ...uuidsOf(ownActors("pools"))]);
+  if (!uuid || !able.includes(uuid) || awaits.includes(uuid)) return uuid;
+  const [isAlly, helps] = [sidesWith(state.leader), stepFor(state, role).who === "ally"];
+  const volunteers = able.filter(Boolean).map(ownedRunner);
+  return (await whoStepsIn(volunteers, options, (actor) => isAlly(actor) === helps))?.uuid ?? null;
+}
+
 /** The pool that the dialog starts from. A macro may name another, unless the roll is the leader's. */
-function suggestedPool({ who, pool }: Step, uuid: string, options: TestOptions): object {
-  if (who === "leader") return pool;
+function suggestedPool({ root }: PoolThread, step: Step, actor: Runner | null, options: TestOptions): object {
+  if (step.who === "leader") return step.pool;
   if (["test", "skill", "attribute", "dice"].some((key) => key in Object(options))) return {};
-  return uuid ? pool : { dice: MADE_UP_DICE };
+  if (!actor) return { dice: MADE_UP_DICE };
+  const isUnnamed = step.opposesLead && root.type === "test" && !root.facts.against;
+  return isUnnamed ? answerTo(root.facts.roll.choice, actor.system.roller) : step.pool;
 }
 
 /** Makes one roll of a procedure. With no actor named, it is made for the one whom the card is waiting on. */
@@ -47,9 +65,8 @@ export async function respond(
 ): Posted {
   let thread = requirePoolThread(message, role === "lead");
   const able = who ? [uuidOf(who)] : responders(thread, role);
-  const uuid = able[0] ?? firstToAct([...thread.awaits, ...uuidsOf(ownActors("pools"))]);
-  const isVolunteer = !who && uuid && able.includes(uuid) && !thread.awaits.includes(uuid);
-  if (isVolunteer && !(await whoStepsIn(able.filter(Boolean).map(ownedRunner), options))) return null;
+  const uuid = who ? uuidOf(who) : await whoResponds(thread, role, able, options);
+  if (uuid === null) return null;
   const actor = uuid ? ownedRunner(uuid) : null;
   requireWelcome(thread, responseClaim(thread, role, uuid));
 
@@ -80,7 +97,12 @@ export async function respond(
   const { choice } = thread.root.facts.roll;
   const isAsked = step.who === "leader" && thread.root.facts.link.as === "request";
   const asked = { ...(isAsked && samePool(choice)), requested: step.who === "leader" ? choice.requested : 0 };
-  const values = testForm(actor, { foe, ...suggestedPool(step, uuid, options), ...options, ...asked });
+  const values = testForm(actor, {
+    foe,
+    ...suggestedPool(thread, step, actor, options),
+    ...options,
+    ...asked,
+  });
   const chosen = await chooseTest(dialog, values, options, role);
   return chosen && postResponse(thread, role, runnerOf(chosen), userText("name", chosen.name), chosen);
 }

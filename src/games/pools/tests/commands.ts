@@ -1,7 +1,8 @@
 // The commands that roll a test, try it again, and let time pass.
-import { inSight, targeted } from "../../../core/actors/at-hand.ts";
+import { inSight } from "../../../core/actors/at-hand.ts";
 import { nameOf } from "../../../core/actors/model.ts";
 import { requireActor, type ActorLike } from "../../../core/actors/rights.ts";
+import { targetedBy } from "../../../core/actors/sides.ts";
 import {
   actorsOrParty,
   someoneAt,
@@ -24,6 +25,7 @@ import { withoutBlanks } from "../../../core/rules/common.ts";
 import { isUnfollowed, requireUnfollowed, type Origin } from "../../../core/threads/follow-up.ts";
 import { requirePoolThread } from "../procedures/facts.ts";
 import { RETRY_DICE } from "../rules/pool.ts";
+import { COUNTER_TESTS } from "../rules/counter-tests.ts";
 import { asRunner, ownedRunner, type Runner } from "../runner/model.ts";
 import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "./choose.ts";
 import { testOptions, type TestDialog, type TestForm } from "./dialog.ts";
@@ -76,7 +78,7 @@ export async function startTest(
     values.opponent && values.opponent !== MADE_UP ? [asRunner(requireActor(values.opponent))] : [];
   const others = (): Actor[] =>
     [...new Set([...named, ...inSight("pools")])].filter(({ uuid }) => uuid !== actor.uuid);
-  values.foe ||= (named[0] ?? targeted("pools")[0])?.uuid ?? "";
+  values.foe ||= (named[0] ?? targetedBy(actor, "foe")[0])?.uuid ?? "";
   const earlier = (form: Form): ReturnType<typeof failedTry> =>
     origin?.as === "retry" ? null : failedTry(actor.uuid, form);
 
@@ -123,6 +125,7 @@ export async function startTest(
       if (changed === "sameTask" || (form.sameTask && POOL_FIELDS.includes(changed)))
         form.tries = (form.sameTask && earlier(form)?.tries) || 0;
       if (changed !== "opponent") return;
+      form.against ||= (form.opponent && COUNTER_TESTS[form.test]) || "";
       if (form.opponent) Object.assign(form, { threshold: null, extended: false });
       else if (form.boost === "twosGlitch") form.boost = "";
     },

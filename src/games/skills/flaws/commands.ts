@@ -1,5 +1,5 @@
 // The commands by which a player takes a Twist: for a Flaw, or so as not to betray the Goal.
-import { inSight } from "../../../core/actors/at-hand.ts";
+import { inReach } from "../../../core/actors/at-hand.ts";
 import { nameOf } from "../../../core/actors/model.ts";
 import type { ActorLike } from "../../../core/actors/rights.ts";
 import { wantedItem, type ItemLike } from "../../../core/forms/arguments.ts";
@@ -75,7 +75,7 @@ export async function chooseTwist(
           intentField(),
           origin && field("radios", "flaw", { options: flawOptions(actor) }),
           !forGoal && field("radios", "use", { options: optionsOf("FlawUse", FLAW_USES) }),
-          select("setupFor", actorOptions(inSight("skills"), "–"), { more: true, half: true }),
+          select("setupFor", actorOptions(inReach("skills"), "–"), { more: true, half: true }),
           modeField(),
         ].filter((shown) => shown && !fixed.includes(shown.name)),
     },

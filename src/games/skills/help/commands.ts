@@ -1,6 +1,7 @@
 // Helps someone else's roll: a helper rolls too, and a higher result adds 1 (P20).
 import { ownActors } from "../../../core/actors/at-hand.ts";
 import { someone, type ActorLike } from "../../../core/actors/rights.ts";
+import { sidesWith } from "../../../core/actors/sides.ts";
 import { whoStepsIn } from "../../../core/actors/who-acts.ts";
 import { nameOn } from "../../../core/cards/view.ts";
 import { askUnlessSkipped, firstToAct, type Posted } from "../../../core/forms/choose.ts";
@@ -21,7 +22,7 @@ import { throwSkillDice } from "../rolls/post.ts";
 import type { SkillChoices } from "../rolls/prepare.ts";
 import { isThrown } from "../rules/call.ts";
 import { SIDES, type Side } from "../rules/contest.ts";
-import { HELPED_TYPES, helpedOn, resultToBeat, type HelpedThread } from "./facts.ts";
+import { HELPED_TYPES, helpedOn, isContest, resultToBeat, type HelpedThread } from "./facts.ts";
 
 /** Those of this user's characters who could help this side now (P20). */
 export const possibleHelpers = (thread: HelpedThread, side: Side): Character[] =>
@@ -57,11 +58,15 @@ export async function help(
   const thread = threadOfKind(message, ...HELPED_TYPES);
   const side = oneOf("side", options.side ?? "a", SIDES);
   const rollers = who ? [ownedCharacter(who)] : possibleHelpers(thread, side);
-  const actor = rollers[0] ?? asCharacter(firstToAct(ownActors("skills")));
-  requireWelcome(thread, { role: "help", actor: actor.uuid, side });
+  const likeliest = rollers[0] ?? firstToAct(ownActors("skills"));
+  requireWelcome(thread, { role: "help", actor: likeliest.uuid, side });
 
-  if (!who && rollers.length && !(await whoStepsIn(rollers, options))) return null;
   const helped = helpedOn(thread, side) ?? thread.root.facts;
+  const isChallenged = side === "b" && isContest(thread);
+  const isAlly = sidesWith(isChallenged ? thread.root.facts.opponent.actor : thread.root.facts.actor);
+  const helper = who ? likeliest : await whoStepsIn(rollers, options, isAlly);
+  if (!helper) return null;
+  const actor = asCharacter(helper);
   const skill = findItem(actor, "skill", helped.roll.skill)?.name ?? "";
   const chosen = await chooseRoll(
     actor,

@@ -1,5 +1,5 @@
 // The commands that roll a skill or a Trick: they read a macro's options, ask in the dialog, and post.
-import { inSight } from "../../../core/actors/at-hand.ts";
+import { inReach } from "../../../core/actors/at-hand.ts";
 import { nameOf } from "../../../core/actors/model.ts";
 import type { ActorLike } from "../../../core/actors/rights.ts";
 import type { Card } from "../../../core/cards/card.ts";
@@ -130,7 +130,7 @@ export async function rollOnTable(
     refresh: () => origin && requireUnfollowed(origin, actor.uuid),
     aim: "table",
     asked: origin?.card.type === "request" ? requestedSkill(origin.card) : undefined,
-    executors: inSight("skills"),
+    executors: inReach("skills"),
     fixed,
   });
   if (!chosen) return null;

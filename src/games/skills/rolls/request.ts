@@ -1,5 +1,5 @@
 // Personal Skills' half of a GM's request for a roll: its facts, its fields, and the roll that answers it.
-import { inSight, party } from "../../../core/actors/at-hand.ts";
+import { inReach, party } from "../../../core/actors/at-hand.ts";
 import { nameOf, type OurActor } from "../../../core/actors/model.ts";
 import type { ActorLike } from "../../../core/actors/rights.ts";
 import type { Card, FactsOf } from "../../../core/cards/card.ts";
@@ -77,7 +77,7 @@ function skillRequestFields(known: Map<string, string>): Fields {
     aspectField(),
     field("checkbox", "longShot", { half: true }),
     field("checkbox", "unskilled", { half: true }),
-    select("setupFor", actorOptions(inSight("skills"), "–"), { half: true }),
+    select("setupFor", actorOptions(inReach("skills"), "–"), { half: true }),
   ];
 }
 
