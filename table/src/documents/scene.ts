@@ -31,6 +31,8 @@ export const tokenLookFields = () => ({
   name: textField(),
   actorLink: new BooleanField(),
   texture: new SchemaField({ src: imageField(CONST.DEFAULT_TOKEN) }),
+  width: new NumberField({ required: true, nullable: false, initial: 1 }),
+  height: new NumberField({ required: true, nullable: false, initial: 1 }),
   disposition: integerField(CONST.TOKEN_DISPOSITIONS.HOSTILE),
   displayName: integerField(),
   displayBars: integerField(),
@@ -145,6 +147,7 @@ export class Scene extends Document {
       ...directoryFields(),
       active: new BooleanField(),
       grid: new SchemaField({
+        size: integerField(100),
         distance: new NumberField({
           required: true,
           nullable: false,

@@ -14,6 +14,7 @@ import { ChatLog } from "./chat.ts";
 import { CombatTracker } from "./combat-tracker.ts";
 import { CompendiumDirectory } from "./compendiums.ts";
 import { ActorDirectory, ItemDirectory, JournalDirectory, MacroDirectory } from "./directory.ts";
+import { TokenGrid } from "./grid.ts";
 import { Hotbar } from "./hotbar.ts";
 import { Settings } from "./settings-panel.ts";
 import { drawSidebar, sidebar } from "./sidebar.ts";
@@ -31,6 +32,7 @@ const PANELS = {
   combat: CombatTracker,
   settings: Settings,
   chat: ChatLog,
+  grid: TokenGrid,
   tokens: TokenList,
   hotbar: Hotbar,
 };
@@ -58,7 +60,7 @@ function follow({ action, type, rootType, parentUuid, entries }: Outcome, docume
   const stale: Data[] = skip ? [] : (SHOWN_IN[type] ?? []).map((name) => ui[name]);
   if (rootType === "Actor" || rootType === "Scene") {
     forgetGoneTokens();
-    stale.push(ui.tokens);
+    stale.push(ui.grid, ui.tokens);
   }
   // The HUD does not notice Items, so a system that keeps statuses in them must redraw it itself.
   const isTyping = document.activeElement?.matches("#token-hud input");

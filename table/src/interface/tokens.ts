@@ -1,18 +1,24 @@
-/** The table has no map: the viewed scene's tokens are a list, which can be controlled and targeted. */
+/** The viewed scene's tokens, which can be controlled and targeted, and their list under the grid. */
 import { inBackground } from "../core/activity.ts";
 import { SHOW_ICON } from "../core/constants.ts";
-import { button, type Child, classes, getDragEventData, h, iconButton } from "../core/dom.ts";
+import { button, type Child, classes, closest, getDragEventData, h, iconButton } from "../core/dom.ts";
 import { Hooks } from "../core/hooks.ts";
 import type { Data } from "../core/loose.ts";
 import { V14 } from "../core/seat.ts";
 import { canvas, CONFIG, game, ui } from "../core/state.ts";
 import { fromUuid } from "../core/uuid.ts";
 import { emptyNote, Panel } from "./panel.ts";
+import { cornerOf, freeSquare, middleOf, type Square, squareOf } from "./squares.ts";
 
-const SQUARE = 100;
 const objects = new WeakMap<Data, Token>();
 const controlled = new Set<Token>();
-const redraw = () => inBackground("The token list", ui.tokens?.render());
+
+function redraw(): void {
+  for (const panel of [ui.tokens, ui.grid]) inBackground("Drawing the tokens", panel?.render());
+}
+
+/** Tokens may share a square, so each also has one to itself beside the grid, where a drop on it is said to land. */
+const ownSquareOf = (token: Token): Square => ({ column: -2, row: tokenLayer.placeables.indexOf(token) });
 
 export class Token {
   constructor(readonly document: Data) {}
@@ -41,10 +47,21 @@ export class Token {
     return game.user.isGM || !this.document.hidden;
   }
 
-  /** Where it would be on a map: the list gives each token a square of its own, one below the other. */
   get bounds(): { contains(x: number, y: number): boolean } {
-    const top = tokenLayer.placeables.indexOf(this) * SQUARE;
-    return { contains: (x, y) => x >= 0 && x < SQUARE && y >= top && y < top + SQUARE };
+    const { width, height } = this.document;
+    const areas = [
+      { ...squareOf(this.document), width, height },
+      { ...ownSquareOf(this), width: 1, height: 1 },
+    ];
+    const isWithin = (offset: number, length: number) => offset >= 0 && offset < length;
+    return {
+      contains(x, y) {
+        const { column, row } = squareOf({ x, y });
+        return areas.some(
+          (area) => isWithin(column - area.column, area.width) && isWithin(row - area.row, area.height),
+        );
+      },
+    };
   }
 
   get isTargeted(): boolean {
@@ -135,26 +152,31 @@ function bar(token: Token, number: number): Child {
   return meter;
 }
 
-function row(token: Token): HTMLElement {
-  const { name, actor, document } = token;
-  const toggleControl = (event: MouseEvent) =>
-    token.controlled ? token.release() : token.control({ releaseOthers: !event.shiftKey });
-  const toggleTarget = (event: MouseEvent) =>
-    token.setTarget(!token.isTargeted, { releaseOthers: !event.shiftKey });
-  const icons = iconsOf(actor).map((effect) =>
+export const toggleControlOf = (token: Token, { shiftKey }: { shiftKey: boolean }) =>
+  token.controlled ? token.release() : token.control({ releaseOthers: !shiftKey });
+
+export const toggleTargetOf = (token: Token, { shiftKey }: { shiftKey: boolean }) =>
+  token.setTarget(!token.isTargeted, { releaseOthers: !shiftKey });
+
+export const statusIcons = (actor: Data | null): HTMLElement[] =>
+  iconsOf(actor).map((effect) =>
     h("img", { src: effect.img, alt: effect.name, "data-tooltip-text": effect.name }),
   );
+
+export const tokenClasses = (token: Token): string =>
+  classes(
+    token.controlled && "controlled",
+    token.isTargeted && "targeted",
+    token.document.hidden && "concealed",
+  );
+
+function row(token: Token): HTMLElement {
+  const { name, actor, document } = token;
+  const toggleControl = (event: MouseEvent) => toggleControlOf(token, event);
+  const toggleTarget = (event: MouseEvent) => toggleTargetOf(token, event);
   return h(
     "li",
-    {
-      class: classes(
-        "token",
-        token.controlled && "controlled",
-        token.isTargeted && "targeted",
-        document.hidden && "concealed",
-      ),
-      "data-token-id": token.id,
-    },
+    { class: classes("token", tokenClasses(token)), "data-token-id": token.id },
     h("img", { class: "thumbnail", src: document.texture.src, alt: "" }),
     h(
       "div",
@@ -167,7 +189,7 @@ function row(token: Token): HTMLElement {
           })
         : h("span", { class: "token-label" }, name),
       h("div", { class: "token-bars" }, bar(token, 0), bar(token, 1)),
-      h("div", { class: "token-effects" }, icons),
+      h("div", { class: "token-effects" }, statusIcons(actor)),
     ),
     iconButton("crosshairs", `Target ${name}`, toggleTarget, { "aria-pressed": String(token.isTargeted) }),
     token.isOwner && iconButton("sliders", `HUD of ${name}`, () => canvas.hud.token.bind(token)),
@@ -176,11 +198,10 @@ function row(token: Token): HTMLElement {
   );
 }
 
-async function placeDropped(event: DragEvent): Promise<void> {
+/** A drop on a token, or else on a square of the grid, or else anywhere. */
+export async function dropOnScene(event: DragEvent, token?: Token, square = freeSquare()): Promise<void> {
   event.preventDefault();
-  const { tokenId } = (event.target as Element).closest<HTMLElement>("[data-token-id]")?.dataset ?? {};
-  const place = tokenLayer.placeables.findIndex(({ id }) => id === tokenId);
-  const data: Data = { ...getDragEventData(event), x: SQUARE / 2, y: (place + 0.5) * SQUARE };
+  const data: Data = { ...getDragEventData(event), ...middleOf(token ? ownSquareOf(token) : square) };
   if (!Hooks.call("dropCanvasData", canvas, data, event)) return;
   const { type, uuid } = data;
   if (type !== "Actor" || !game.user.isGM) return;
@@ -188,13 +209,9 @@ async function placeDropped(event: DragEvent): Promise<void> {
   const actor = dropped.pack
     ? await game.actors.importFromCompendium(game.packs.get(dropped.pack), dropped.id)
     : dropped;
-  await placeToken(actor);
-}
-
-export async function placeToken(actor: Data): Promise<void> {
   const scene =
     canvas.scene ?? (await CONFIG.Scene.documentClass.create({ name: "Practice scene", active: true }));
-  await scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument()]);
+  await scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument(cornerOf(square))]);
 }
 
 export class TokenList extends Panel {
@@ -202,18 +219,17 @@ export class TokenList extends Panel {
 
   override _attachFrameListeners(): void {
     this.element.ondragover = (event: DragEvent) => event.preventDefault();
-    this.element.ondrop = (event: DragEvent) => inBackground("Placing a token", placeDropped(event));
+    this.element.ondrop = (event: DragEvent) => {
+      const token = tokenLayer.get(closest(event, "[data-token-id]")?.dataset.tokenId ?? "");
+      inBackground("Placing a token", dropOnScene(event, token));
+    };
   }
 
   draw(): Child[] {
     const tokens = tokenLayer.placeables.filter(({ visible }) => visible);
     const hint = game.user.isGM
-      ? "Drag an actor here to place its token."
+      ? "Drag an actor here, or onto the grid, to place its token."
       : "Target a token before you attack or challenge it.";
-    return [
-      h("h2", {}, "Tokens"),
-      emptyNote(`This list stands in for the map. ${hint}`),
-      h("ul", {}, tokens.map(row)),
-    ];
+    return [h("h2", {}, "Tokens"), emptyNote(hint), h("ul", {}, tokens.map(row))];
   }
 }

@@ -5,12 +5,13 @@ import { throughJSON } from "../core/objects.ts";
 import { SEATS } from "../core/seat.ts";
 import { CONFIG, game } from "../core/state.ts";
 import { bySort, randomID } from "../core/utils.ts";
+import { SQUARE } from "../interface/squares.ts";
 import type { World } from "./records.ts";
 import { stampNew } from "./stamps.ts";
 
 const PARTIES = [
-  { pack: "characters", hero: "character", opponent: "npc" },
-  { pack: "runners", hero: "runner", opponent: "grunt" },
+  { pack: "characters", hero: "character", opponent: "npc", row: 1, gap: 4 },
+  { pack: "runners", hero: "runner", opponent: "grunt", row: 4, gap: 10 },
 ];
 
 export const emptyWorld = (): World => ({
@@ -23,15 +24,16 @@ async function created(type: string, data: Data): Promise<Data> {
   return stampNew(type, throughJSON(document.toObject()), SEATS.gm._id, Date.now());
 }
 
-function tokenOf(actor: Data, actorLink: boolean, name: string = actor.name): Data {
-  return { ...actor.prototypeToken, _id: randomID(), name, actorId: actor._id, actorLink };
+function tokenOf(actor: Data, actorLink: boolean, [column, row]: number[], name: string = actor.name): Data {
+  const place = { x: column * SQUARE, y: row * SQUARE };
+  return { ...actor.prototypeToken, ...place, _id: randomID(), name, actorId: actor._id, actorLink };
 }
 
 export async function sampleWorld(): Promise<World> {
   const world = emptyWorld();
   const actors: Data[] = [];
   const tokens: Data[] = [];
-  for (const { pack, hero, opponent } of PARTIES) {
+  for (const { pack, hero, opponent, row, gap } of PARTIES) {
     const ready: Data[] = (await game.packs.get(`${game.system.id}.${pack}`)?.getDocuments()) ?? [];
     const ofType = (type: string) => ready.filter((actor) => actor.type === type).sort(bySort);
     const bringIn = async (actor: Data, ownership: Data) => {
@@ -42,11 +44,15 @@ export async function sampleWorld(): Promise<World> {
       const player = world.User[index + 1];
       const actor = await bringIn(source, { default: OWNERSHIP.NONE, [player._id]: OWNERSHIP.OWNER });
       player.character ??= actor._id;
-      tokens.push(tokenOf(actor, true));
+      tokens.push(tokenOf(actor, true, [2 + index, row + index]));
     }
     for (const source of ofType(opponent).slice(0, 1)) {
       const actor = await bringIn(source, { default: OWNERSHIP.NONE });
-      tokens.push(...[1, 2].map((number) => tokenOf(actor, false, `${actor.name} ${number}`)));
+      tokens.push(
+        ...[1, 2].map((number) =>
+          tokenOf(actor, false, [gap + 2 * number, row + number - 1], `${actor.name} ${number}`),
+        ),
+      );
     }
   }
   return {

@@ -24,6 +24,38 @@ test.describe("the practice table's interface", { tag: "@table" }, () => {
     await expect(theirs.getByRole("heading")).toHaveText("Round 1");
   });
 
+  test("moves and targets tokens on the grid, even those that share a square", async ({
+    table,
+    gm,
+    player,
+  }) => {
+    const mine = await gm.placeToken(await gm.createActor(KIT, player), { x: 0, y: 0, actorLink: true });
+    const guard = await gm.createActor({ ...KIT, name: "Guard" });
+    const theirs = await gm.placeToken(guard, { x: 0, y: 0 });
+    await gm.placeToken(guard, { name: "Lurker", hidden: true });
+    const piece = (name: string) => player.page.getByRole("button", { name: `${name}, on the grid` });
+    const placeOf = async ({ token }) => [await gm.read(token, "x"), await gm.read(token, "y")];
+    const squares = (seat) => seat.page.locator("#grid .squares");
+    const targetPosition = { x: 5.5 * 36, y: 2.5 * 36 };
+    await expect(piece("Lurker")).toHaveCount(0);
+
+    for (const name of ["Guard", "Kit"]) await piece(name).dragTo(squares(player), { targetPosition });
+    await piece("Kit").focus();
+    for (const key of ["ArrowRight", "ArrowRight", "ArrowUp"]) await player.page.keyboard.press(key);
+    await expect.poll(() => placeOf(mine)).toEqual([700, 100]);
+    expect(await placeOf(theirs)).toEqual([0, 0]);
+
+    await piece("Guard").click({ button: "right" });
+    await piece("Kit").press("Shift+T");
+    expect(await player.run(() => [...game.user.targets].map(({ name }) => name))).toEqual(["Guard", "Kit"]);
+
+    const listed = (await gm.sidebar("actors")).getByRole("button", { name: "Guard", exact: true });
+    await listed.dragTo(squares(gm), { targetPosition });
+    await table.settle();
+    const placed = await gm.run(() => canvas.scene.tokens.contents.at(-1).toObject());
+    expect(placed).toMatchObject({ name: "Guard", x: 500, y: 200 });
+  });
+
   test("drags from a compendium to a sheet, and gives an actor to a player", async ({ gm, player }) => {
     const sheet = await gm.openSheet(await gm.createActor(KIT));
     await (await gm.sidebar("compendium")).locator('[data-pack$=".flaws"]').getByRole("button").click();
