@@ -15,6 +15,7 @@ import type {
 } from "./game-parts.ts";
 import type { GiftPlanner, GiveOptions } from "./items/give.ts";
 import type { Entry } from "./ledger/rules/receipt.ts";
+import type { Sharing } from "./ledger/sharing.ts";
 import { Registry } from "./rules/registry.ts";
 import type { FieldLook } from "./sheets/schema-form.ts";
 
@@ -89,6 +90,8 @@ export interface GameModule<A extends OurActor = OurActor> {
   rollText: RollTextRules;
   typedRolls: TypedRollRules;
 
+  /** The counters that this actor holds in common with others. */
+  sharing?(actor: A): Sharing | undefined;
   /** The later receipt that an Undo of this one would leave unearned, by a rule that the counters do not show. */
   restsOn?(actor: A, entry: Entry): Entry | undefined;
   /** The same in a race, in which the later receipt's items are still on their way. It errs towards yes. */

@@ -80,6 +80,8 @@ async function tryEverything({ kit, ada, kestrel, ganger, ROLL: roll, POOL: pool
     ["useItem", [`${kit}.Item.none`], {}, ""],
     ["give", [kit, `${kit}.Item.none`], {}, "major"],
     ["rollInitiative", [kestrel]],
+    ["groupGrunts", [ganger], {}, "name join"],
+    ["leaveGroup", [ganger]],
     [
       "requestRoll",
       [],

@@ -35,7 +35,7 @@ export const tokensOf = (actor: Actor): TokenDocument[] =>
     : sceneTokens().filter((token) => token.actorLink && token.actorId === actor.id);
 
 /** The sidebar's actors, but for those that are only the pattern of tokens on the scene. */
-function sidebarActors(): Actor[] {
+export function sidebarActors(): Actor[] {
   const patterns = new Set(sceneTokens().map((token) => !token.actorLink && token.actorId));
   return game.actors.contents.filter((actor) => !patterns.has(actor.id));
 }

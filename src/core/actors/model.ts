@@ -13,6 +13,7 @@ import {
 import { counterPathsOf, startOf, whenIs } from "../ledger/counters.ts";
 import { countAt } from "../ledger/rules/changes.ts";
 import { readLedger, type Ledger } from "../ledger/rules/ledger.ts";
+import { sharingOf } from "../ledger/sharing.ts";
 import { formatField, isNewer, reshaperOf } from "../storage/format.ts";
 import { tokenName } from "./token-names.ts";
 
@@ -39,9 +40,21 @@ export class ActorData extends modelsFor<Actor>(reshaperOf("Actor"))(() => ({
       start: startOf(typeOf(actor), this._source),
       encounter: when.at?.encounter ?? "",
     });
-    for (const [path, counter] of counterPathsOf(typeOf(actor)))
+    const sharing = isOurs(actor) ? sharingOf(actor) : undefined;
+    for (const [path, counter] of counterPathsOf(typeOf(actor))) {
       foundry.utils.setProperty(this, path, countAt(this.folded.tally, counter, when));
+      if (sharing?.counters.includes(counter))
+        showLive(this, path, () => countAt(sharing.tally(), counter, when));
+    }
   }
+}
+
+/** Shows a figure that rests on other actors. It is worked out as it is read, since they may not be prepared yet. */
+export function showLive(system: object, path: string, get: () => number): void {
+  const keys = path.split(".");
+  const key = String(keys.pop());
+  const holder = keys.length ? foundry.utils.getProperty(system, keys.join(".")) : system;
+  Object.defineProperty(holder, key, { get, set() {}, enumerable: true, configurable: true });
 }
 
 export const actorModel = <S extends Schema>(schema: () => S) => extendModel(ActorData, schema);

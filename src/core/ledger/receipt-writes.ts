@@ -13,6 +13,7 @@ import { RECEIPT_FORMAT } from "./rules/formats.ts";
 import type { Ledger } from "./rules/ledger.ts";
 import { keyOf, type Entry, type Plan, type Receipt } from "./rules/receipt.ts";
 import { keyOfBase, type Base } from "./rules/stored.ts";
+import { changesToStore } from "./sharing.ts";
 
 /** What a writer says. The rest of a receipt is stamped on as it is written. */
 export type ReceiptDraft = Pick<Receipt, "label"> &
@@ -42,7 +43,8 @@ export function receiptUpdate(
     session: settings.session.get(),
     at: momentOf(actor),
     ...draft,
-    changes: draft.changes ?? [],
+    // A receipt that is put back in its old place has been worked out already.
+    changes: "seq" in draft ? (draft.changes ?? []) : changesToStore(actor, draft.changes ?? []),
     audience: draft.audience ?? null,
   };
   return { key, changes: { [`${RECEIPTS}.${key}`]: JSON.stringify(receipt) } };

@@ -1,8 +1,10 @@
 // Makes each change to an actor exactly once, whoever else is writing at that instant. undo.ts takes them back.
-import { nameOf, type OurActor } from "../actors/model.ts";
+import { isOurs, nameOf, type OurActor } from "../actors/model.ts";
 import { requireActor, requireOwned } from "../actors/rights.ts";
+import { actorAt } from "../foundry/documents.ts";
 import { inQueue, inQueues } from "../foundry/queue.ts";
 import { Refusal } from "../foundry/refusal.ts";
+import { withoutBlanks } from "../rules/common.ts";
 import { counterName, whenIs } from "./counters.ts";
 import {
   carryOut,
@@ -14,25 +16,25 @@ import {
   type ReceiptDraft,
   type Writing,
 } from "./receipt-writes.ts";
-import { changeKinds, countAt, previewChanges } from "./rules/changes.ts";
+import { changeKinds, countAt } from "./rules/changes.ts";
 import { counterKinds, familyOf } from "./rules/counter-kinds.ts";
 import { activeReceipt, isInReach } from "./rules/ledger.ts";
 import type { Change } from "./rules/receipt.ts";
+import { previewFor, sharingFor, sharingOf } from "./sharing.ts";
 
 /** How often a change gives way to other people's before it is refused. */
 const MOST_RETRIES = 8;
 
 /** What these changes would do to the actor now. Every change comes this way before it is written. */
-export function foresee(actor: OurActor, changes: readonly Change[]): ReturnType<typeof previewChanges> {
+export function foresee(actor: OurActor, changes: readonly Change[]): ReturnType<typeof previewFor> {
   // A misspelt counter would otherwise be stored for ever.
   for (const change of changes) if (change.kind === "add") counterKinds.get(familyOf(change.counter));
-  const { at, session } = whenIs(actor);
-  return previewChanges(actor.system.folded.tally, changes, at, session);
+  return previewFor(actor, changes);
 }
 
 /** What a counter holds now, or would hold after these changes. */
 export function countOf(actor: OurActor, counter: string, after: readonly Change[] = []): number {
-  const tally = after.length ? foresee(actor, after).after : actor.system.folded.tally;
+  const tally = after.length || sharingOf(actor) ? foresee(actor, after).after : actor.system.folded.tally;
   return countAt(tally, counter, whenIs(actor));
 }
 
@@ -86,6 +88,22 @@ async function finishEarlierPlans({ actor: uuid, draft }: Deed): Promise<boolean
 export const firstOfEachActor = <T extends { actor: string }>(wanted: readonly T[]): T[] =>
   wanted.filter(({ actor }, index) => wanted.findIndex((other) => other.actor === actor) === index);
 
+const sharingIn = ({ actor, draft }: Deed): ReturnType<typeof sharingFor> =>
+  sharingFor(requireActor(actor), draft.changes);
+
+/** A change to shared counters is worked out from how they stand, so a batch holds only one for each who share. */
+function firstOfEachSharing(wanted: readonly Deed[]): Deed[] {
+  const ids = wanted.map((deed) => sharingIn(deed)?.id);
+  return wanted.filter((_, index) => !ids[index] || ids.indexOf(ids[index]) === index);
+}
+
+/** The actors' own queues, and those of whatever they share. */
+const queuesOf = (uuids: readonly string[]): string[] =>
+  uuids.flatMap((uuid) => {
+    const actor = actorAt(uuid);
+    return withoutBlanks([uuid, isOurs(actor) && sharingOf(actor)?.id]);
+  });
+
 /**
  * Makes changes to several actors, each exactly once, and resolves to those that this call made. Foundry has no
  * transactions, so it writes first and then looks at what else has landed:
@@ -98,7 +116,7 @@ export function recordAll(
   uuids: readonly string[],
   deeds: (made: readonly Deed[]) => Deed[],
 ): Promise<Deed[]> {
-  return inQueues(uuids, async () => {
+  return inQueues(queuesOf(uuids), async () => {
     const made: Deed[] = [];
     const settled = new Set<string>();
     const due = (): Deed[] =>
@@ -110,12 +128,18 @@ export function recordAll(
     for (let retries = 0; retries <= MOST_RETRIES;) {
       let wanted = due();
       for (const deed of wanted) if (await finishEarlierPlans(deed)) wanted = due();
-      const batch = firstOfEachActor(wanted);
+      const batch = firstOfEachSharing(firstOfEachActor(wanted));
       for (const { actor, draft } of batch) requireAffordable(requireActor(actor), draft.changes ?? []);
+      const seen = new Map(batch.map((deed) => [deed, sharingIn(deed)?.othersShares()]));
       const landings = await writeReceipts(batch);
+      const isStale = (deed: Deed, landing: Landing): boolean =>
+        seen.get(deed) !== undefined &&
+        (racersOf(landing).length > 0 || seen.get(deed) !== sharingIn(deed)?.othersShares());
 
       const overtaken = landings
-        .filter(([deed, landing]) => landing.isFirst && mustGiveWay(deed, landing))
+        .filter(
+          ([deed, landing]) => landing.isFirst && (mustGiveWay(deed, landing) || isStale(deed, landing)),
+        )
         .map(([deed]) => deed);
       await writeReceipts(
         overtaken.flatMap(({ actor, slot }) => {

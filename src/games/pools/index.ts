@@ -22,6 +22,9 @@ import { boost } from "./edge/boosts.ts";
 import { BOOST_CARD } from "./edge/card.ts";
 import { notDeadYet, restoreEdge, spendEdge } from "./edge/commands.ts";
 import { GEAR_ITEM } from "./gear/item.ts";
+import { groupGrunts, leaveGroup } from "./groups/commands.ts";
+import { sharedEdge, spentByGroup } from "./groups/edge.ts";
+import { registerGroups } from "./groups/index.ts";
 import { importRunner } from "./import/commands.ts";
 import { registerProcedure, RESPONSE_CARD } from "./procedures/card.ts";
 import { respondAs } from "./procedures/reply-commands.ts";
@@ -69,6 +72,8 @@ const POOLS: GameModule<Runner> = {
     spendAction,
     reload,
     importRunner,
+    groupGrunts,
+    leaveGroup,
   },
   tables: POOL_TABLES,
   samplePack: "runners",
@@ -78,14 +83,16 @@ const POOLS: GameModule<Runner> = {
   initiative: POOL_INITIATIVE,
   request: POOL_REQUEST,
   desk: POOL_DESK,
-  // Edge goes back to the attribute, for the GM's own runners and tokens too (S9).
+  // Edge goes back to the attribute, for the GM's own runners and tokens too (S9). A group's fills by itself.
   session: {
     changes: () => [{ kind: "refreshEdge" }],
-    reaches: ({ system: { edge } }) => edge.value !== edge.rank,
+    reaches: (actor) => !sharedEdge(actor) && actor.system.edge.value !== actor.system.edge.rank,
   },
   rollText: POOL_TEXT,
   typedRolls: TYPED_POOL_ROLLS,
 
+  sharing: sharedEdge,
+  restsOn: spentByGroup,
   directoryControls: () => [sidebarButton(t("Button.import"), () => importRunner())],
 };
 
@@ -93,6 +100,7 @@ listen("init", () => {
   games.register("pools", POOLS);
   counterKinds.registerAll(RUNNER_COUNTERS);
   changeKinds.registerAll(POOL_CHANGES);
+  registerGroups();
   modifierSources.register("wounds", WOUNDS_SOURCE);
   registerProcedure("test", TEST_CARD);
   registerProcedure("attack", ATTACK_CARD);

@@ -1,6 +1,7 @@
 // Who is in a grunt group (C11). Each member stores the group's id, name and scene, and no member holds anything for the
 // others, so any of them can be deleted. A copy of a member is a member too, unless it is on another scene.
 import { ownActorsOf } from "../../../core/actors/tokens.ts";
+import { combatantOf } from "../../../core/encounters/confrontation.ts";
 import { typeOf } from "../../../core/foundry/documents.ts";
 import { isRunner, type Runner } from "../runner/model.ts";
 
@@ -24,3 +25,17 @@ export function membersOf(actor: Runner): Runner[] {
   const key = groupKeyOf(actor);
   return key ? gruntsAround(actor).filter((other) => groupKeyOf(other) === key) : [];
 }
+
+/** A group goes by the highest Professional Rating in it. */
+export const ratingOf = (members: readonly Runner[]): number =>
+  Math.max(0, ...members.map(({ system }) => system.professionalRating));
+
+/** Neither out by their monitors, nor marked as defeated in the tracker. */
+export const isStanding = (actor: Runner): boolean =>
+  actor.system.stats.state === "fine" && !combatantOf(actor)?.defeated;
+
+/** The groups that these are in, each with all of its members. */
+export const groupsAmong = (actors: readonly Runner[]): Runner[][] =>
+  [...new Map(actors.map((actor) => [groupKeyOf(actor), actor]))].flatMap(([key, actor]) =>
+    key ? [membersOf(actor)] : [],
+  );

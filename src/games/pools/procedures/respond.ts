@@ -25,8 +25,10 @@ export function responseClaim(
 function edgeEarned({ root, state }: PoolThread, step: Step, actor: Runner): Change[] {
   if (!step.earnsEdge || state.rolls.some((rolled) => rolled.actor === actor.uuid)) return [];
   // A defence that was deleted has left its Edge behind.
-  const hasGained = [...actor.system.folded.movements.keys()].some(
-    ({ card, changes }) => card?.id === root.id && changes.some(({ kind }) => kind === "gainEdge"),
+  const hasGained = [...actor.system.folded.movements].some(
+    ([{ card }, movements]) =>
+      card?.id === root.id &&
+      movements.some(({ counter, by, cutBy }) => counter === "edge" && (by > 0 || cutBy)),
   );
   const rating = root.facts.opponents.find((target) => target.actor === actor.uuid)?.defenseRating;
   return !hasGained && step.earnsEdge(rating ?? actor.system.defenseRatingWith(step.facts))

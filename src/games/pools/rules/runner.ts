@@ -9,6 +9,7 @@ import {
   type Modifier,
 } from "../../../core/modifiers/rules/gather.ts";
 import { byId, sum } from "../../../core/rules/common.ts";
+import { SINGLE_MONITOR } from "./groups.ts";
 import {
   ASTRAL,
   attributeWord,
@@ -36,6 +37,7 @@ export interface RunnerFacts {
   initiative: { bonus: number; dice: number; astral: boolean };
   defenseBonus: number;
   edge?: { rank: number };
+  singleMonitor?: boolean;
   /** `value` is the damage taken, and `bonus` extra boxes. */
   physical: { value: number; bonus: number };
   stun: { value: number; bonus: number };
@@ -93,6 +95,10 @@ export const defenseFigure = (
     facts,
   });
 
+/** Stun that was taken before a single monitor was switched on counts on it too. */
+const onPhysical = ({ physical, stun, singleMonitor }: RunnerFacts): number =>
+  physical.value + (singleMonitor ? stun.value : 0);
+
 /** The sheet's bonus fields count only as modifiers: see `sheetModifiers`. */
 export function figuresOf(runner: RunnerFacts, modifiers: readonly Modifier[]): RunnerFigures {
   const attributes = byId(ATTRIBUTES, (id) => attributeFigure(id, runner.attributes[id].base, modifiers));
@@ -104,9 +110,13 @@ export function figuresOf(runner: RunnerFacts, modifiers: readonly Modifier[]): 
   const attribute = (id: Attribute): [string, number, string] => ["attribute", attributes[id].total, id];
 
   // A monitor has 8 boxes and half its attribute, rounded up. Overflow is twice Body (S14).
-  const monitor = (target: string, id: Attribute): Gathered =>
-    withinLimits(figure(target, ["base", 8], ["half", Math.ceil(attributes[id].total / 2), id]), 1);
-  const [physical, stun] = [monitor("physicalBoxes", "body"), monitor("stunBoxes", "willpower")];
+  const monitor = (target: string, id: Attribute, boxes = 8): Gathered =>
+    withinLimits(figure(target, ["base", boxes], ["half", Math.ceil(attributes[id].total / 2), id]), 1);
+  // A single monitor is the Physical one. There are no Stun boxes, so all Stun spills over into it (C11).
+  const higher = attributes.willpower.total > attributes.body.total ? "willpower" : "body";
+  const [physical, stun] = runner.singleMonitor
+    ? [monitor("physicalBoxes", higher, SINGLE_MONITOR.boxes), { total: 0, lines: [] }]
+    : [monitor("physicalBoxes", "body"), monitor("stunBoxes", "willpower")];
   const woundsLater = figure("woundsLater");
   // Overflow is not on the monitor, so it costs no further dice.
   const woundsFrom = (kind: string, taken: number, boxes: Gathered): Modifier => {
@@ -121,7 +131,7 @@ export function figuresOf(runner: RunnerFacts, modifiers: readonly Modifier[]): 
     overflow: withinLimits(figure("overflowBoxes", ["twice", 2 * attributes.body.total, "body"]), 0),
     woundsLater,
     wounds: gather(
-      [woundsFrom("physical", runner.physical.value, physical), woundsFrom("stun", runner.stun.value, stun)],
+      [woundsFrom("physical", onPhysical(runner), physical), woundsFrom("stun", runner.stun.value, stun)],
       "wounds",
     ),
     defenseRating: defenseFigure(attributes.body.total, modifiers),
@@ -139,7 +149,8 @@ export function statsFrom(runner: RunnerFacts, figures: RunnerFigures): RunnerSt
     stun: figures.stun.total,
     overflow: figures.overflow.total,
   };
-  const isOut = runner.physical.value >= monitors.physical || runner.stun.value >= monitors.stun;
+  const isOut =
+    onPhysical(runner) >= monitors.physical || (!runner.singleMonitor && runner.stun.value >= monitors.stun);
   const state = runner.physical.value >= lethalDamage(monitors) ? "dead" : isOut ? "unconscious" : "fine";
   return {
     attributes: byId(ATTRIBUTES, (id) => figures.attributes[id].total),

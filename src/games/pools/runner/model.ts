@@ -1,5 +1,5 @@
 // What an actor of the dice-pool game stores, and how a command gets hold of one.
-import { actorModel, nameOf } from "../../../core/actors/model.ts";
+import { actorModel, nameOf, showLive } from "../../../core/actors/model.ts";
 import { requireOwned, type ActorLike } from "../../../core/actors/rights.ts";
 import { actorAt, type With } from "../../../core/foundry/documents.ts";
 import {
@@ -15,6 +15,7 @@ import type { ItemOf } from "../../../core/items/model.ts";
 import { consequencesFor } from "../../../core/ledger/consequence.ts";
 import type { Moment } from "../../../core/ledger/rules/receipt.ts";
 import { countIn } from "../../../core/ledger/rules/tally.ts";
+import { sharingOf } from "../../../core/ledger/sharing.ts";
 import { modifiersOf } from "../../../core/modifiers/sources.ts";
 import { byId, idsOf } from "../../../core/rules/common.ts";
 import { actionBudget, type Budget } from "../rules/actions.ts";
@@ -84,13 +85,17 @@ export class RunnerData extends actorModel(() => ({
     this.figures = figuresOf(this, modifiersOf(this.parent));
     this.stats = statsFrom(this, this.figures);
     // Token bars read `max`.
-    Object.assign(this.edge, { max: this.edgeLimit });
+    showLive(this, "edge.max", () => this.edgeLimit);
     Object.assign(this.physical, { max: this.stats.monitors.physical });
     Object.assign(this.stun, { max: this.stats.monitors.stun });
   }
 
   get edgeLimit(): number {
-    return edgeLimit(this.edge.rank, this.folded.tally.encounter !== "");
+    const shared = isRunner(this.parent) && sharingOf(this.parent)?.tally();
+    return edgeLimit(
+      shared ? countIn(shared, "edgeRank") : this.edge.rank,
+      this.folded.tally.encounter !== "",
+    );
   }
 
   /** Gathered afresh, because wounds and an effect's last changes come after the figures. */

@@ -4,6 +4,7 @@ import { gameSheet } from "../../../core/sheets/game-sheet.ts";
 import { reload, spendAction } from "../combat/action-commands.ts";
 import { awardEdge } from "../edge/awards.ts";
 import { notDeadYet, restoreEdge, spendEdge } from "../edge/commands.ts";
+import { groupGrunts, leaveGroup } from "../groups/commands.ts";
 import { importRunner } from "../import/commands.ts";
 import { letTimePass, rollPool } from "../tests/commands.ts";
 import { asRunner } from "./model.ts";
@@ -34,6 +35,8 @@ export class RunnerSheet extends gameSheet({
       notDeadYet: ({ actor }) => notDeadYet(actor),
       restoreEdge: ({ actor }) => restoreEdge(actor),
       letTimePass: ({ actor }) => letTimePass(actor),
+      groupGrunts: ({ actor }) => groupGrunts(actor),
+      leaveGroup: ({ actor }) => leaveGroup(actor),
       importRunner: ({ actor }) => importRunner(undefined, { into: actor }),
     }),
   };

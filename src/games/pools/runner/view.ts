@@ -7,6 +7,7 @@ import { itemModifiersView } from "../../../core/modifiers/view.ts";
 import { idsOf, withoutBlanks } from "../../../core/rules/common.ts";
 import { pipsView } from "../../../core/sheets/pips.ts";
 import { rankPrice } from "../edge/burning.ts";
+import { edgeView, groupView } from "../groups/view.ts";
 import { BOXES_PER_WOUND } from "../rules/runner.ts";
 import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS, SPECIAL_ATTRIBUTES } from "../rules/tables.ts";
 import { breakdownsOf, explained, poolView } from "./breakdowns.ts";
@@ -40,7 +41,7 @@ function gearView(item: ItemOf<"gear">): object {
 
 export function runnerView(actor: Runner, editing: boolean): object {
   const { system } = actor;
-  const { stats, roller, edge } = system;
+  const { stats, roller } = system;
   const { physical, stun, overflow } = stats.monitors;
   const stored = (path: string): unknown => foundry.utils.getProperty(system._source, path);
   const { figures } = system;
@@ -64,10 +65,15 @@ export function runnerView(actor: Runner, editing: boolean): object {
   const damage = system.physical.value;
   return {
     compact: typeOf(actor) === "grunt",
-    edge: pipsView("edge", t("Counter.edge"), edge.value, system.edgeLimit, (pip) =>
-      pip > edge.rank ? "surplus" : "",
+    edge: edgeView(actor),
+    group: groupView(actor),
+    physical: pipsView(
+      "physical",
+      t(system.singleMonitor ? "Field.damage" : "Counter.physical"),
+      damage,
+      physical,
+      third,
     ),
-    physical: pipsView("physical", t("Counter.physical"), damage, physical, third),
     overflowing: damage >= physical || editing,
     overflow: pipsView(
       "physical",
@@ -77,7 +83,10 @@ export function runnerView(actor: Runner, editing: boolean): object {
       undefined,
       physical,
     ),
-    stun: pipsView("stun", t("Counter.stun"), system.stun.value, stun, third),
+    // A single monitor has no Stun boxes, but for any that were filled before.
+    stun:
+      (stun || system.stun.value) &&
+      pipsView("stun", t("Counter.stun"), system.stun.value, stun || system.stun.value, third),
     wounds: woundsText(actor),
     actions: actionsText(actor),
     trades: Object.entries(TRADE_ICONS).map(([id, icon]) => ({ id, icon, name: t(`Action.${id}`) })),
