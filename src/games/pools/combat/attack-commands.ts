@@ -8,13 +8,13 @@ import { absentees, actorOptions, field, numberField, select } from "../../../co
 import { optionsOf, type FormField } from "../../../core/forms/fields.ts";
 import { actorAt } from "../../../core/foundry/documents.ts";
 import { counted, t } from "../../../core/foundry/language.ts";
-import { Refusal, unlessRefused } from "../../../core/foundry/refusal.ts";
+import { Refusal, unlessRefused, warn } from "../../../core/foundry/refusal.ts";
 import { findItem, type ItemOf } from "../../../core/items/model.ts";
 import { describeChanges } from "../../../core/ledger/describe.ts";
 import { foresee } from "../../../core/ledger/receipts.ts";
 import { idsOf, isIn, withoutBlanks } from "../../../core/rules/common.ts";
 import { list } from "../../../core/rules/input.ts";
-import { FIRING_MODES, hasFiringMode } from "../rules/weapons.ts";
+import { FIRING_MODES, hasFiringMode, type Range } from "../rules/weapons.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
 import { chooseTest, testForm, type TestOptions } from "../tests/choose.ts";
 import type { TestDialog, TestForm } from "../tests/dialog.ts";
@@ -28,6 +28,7 @@ import {
   type AttackChoices,
 } from "./attack.ts";
 import { damageText } from "./facts.ts";
+import { followRange, measure } from "./range.ts";
 import { weaponPool } from "./weapon-pool.ts";
 
 export interface AttackOptions extends TestOptions, Partial<Omit<AttackChoices, "targets">> {
@@ -36,7 +37,7 @@ export interface AttackOptions extends TestOptions, Partial<Omit<AttackChoices, 
   target?: ActorLike;
 }
 
-type Form = TestForm & AttackChoices & { target: string };
+type Form = TestForm & AttackChoices & { target: string; measured: Range };
 
 export function requireWeapon(actor: Runner, given: ItemLike): ItemOf<"weapon"> {
   const wanted = wantedItem("weapon", actor, given);
@@ -52,7 +53,11 @@ function rangeField(actor: Runner, weapon: ItemOf<"weapon">, values: Form): Form
       .rating;
     return { value: range, label: t(`Range.${range}`), hint: t("Dialog.rating", { rating: rating ?? "–" }) };
   });
-  return field("radios", "range", { options, segmented: true });
+  return field("radios", "range", {
+    options,
+    segmented: true,
+    hint: measure(actor, weapon, values.targets).text,
+  });
 }
 
 function attackDialog(actor: Runner, weapon: ItemOf<"weapon">, given: string[]): TestDialog<Form> {
@@ -69,8 +74,9 @@ function attackDialog(actor: Runner, weapon: ItemOf<"weapon">, given: string[]):
     fixed: ["test", "attribute", "tries"],
     context: (values) => prepareAttack(actor, weapon, values).context,
     needs: () => null,
-    refresh() {
+    refresh(values) {
       if (!ownedRunner(actor).items.has(weapon.id)) throw new Refusal("itemGone");
+      followRange(values, measure(actor, weapon, values.targets));
     },
     first: (values) => [
       single(values)
@@ -90,6 +96,7 @@ function attackDialog(actor: Runner, weapon: ItemOf<"weapon">, given: string[]):
     against: ({ targets }) => targets[0] ?? "",
     preview(values) {
       const { facts, context } = prepareAttack(actor, weapon, values);
+      const { warning } = measure(actor, weapon, values.targets);
       const loaded = actor.system.loaded(weapon);
       const summary = [t("Card.rating", { rating: facts.rating }), damageText(facts.damage, facts.stun)];
       return {
@@ -102,6 +109,7 @@ function attackDialog(actor: Runner, weapon: ItemOf<"weapon">, given: string[]):
           lacksAction(actor, "attack") && {
             text: t("Refusal.overspend", { name: nameOf(actor), action: t("Action.attack") }),
           },
+          warning && { text: warning },
           ...absentees(values.targets),
         ]),
       };
@@ -121,12 +129,12 @@ export async function attack(who: ActorLike, wanted: ItemLike, options: AttackOp
       ? [...options.targets]
       : (options.targets ?? (options.target ? [options.target] : aimedAt));
   const targets = list("targets", given, MOST_LISTED).map((target) => requireActor(target as ActorLike).uuid);
-  const ranges = usableRanges(actor, weapon);
+  const { range, warning } = measure(actor, weapon, targets);
   const fitting = idsOf(FIRING_MODES).find(
     (id) => hasFiringMode(weapon.system, id) && FIRING_MODES[id].targets >= targets.length,
   );
   const usual: Omit<AttackChoices, "targets"> = {
-    range: ranges.includes("near") ? "near" : (ranges[0] ?? "close"),
+    range,
     firingMode: fitting ?? "single",
     enlargements: 0,
     overspend: false,
@@ -136,7 +144,9 @@ export async function attack(who: ActorLike, wanted: ItemLike, options: AttackOp
     ...withDefaults(usual, options),
     targets,
     target: "",
+    measured: range,
   };
   const chosen = await chooseTest(attackDialog(actor, weapon, targets), values, options, "attack");
+  if (chosen && warning && options.dialog === false && !options.range) warn(warning);
   return chosen && postAttack(ownedRunner(actor), weapon, chosen, chosen.mode);
 }
