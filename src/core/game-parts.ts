@@ -1,4 +1,5 @@
 // What each game tells the code that serves them all: the tracker, requests, the GM's desk, journals and typed rolls.
+import type { OurActor } from "./actors/model.ts";
 import type { Card, Someone } from "./cards/card.ts";
 import type { CardView } from "./cards/view.ts";
 import type { Asking, Posted } from "./forms/choose.ts";
@@ -86,6 +87,32 @@ export interface RequestRules<A> {
   otherAnswers?(actor: A): { option: string; label: string; short: string }[];
 }
 
+/** A button among the desk's opposition. It shows its `icon`, or else `short`. `dialog` is false on a Shift-click. */
+export interface DeskButton {
+  id: string;
+  label: string;
+  short?: string;
+  icon?: string;
+  press(dialog: boolean): unknown;
+}
+
+export interface DeskFoe {
+  actor: OurActor;
+  monitors: { kind: string; label: string; short: string; percent: number }[];
+  tags: string[];
+  buttons: DeskButton[];
+}
+
+/** One opponent, or a group of them under its `name`. */
+export interface DeskForce {
+  name?: string;
+  text?: string;
+  warning?: string;
+  pips?: object;
+  buttons: DeskButton[];
+  members: DeskFoe[];
+}
+
 export interface DeskRules<A> {
   /** Its buttons at the top of the desk, by id. `label` is a key under `LE`. */
   buttons: Record<string, { label: string; press(): unknown }>;
@@ -93,6 +120,8 @@ export interface DeskRules<A> {
   member(actor: A): { facts: { label?: string; text: string }[]; pips: object };
   /** The member's entries in the list of who has which skill. */
   skills(actor: A): [skill: string, holder: string][];
+  /** How the desk lists these, who are its opposition on the scene. Without this, it lists none. */
+  forces?(foes: readonly A[]): DeskForce[];
 }
 
 /** A list under a heading of the chronicle. Each line is plain text, and is shown only to its audience. */

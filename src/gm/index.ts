@@ -7,6 +7,7 @@ import { startConfrontation } from "../core/encounters/start.ts";
 import { listen } from "../core/foundry/hooks.ts";
 import { t } from "../core/foundry/language.ts";
 import { attempt } from "../core/foundry/refusal.ts";
+import { loadPartials } from "../core/foundry/system.ts";
 import { games } from "../core/games.ts";
 import { playedGames } from "../core/settings.ts";
 import { placeInSidebar, sidebarButton } from "../core/sheets/sidebar.ts";
@@ -33,6 +34,7 @@ listen("init", () => {
   registerCard("request", REQUEST_CARD);
   registerCard("session", SESSION_CARD);
   keptEntries.register();
+  loadPartials({ opposition: "gm/opposition", presses: "gm/presses" });
   beforeDeletingMessages.push(beforeMessagesGo);
   addCalls({
     requestRoll,

@@ -50,6 +50,7 @@ export class LegendCombat extends Combat {
       score(b) - score(a) ||
       breakTie(a.actor, b.actor) ||
       compareText(sideOf(a), sideOf(b)) ||
+      compareText(a.name ?? "", b.name ?? "") ||
       compareText(a.id ?? "", b.id ?? "")
     );
   }

@@ -38,12 +38,16 @@ function scoresDue(combat: Combat): ReturnType<typeof storing>[] {
   });
 }
 
+export async function shareScores(combat: Combat): Promise<void> {
+  const scores = scoresDue(combat);
+  if (scores.length) await updateEmbeddedUnchecked(combat, "Combatant", scores);
+}
+
 async function writeWhatIsDue(combat: Combat): Promise<void> {
   if (!game.combats.has(savedId(combat))) return;
   const turn = turnDue(combat);
   if (turn !== undefined) await combat.update({ turn }, { turnEvents: false });
-  const scores = scoresDue(combat);
-  if (scores.length) await updateEmbeddedUnchecked(combat, "Combatant", scores);
+  await shareScores(combat);
 }
 
 /** How the encounter itself was changed, if it was. */

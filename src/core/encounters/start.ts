@@ -5,6 +5,8 @@ import { actorsOrParty, type Several } from "../forms/choose.ts";
 import { create } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { games } from "../games.ts";
+import { combatantOf } from "./confrontation.ts";
+import { shareScores } from "./reorder.ts";
 
 /** Whether all of an actor's tokens are hidden: in the scene that the GM sees, or else in the players'. */
 function isHidden(actor: Actor): boolean {
@@ -34,6 +36,25 @@ async function createConfrontation(
   const combat = await create("Combat", { scene: null, active: true, combatants });
   if (!combat) throw new Refusal("notSaved");
   await combat.startCombat();
+  return combat;
+}
+
+/** Brings these actors into the encounter that any of them is in, or a new one, and rolls for all who have no score. */
+export async function joinFight(actors: readonly Actor[], tokens: readonly TokenDocument[]): Promise<Combat> {
+  requireGm();
+  const joined = actors.map((actor) => combatantOf(actor)?.parent);
+  const combat =
+    joined.find((one) => one?.started) ?? joined.find(Boolean) ?? (await createConfrontation(actors, tokens));
+  const missing = actors.filter(({ uuid }) => !combat.combatants.some(({ actor }) => actor?.uuid === uuid));
+  if (missing.length)
+    await combat.createEmbeddedDocuments(
+      "Combatant",
+      missing.map((actor) => combatantFor(actor, tokens)),
+    );
+  // Whoever joins their group takes its score.
+  await shareScores(combat);
+  await combat.rollAll();
+  if (!combat.started) await combat.startCombat();
   return combat;
 }
 

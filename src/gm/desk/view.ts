@@ -2,6 +2,7 @@
 import { party } from "../../core/actors/at-hand.ts";
 import { nameOf, type OurActor } from "../../core/actors/model.ts";
 import { combatantOf } from "../../core/encounters/confrontation.ts";
+import { groupOf } from "../../core/encounters/turns.ts";
 import { byAlphabet, t } from "../../core/foundry/language.ts";
 import { gameIdOf, gameOf, games } from "../../core/games.ts";
 import { playedGames, settings } from "../../core/settings.ts";
@@ -46,6 +47,7 @@ export const partyConfrontation = (): Combat | undefined =>
 export function deskView(): object {
   const members = party();
   const summary = lastSummaryId();
+  const acting = partyConfrontation()?.combatant;
   return {
     // While the summary is in the log, its own Undo serves.
     reopen:
@@ -63,6 +65,7 @@ export function deskView(): object {
       })),
     ),
     round: partyConfrontation()?.round,
+    acting: acting && (groupOf(acting)?.name || acting.name),
     members: members.map(memberView),
     holders: skillsView(members),
     waiting: openAmong(newestRoots(RECENT_CARDS).toReversed()),

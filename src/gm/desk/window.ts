@@ -24,16 +24,19 @@ import { requestRoll } from "../requests/commands.ts";
 import { endSession } from "../session/commands.ts";
 import { reopenSession } from "../session/ending.ts";
 import { importSampleParty } from "../welcome.ts";
+import { oppositionView, pressForceButton, startFight } from "./opposition.ts";
 import { deskView, partyConfrontation } from "./view.ts";
 
-/** Makes an ApplicationV2 action. `uuid` is the party member's, for a button in their row. */
+/** Makes an ApplicationV2 action. `uuid` is the actor's, for a button in their row. */
 const action =
-  (handler: (uuid: string | undefined, data: DOMStringMap) => unknown) =>
+  (handler: (uuid: string | undefined, data: DOMStringMap, dialog: boolean) => unknown) =>
   (event: MouseEvent, button: HTMLElement): unknown => {
     const { uuid } = button.closest<HTMLElement>("[data-uuid]")?.dataset ?? {};
     const key = `desk ${uuid} ${JSON.stringify(button.dataset)}`;
     // The second click of a double click would do it twice.
-    return event.detail < 2 && attempt(() => runOrRaise(key, () => handler(uuid, button.dataset)));
+    return (
+      event.detail < 2 && attempt(() => runOrRaise(key, () => handler(uuid, button.dataset, !event.shiftKey)))
+    );
   };
 
 const ACTIONS = {
@@ -43,6 +46,9 @@ const ACTIONS = {
   ),
   confront: action(() => startConfrontation(party())),
   endConfrontation: action(() => partyConfrontation()?.endCombat()),
+  startFight: action(startFight),
+  nextTurn: action(() => partyConfrontation()?.nextTurn()),
+  pressForceButton: action((_uuid, { id = "" }, dialog) => pressForceButton(id, dialog)),
   endSession: action(() => endSession()),
   reopenSession: action(() => reopenSession()),
   openChronicle: action(() => openChronicle()),
@@ -64,7 +70,7 @@ async function onDrop(event: DragEvent): Promise<void> {
   for (const actor of actors) await attempt(() => give(actor, item));
 }
 
-/** The GM's view of the whole party. */
+/** The GM's view of the party and its opposition. */
 class Desk extends keepsTyping(WindowBase) {
   static override DEFAULT_OPTIONS = {
     id: "legend-and-edge-desk",
@@ -78,7 +84,7 @@ class Desk extends keepsTyping(WindowBase) {
   #stop?: () => void;
 
   protected override async _prepareContext(): Promise<object> {
-    return { ...deskView(), sheet: this.id };
+    return { ...deskView(), opposition: oppositionView(this.id), sheet: this.id };
   }
 
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {

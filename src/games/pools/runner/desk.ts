@@ -5,6 +5,7 @@ import type { DeskRules } from "../../../core/game-parts.ts";
 import { idsOf, withoutBlanks } from "../../../core/rules/common.ts";
 import { pipsView } from "../../../core/sheets/pips.ts";
 import { awardEdge } from "../edge/awards.ts";
+import { forcesOf } from "../groups/desk.ts";
 import { POOL_SKILLS } from "../rules/tables.ts";
 import { letTimePass } from "../tests/commands.ts";
 import type { Runner } from "./model.ts";
@@ -31,6 +32,7 @@ export const POOL_DESK: DeskRules<Runner> = {
       pips: pipsView("edge", t("Counter.edge"), edge.value, edgeLimit),
     };
   },
+  forces: forcesOf,
   skills: (actor) =>
     idsOf(POOL_SKILLS)
       .filter((id) => actor.system.skills[id].rank)
