@@ -1,4 +1,5 @@
 // `legend-and-edge/import`. Every name here is public, and keeps working in later releases.
+export { readStatBlock } from "../src/games/pools/import/readers/blocks/read.ts";
 export { ImportError, type ImportErrorCode } from "../src/games/pools/import/readers/error.ts";
 export { MOST_ITEMS } from "../src/games/pools/import/readers/json-node.ts";
 export { MOST_BYTES } from "../src/games/pools/import/readers/json.ts";

@@ -102,6 +102,7 @@ async function tryEverything({ kit, ada, kestrel, ganger, ROLL: roll, POOL: pool
     ["keepToGoal", [kit], {}, "task"],
     ["notDeadYet", [kestrel], {}, ""],
     ["importRunner", [new TextEncoder().encode(file)], {}, "into conflicts"],
+    ["importStatBlock", ["Guard\nB A R S W L I C\n3 3 3 3 3 3 3 3"]],
     ["startConfrontation", [kestrel]],
     ["endSession", [], {}, "force applyPending"],
     ["reopenSession", ["none"]],
@@ -118,8 +119,8 @@ async function tryEverything({ kit, ada, kestrel, ganger, ROLL: roll, POOL: pool
       ...(options.match(/\w+/g) ?? []).map((option) => all.with(-1, { ...quick, ...valid, [option]: junk })),
     ]);
     let card;
-    // An import with no file asks for one, and would wait for ever.
-    for (const variant of variants.filter(([first]) => name !== "importRunner" || first !== null)) {
+    // An import with no file or text asks for one, and would wait for ever.
+    for (const variant of variants.filter(([first]) => !name.startsWith("import") || first !== null)) {
       const named = variant.find((value) => typeof value === "string" && value in cards) as string;
       if (named) card ??= await cards[named]();
       // Whatever follows a write by itself has been sent by now.

@@ -10,7 +10,7 @@ const API = `
   rollExecution recover increaseInitiative guideCharacter createNpc
   narrate throwAll retractRuling giveContestConditions declare openDeclarations closeRequest openChronicle
   rollPool attack defend oppose soak assist lead extend boost tryAgain spendEdge notDeadYet restoreEdge spendAction
-  reload importRunner groupGrunts leaveGroup
+  reload importRunner importStatBlock groupGrunts leaveGroup
   useItem give rollInitiative requestRoll answerRequest awardLegendDie awardEdge letTimePass startConfrontation
   endSession reopenSession importSampleParty openDesk openReference printReference printSheet`
   .trim()
@@ -22,7 +22,7 @@ const FOR_MODULES =
 const HOOKS = ["legendAndEdge.preRoll", "legendAndEdge.roll", "legendAndEdge.settingChanged"];
 const EXPORTS = {
   rules: ["InputError", "hitOdds", "poolOdds", "resolveContest", "resolvePool", "resolveSkill", "skillOdds"],
-  import: ["ImportError", "MOST_BYTES", "MOST_ITEMS", "readRunner"],
+  import: ["ImportError", "MOST_BYTES", "MOST_ITEMS", "readRunner", "readStatBlock"],
 };
 
 const pages = [

@@ -188,3 +188,10 @@ damage:
     <p>Je {{boxesPerWound}} gefüllte Kästchen eines Monitors kosten dich einen Würfel, außer beim Schadenswiderstand.</p>
     <p>Ist einer voll, bist du bewusstlos. Weitere Betäubung wird Kästchen für Kästchen zu körperlichem Schaden.</p>
     <p>Weiterer körperlicher Schaden ist <b>überzählig</b>. Bei {{overflowPerBody}} × Konstitution davon stirbst du.</p>
+
+opponents:
+  name: Gegner
+  text: |
+    <p><b>Gegner aufstellen</b> am SL-Pult setzt fertige Gegner oder eigene Schergen als Gruppe. Ein Anführer steht daneben und handelt allein.</p>
+    <p><b>Werteblöcke einfügen</b> macht Schergen aus deutschem oder englischem Text. Nötig sind ein Name, die Zeile K G R S W L I C und eine Zeile mit Werten.</p>
+    <p>Gedruckte Summen bleiben. Eine Zahl für den Monitor heißt: nur ein Monitor. Unverstandenes steht in den Notizen.</p>

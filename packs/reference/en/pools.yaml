@@ -188,3 +188,10 @@ damage:
     <p>You lose a die for each {{boxesPerWound}} boxes filled on a monitor, except when you soak.</p>
     <p>Fill either one and you are out cold. Further Stun spills into Physical, box for box.</p>
     <p>Further Physical is <b>overflow</b>. At {{overflowPerBody}} × Body of that, you die.</p>
+
+opponents:
+  name: Opponents
+  text: |
+    <p><b>Add opposition</b>, on the GM desk, places ready opponents or your own grunts as one group. A lieutenant stands beside it, and acts alone.</p>
+    <p><b>Paste stat blocks</b> makes grunts from text in English or German. Each needs a name, the row B A R S W L I C, and a row of values.</p>
+    <p>Printed totals are kept. One figure for the monitor means a single monitor. What was not understood goes into the notes.</p>

@@ -124,3 +124,8 @@ export type DocumentSheetClass = Extendable<DocumentSheet<Actor | Item>>;
 /** The League's v13 types lack this method. */
 export const scrollChatDown = (): unknown =>
   (ui.chat as unknown as { scrollBottom(): unknown }).scrollBottom();
+
+export function showActorDirectory(): void {
+  const sidebar = ui.sidebar as unknown as Pick<Application, "changeTab">;
+  sidebar.changeTab("actors", "primary");
+}

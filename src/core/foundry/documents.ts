@@ -43,6 +43,10 @@ interface Created {
 export const create = <N extends keyof Created>(name: N, data: object): Promise<Created[N] | undefined> =>
   call(getDocumentClass(name), "create", data, { keepId: "_id" in data });
 
+/** In one write. What Foundry finds invalid, or a hook cancels, is missing from the result. */
+export const createAll = <N extends keyof Created>(name: N, data: object[]): Promise<Created[N][]> =>
+  call(getDocumentClass(name), "createDocuments", data);
+
 export const updateAllUnchecked = (
   name: "Actor" | "Item" | "ChatMessage",
   changes: Changes[],

@@ -26,6 +26,7 @@ import { groupGrunts, leaveGroup } from "./groups/commands.ts";
 import { sharedEdge, spentByGroup } from "./groups/edge.ts";
 import { registerGroups } from "./groups/index.ts";
 import { importRunner } from "./import/commands.ts";
+import { importStatBlock, statBlockButtons } from "./import/stat-blocks.ts";
 import { registerProcedure, RESPONSE_CARD } from "./procedures/card.ts";
 import { respondAs } from "./procedures/reply-commands.ts";
 import { POOL_CHANGES, POOL_GAINS } from "./rules/ledger.ts";
@@ -72,6 +73,7 @@ const POOLS: GameModule<Runner> = {
     spendAction,
     reload,
     importRunner,
+    importStatBlock,
     groupGrunts,
     leaveGroup,
   },
@@ -93,7 +95,7 @@ const POOLS: GameModule<Runner> = {
 
   sharing: sharedEdge,
   restsOn: spentByGroup,
-  directoryControls: () => [sidebarButton(t("Button.import"), () => importRunner())],
+  directoryControls: () => [sidebarButton(t("Button.import"), () => importRunner()), ...statBlockButtons()],
 };
 
 listen("init", () => {

@@ -9,6 +9,7 @@ import {
   startFight,
   varied,
 } from "../../games/pools/helpers.ts";
+import { BAILIFF } from "../../games/pools/import/fixtures/stat-blocks.ts";
 import type { Guide } from "./guide.ts";
 
 async function tourTests(guide: Guide, runner: string, grunt: string) {
@@ -65,6 +66,12 @@ async function tourFight(guide: Guide, runner: string, grunt: string, character:
   await guide.ask("overspend", ["spendAction", runner, "sprint"], { close: true });
 }
 
+async function tourOpponents(guide: Guide) {
+  const block = `${BAILIFF.replace(/.*/, guide.text("Bailiff"))}\nMorale: ${guide.text("Morale")}`;
+  await guide.ask("stat blocks", ["importStatBlock"], { set: { block } });
+  await guide.gm.closeWindows();
+}
+
 /** Resolves to a runner, who is left in an encounter with the character. */
 export async function tourPools(guide: Guide, character: string): Promise<string> {
   const { gm, text } = guide;
@@ -93,5 +100,6 @@ export async function tourPools(guide: Guide, character: string): Promise<string
   await guide.ask("buy back Edge", ["restoreEdge", runner], { close: true });
   await update(gm, runner, { "system.physical.value": 4, "system.stun.value": 2 });
   await guide.sheet("runner", runner);
+  await tourOpponents(guide);
   return runner;
 }

@@ -4,6 +4,8 @@ import { derivedId } from "../../../core/ledger/plans.ts";
 import type { Runner } from "../runner/model.ts";
 import { readSnapshot } from "./merge/snapshot.ts";
 import { remarksBySection, remarkText, type Remark } from "./readers/remarks.ts";
+import type { Shape } from "./readers/types.ts";
+import { sectionTitle } from "./words.ts";
 
 /** A short mark for a snapshot to remember a remark by. It is the same in every language. */
 export const remarkMark = (remark: Remark): string =>
@@ -21,9 +23,9 @@ export function newRemarks({ system }: Runner, remarks: readonly Remark[]): Rema
 }
 
 /** The notes, followed by these remarks. */
-export function withRemarks(notes: string, remarks: readonly Remark[]): string {
+export function withRemarks(notes: string, remarks: readonly Remark[], shape?: Shape): string {
   const lines = remarksBySection(remarks, t).map(
-    ({ section, names }) => `<li>${inertHtml(`${t(`Import.Section.${section}`)}: ${names.join(", ")}`)}</li>`,
+    ({ section, names }) => `<li>${inertHtml(`${sectionTitle(section, shape)}: ${names.join(", ")}`)}</li>`,
   );
   if (!lines.length) return notes;
   // In the form that the server stores HTML in, or Undo would take its respelling for somebody's edit.

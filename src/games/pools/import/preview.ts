@@ -2,15 +2,17 @@
 import type { Preview } from "../../../core/forms/question.ts";
 import { t } from "../../../core/foundry/language.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
+import { ATTRIBUTES } from "../rules/tables.ts";
 import type { Runner } from "../runner/model.ts";
 import type { Comparison, Difference } from "./merge/compare.ts";
 import { summaryAfter, type RunnerUpdate } from "./merge/resolve.ts";
 import type { ImportedItemType } from "./merge/traits.ts";
 import { newRemarks } from "./notes.ts";
+import type { BlockReading } from "./readers/blocks/read.ts";
 import type { FileReading } from "./readers/builder.ts";
 import { remarksBySection, type Remark } from "./readers/remarks.ts";
-import type { Section } from "./readers/types.ts";
-import { changeText, differenceName, valueChangesIn } from "./words.ts";
+import type { Section, Shape } from "./readers/types.ts";
+import { changeText, differenceName, sectionTitle, valueChangesIn } from "./words.ts";
 
 type Lists = NonNullable<Preview["lists"]>;
 
@@ -24,14 +26,14 @@ const headlineOf = ({ runner }: FileReading): string =>
 const under = (heading: string, lists: Lists): Lists =>
   lists.filter(({ items }) => items.length).map((list, index) => (index ? list : { ...list, heading }));
 
+const sectionLists = (remarks: readonly Remark[], shape?: Shape): Lists =>
+  remarksBySection(remarks, t).map(({ section, names }) => ({
+    title: sectionTitle(section, shape),
+    items: names,
+  }));
+
 const remarkLists = (remarks: readonly Remark[]): Lists =>
-  under(
-    t("Dialog.notImported"),
-    remarksBySection(remarks, t).map(({ section, names }) => ({
-      title: t(`Import.Section.${section}`),
-      items: names,
-    })),
-  );
+  under(t("Dialog.notImported"), sectionLists(remarks));
 
 /** Enough to tell whose file it is. */
 export const briefPreview = (reading: FileReading): Preview => ({
@@ -39,17 +41,36 @@ export const briefPreview = (reading: FileReading): Preview => ({
   lines: [t("Dialog.importSummary", reading.runner.summary)],
 });
 
-export function newRunnerPreview(reading: FileReading): Preview {
-  const { items, system } = reading.runner;
+function understoodIn({ runner: { items, system } }: FileReading): Lists {
   const named = (type: ImportedItemType): string[] =>
     items.filter((item) => item.type === type).map(({ name }) => name);
   const skills = Object.entries(system.skills).filter(([, { rank }]) => rank);
-  const understood = under("", [
+  return under("", [
     { title: t("Sheet.skills"), items: skills.map(([id, { rank }]) => `${t(`Test.${id}`)} ${rank}`) },
     { title: t("Sheet.weapons"), items: named("weapon") },
     { title: t("Sheet.gear"), items: named("gear") },
   ]);
-  return { ...briefPreview(reading), lists: [...understood, ...remarkLists(reading.remarks)] };
+}
+
+export const newRunnerPreview = (reading: FileReading): Preview => ({
+  ...briefPreview(reading),
+  lists: [...understoodIn(reading), ...remarkLists(reading.remarks)],
+});
+
+/** One of several stat blocks, under its name. */
+export function blockPreview(reading: BlockReading): Lists {
+  const { name, system, summary } = reading.runner;
+  const attributes = ATTRIBUTES.filter((id) => system.attributes[id].base).map((id) => {
+    const { base, bonus } = system.attributes[id];
+    return `${t(`Attribute.${id}`)} ${base}${bonus ? ` (${base + bonus})` : ""}`;
+  });
+  const figures = t(system.singleMonitor ? "StatBlock.summary" : "Dialog.importSummary", summary);
+  return under(name, [
+    { title: t("StatBlock.attributes"), items: attributes },
+    { title: t("StatBlock.figures"), items: [figures] },
+    ...understoodIn(reading),
+    ...sectionLists(reading.remarks, "statBlock"),
+  ]);
 }
 
 export function updatePreview(

@@ -5,8 +5,19 @@ import { RANGES } from "../rules/weapons.ts";
 import type { Difference } from "./merge/compare.ts";
 import type { RunnerUpdate } from "./merge/resolve.ts";
 import type { ValuesByPath } from "./merge/traits.ts";
+import type { Section, Shape } from "./readers/types.ts";
 
 type ValueDifference = Difference & { kind: "value" };
+
+/** The sections whose usual titles speak of a file. */
+const REWORDED: Section[] = ["adjusted", "bonuses", "absent"];
+
+export const sectionTitle = (section: Section, shape?: Shape): string =>
+  t(
+    shape === "statBlock" && REWORDED.includes(section)
+      ? `StatBlock.Section.${section}`
+      : `Import.Section.${section}`,
+  );
 
 const NOTHING = "–";
 /** How many names a line lists before it counts the rest. */
@@ -58,7 +69,7 @@ export function sidesText(difference: Difference): string {
   return t("Import.sides", { sheet: valueText(difference, from), file: valueText(difference, to) });
 }
 
-function someOf(names: string[]): string {
+export function someOf(names: string[]): string {
   const more = names.length - MOST_NAMED;
   return withoutBlanks([...names.slice(0, MOST_NAMED), more > 0 && t("Import.more", { count: more })]).join(
     " · ",

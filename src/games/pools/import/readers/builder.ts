@@ -24,7 +24,7 @@ import {
 /** Far above any real figure, and low enough that every pool can be rolled. */
 export const MOST_RATING = 40;
 const MOST_KARMA = 9999;
-const FULL_ESSENCE = 6;
+export const FULL_ESSENCE = 6;
 
 /** What has no place on the sheet, by the type or the list that the file gives it. */
 const UNSUPPORTED: [RegExp, Section][] = [
@@ -51,7 +51,8 @@ export interface FileReading {
 
 export function summaryOf(name: string, edge: number, stats: RunnerStats): ImportedRunner["summary"] {
   const { initiative, initiativeDice, monitors, defenseRating } = stats;
-  const boxes = { physicalBoxes: monitors.physical, stunBoxes: monitors.stun };
+  // A single monitor takes the Stun too.
+  const boxes = { physicalBoxes: monitors.physical, stunBoxes: monitors.stun || monitors.physical };
   return { name, initiative, initiativeDice, ...boxes, edge, defenseRating };
 }
 

@@ -17,6 +17,12 @@ export const IMPORT_ERROR_MESSAGES = {
   ownExport:
     "“{name}” was exported from Legend & Edge itself, so Foundry can bring it back whole: create an actor or item of the same type, right-click it in the sidebar and choose Import Data.",
   noRunner: "This JSON holds no runner. Choose the export of one Shadowrun 6 character.",
+  notText: "The reader needs the stat block as text.",
+  tooLong: "The text is too long: the limit is {most} kB. Paste fewer stat blocks at once.",
+  noAttributes:
+    "The text has no attributes. A stat block needs a name, then the row “B A R S W L I C ESS” (in German “K G R S W L I C ESS”), then a row of values such as “3 3(4) 3 3 3 2 3 2 6”.",
+  noValues:
+    "The attributes of “{name}” lack values. Under their row, give a number for each, such as “3 3(4) 3 3 3 2 3 2 6”. Write a spirit's formulas as numbers.",
 };
 
 export type ImportErrorCode = keyof typeof IMPORT_ERROR_MESSAGES;

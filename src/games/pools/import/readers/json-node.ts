@@ -2,7 +2,7 @@
 import { ImportError } from "./error.ts";
 
 export const MOST_ITEMS = 2000;
-const MOST_CHARACTERS = 200;
+export const MOST_CHARACTERS = 200;
 
 /** A key or an id without its case, accents and separators: "Close_Combat" and "closeCombat" are one key. */
 export const bareKey = (text: string): string =>

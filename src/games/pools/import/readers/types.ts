@@ -3,7 +3,7 @@ import type { GearFacts } from "../../rules/modifiers.ts";
 import type { RunnerFacts } from "../../rules/runner.ts";
 import type { WeaponFacts } from "../../rules/weapons.ts";
 
-export type Shape = "genesis" | "commlink" | "eden" | "generic";
+export type Shape = "genesis" | "commlink" | "eden" | "generic" | "statBlock";
 
 /** A runner's stored data. */
 export interface RunnerSystem extends RunnerFacts {
@@ -14,6 +14,8 @@ export interface RunnerSystem extends RunnerFacts {
   /** Names, separated by commas. */
   knowledge: string;
   languages: string;
+  /** Only a stat block has this. */
+  professionalRating?: number;
 }
 
 export interface GearSystem extends GearFacts {
@@ -27,9 +29,13 @@ export type ImportedItem = { key: string; name: string } & (
 
 /** Each has a label, `LE.Import.Section.<id>`. */
 export const SECTIONS = [
+  "unread",
+  "unmatched",
   "adjusted",
   "bonuses",
   "absent",
+  "guessed",
+  "spare",
   "skills",
   "effects",
   "wild",

@@ -102,7 +102,9 @@ export function addWeapon(
   builder.items.push({ key, type: "weapon", name, system: weapon });
   // No magazine holds nothing, so 0 only says that the file does not know.
   if (!weapon.capacity) builder.unstated.add(`${key} capacity`);
-  if (!weapon.capacity && weapon.modes.length) builder.report("absent", gameTerm("Import.Term.ammunition"));
+  // A stat block's grunt does not count shots.
+  if (!weapon.capacity && weapon.modes.length && builder.shape !== "statBlock")
+    builder.report("absent", gameTerm("Import.Term.ammunition"));
   return key;
 }
 

@@ -144,5 +144,5 @@ it("has the same English in the language file, and a label for each section and 
   const { Error, Section, Shape } = strings.LE.Import;
   expect(Error).toEqual(IMPORT_ERROR_MESSAGES);
   expect(Object.keys(Section)).toEqual(SECTIONS);
-  expect(Object.keys(Shape)).toEqual(Object.keys(FIXTURES));
+  expect(Object.keys(Shape)).toEqual([...Object.keys(FIXTURES), "statBlock"]);
 });

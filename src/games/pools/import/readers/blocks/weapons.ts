@@ -1,0 +1,67 @@
+// Takes a weapon's line apart, and hands it to the reader of weapons that files use.
+import { weaponFamilyNamed } from "../../../rules/specialisations.ts";
+import { attackPool } from "../../../rules/weapons.ts";
+import type { RunnerBuilder } from "../builder.ts";
+import { JsonNode } from "../json-node.ts";
+import { commaList } from "../names.ts";
+import { gameTerm } from "../remarks.ts";
+import { addWeapon } from "../weapons.ts";
+import { splitOutsideBrackets } from "./text.ts";
+
+const BAND = String.raw`(?:\d{1,2}\*?|\p{Pd}{1,2})`;
+const MODE = "(?:SS|SA|BF|FA|EM|HM|SM|AM)";
+const PARTS = {
+  damage: /(?:\b(?:DV|Damage|Schaden):? ?|(?<![^ ,;|]))(\d{1,2} ?[PKSBG](?![\p{L}\d])(?: ?\(\w{1,12}\))?)/iu,
+  ratings: new RegExp(
+    String.raw`(?:\b(?:Attack ?Ratings?|AR|Angriffswerte?|AW):? ?(?=${BAND})|(?<![^ ,;|])(?=${BAND} ?/))(${BAND}(?: ?/ ?${BAND}){0,4})`,
+    "iu",
+  ),
+  modes: new RegExp(String.raw`(?:(?:Modes?|Modus|Modi):? ?)?\b(${MODE}(?: ?[/,] ?${MODE}){0,3})\b`),
+  capacity: /(?:(?:Ammo|Munition):? ?)?\b(\d{1,4}) ?\(\p{L}{1,4}\)/u,
+};
+
+/** Claws and teeth, which roll as bare hands do. */
+const NATURAL = /\b(?:bite|claw|talon|fang|horn|tusk|fist|natural|biss|klaue|kralle|faust\b|natürlich)/i;
+
+/** The name of a family of weapons in these words, or else in the first or last of them, as in "Exotic (Whip)". */
+const familyIn = (text: string): string | undefined =>
+  [text, ...text.split(/[ ()/]+/).toReversed()].find(weaponFamilyNamed);
+
+/** False if the entry has no damage, and so is no weapon that can be rolled. */
+export function readWeapon(builder: RunnerBuilder, entry: string): boolean {
+  const at = entry.includes("[") ? entry.indexOf("[") : entry.search(/[(:,|]| (?:DV|Schaden)\b/);
+  if (at < 0) return false;
+  let rest = entry.slice(at + 1);
+  rest = entry[at] === "(" ? rest.replace(/\)$/, "") : rest.replace(/\]([^\]]*)$/, ",$1");
+  const take = (pattern: RegExp): string => {
+    const [found, part = ""] = pattern.exec(rest) ?? [];
+    if (found) rest = rest.replace(found, ",");
+    return part;
+  };
+  const damage = take(PARTS.damage);
+  if (!damage) return false;
+  const attackRating = take(PARTS.ratings).replace(/[ *]/g, "");
+  const [modes, ammunition] = [take(PARTS.modes), take(PARTS.capacity)];
+  const [first = ""] = splitOutsideBrackets(entry.slice(at + 1), /[,;|]/g);
+  const others = splitOutsideBrackets(rest, /[,;|]/g).filter((part) => /[\p{L}\d]/u.test(part));
+  // The type comes first, if it is there at all.
+  const type = others[0] && first.startsWith(others[0]) ? (others.shift() ?? "") : "";
+  const name = entry.slice(0, at).trim() || type;
+
+  const isMelee = !modes && /^\d+[^\d]*$/.test(attackRating);
+  const natural = !modes && NATURAL.test(`${type} ${name}`) ? "unarmed" : undefined;
+  const subtype = familyIn(type) ?? natural ?? familyIn(name) ?? type;
+  const data = new JsonNode({ name, type, subtype, damage, attackRating, modes, ammunition });
+  const key = addWeapon(builder, data, data, isMelee && !weaponFamilyNamed(subtype));
+
+  const item = builder.items.at(-1);
+  if (item?.key !== key || item.type !== "weapon") return true;
+  // An id would be shown as "Smg".
+  if (subtype === type && /\p{Lu}{2}/u.test(type)) item.system.specialisation = type;
+  if (!attackRating && item.system.kind !== "unarmed")
+    builder.report("absent", gameTerm("Import.Term.attackRating"), name);
+  if (type && subtype === type && !weaponFamilyNamed(type))
+    builder.report("guessed", gameTerm(`Test.${attackPool(item.system).test}`), `${name} (${type})`);
+  if (others.length) builder.report("accessories", name, commaList(others));
+  return true;
+}
