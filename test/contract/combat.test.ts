@@ -195,3 +195,80 @@ test(
     expect(await calls(gm)).toEqual([[combat, 3]]);
   },
 );
+
+test(
+  "rollAll and rollNPC hand rollInitiative all who have no score, in one call",
+  source("dnd5e, documents/combat.mjs"),
+  async ({ gm, player }) => {
+    await encounter(gm, player);
+    const asked = await gm.run(async () => {
+      const { combat } = game;
+      await combat.setInitiative(combat.combatants.getName("Nobody").id, 3);
+      const seen: string[][] = [];
+      combat.rollInitiative = (ids) => seen.push(ids.map((id) => combat.combatants.get(id).name).sort());
+      await combat.rollAll();
+      await combat.rollNPC();
+      return seen;
+    });
+    expect(asked).toEqual([["Boss", "Kit"], ["Boss"]]);
+  },
+);
+
+test("Passing the turn goes through the encounter's update", source(UNCONFIRMED), async ({ gm, player }) => {
+  await encounter(gm, player);
+  const sent = await gm.run(async () => {
+    const { combat } = game;
+    const [seen, update] = [[] as number[][], combat.update.bind(combat)];
+    combat.update = (data, options) => {
+      seen.push([data.round, data.turn]);
+      return update(data, options);
+    };
+    for (const move of ["startCombat", "nextTurn", "previousTurn", "nextRound", "previousRound"])
+      await combat[move]();
+    return seen;
+  });
+  expect(sent).toEqual([
+    [1, 0],
+    [1, 1],
+    [1, 0],
+    [2, 0],
+    [1, 2],
+  ]);
+});
+
+test(
+  "The tracker shows a combatant's prepared score and isDefeated, in the order of setupTurns",
+  source("Draw Steel, documents/combatant.mjs; dnd5e, documents/combatant.mjs"),
+  async ({ gm, player }) => {
+    await encounter(gm, player);
+    await gm.run(async () => {
+      for (const [name, score] of [
+        ["Kit", 1],
+        ["Boss", 9],
+      ])
+        await game.combat.setInitiative(game.combat.combatants.getName(name).id, score);
+    });
+    const first = (await player.sidebar("combat")).locator(".combatant").first();
+    await player.run(async () => {
+      probe.shifted = "Kit";
+      game.combat.combatants.getName("Kit").reset();
+      game.combat.setupTurns();
+      await ui.combat.render();
+      delete probe.shifted;
+    });
+    await expect(first).toHaveClass(/defeated/);
+    await expect(first.locator(".token-initiative")).toHaveText("11");
+    await player.sidebar("chat");
+  },
+);
+
+test("A deleted token still has its actor in deleteToken", source(UNCONFIRMED), async ({ gm }) => {
+  const { token, actor } = await gm.placeToken(await gm.createActor(KIT));
+  const found = await gm.run(async (uuid) => {
+    let seen;
+    Hooks.once("deleteToken", (deleted) => (seen = deleted.actor.uuid));
+    await fromUuidSync(uuid).delete();
+    return seen;
+  }, token);
+  expect(found).toBe(actor);
+});

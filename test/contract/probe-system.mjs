@@ -129,6 +129,15 @@ class ProbeCombat extends Combat {
 }
 
 class ProbeCombatant extends Combatant {
+  prepareDerivedData() {
+    super.prepareDerivedData();
+    if (this.name === probe.shifted) this.initiative = this._source.initiative + 10;
+  }
+
+  get isDefeated() {
+    return super.isDefeated || this.name === probe.shifted;
+  }
+
   _getInitiativeFormula() {
     return "1d6 + @health.value";
   }
