@@ -3,6 +3,7 @@ export * from "../../src/core/rules/common.ts";
 export * from "../../src/games/pools/rules/actions.ts";
 export * from "../../src/games/pools/rules/dice.ts";
 export * from "../../src/games/pools/rules/edge.ts";
+export * from "../../src/games/pools/rules/groups.ts";
 export * from "../../src/games/pools/rules/pool.ts";
 export * from "../../src/games/pools/rules/runner.ts";
 export * from "../../src/games/pools/rules/tables.ts";

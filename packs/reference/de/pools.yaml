@@ -195,3 +195,29 @@ opponents:
     <p><b>Gegner aufstellen</b> am SL-Pult setzt fertige Gegner oder eigene Schergen als Gruppe. Ein Anführer steht daneben und handelt allein.</p>
     <p><b>Werteblöcke einfügen</b> macht Schergen aus deutschem oder englischem Text. Nötig sind ein Name, die Zeile K G R S W L I C und eine Zeile mit Werten.</p>
     <p>Gedruckte Summen bleiben. Eine Zahl für den Monitor heißt: nur ein Monitor. Unverstandenes steht in den Notizen.</p>
+
+groups:
+  name: Schergengruppen
+  means:
+    standing: Kampffähig
+    dice: Würfel
+    rating: Angriffswert
+  text: |
+    <p>Eine Gruppe würfelt einmal Initiative und hat einen Zug. Ihre Mitglieder teilen sich einen Vorrat an Edge, der bei ihrer <b>Professionalitätsstufe</b> beginnt.</p>
+    <p>Sie dürfen gemeinsam einmal angreifen. Ein Mitglied würfelt, und jedes gibt die Handlung aus.</p>
+    {{table "groupAttack"}}
+    <p>Jedes verteidigt sich allein.</p>
+
+morale:
+  name: Moral
+  means:
+    rating: Stufe
+    down: Ausfälle
+    result: Die Gruppe
+    any: Einer
+    over: "Über # %"
+    never: Kämpft weiter
+  text: |
+    <p>Eine Gruppe bricht, wenn für ihre Professionalitätsstufe zu viele ausfallen.</p>
+    {{table "morale"}}
+    <p>Ein Scherge kann <b>nur einen Monitor</b> für allen Schaden haben: {{SINGLE_MONITOR.boxes}} Kästchen und die Hälfte des höheren Werts aus Konstitution und Willenskraft. Ist er voll, fällt der Scherge aus.</p>

@@ -195,3 +195,29 @@ opponents:
     <p><b>Add opposition</b>, on the GM desk, places ready opponents or your own grunts as one group. A lieutenant stands beside it, and acts alone.</p>
     <p><b>Paste stat blocks</b> makes grunts from text in English or German. Each needs a name, the row B A R S W L I C, and a row of values.</p>
     <p>Printed totals are kept. One figure for the monitor means a single monitor. What was not understood goes into the notes.</p>
+
+groups:
+  name: Grunt Groups
+  means:
+    standing: Standing
+    dice: Dice
+    rating: Attack Rating
+  text: |
+    <p>A group rolls initiative once and takes one turn. Its members share one pool of Edge, which starts at their <b>Professional Rating</b>.</p>
+    <p>They may make one attack together. One member rolls, and each spends the action.</p>
+    {{table "groupAttack"}}
+    <p>Each defends alone.</p>
+
+morale:
+  name: Morale
+  means:
+    rating: Professional Rating
+    down: Down
+    result: The group
+    any: Anyone
+    over: "Over #%"
+    never: Fights on
+  text: |
+    <p>A group breaks when too many of it are down.</p>
+    {{table "morale"}}
+    <p>A grunt may have a <b>single monitor</b> for all damage: {{SINGLE_MONITOR.boxes}} boxes and half the higher of Body and Willpower. When it is full, they are out.</p>

@@ -1,6 +1,7 @@
 /** The tour's stops in the dice-pool game. See tour.ts. */
 import { call, itemOf, NOW, update } from "../../support/play.ts";
 import {
+  endFight,
   GANGER,
   KESTREL,
   LUCKY_CHARM,
@@ -72,6 +73,25 @@ async function tourOpponents(guide: Guide) {
   await guide.gm.closeWindows();
 }
 
+/** The group stays on the scene, for the desk. */
+async function tourGroups(guide: Guide) {
+  const { gm, text } = guide;
+  const guard = await gm.createActor({
+    ...varied(GANGER, { professionalRating: 2, singleMonitor: true }),
+    name: text("Guard"),
+  });
+  const members = [(await gm.placeToken(guard)).actor, (await gm.placeToken(guard)).actor];
+  await guide.ask("make a group", ["groupGrunts", members], { set: { name: text("Patrol") } });
+  await guide.sheet("grunt in a group", members[0]);
+  await gm.run(
+    async (actors) => void (await (await game.system.api.startConfrontation(actors)).rollAll()),
+    [...members, guard],
+  );
+  await guide.card("initiative for several");
+  await guide.ask("initiative again", ["rollInitiative", members[0], { dialog: true }], { close: true });
+  await endFight(gm);
+}
+
 /** Resolves to a runner, who is left in an encounter with the character. */
 export async function tourPools(guide: Guide, character: string): Promise<string> {
   const { gm, text } = guide;
@@ -93,6 +113,7 @@ export async function tourPools(guide: Guide, character: string): Promise<string
   await guide.ask("award Edge", ["awardEdge"]);
   await guide.ask("request a test", ["requestRoll", { test: "perception", threshold: 3, hidden: true }]);
   await guide.card("request for a test");
+  await tourGroups(guide);
   await tourFight(guide, runner, grunt, character);
 
   await guide.ask("burn Edge", ["notDeadYet", runner]);

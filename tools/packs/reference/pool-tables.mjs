@@ -121,6 +121,33 @@ export const POOL_TABLES = {
     ]),
   ],
 
+  groupAttack({ means }) {
+    const sizes = range(2, 7);
+    return [
+      [means("standing"), ...sizes],
+      [means("dice"), ...sizes.map((size) => signed(rules.groupAttack(size).dice))],
+      [means("rating"), ...sizes.map((size) => signed(rules.groupAttack(size).attackRating))],
+    ];
+  },
+
+  morale({ label, means }) {
+    const size = 100;
+    const breaksAt = (/** @type {number} */ rating) =>
+      range(1, size).find((down) => rules.moraleOf(rating, size, down) !== "holds") ?? size;
+    return [
+      [means("rating"), means("down"), means("result")],
+      ...grouped(range(0, rules.MOST_PROFESSIONAL_RATING), breaksAt).map(([down, ratings]) => [
+        span(ratings),
+        ...(down === size
+          ? ["–", means("never")]
+          : [
+              down > 1 ? means("over", down - 1) : means("any"),
+              label("Morale", rules.moraleOf(ratings[0] ?? 0, size, down)),
+            ]),
+      ]),
+    ];
+  },
+
   monitors({ means }) {
     const sizes = grouped(range(1, 8), (base) => plainRunner(base).stats.monitors.physical);
     return [
