@@ -15,6 +15,39 @@ defaults:
   weapon: crossed-pistols
   gear: backpack
 
+# The dice-pool game's statuses, as tokens and sheets show them.
+statuses:
+  blinded: blindfold
+  burning: flame
+  chilled: snowflake-2
+  confused: misdirection
+  corrosive: acid-blob
+  dazed: knocked-out-stars
+  deafened: hearing-disabled
+  fatigued: tired-eye
+  frightened: terror
+  hazed: fog
+  hobbled: achilles-heel
+  immobilized: manacles
+  invisible: invisible
+  nauseated: stomach
+  panicked: screaming
+  petrified: stone-bust
+  poisoned: poison-bottle
+  prone: falling
+  silent: silenced
+  wet: water-drop
+  zapped: electric
+  unconscious: sleepy
+  dead: death-skull
+  cover: brick-wall
+  surprised: surprised
+  aiming: crosshair
+  fullDefense: shield
+  disarmed: drop-weapon
+  retching: vomiting
+  queasy: spiral-bottle
+
 # The colour of a tile, and of a folder. Each is dark enough for a white glyph or label.
 tints:
   character: "#1f5673"
@@ -30,6 +63,7 @@ tints:
   gear: "#175a5a"
   spell: "#472f8f"
   quality: "#75501a"
+  status: "#3a2f4d"
   macro: "#33415c"
   minor: "#8a5a00"
   major: "#8f1d21"

@@ -19,9 +19,11 @@ import { openReference, printReference } from "./core/reference.ts";
 import { LegendActorSheet } from "./core/sheets/actor-sheet.ts";
 import { printSheet } from "./core/sheets/paper.ts";
 import { narrate } from "./core/story/narration.ts";
+import { settle } from "./core/threads/settle.ts";
 
 const CORE_CALLS = {
   apply,
+  settle,
   undo,
   takeBack,
   finish: finishCardPlans,

@@ -1,4 +1,5 @@
 // The registry of games. Shared code never asks which game an actor plays: it asks that game, through this.
+import type { Mark } from "./actors/marks.ts";
 import type { ActorData, OurActor } from "./actors/model.ts";
 import type { Call } from "./calls.ts";
 import type { Announcement } from "./cards/notices.ts";
@@ -98,6 +99,8 @@ export interface GameModule<A extends OurActor = OurActor> {
   mayRestOn?(later: Entry, earlier: Entry): boolean;
   /** Switches a status that is the game's own. Undefined leaves the status to Foundry. */
   toggleStatus?(actor: A, status: string, active?: boolean): Promise<unknown> | undefined;
+  /** The statuses that it works out for itself, to be drawn on the actor's tokens. */
+  marksOf?(actor: A): Mark[];
   /** Buttons for the head of the Actors directory. */
   directoryControls?(): HTMLElement[];
 }

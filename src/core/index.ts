@@ -34,6 +34,7 @@ import { worldOpened } from "./storage/open-world.ts";
 
 const PARTIALS = {
   button: "core/cards/button",
+  changes: "core/cards/changes",
   dice: "core/dice/dice",
   story: "core/story/story",
   field: "core/forms/field",

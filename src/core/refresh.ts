@@ -1,5 +1,6 @@
 // Listens to Foundry's hooks, and redraws the cards, sheets, tracker and HUD that a change elsewhere has put out of
 // date. Foundry itself redraws a sheet only when its own actor changes.
+import { redrawMarks } from "./actors/marks.ts";
 import { actorsWithReceipts } from "./actors/tokens.ts";
 import type { Card } from "./cards/card.ts";
 import { redrawAll } from "./cards/draw.ts";
@@ -20,6 +21,7 @@ function refreshActors(actors: readonly (Actor | null | undefined)[]): void {
     if (!actor) continue;
     actor.reset();
     actor.render(false);
+    redrawMarks(actor);
     onActorChanged(actor);
   }
 }
@@ -55,6 +57,7 @@ function reorderOnChanges(): void {
 function onActorWritten(actor: Actor | null, changes?: Changes): void {
   if (!actor || actor.pack) return;
   onActorChanged(actor, changes);
+  redrawMarks(actor);
   if (changes && "ownership" in changes) redrawAll();
   if (combatantOf(actor)) void ui.combat?.render();
   const hud = canvas?.hud?.token;

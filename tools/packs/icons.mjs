@@ -9,6 +9,7 @@ const GLYPHS = createRequire(import.meta.url)("@iconify-json/game-icons/icons.js
 
 const SOURCE = z.strictObject({
   defaults: z.record(text, text),
+  statuses: z.record(text, text),
   tints: z.record(text, z.string().regex(/^#[0-9a-f]{6}$/)),
 });
 
@@ -24,12 +25,13 @@ export class Icons {
 
   /** @param {string} folder of the sources */
   constructor(folder) {
-    const { defaults, tints } = readSource(folder, "icons", SOURCE);
+    const { defaults, statuses, tints } = readSource(folder, "icons", SOURCE);
     const { stock, named } = readPortraits(folder);
     this.#tints = tints;
     this.#portraits = named;
     for (const [name, svg] of stock) this.files.set(`${name}.svg`, svg);
     for (const [type, glyph] of Object.entries(defaults)) this.add(type, glyph, type);
+    for (const [id, glyph] of Object.entries(statuses)) this.add(`status ${id}`, glyph, "status");
   }
 
   /** @param {string} name */

@@ -9,6 +9,7 @@ import { counterPathsOf } from "../ledger/counters.ts";
 import { setCounter, shiftCounter } from "../ledger/hand-edits.ts";
 import { copyAllReceipts } from "../threads/copying.ts";
 import { actorArrival, itemArrival, refuseNewer, withOfferedTypes } from "./arrival.ts";
+import { withMarks } from "./marks.ts";
 import { isFromNewer, isOurs, type OurActor } from "./model.ts";
 import { allTokens, hasReceipts, ownActorsOf } from "./tokens.ts";
 
@@ -55,6 +56,15 @@ export class LegendActor extends Actor {
     if (!counter || !isOurs(this)) return super.modifyTokenAttribute(attribute, value, isDelta, isBar);
     await attempt(() => (isDelta ? shiftCounter : setCounter)(this, counter, value));
     return this;
+  }
+
+  /** v13 draws a token's icons from this list, and v14 from the next. */
+  override get temporaryEffects(): Actor["temporaryEffects"] {
+    return withMarks(this, super.temporaryEffects);
+  }
+
+  override get appliedEffects(): Actor["appliedEffects"] {
+    return withMarks(this, super.appliedEffects);
   }
 
   /** A game may keep a status in another way than as an Active Effect on the actor. */

@@ -87,12 +87,21 @@ export function wholeCard(thread: CardThread, draft = blankDraft()): Drawing {
   const main = buttons.find((offered) => offered.main);
   const from = cardAt(facts.link.to);
   const { story, link: narrate } = storyOf(thread, view);
+  const changes = ledger.changes.map((change) => ({
+    ...change,
+    isHidden: workings.isFolded && change.folds,
+  }));
+  const rows = workings.rows.map((row) => ({
+    ...row,
+    changes: changes.flatMap((change) => (change.actor === row.about ? { ...change, name: "" } : [])),
+  }));
   return {
     ...view,
     ...who,
     ...workings,
+    rows,
     story,
-    changes: ledger.changes.map((change) => ({ ...change, isHidden: workings.isFolded && change.folds })),
+    changes: changes.filter(({ actor }) => !rows.some(({ about }) => about === actor)),
     // The outcome has named the first choice already: "Success + Bonus".
     offers: ledger.offers.map((offer) => ({ ...offer, isNamed: view.outcome?.sub?.includes(offer.label) })),
     threadLinks: threadLinks(thread, draft),

@@ -43,6 +43,11 @@ export interface DeedForEveryone {
   undo(id: string): Promise<boolean>;
 }
 
+export interface NextRoll {
+  name: string;
+  roll(): Promise<ChatMessage | null>;
+}
+
 export interface CardKind<T extends CardType = CardType> {
   /** The fields of its own facts. */
   schema(): Schema;
@@ -62,6 +67,11 @@ export interface CardKind<T extends CardType = CardType> {
   /** What Apply would do as things stand, whether or not it has been done. */
   consequences?(thread: ThreadOf<T>, choices: ApplyChoices): StatedConsequence[];
 
+  /** The next roll that `settle` makes for this user's actors. Its `name` tells it from the thread's other rolls. */
+  nextRoll?(thread: ThreadOf<T>): NextRoll | undefined;
+
+  /** It names no poster, and a player's counts as a GM's does. */
+  isAnyones?: boolean;
   /** A roll closes its roller's last one. */
   isRoll?: boolean;
   thread?: ThreadKind<T>;

@@ -31,7 +31,7 @@ type ChangeState = "withdrawn" | "paid" | "applied" | "undone" | "pending" | "cl
 
 interface LedgerView {
   /** One that `folds` is among the card's workings. */
-  changes: { state: ChangeState; tag: string; name: string; text: string; folds?: boolean }[];
+  changes: { state: ChangeState; tag: string; actor: string; name: string; text: string; folds?: boolean }[];
   offers: { label: string; buttons: Button[] }[];
   buttons: Button[];
   links: Button[];
@@ -94,7 +94,8 @@ export function ledgerView(thread: CardThread, { choices }: CardDraft): LedgerVi
   const ownDue = due.filter(({ to }) => actsFor(to.actor));
   const pending = due.map((consequence) => ({ consequence, lines: foreseen(consequence, due) }));
   const ownLines = pending.flatMap(({ consequence, lines }) => (ownDue.includes(consequence) ? lines : []));
-  const amount = root.message.blind ? "" : amountOf(ownLines);
+  const isNamedByFirst = ownDue.length === 1 && ownDue[0]?.hasSideEffects;
+  const amount = root.message.blind ? "" : amountOf(isNamedByFirst ? ownLines.slice(0, 1) : ownLines);
   const receipts = receiptsOf(thread);
   const activeIn = (wanted: "cost" | "withdrawn"): ThreadReceipt[] =>
     receipts.filter(({ entry }) => stepOf(entry.slot) === wanted && !isUndo(entry));
@@ -111,6 +112,7 @@ export function ledgerView(thread: CardThread, { choices }: CardDraft): LedgerVi
   ): LedgerView["changes"][number] => ({
     state,
     tag: t(`Card.${state}`),
+    actor: to.actor,
     name: to.actor === root.facts.actor ? "" : to.name,
     text: lines.join(" · "),
   });
@@ -146,6 +148,7 @@ export function ledgerView(thread: CardThread, { choices }: CardDraft): LedgerVi
         folds:
           !!amount &&
           due.length === 1 &&
+          lines.length === 1 &&
           (consequence.to.actor === root.facts.actor || "leadersHits" in consequence),
       })),
       ...(isTooOld(root, root.facts.actor) && !standing.length && !thread.voided

@@ -47,6 +47,8 @@ export interface Row {
   notes?: string[];
   buttons?: Button[];
   muted?: boolean;
+  /** The uuid of whom it is about. What the card does to them is then told in this row, and not at its foot. */
+  about?: string;
 }
 
 /** A card, ready for templates/core/cards/card.hbs. Every string is plain text. */

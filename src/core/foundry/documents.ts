@@ -147,6 +147,10 @@ export function alwaysShown(): Changes {
   return { showIcon: constants.ACTIVE_EFFECT_SHOW_ICON.ALWAYS };
 }
 
+/** An effect on this actor that is only looked at, and never saved. */
+export const unsavedEffect = <Effect>(actor: Actor, data: object): Effect =>
+  Reflect.construct(getDocumentClass("ActiveEffect"), [data, { parent: actor }]) as Effect;
+
 /** A world or token actor, or null once it is gone. A token that has been linked since has lost its own actor. */
 export function actorAt(uuid: string): Actor | null {
   if (!/^(Actor|Scene)\./.test(uuid)) return null;

@@ -22,6 +22,8 @@ export interface Consequence {
   offers?: Offer[];
   /** What the card must add about it, such as that it kills. */
   warnings?: string[];
+  /** Its first change is what it is about, and names its button. The rest only follow from that one. */
+  hasSideEffects?: boolean;
   /** Another way to apply it, offered beside Apply. */
   alternative?: Button;
 }

@@ -37,6 +37,8 @@ declare module "./rules/counter-kinds.ts" {
     addedByHand?(actor: OurActor, by: number): Change;
     /** The Item that is used up, and goes, once a hand edit has brought the counter to this figure. */
     usesUpByHand?(actor: OurActor, counter: string, figure: number): Item | undefined;
+    /** Refuses while the actor may not spend it, whatever they hold. */
+    requireSpendable?(actor: OurActor): void;
     /** While it equals this other counter, raising that one by hand raises it too. */
     keepsUpWith?: string;
     /** Each of its family is gained and used up, so a hand edit is a gain or a cost, and no typed figure outlives it. */

@@ -1,5 +1,5 @@
 // Puts changes into words, for cards, dialogs, a sheet's recent changes and the summary of a game session.
-import { counted, signed, t } from "../foundry/language.ts";
+import { counted, signed, t, worded } from "../foundry/language.ts";
 import { itemTypeOf } from "../games.ts";
 import { withoutBlanks } from "../rules/common.ts";
 import { counterName } from "./counters.ts";
@@ -54,9 +54,10 @@ export function describeChanges(movements: readonly Movement[], plan?: Plan): st
     ...(deleted.length > MOST_NAMED
       ? [t("Effect.loseMany", { count: deleted.length })]
       : deleted.map(({ name }) => t("Effect.lose", { name }))),
-    edit.length && t("Effect.edited"),
+    edit.some(({ says }) => !says) && t("Effect.edited"),
     plan?.initiative && t("Effect.initiative", { by: signed(plan.initiative.by) }),
     ...counters,
+    ...edit.map(({ says }) => says && worded(says)),
   ]);
 }
 

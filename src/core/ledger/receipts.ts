@@ -17,9 +17,9 @@ import {
   type Writing,
 } from "./receipt-writes.ts";
 import { changeKinds, countAt } from "./rules/changes.ts";
-import { counterKinds, familyOf } from "./rules/counter-kinds.ts";
+import { counterKindOf, counterKinds, familyOf } from "./rules/counter-kinds.ts";
 import { activeReceipt, isInReach } from "./rules/ledger.ts";
-import type { Change } from "./rules/receipt.ts";
+import type { Add, Change } from "./rules/receipt.ts";
 import { previewFor, sharingFor, sharingOf } from "./sharing.ts";
 
 /** How often a change gives way to other people's before it is refused. */
@@ -39,6 +39,7 @@ export function countOf(actor: OurActor, counter: string, after: readonly Change
 }
 
 export function requireAffordable(actor: OurActor, changes: readonly Change[]): void {
+  for (const { counter } of changes.filter(isCost)) counterKindOf(counter)?.requireSpendable?.(actor);
   const [counter] = foresee(actor, changes).short;
   if (counter) throw new Refusal("short", { name: nameOf(actor), what: counterName(counter) });
 }
@@ -73,7 +74,7 @@ function mustGiveWay(deed: Deed, landing: Landing): boolean {
   );
 }
 
-const isCost = (change: Change): boolean => change.kind === "add" && change.atLeast !== undefined;
+const isCost = (change: Change): change is Add => change.kind === "add" && change.atLeast !== undefined;
 
 /** A draft that reads items or a score needs every earlier plan to have been carried out. True if any had not. */
 async function finishEarlierPlans({ actor: uuid, draft }: Deed): Promise<boolean> {

@@ -61,7 +61,8 @@ export function neverText(rule: ModifierRule, item: Item, rules: ModifierRules):
 export const modifierRulesFor = (item: Item): ModifierRules =>
   games.get(gameOfType(typeOf(item)) ?? "").modifiers;
 
-export const sourceName = ({ kind, name }: Modifier["source"]): string => name || term("Part", kind);
+export const sourceName = ({ kind, name }: Modifier["source"]): string =>
+  kind === "term" ? name.replace(/\S+/, (key) => t(key)) : name || term("Part", kind);
 
 /** What makes up a number, for templates/core/modifiers/breakdown.hbs. */
 export interface Breakdown {

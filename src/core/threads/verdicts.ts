@@ -44,8 +44,9 @@ export const isTooOld = (root: Card, actor: string): boolean =>
 export const isGone = (uuid: string): boolean => uuid !== "" && !actorAt(uuid);
 
 /** Whether a user may speak for a card's actor now. Once either is gone there is no telling, and they may. */
-export function maySpeakOn({ facts }: Card, user: User | null | undefined): boolean {
-  if (!user || user.isGM) return true;
+export function maySpeakOn(card: Card, user: User | null | undefined): boolean {
+  const { facts } = card;
+  if (!user || user.isGM || kindOf(card).isAnyones) return true;
   return facts.actor !== "" && (actorAt(facts.actor)?.testUserPermission(user, "OWNER") ?? true);
 }
 

@@ -10,10 +10,12 @@ import { counterKinds } from "../../core/ledger/rules/counter-kinds.ts";
 import { modifierSources } from "../../core/modifiers/sources.ts";
 import { onCombatChanged } from "../../core/refresh.ts";
 import { sidebarButton } from "../../core/sheets/sidebar.ts";
-import { reload, spendAction } from "./combat/action-commands.ts";
+import { spendAction } from "./combat/action-commands.ts";
 import { attack } from "./combat/attack-commands.ts";
 import { ATTACK_CARD } from "./combat/card.ts";
+import { FEAT_CARD } from "./combat/feats.ts";
 import { POOL_INITIATIVE } from "./combat/initiative.ts";
+import { reload } from "./combat/reload.ts";
 import { WEAPON_ITEM } from "./combat/weapon-item.ts";
 import { TYPED_POOL_ROLLS } from "./dice/throws.ts";
 import { addWildDiePreset, WildDie } from "./dice/wild-die.ts";
@@ -25,17 +27,24 @@ import { GEAR_ITEM } from "./gear/item.ts";
 import { groupGrunts, leaveGroup } from "./groups/commands.ts";
 import { sharedEdge, spentByGroup } from "./groups/edge.ts";
 import { registerGroups } from "./groups/index.ts";
+import { HAZARD_CARD } from "./hazards/card.ts";
+import { listenForRoundEnds, suffer } from "./hazards/round-end.ts";
+import { rollSurprise } from "./hazards/surprise.ts";
 import { importRunner } from "./import/commands.ts";
 import { importStatBlock, statBlockButtons } from "./import/stat-blocks.ts";
 import { registerProcedure, RESPONSE_CARD } from "./procedures/card.ts";
 import { respondAs } from "./procedures/reply-commands.ts";
 import { POOL_CHANGES, POOL_GAINS } from "./rules/ledger.ts";
+import { STATUS_CHANGES } from "./rules/status-ledger.ts";
 import { RUNNER_COUNTERS } from "./runner/counters.ts";
 import { POOL_DESK } from "./runner/desk.ts";
 import { RunnerData, type Runner } from "./runner/model.ts";
 import { POOL_MODIFIERS, WOUNDS_SOURCE } from "./runner/modifiers.ts";
 import { RunnerSheet } from "./runner/sheet.ts";
 import { poolSettings } from "./settings.ts";
+import { setStatus } from "./statuses/commands.ts";
+import { marksOf, registerStatuses, toggleStatus } from "./statuses/token.ts";
+import { STATUS_COUNTER, STATUS_SOURCE } from "./statuses/words.ts";
 import { POOL_TABLES } from "./tables.ts";
 import { TEST_CARD } from "./tests/card.ts";
 import { letTimePass, rollPool, tryAgain } from "./tests/commands.ts";
@@ -72,6 +81,9 @@ const POOLS: GameModule<Runner> = {
     awardEdge,
     spendAction,
     reload,
+    setStatus,
+    suffer,
+    rollSurprise,
     importRunner,
     importStatBlock,
     groupGrunts,
@@ -95,6 +107,8 @@ const POOLS: GameModule<Runner> = {
 
   sharing: sharedEdge,
   restsOn: spentByGroup,
+  toggleStatus,
+  marksOf,
   directoryControls: () => [sidebarButton(t("Button.import"), () => importRunner()), ...statBlockButtons()],
 };
 
@@ -104,14 +118,23 @@ listen("init", () => {
   changeKinds.registerAll(POOL_CHANGES);
   registerGroups();
   modifierSources.register("wounds", WOUNDS_SOURCE);
+  counterKinds.register("status", STATUS_COUNTER);
+  changeKinds.registerAll(STATUS_CHANGES);
+  modifierSources.register("statuses", STATUS_SOURCE);
   registerProcedure("test", TEST_CARD);
   registerProcedure("attack", ATTACK_CARD);
+  registerProcedure("feat", FEAT_CARD);
+  registerProcedure("hazard", HAZARD_CARD);
   registerCard("response", RESPONSE_CARD);
   registerCard("boost", BOOST_CARD);
 
+  registerStatuses(Object.keys(POOLS.actorTypes));
+  listenForRoundEnds();
   CONFIG.Dice.terms.w = WildDie;
   for (const setting of Object.values(poolSettings)) setting.register();
   loadPartials({
+    statuses: "games/pools/statuses/statuses",
+    "quick-actions": "games/pools/statuses/quick-actions",
     "runner-edit": "games/pools/runner/edit",
     "runner-tests": "games/pools/runner/tests",
     "runner-rolls": "games/pools/runner/rolls",

@@ -1,10 +1,23 @@
 // The tables that a module can change, under `CONFIG.legendAndEdge.tables`. They hold every figure that no open source
 // confirms, each marked "Recalled" where it stands.
+import { BOOSTS } from "./rules/edge.ts";
 import { GROUP_EDGE, SINGLE_MONITOR } from "./rules/groups.ts";
+import { HAZARDS } from "./rules/hazards.ts";
+import { ACTION_EFFECTS, CALLED_SHOTS, ELEMENTS, FEATS, GUARDS } from "./rules/maneuvers.ts";
+import { PACE, STATUSES } from "./rules/statuses.ts";
 import { RANGES } from "./rules/weapons.ts";
 
 export const POOL_TABLES = {
   ranges: RANGES,
+  statuses: STATUSES,
+  pace: PACE,
+  hazards: HAZARDS,
+  actions: ACTION_EFFECTS,
+  feats: FEATS,
+  guards: GUARDS,
+  calledShots: CALLED_SHOTS,
+  elements: ELEMENTS,
+  boosts: BOOSTS,
   groupEdge: GROUP_EDGE,
   singleMonitor: SINGLE_MONITOR,
 };

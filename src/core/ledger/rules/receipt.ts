@@ -65,6 +65,8 @@ export interface PlannedEdit {
   /** Each field's value by its path, such as `system.concept`: as it was, and as it is to be. */
   from: Record<string, unknown>;
   to: Record<string, unknown>;
+  /** What a card says of it, where "Values updated" would be too little. */
+  says?: Label;
 }
 
 /** Writes outside the ledger. Every value is absolute, so each step can be run again. */

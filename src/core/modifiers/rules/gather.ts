@@ -49,6 +49,17 @@ export const modifierLine = (target: string, kind: string, value: number, name =
   domains: [EVERY_ROLL],
 });
 
+/** A source that each reader has in their own language: a key under `LE`, and perhaps a level to go after it. */
+export const termSource = (key: string, level = ""): Modifier["source"] => ({
+  kind: "term",
+  name: `${key} ${level}`.trim(),
+});
+
+export const termLine = (target: string, key: string, value: number): Modifier => ({
+  ...modifierLine(target, "", value),
+  source: termSource(key),
+});
+
 export const familyOfWord = (word: string): string => word.replace(/:.*/s, "");
 
 /** Whether these facts satisfy a `when`: each family that it names has a member among them. */

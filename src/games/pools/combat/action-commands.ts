@@ -1,24 +1,38 @@
-// The commands that spend an action from the round's budget, or reload a weapon (S7).
+// The command that takes one of the round's actions, and tells the table (S7, C2).
 import { nameOf } from "../../../core/actors/model.ts";
 import type { ActorLike } from "../../../core/actors/rights.ts";
-import type { ItemLike } from "../../../core/forms/arguments.ts";
+import { postNotice } from "../../../core/cards/notices.ts";
+import { momentOf } from "../../../core/encounters/confrontation.ts";
+import { initiativeAddress } from "../../../core/encounters/initiative.ts";
 import { askUnlessSkipped, withDefaults, type Asking } from "../../../core/forms/choose.ts";
-import { select } from "../../../core/forms/common-fields.ts";
+import { field, select } from "../../../core/forms/common-fields.ts";
 import { sortedOptions } from "../../../core/forms/fields.ts";
 import { confirmed } from "../../../core/forms/form.ts";
+import type { Question } from "../../../core/forms/question.ts";
 import { t } from "../../../core/foundry/language.ts";
+import { Refusal } from "../../../core/foundry/refusal.ts";
+import { freshSlot } from "../../../core/ledger/hand-edits.ts";
+import { foresee, recordChange } from "../../../core/ledger/receipts.ts";
+import type { Change } from "../../../core/ledger/rules/receipt.ts";
+import { isIn, withoutBlanks } from "../../../core/rules/common.ts";
+import { wholeNumber } from "../../../core/rules/input.ts";
 import { ACTIONS } from "../rules/actions.ts";
+import { FEATS } from "../rules/maneuvers.ts";
+import { paceOf, ruleOf } from "../rules/statuses.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
-import { lacksAction, recordAction, recordReload } from "./actions.ts";
-import { requireWeapon } from "./attack-commands.ts";
+import { NUMERALS } from "../statuses/words.ts";
+import { actionChanges, isRepeat, lacksAction, requireAction, requireSpend } from "./actions.ts";
+import { rollFeat } from "./feats.ts";
 
 export interface ActionOptions extends Asking {
   /** Spend it even if none is left. */
   overspend?: boolean;
+  /** For Take Cover: how many quarters of the body it hides. */
+  level?: number;
 }
 
 /** Spending an action that is not left only warns, and the user can allow it (S7). Null if they decline. */
-async function mayOverspend(
+export async function mayOverspend(
   actor: Runner,
   action: string,
   { overspend = false, dialog = true }: ActionOptions,
@@ -29,8 +43,74 @@ async function mayOverspend(
   return (await confirmed(t(`Action.${action}`), warning, t("Field.overspend"), "pools")) || null;
 }
 
+function actionQuestion(actor: Runner): Question<{ action: string; level: number }> {
+  const named = (["minor", "major"] as const).flatMap((cost) =>
+    sortedOptions("Action", ACTIONS[cost]).map((option) => ({
+      ...option,
+      label: `${option.label} (${t(`ActionCost.${cost}`)})`,
+      group: t(`ActionCost.${cost}`),
+    })),
+  );
+  const levels = NUMERALS.map((label, index) => ({ value: String(index + 1), label }));
+  return {
+    title: `${nameOf(actor)}: ${t("Button.act")}`,
+    game: "pools",
+    page: "actions",
+    confirm: () => t("Button.act"),
+    refresh: () => void ownedRunner(actor),
+    fields: ({ action }) => [
+      select("action", named),
+      action === "takeCover" && field("radios", "level", { options: levels, segmented: true }),
+    ],
+  };
+}
+
+/** Refuses an action that the actor's statuses rule out, or that would do nothing. */
+function requirePossible(actor: Runner, action: string): void {
+  const words = { name: nameOf(actor), action: t(`Action.${action}`) };
+  if ((action === "move" || action === "sprint") && !paceOf(actor.system.statuses)[action])
+    throw new Refusal("heldFast", words);
+  if (action === "takeAim" && isRepeat(actor, action)) throw new Refusal("aimed", words);
+}
+
+/** What the card adds. A second Move only warns, since the GM may allow it. */
+const noteOn = (actor: Runner, action: string): string =>
+  withoutBlanks([
+    action === "move" && t("Tactic.moves", { metres: paceOf(actor.system.statuses).move }),
+    isRepeat(actor, action) && t("Tactic.movedAgain"),
+  ]).join(" ");
+
+async function takeAction(
+  actor: Runner,
+  action: string,
+  level: number,
+  overspend: boolean,
+  asks: boolean,
+): Promise<boolean> {
+  requirePossible(actor, action);
+  const told = { address: initiativeAddress(actor), note: noteOn(actor, action) };
+  if (isIn(FEATS, action)) {
+    requireAction(actor, action, overspend);
+    return (await rollFeat(actor, action, { ...told, overspend, asks })) !== null;
+  }
+  const label = { key: "term", term: `Action.${action}` };
+  const does = (): { changes: Change[] } => {
+    const now = ownedRunner(actor);
+    const changes = actionChanges(now, action, level);
+    requirePossible(now, action);
+    requireAction(now, action, overspend);
+    if (!momentOf(now) && !foresee(now, changes).movements.length)
+      throw new Refusal("noConfrontation", { name: nameOf(now) });
+    return { changes };
+  };
+  // An exchange is bookkeeping, of which the tracker says enough.
+  if (requireSpend(action) === action)
+    return recordChange(actor, freshSlot("act"), () => ({ label, ...does() }));
+  return (await postNotice([actor], { label, does, ...told })) !== null;
+}
+
 /**
- * Spends one of the round's actions (S7). `action` is a named action's id, "majorToMinor" or "minorsToMajor"; with
+ * Takes one of the round's actions (S7). `action` is a named action's id, "majorToMinor" or "minorsToMajor"; with
  * none, the user picks.
  */
 export async function spendAction(
@@ -39,36 +119,12 @@ export async function spendAction(
   options: ActionOptions = {},
 ): Promise<boolean> {
   const actor = ownedRunner(who);
-  const named = (["minor", "major"] as const).flatMap((cost) =>
-    sortedOptions("Action", ACTIONS[cost]).map((option) => ({
-      ...option,
-      label: `${option.label} (${t(`ActionCost.${cost}`)})`,
-      group: t(`ActionCost.${cost}`),
-    })),
-  );
-  const question = {
-    title: `${nameOf(actor)}: ${t("Button.act")}`,
-    game: "pools",
-    page: "actions",
-    confirm: () => t("Button.act"),
-    refresh: () => void ownedRunner(actor),
-    fields: () => [select("action", named)],
-  };
-  const chosen = await askUnlessSkipped(question, withDefaults({ action: "move" }, { action }), {
-    dialog: !action && options.dialog !== false,
-  });
-  const overspend = chosen && (await mayOverspend(actor, chosen.action, options));
-  return chosen !== null && overspend !== null && recordAction(actor, chosen.action, overspend);
-}
-
-/** Fills a weapon again. In a confrontation that takes a Major action (S7). */
-export async function reload(
-  who: ActorLike,
-  weapon: ItemLike,
-  options: ActionOptions = {},
-): Promise<boolean> {
-  const actor = ownedRunner(who);
-  const held = requireWeapon(actor, weapon);
-  const overspend = await mayOverspend(actor, "reloadWeapon", options);
-  return overspend !== null && recordReload(actor, held, overspend);
+  const asks = !action && options.dialog !== false;
+  const values = withDefaults({ action: "move", level: 1 }, { action, level: options.level });
+  const chosen = await askUnlessSkipped(actionQuestion(actor), values, { dialog: asks });
+  if (!chosen) return false;
+  requireSpend(chosen.action);
+  const level = wholeNumber("level", chosen.level, 1, ruleOf("cover").levels);
+  const overspend = await mayOverspend(actor, chosen.action, options);
+  return overspend !== null && takeAction(actor, chosen.action, level, overspend, asks);
 }

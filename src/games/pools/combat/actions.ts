@@ -1,55 +1,68 @@
-// Checks and records what an action takes from the round's budget (S7). The action commands and attacks call it.
+// What an action takes from the round's budget (S7), and what it does to its actor (C2). The action commands, attacks and
+// defences call it.
 import { nameOf } from "../../../core/actors/model.ts";
 import { momentOf } from "../../../core/encounters/confrontation.ts";
-import { t } from "../../../core/foundry/language.ts";
+import { listed, t } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
-import type { ItemOf } from "../../../core/items/model.ts";
-import { freshSlot } from "../../../core/ledger/hand-edits.ts";
-import { recordChange } from "../../../core/ledger/receipts.ts";
+import { countOf } from "../../../core/ledger/receipts.ts";
 import { add, type Change } from "../../../core/ledger/rules/receipt.ts";
-import { countIn } from "../../../core/ledger/rules/tally.ts";
 import { InputError } from "../../../core/rules/input.ts";
 import { overspends, spendForAction, type ActionSpend } from "../rules/actions.ts";
+import { ACTION_EFFECTS } from "../rules/maneuvers.ts";
 import type { Runner } from "../runner/model.ts";
+import { inflict, levelOf, lift } from "../statuses/changes.ts";
 
-function requireSpend(action: string): ActionSpend {
+/** One action, or several that are taken together. */
+type Actions = string | readonly string[];
+
+export function requireSpend(action: string): ActionSpend {
   const spend = spendForAction(action);
   if (!spend) throw new InputError("action", "the id of an action or an exchange", action);
   return spend;
 }
 
-/** Whether the actor lacks what this action takes (S7). Outside a confrontation nothing is counted. */
-export function lacksAction(actor: Runner, action: string): boolean {
+/** Whether the actor lacks what these actions take (S7). Outside a confrontation nothing is counted. */
+export function lacksAction(actor: Runner, actions: Actions): boolean {
   const at = momentOf(actor);
-  return at !== undefined && overspends(actor.system.actionsLeft(at), requireSpend(action));
+  return at !== undefined && overspends(actor.system.actionsLeft(at), ...[actions].flat().map(requireSpend));
 }
 
-/** What an action adds to a receipt: nothing outside a confrontation, where there are no rounds. */
-export const actionChanges = (actor: Runner, action: string): Change[] =>
-  momentOf(actor) ? [{ kind: "act", spend: requireSpend(action) }] : [];
+export const actionNames = (actions: Actions): string =>
+  listed([actions].flat().map((action) => t(`Action.${action}`)));
 
-export function requireAction(actor: Runner, action: string, overspend: boolean): void {
-  if (!overspend && lacksAction(actor, action))
-    throw new Refusal("overspend", { name: nameOf(actor), action: t(`Action.${action}`) });
+export function requireAction(actor: Runner, actions: Actions, overspend: boolean): void {
+  if (!overspend && lacksAction(actor, actions))
+    throw new Refusal("overspend", { name: nameOf(actor), action: actionNames(actions) });
 }
 
-export function recordAction(actor: Runner, action: string, overspend: boolean): Promise<boolean> {
-  return recordChange(actor, freshSlot("act"), () => {
-    if (!momentOf(actor)) throw new Refusal("noConfrontation", { name: nameOf(actor) });
-    requireAction(actor, action, overspend);
-    return { label: { key: "term", term: `Action.${action}` }, changes: actionChanges(actor, action) };
-  });
+/** Whether this action, or one that it excludes, has been taken in this round already. */
+export function isRepeat(actor: Runner, action: string): boolean {
+  const { once } = ACTION_EFFECTS[action] ?? {};
+  return once !== undefined && countOf(actor, once) > 0;
 }
 
-export function recordReload(actor: Runner, weapon: ItemOf<"weapon">, overspend: boolean): Promise<boolean> {
-  return recordChange(actor, freshSlot("reload"), () => {
-    const counter = `fired:${weapon.id}`;
-    const fired = countIn(actor.system.folded.tally, counter);
-    if (!fired) return null;
-    requireAction(actor, "reloadWeapon", overspend);
-    return {
-      label: { key: "reloaded", name: weapon.name },
-      changes: [{ ...add(counter, -fired), below: fired + 1 }, ...actionChanges(actor, "reloadWeapon")],
-    };
-  });
+/** An action's share of the round. Outside a confrontation there are no rounds, and so it has none. */
+export function actionCost(actor: Runner, action: string): Change[] {
+  const { once } = ACTION_EFFECTS[action] ?? {};
+  return momentOf(actor)
+    ? [{ kind: "act", spend: requireSpend(action) }, ...(once ? [add(once, 1)] : [])]
+    : [];
+}
+
+/** Aim adds up, as far as Willpower (C2). */
+export const nextAim = (actor: Runner): number =>
+  Math.min(levelOf(actor, "aiming") + 1, actor.system.stats.attributes.willpower);
+
+/** All that an action adds to a receipt. `level` is that of the cover which it takes. */
+export function actionChanges(actor: Runner, action: string, level = 1): Change[] {
+  const { gives, ends = [] } = ACTION_EFFECTS[action] ?? {};
+  // It lasts for a round, and so would never end where there are none.
+  const given = gives === "fullDefense" && !momentOf(actor) ? undefined : gives;
+  return [
+    ...actionCost(actor, action),
+    ...ends.filter((id) => levelOf(actor, id)).map((id) => lift(actor, id)),
+    ...(given
+      ? inflict(actor, given, { how: "set", level: given === "aiming" ? nextAim(actor) : level })
+      : []),
+  ];
 }

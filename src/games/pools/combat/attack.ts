@@ -11,45 +11,87 @@ import { idsOf } from "../../../core/rules/common.ts";
 import { list, oneOf, wholeNumber } from "../../../core/rules/input.ts";
 import { startThread } from "../../../core/threads/follow-up.ts";
 import { post } from "../../../core/threads/post.ts";
-import { rangeFact } from "../rules/modifiers.ts";
+import { factsAgainst } from "../rules/attack-procedure.ts";
 import { totalOf } from "../rules/score.ts";
 import {
   attackRating,
   baseRating,
-  edgeGoesTo,
+  edgeEarnedBy,
   FIRING_MODES,
   hasFiringMode,
+  isMelee,
   RANGES,
-  type FiringModeId,
   type Range,
 } from "../rules/weapons.ts";
 import { asRunner, type Runner } from "../runner/model.ts";
-import { linesFor, poolChoiceOf, rollTest, type TestChoices, type TestContext } from "../tests/prepare.ts";
-import { actionChanges, requireAction } from "./actions.ts";
+import {
+  linesFor,
+  poolChoiceOf,
+  prepareTest,
+  rollTest,
+  throwPrepared,
+  type TestChoices,
+  type TestContext,
+} from "../tests/prepare.ts";
+import { actionCost, requireAction } from "./actions.ts";
+import { effectsOf, type AttackChoices, type TacticEffect } from "./tactics.ts";
 import { weaponContext } from "./weapon-pool.ts";
 
 type Weapon = ItemOf<"weapon">;
 
 export const MOST_ENLARGEMENTS = 20;
-
-export interface AttackChoices {
-  /** The targets' uuids. */
-  targets: string[];
-  range: Range;
-  firingMode: FiringModeId;
-  /** How often full auto's area is widened, each time at a cost in Attack Rating (S17). */
-  enlargements: number;
-  overspend: boolean;
-}
+const MOST_SHARES = 20;
 
 /** The bands in which this weapon can attack at all. */
 export const usableRanges = (actor: Runner, weapon: Weapon): Range[] =>
   idsOf(RANGES).filter((range) => baseRating(weapon.system, range, actor.system.stats.attributes) > 0);
 
 export interface PreparedAttack {
-  facts: Omit<Facts<"attack">, "roll">;
+  facts: Omit<Facts<"attack">, "roll" | "moreFaces">;
   context: TestContext;
+  /** The attack's own action, and those of its tactics. */
+  actions: string[];
+  /** How often the pool is rolled: once, or in Multiple Attacks once for each target. */
+  times: number;
 }
+
+/** Multiple Attacks are made one shot or burst at a time, so a mode with several targets has no use for them. */
+export const mostTargets = ({ firingMode, multiple }: AttackChoices): number =>
+  multiple && FIRING_MODES[firingMode].targets === 1 ? MOST_SHARES : FIRING_MODES[firingMode].targets;
+
+function requireTargets(actor: Runner, choices: AttackChoices): Runner[] {
+  const targets = [...new Set(list("targets", choices.targets, 999))].map((uuid) =>
+    asRunner(requireActor(String(uuid))),
+  );
+  const mode = t(`FiringMode.${choices.firingMode}`);
+  if (targets.length > mostTargets(choices))
+    throw new Refusal("tooManyTargets", { mode, most: mostTargets(choices) });
+  if (targets.some(({ uuid }) => uuid === actor.uuid)) throw new Refusal("self");
+  return targets;
+}
+
+/** The weapon's situation, with what the tactics bring to it. Only an `aimable` attack can call a shot. */
+function contextOf(weapon: Weapon, range: Range, effects: readonly TacticEffect[]): TestContext {
+  const context = weaponContext(weapon, range);
+  return {
+    ...context,
+    facts: [...(context.facts ?? []), "aimable", ...effects.flatMap(({ facts = [] }) => facts)],
+    modifiers: effects.flatMap(({ modifiers = [] }) => modifiers),
+    opposed: true,
+  };
+}
+
+/** Against several targets, the best Defense Rating is the one to beat. */
+function edgeEarned(facts: PreparedAttack["facts"]): Change[] {
+  const ratings = facts.opponents.map(({ defenseRating }) => defenseRating);
+  const by = facts.isFromCover
+    ? 0
+    : edgeEarnedBy("attacker", facts, ratings.length ? Math.max(...ratings) : null);
+  return by ? [{ kind: "gainEdge", by }] : [];
+}
+
+const roundsFired = ({ id, system: { capacity } }: Weapon, rounds: number): Change[] =>
+  capacity ? [{ ...add(`fired:${id}`, rounds), below: capacity - rounds + 1 }] : [];
 
 /** The ratings, the damage, and what the attack costs and earns before any die is rolled (S13, S17). */
 export function prepareAttack(
@@ -66,7 +108,8 @@ export function prepareAttack(
   );
   const firing = FIRING_MODES[firingMode];
   const base = baseRating(system, range, actor.system.stats.attributes);
-  const context = weaponContext(weapon, range);
+  const effects = effectsOf({ actor, weapon, choices });
+  const context = contextOf(weapon, range, effects);
   const lines = linesFor(poolChoiceOf(choices), actor.system.roller, context);
   const enlargements = wholeNumber("enlargements", choices.enlargements, 0, MOST_ENLARGEMENTS);
   const rating = attackRating(base, firingMode, enlargements, totalOf(lines, "attackRating"));
@@ -77,35 +120,36 @@ export function prepareAttack(
       mode: t(`FiringMode.${firingMode}`),
     });
 
-  const targets = [...new Set(list("targets", choices.targets, 999))].map((uuid) =>
-    asRunner(requireActor(String(uuid))),
-  );
-  if (targets.length > firing.targets)
-    throw new Refusal("tooManyTargets", { mode: t(`FiringMode.${firingMode}`), most: firing.targets });
-  if (targets.some(({ uuid }) => uuid === actor.uuid)) throw new Refusal("self");
-  const opponents = targets.map((target) => ({
+  const facts: PreparedAttack["facts"] = {
+    weapon: name,
+    range,
+    firingMode,
+    rating,
+    opponents: [],
+    damage: Math.max(0, system.damage + firing.damage + totalOf(lines, "damage")),
+    stun: system.stun,
+    element: system.element,
+    isMelee: isMelee(system),
+    isFromCover: false,
+    favours: "",
+    tactics: effects.flatMap(({ named }) => named ?? []),
+  };
+  for (const { card } of effects) Object.assign(facts, card);
+  facts.opponents = requireTargets(actor, choices).map((target) => ({
     ...someone(target),
-    defenseRating: target.system.defenseRatingWith([rangeFact(range)]),
+    defenseRating: target.system.defenseRatingWith(factsAgainst(facts)),
   }));
 
-  // Against several targets, the best Defense Rating is the one to beat.
-  const best = Math.max(...opponents.map(({ defenseRating }) => defenseRating));
-  const changes: Change[] = actionChanges(actor, "attack");
-  if (opponents.length && edgeGoesTo(rating, best) === "attacker") changes.push({ kind: "gainEdge", by: 1 });
-  if (system.capacity)
-    changes.push({ ...add(`fired:${weapon.id}`, firing.rounds), below: system.capacity - firing.rounds + 1 });
-  return {
-    facts: {
-      weapon: name,
-      range,
-      firingMode,
-      rating,
-      opponents,
-      damage: Math.max(0, system.damage + firing.damage + totalOf(lines, "damage")),
-      stun: system.stun,
-    },
-    context: { ...context, changes, opposed: true },
-  };
+  const times = context.facts?.includes("multiple") ? facts.opponents.length : 1;
+  const actions = ["attack", ...effects.flatMap((effect) => effect.actions ?? [])];
+  const changes = [
+    ...actions.flatMap((action) => actionCost(actor, action)),
+    ...edgeEarned(facts),
+    ...roundsFired(weapon, firing.rounds * times),
+    ...effects.flatMap((effect) => effect.changes ?? []),
+  ];
+  const shares = choices.boost === "anticipation" ? 1 : times;
+  return { facts, actions, times, context: { ...context, changes, shares } };
 }
 
 /** Refuses an exotic weapon that no specialisation unlocks, and an attack with no action left for it. */
@@ -113,7 +157,7 @@ export function requireAttack(actor: Runner, weapon: Weapon, choices: AttackChoi
   if (choices.test === "exoticWeapons" && actor.system.skills.exoticWeapons.rank && !choices.specialty) {
     throw new Refusal("exotic", { name: nameOf(actor), weapon: weapon.system.specialisation || weapon.name });
   }
-  requireAction(actor, "attack", choices.overspend);
+  requireAction(actor, prepareAttack(actor, weapon, choices).actions, choices.overspend);
 }
 
 export function postAttack(
@@ -123,20 +167,26 @@ export function postAttack(
   mode: Mode,
 ): Promise<ChatMessage> {
   const by = someone(actor);
-  const { facts, context } = prepareAttack(actor, weapon, choices);
+  const { facts, context, actions, times } = prepareAttack(actor, weapon, choices);
   requireAttack(actor, weapon, choices);
   return startThread({ actor: by.actor, mode, others: choices.targets }, async (address) => {
-    const { roll, ...rolled } = await rollTest(actor, choices, context, address);
+    const { roll, rolls, cost } = await rollTest(actor, choices, context, address);
+    const moreFaces = [];
+    for (let made = 1; made < times; made++) {
+      const more = await throwPrepared(prepareTest(actor, choices, context), address.blind);
+      moreFaces.push(more.roll.faces);
+      rolls.push(...more.rolls);
+    }
     return post(
       {
         type: "attack",
         by,
-        facts: { ...facts, roll },
-        ...rolled,
+        facts: { ...facts, roll, moreFaces },
+        rolls,
         cost() {
           // Someone else may have spent this round's action at that instant.
-          requireAction(actor, "attack", choices.overspend);
-          return rolled.cost;
+          requireAction(actor, actions, choices.overspend);
+          return cost;
         },
         label: { key: "attack", name: weapon.name },
       },

@@ -1,5 +1,12 @@
 // What an attack's card stores. attack.ts writes these facts, and card.ts and consequences.ts read them.
-import { booleanField, integerField, textField } from "../../../core/foundry/fields.ts";
+import { facesField } from "../../../core/cards/card.ts";
+import {
+  booleanField,
+  groupField,
+  integerField,
+  listField,
+  textField,
+} from "../../../core/foundry/fields.ts";
 import { t } from "../../../core/foundry/language.ts";
 import { procedureFields, type PoolThread } from "../procedures/facts.ts";
 import type { Harm } from "../rules/attack-procedure.ts";
@@ -12,6 +19,14 @@ export const attackFacts = () => ({
   rating: integerField(),
   damage: integerField(),
   stun: booleanField(),
+  element: textField(),
+  isMelee: booleanField(),
+  favours: textField(),
+  /** It was made from cover, and so earns its attacker no Edge (C3). */
+  isFromCover: booleanField(),
+  moreFaces: listField(groupField({ dice: facesField(), wild: facesField(), exploded: facesField() })),
+  /** The names of its tactics, as keys under `LE`. */
+  tactics: listField(textField()),
 });
 
 export type AttackThread = PoolThread<"attack", Harm[]>;

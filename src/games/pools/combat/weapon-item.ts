@@ -5,6 +5,7 @@ import type { ItemType } from "../../../core/games.ts";
 import type { ItemOf } from "../../../core/items/model.ts";
 import { idsOf } from "../../../core/rules/common.ts";
 import { HIDDEN } from "../../../core/sheets/schema-form.ts";
+import { ELEMENTS } from "../rules/maneuvers.ts";
 import { ATTRIBUTES, POOL_SKILLS } from "../rules/tables.ts";
 import { ATTACK_KINDS, RANGES, RATING_BONUSES, WEAPON_MODES } from "../rules/weapons.ts";
 import { attack } from "./attack-commands.ts";
@@ -23,6 +24,7 @@ export const WEAPON_ITEM: ItemType<ItemOf<"weapon">> = {
         { label: t("Sheet.ratingAt", { range: t(`Range.${range}`) }) },
       ]),
     ),
+    element: { options: optionsOf("Element", idsOf(ELEMENTS), "–") },
     ratingBonus: { options: optionsOf("RatingBonus", idsOf(RATING_BONUSES)) },
     modes: { options: WEAPON_MODES.map((value) => ({ value, label: value })) },
     capacity: { hint: t("Sheet.capacityHint") },

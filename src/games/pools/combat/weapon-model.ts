@@ -19,6 +19,8 @@ export class WeaponData extends itemModel(() => ({
   attribute: textField(),
   damage: integerField(2),
   stun: booleanField(),
+  /** What it leaves behind, such as "electricity"; "" for nothing (C8). */
+  element: textField(),
   ratings: groupField(byId(idsOf(RANGES), (range) => integerField(range === "close" ? 6 : 0))),
   ratingBonus: textField("none"),
   modes: listField(textField()),

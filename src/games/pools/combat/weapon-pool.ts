@@ -24,8 +24,8 @@ export function weaponPool(
 
 /** What modifiers know an attack by. With no range, it is the attack as a sheet shows it. */
 export const weaponContext = ({ id, system }: ItemOf<"weapon">, range?: Range): TestContext => ({
-  domains: ["attack", isMelee(system) ? "melee" : "ranged"],
-  facts: [using(id), ...(range ? [rangeFact(range)] : [])],
+  domains: ["attack", isMelee(system) ? "melee" : "ranged", ...(system.kind === "bow" ? ["bow"] : [])],
+  facts: [using(id), ...(system.kind === "blade" ? ["blade"] : []), ...(range ? [rangeFact(range)] : [])],
   targets: ATTACK_TARGETS,
 });
 

@@ -19,6 +19,7 @@ import { boostLabel } from "./spends.ts";
 
 /** The after-roll boosts that this actor can use on this roll now, and can pay for (S10). */
 export function usableBoosts(thread: PoolThread, rolled: Rolled, actor: Runner): BoostId[] {
+  if (actor.system.edgeBar) return [];
   return boostsFor("after").filter(
     (boost) =>
       BOOSTS[boost].cost <= actor.system.edge.value &&

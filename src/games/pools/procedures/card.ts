@@ -3,13 +3,15 @@ import { byClick } from "../../../core/actors/who-acts.ts";
 import type { Card } from "../../../core/cards/card.ts";
 import { registerCard, type CardKind } from "../../../core/cards/kinds.ts";
 import type { CardDraft, CardView } from "../../../core/cards/view.ts";
+import type { Posted } from "../../../core/forms/choose.ts";
 import { counted, t, term, worded } from "../../../core/foundry/language.ts";
 import type { ApplyChoices, Consequence } from "../../../core/ledger/consequence.ts";
+import { settle } from "../../../core/threads/settle.ts";
 import { isGone } from "../../../core/threads/verdicts.ts";
 import { poolDice } from "../dice/faces.ts";
 import { boost } from "../edge/boosts.ts";
 import { aimedBoostConsequences } from "../edge/spends.ts";
-import { rollsWhere, stepFor } from "../rules/board.ts";
+import { leadersRolls, rollsWhere, stepFor } from "../rules/board.ts";
 import type { Procedure, Rolled } from "../rules/procedure.ts";
 import { scoreRoll } from "../rules/score.ts";
 import { poolThread } from "../rules/thread.ts";
@@ -21,7 +23,9 @@ import {
   type ProcedureFacts,
   type ProcedureType,
 } from "./facts.ts";
+import { taking } from "./guards.ts";
 import { respond, responders } from "./reply-commands.ts";
+import { ownRollDue } from "./view.ts";
 
 const poolRolled = ({ roll }: Pick<ProcedureFacts, "roll">): { what: string; faces: number[] } => ({
   what: worded(testLabel(roll.choice)),
@@ -44,8 +48,9 @@ export const RESPONSE_CARD: CardKind<"response"> = {
 const BUTTONS: CardKind["buttons"] = {
   reply({ message, data, dialog }) {
     const { role } = stepFor(requirePoolThread(message).state, data.role ?? "");
-    return respond(role, message, data.actor, byClick(dialog && !data.quick));
+    return respond(role, message, data.actor, { ...byClick(dialog && !data.quick), ...taking(data.guard) });
   },
+  settle: ({ message }) => settle(message),
   blindTurn: ({ message, dialog }) => respond("lead", message, undefined, { dialog }),
   // The workings stay open afterwards, to show what became of the die.
   pick: ({ data: { boost = "", actor = "" }, draft }) =>
@@ -71,7 +76,7 @@ function nextInterval({ state }: PoolThread, id: string): string | undefined {
 /** What a subject says of its own procedure's card. */
 export interface ProcedureCard<T extends ProcedureType, Outcome> extends Pick<
   CardKind<T>,
-  "schema" | "buttons" | "followUps" | "filedUnder"
+  "schema" | "buttons" | "followUps" | "filedUnder" | "isAnyones"
 > {
   procedure(facts: Card<T>["facts"]): Procedure<Outcome>;
   view(thread: PoolThread<T, Outcome>, draft: CardDraft): CardView;
@@ -99,6 +104,13 @@ export function registerProcedure(type: ProcedureType, card: ProcedureCard<Proce
       isSettled: ({ facts }, settled) =>
         facts.opponents.every(({ actor }) => settled.has(actor) || isGone(actor)),
       nextAfter: nextInterval,
+    },
+    nextRoll(thread) {
+      const due = ownRollDue(thread);
+      if (!due) return undefined;
+      const { role } = stepFor(thread.state, due.role);
+      const roll = (): Posted => respond(role, thread.root.message, due.actor, { dialog: false });
+      return { name: `${role} ${due.actor} ${leadersRolls(thread.state).length}`, roll };
     },
     blindTurn: (thread) =>
       responders(thread, "lead").length

@@ -5,7 +5,7 @@ import { actsFor, type ActorLike } from "../../../core/actors/rights.ts";
 import { sidesWith } from "../../../core/actors/sides.ts";
 import { whoStepsIn } from "../../../core/actors/who-acts.ts";
 import { userText } from "../../../core/forms/arguments.ts";
-import { firstToAct, uuidOf, uuidsOf, type Posted } from "../../../core/forms/choose.ts";
+import { firstToAct, uuidOf, uuidsOf, withDefaults, type Posted } from "../../../core/forms/choose.ts";
 import { t } from "../../../core/foundry/language.ts";
 import { maySee } from "../../../core/threads/audience.ts";
 import { requireWelcome } from "../../../core/threads/post.ts";
@@ -19,7 +19,11 @@ import { ownedRunner, runnerOf, type Runner } from "../runner/model.ts";
 import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "../tests/choose.ts";
 import type { TestDialog, TestForm } from "../tests/dialog.ts";
 import { requirePoolThread, type PoolThread } from "./facts.ts";
+import { guardFields } from "./guard-view.ts";
+import { NO_GUARD, requireGuards, type GuardChoices } from "./guards.ts";
 import { allowsSmackdown, postResponse, responseClaim, responseContext } from "./respond.ts";
+
+type ResponseOptions = TestOptions & Partial<GuardChoices>;
 
 /** The dice that an opponent made up on the spot starts with. */
 const MADE_UP_DICE = 6;
@@ -61,7 +65,7 @@ export async function respond(
   role: Role,
   message: ChatMessage,
   who?: ActorLike,
-  options: TestOptions = {},
+  options: ResponseOptions = {},
 ): Posted {
   let thread = requirePoolThread(message, role === "lead");
   const able = who ? [uuidOf(who)] : responders(thread, role);
@@ -72,8 +76,8 @@ export async function respond(
 
   const step = stepFor(thread.state, role);
   const isBlind = (): boolean => !maySee(thread.root);
-  const dialog: TestDialog<TestForm> = {
-    title: `${actor ? nameOf(actor) : t("Card.opponent")}: ${t(step.button ? `Button.${step.button}` : `Role.${role}`)}`,
+  const dialog: TestDialog<TestForm & GuardChoices> = {
+    title: `${actor ? nameOf(actor) : t("Card.opponent")}: ${t(step.button && step.button !== "roll" ? `Button.${step.button}` : `Role.${role}`)}`,
     page: step.page,
     rollers: able.filter(Boolean).map(ownedRunner),
     fixed: ["mode", "tries", ...(step.isFixed ? POOL_FIELDS : [])],
@@ -84,10 +88,20 @@ export async function respond(
     },
     // In a blind roll the assistants' dice would give their hits away.
     context: (values) => ({
-      ...responseContext(thread, role, runnerOf(values)),
+      ...responseContext(thread, role, runnerOf(values), values),
       ...(isBlind() && { modifiers: [] }),
     }),
-    needs: () => step.needs?.(thread.state) ?? null,
+    needs: (values) => step.needs?.(thread.state, values.actor) ?? null,
+    first(values) {
+      const roller = runnerOf(values);
+      return roller ? guardFields(thread, step, roller, values) : [];
+    },
+    adjust(values, changed) {
+      if (changed === "actor") Object.assign(values, NO_GUARD);
+    },
+    check(values) {
+      if (values.actor) requireGuards(ownedRunner(values.actor), step, values);
+    },
     hidesOdds: isBlind,
     preview: () => ({ lines: isBlind() ? [t("Dialog.blindDice")] : [] }),
   };
@@ -103,12 +117,12 @@ export async function respond(
     ...options,
     ...asked,
   });
-  const chosen = await chooseTest(dialog, values, options, role);
+  const chosen = await chooseTest(dialog, { ...values, ...withDefaults(NO_GUARD, options) }, options, role);
   return chosen && postResponse(thread, role, runnerOf(chosen), userText("name", chosen.name), chosen);
 }
 
 /** The same as a call of the API, for one role. */
 export const respondAs =
   (role: Role) =>
-  (message: ChatMessage, who?: ActorLike, options?: TestOptions): Posted =>
+  (message: ChatMessage, who?: ActorLike, options?: ResponseOptions): Posted =>
     respond(role, message, who, options);

@@ -3,7 +3,7 @@ import { someone } from "../../../core/actors/rights.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import type { Change } from "../../../core/ledger/rules/receipt.ts";
 import type { Address } from "../../../core/threads/audience.ts";
-import { idsBehind, postReply, type Posting } from "../../../core/threads/post.ts";
+import { idsBehind, postReply, type Cost, type Posting } from "../../../core/threads/post.ts";
 import { assistHits, doTwosGlitch, findStep, leadersRolls, stepFor } from "../rules/board.ts";
 import { diceLine, teamworkCap } from "../rules/pool.ts";
 import type { Role, Step } from "../rules/procedure.ts";
@@ -11,6 +11,7 @@ import { hasBoosted, type PoolClaim } from "../rules/thread.ts";
 import type { Runner } from "../runner/model.ts";
 import { rollTest, type TestChoices, type TestContext } from "../tests/prepare.ts";
 import { requirePoolThread, type PoolThread } from "./facts.ts";
+import { guardContext, NO_GUARD, requireGuards, type GuardChoices } from "./guards.ts";
 
 /** The place in the thread that this roll asks for. An extended test has one in each interval. */
 export function responseClaim(
@@ -31,9 +32,8 @@ function edgeEarned({ root, state }: PoolThread, step: Step, actor: Runner): Cha
       movements.some(({ counter, by, cutBy }) => counter === "edge" && (by > 0 || cutBy)),
   );
   const rating = root.facts.opponents.find((target) => target.actor === actor.uuid)?.defenseRating;
-  return !hasGained && step.earnsEdge(rating ?? actor.system.defenseRatingWith(step.facts))
-    ? [{ kind: "gainEdge", by: 1 }]
-    : [];
+  const by = hasGained ? 0 : step.earnsEdge(rating ?? actor.system.defenseRatingWith(step.facts));
+  return by ? [{ kind: "gainEdge", by }] : [];
 }
 
 /** The dice that assistants give the leader. They stay the same in every interval of an extended test (S15, S16). */
@@ -43,11 +43,17 @@ function teamworkDice({ root, state }: PoolThread, leader: Runner): number {
 }
 
 /** What the thread brings to this roll: teamwork dice, an interval's lost dice, and Edge from the ratings. */
-export function responseContext(thread: PoolThread, role: Role, actor: Runner | null): TestContext {
+export function responseContext(
+  thread: PoolThread,
+  role: Role,
+  actor: Runner | null,
+  guards = NO_GUARD,
+): TestContext {
   const { root, state } = thread;
   const twosGlitch = doTwosGlitch(state, role);
   if (!actor) return { twosGlitch };
   const step = stepFor(state, role);
+  const guarded = guardContext(actor, guards);
   return {
     twosGlitch,
     domains: step.domains,
@@ -55,8 +61,9 @@ export function responseContext(thread: PoolThread, role: Role, actor: Runner | 
     modifiers: [
       diceLine("teamwork", role === "lead" || step.repeats ? teamworkDice(thread, actor) : 0),
       diceLine("interval", -responseClaim(thread, role, "").interval),
+      ...guarded.modifiers,
     ],
-    changes: edgeEarned(thread, step, actor),
+    changes: [...edgeEarned(thread, step, actor), ...guarded.changes],
     opposed: step.opposesLead === true || (role === "lead" && root.facts.opponents.length > 0),
     boosted: hasBoosted(state, actor.uuid, role),
   };
@@ -71,7 +78,7 @@ export function postResponse(
   role: Role,
   actor: Runner | null,
   name: string,
-  choices: TestChoices,
+  choices: TestChoices & GuardChoices,
 ): Promise<ChatMessage> {
   const by = actor ? someone(actor) : { actor: "", name };
   const claim = responseClaim(thread, role, by.actor);
@@ -81,7 +88,17 @@ export function postResponse(
   const evenOwnBlind = role === "lead";
   const make = async (address: Address): Promise<Posting<"response">> => {
     const now = requirePoolThread(thread.root.id, evenOwnBlind);
-    const { roll, ...rolled } = await rollTest(actor, choices, responseContext(now, role, actor), address);
+    const { roll, ...rolled } = await rollTest(
+      actor,
+      choices,
+      responseContext(now, role, actor, choices),
+      address,
+    );
+    const cost = (): Cost => {
+      // Another defence may have taken the last action at that instant.
+      if (actor) requireGuards(actor, stepFor(now.state, role), choices);
+      return rolled.cost;
+    };
     const facts = {
       role,
       roll,
@@ -90,7 +107,7 @@ export function postResponse(
       interval: claim.interval,
       defenseRating: actor?.system.defenseRatingWith(stepFor(now.state, role).facts) ?? 0,
     };
-    return { type: "response", by, facts, ...rolled };
+    return { type: "response", by, facts, ...rolled, cost };
   };
   return postReply(thread.root, claim, make, evenOwnBlind);
 }

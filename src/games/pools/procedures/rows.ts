@@ -38,7 +38,8 @@ function boostButtons(thread: PoolThread, rolled: Rolled, draft: CardDraft): But
     (other) =>
       other.actor === rolled.actor && testOf(thread.state, other.role) === testOf(thread.state, rolled.role),
   );
-  if (!actor?.isOwner || newest !== rolled || isSomeoneElses(actor)) return [];
+  const isShare = thread.state.isSplit && rolled.role === "lead";
+  if (!actor?.isOwner || (newest !== rolled && !isShare) || isSomeoneElses(actor)) return [];
   if (draft.picking?.actor === rolled.actor) return [button("stopPicking")];
   const theirs = stepFor(thread.state, rolled.role).isOwnTest
     ? []

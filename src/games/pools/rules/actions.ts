@@ -1,4 +1,5 @@
 // A round's actions: the budget, what each action costs, and how Majors and Minors are exchanged (S7).
+import { sum } from "../../../core/rules/common.ts";
 
 /** The named actions, by what they cost (S7). */
 export const ACTIONS: Record<"major" | "minor", readonly string[]> = {
@@ -10,6 +11,7 @@ export const ACTIONS: Record<"major" | "minor", readonly string[]> = {
     "castSpell",
     "cleanse",
     "counterspell",
+    "douse",
     "fullDefense",
     "manifest",
     "observe",
@@ -71,10 +73,11 @@ export function actionBudget(initiativeDice: number, capped: boolean): Budget {
   return { major: 1, minor: Math.min(1 + initiativeDice, capped ? MINOR_CAP : Infinity) };
 }
 
-export function overspends(left: Budget, spend: ActionSpend): boolean {
-  const { major, minor } = ACTION_SPENDS[spend];
-  return (major < 0 && left.major + major < 0) || (minor < 0 && left.minor + minor < 0);
-}
+export const overspends = (left: Budget, ...spends: ActionSpend[]): boolean =>
+  (["major", "minor"] as const).some((size) => {
+    const by = sum(spends.map((spend) => ACTION_SPENDS[spend][size]));
+    return by < 0 && left[size] + by < 0;
+  });
 
 export function spendForAction(action: string): ActionSpend | undefined {
   if (action === "majorToMinor" || action === "minorsToMajor") return action;

@@ -1,6 +1,7 @@
 // An attack as a procedure: each target defends, and one who is hit soaks (S13).
-import { hitsOf, isSmackdown, netHitsAgainst } from "./board.ts";
-import { rangeFact } from "./modifiers.ts";
+import { exchangeWith, hitsOf, isSmackdown, netHitsAgainst } from "./board.ts";
+import { GUARDS } from "./maneuvers.ts";
+import { elementFact, rangeFact } from "./modifiers.ts";
 import {
   assistStep,
   leadStep,
@@ -11,7 +12,7 @@ import {
 } from "./procedure.ts";
 import type { PoolRoll } from "./score.ts";
 import { opposeStep } from "./test-procedure.ts";
-import { edgeGoesTo } from "./weapons.ts";
+import { edgeEarnedBy } from "./weapons.ts";
 
 declare module "./procedure.ts" {
   interface Roles {
@@ -27,6 +28,12 @@ export interface AttackFacts {
   rating: number;
   /** Before net hits. */
   damage: number;
+  isMelee?: boolean;
+  element?: string;
+  /** The side that the environment favours, or "" (C5). */
+  favours?: string;
+  /** In Multiple Attacks, the dice against each target after the first (C2). */
+  moreFaces?: readonly PoolRoll["faces"][];
 }
 
 /** How it went against one target. */
@@ -37,17 +44,36 @@ export interface Harm extends Exchange {
 }
 
 /** A tie goes to the attacker (S1). */
-const isHit = (netHits: number | null): netHits is number => netHits !== null && netHits >= 0;
+export const isHit = (netHits: number | null): netHits is number => netHits !== null && netHits >= 0;
 
-export function attackProcedure({ roll, opponents, range, rating, damage }: AttackFacts): Procedure<Harm[]> {
+/** What modifiers know a defence and a soak against it by. */
+export const factsAgainst = ({
+  range,
+  isMelee,
+  element,
+}: Pick<AttackFacts, "range" | "isMelee" | "element">): string[] => [
+  rangeFact(range),
+  isMelee ? "against:melee" : "against:ranged",
+  ...(element ? [elementFact(element)] : []),
+];
+
+export function attackProcedure(facts: AttackFacts): Procedure<Harm[]> {
+  const { roll, opponents, damage, isMelee, moreFaces = [] } = facts;
+  // A hit that disarms does no damage (C10).
+  const wounds = (netHits: number | null): netHits is number => isHit(netHits) && roll.boost !== "disarm";
   const ofTarget = {
-    facts: [rangeFact(range)],
+    facts: factsAgainst(facts),
     isQuick: true,
-    earnsEdge: (defenseRating: number) => edgeGoesTo(rating, defenseRating) === "defender",
+    earnsEdge: (defenseRating: number) => edgeEarnedBy("defender", facts, defenseRating),
   };
+  const guards = Object.entries(GUARDS).flatMap(([id, { against }]) =>
+    against === (isMelee ? "ranged" : "melee") ? [] : id,
+  );
   const defend: Step = {
     ...opposeStep({ test: "defense" }),
     ...ofTarget,
+    guards: [...guards, "fullDefense"],
+    needs: (board, actor) => (exchangeWith(board, actor) ?? board).hits + 1,
     isOpen: ({ lead }) => !isSmackdown(lead),
     domains: ["defense"],
     button: "defend",
@@ -58,7 +84,7 @@ export function attackProcedure({ roll, opponents, range, rating, damage }: Atta
     who: "opponent",
     pool: { test: "soak" },
     domains: ["resistance"],
-    due: (board, actor) => isHit(netHitsAgainst(board, actor)),
+    due: (board, actor) => wounds(netHitsAgainst(board, actor)),
     isFixed: true,
     isOwnTest: true,
     // There is no defence against a Smackdown, so whoever steps in goes straight to soaking.
@@ -69,13 +95,15 @@ export function attackProcedure({ roll, opponents, range, rating, damage }: Atta
     steps: [leadStep(roll.choice), defend, soak, assistStep(roll.choice)],
     opponents,
     threshold: null,
+    // What was paid for once, such as an automatic hit, goes to the first roll.
+    alsoRolled: moreFaces.map((faces) => ({ ...roll, faces, boost: "" })),
     outcome: (board) =>
-      board.exchanges.map(({ opponent, netHits }) => {
-        const dealt = isHit(netHits) ? damage + netHits : null;
+      board.exchanges.map((exchange) => {
+        const { opponent, netHits } = exchange;
+        const dealt = wounds(netHits) ? damage + netHits : null;
         const soaked = hitsOf(board, "soak", opponent.actor);
         return {
-          opponent,
-          netHits,
+          ...exchange,
           damage: dealt,
           boxes: dealt === null || soaked === null ? null : Math.max(0, dealt - soaked),
         };

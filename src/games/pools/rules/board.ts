@@ -58,30 +58,35 @@ export const assistHits = (state: Rolls): number =>
 
 export const isSmackdown = (rolled?: Rolled): boolean => rolled?.roll.method === "smackdown";
 
-export const netHitsAgainst = ({ exchanges }: Board, actor: string): number | null =>
-  exchanges.find(({ opponent }) => opponent.actor === actor)?.netHits ?? null;
+export const exchangeWith = ({ exchanges }: Board, actor: string): Exchange | undefined =>
+  exchanges.find(({ opponent }) => opponent.actor === actor);
+
+export const netHitsAgainst = (board: Board, actor: string): number | null =>
+  exchangeWith(board, actor)?.netHits ?? null;
 
 /** `settled` holds the opponents whose part has been applied, each with the leader's hits at that time. */
 export function boardOf(procedure: Procedure, state: Rolls, settled: ReadonlyMap<string, number>): Board {
   const own = leadersRolls(state);
   const [lead] = own;
   const hits = sum(own.map((rolled) => resultOf(state, rolled).hits));
-  if (!lead) return { ...state, hits, netHits: null, exchanges: [] };
+  if (!lead && findStep(state, "lead")) return { ...state, hits, netHits: null, exchanges: [] };
 
   // A card that names no opponent is met by whoever steps in.
   const opponents = procedure.opponents.length
     ? procedure.opponents
     : rollsWhere(state, ({ who }) => who === "opponent").slice(0, 1);
   const opposing = rollsWhere(state, ({ opposesLead }) => opposesLead);
-  const exchanges = opponents.map((opponent): Exchange => {
+  const exchanges = opponents.map((opponent, index): Exchange => {
     const theirs = opposing.find(({ actor }) => actor === opponent.actor);
-    // A Smackdown wins with a fixed number of net hits, whatever the dice would have said (S11).
-    if (isSmackdown(lead)) return { opponent, netHits: SMACKDOWN_NET_HITS };
-    if (isSmackdown(theirs)) return { opponent, netHits: -SMACKDOWN_NET_HITS };
-    return {
+    const share = state.isSplit ? own[index] : undefined;
+    const met = {
       opponent,
-      netHits: theirs ? (settled.get(opponent.actor) ?? hits) - resultOf(state, theirs).hits : null,
+      hits: settled.get(opponent.actor) ?? (share ? resultOf(state, share).hits : hits),
     };
+    // A Smackdown wins with a fixed number of net hits, whatever the dice would have said (S11).
+    if (isSmackdown(lead)) return { ...met, netHits: SMACKDOWN_NET_HITS };
+    if (isSmackdown(theirs)) return { ...met, netHits: -SMACKDOWN_NET_HITS };
+    return { ...met, netHits: theirs ? met.hits - resultOf(state, theirs).hits : null };
   });
   const overThreshold = procedure.threshold === null ? null : hits - procedure.threshold;
   const netHits = own.some(isSmackdown)

@@ -1,4 +1,5 @@
 // The arithmetic of Edge: how much can be gained and held, and what each boost costs (S8 to S11).
+import { satisfies, type Situation } from "../../../core/modifiers/rules/gather.ts";
 import { clamp, idsOf } from "../../../core/rules/common.ts";
 
 export const EDGE_PER_ROUND = 2;
@@ -38,7 +39,12 @@ export interface Boost {
   cost: number;
   /** When it is bought: before or after a roll, either, or apart from any test. */
   when: "before" | "after" | "either" | "apart";
+  /** An Edge action is only for rolls with these domains and facts. Of several in one family, one will do. */
+  needs?: readonly string[];
 }
+
+const action = (cost: number, ...needs: string[]): Boost => ({ cost, when: "before", needs });
+const HACKING = ["skill:cracking", "skill:electronics"];
 
 /** Everything that Edge can buy. A character has one boost in each test (S10). */
 export const BOOSTS = {
@@ -54,9 +60,29 @@ export const BOOSTS = {
   rerollMisses: { cost: 4, when: "after" },
   twosGlitch: { cost: 5, when: "before" },
   special: { cost: 5, when: "apart" },
+
+  // The Edge actions (C10).
+  shank: action(1, "blade"),
+  fireFromCover: action(2, "ranged", "inCover"),
+  knockoutBlow: action(2, "melee"),
+  anticipation: action(4, "ranged", "multiple"),
+  bigSpeech: action(4, "skill:influence"),
+  disarm: action(5, "aimable"),
+  vitals: action(5, "aimable"),
+  emergencyBoost: action(1, ...HACKING),
+  signalScream: action(2, ...HACKING),
+  underTheRadar: action(3, "skill:cracking"),
 } satisfies Record<string, Boost>;
 
 export type BoostId = keyof typeof BOOSTS;
+
+export const isEdgeAction = (id: BoostId): boolean => "needs" in BOOSTS[id];
+
+/** Whether a boost can be bought for a roll in this situation. */
+export function suits(id: BoostId, { domains = [], facts = [] }: Situation): boolean {
+  const { needs = [] }: Boost = BOOSTS[id];
+  return satisfies([...domains, ...facts], needs);
+}
 
 /** What the `initiative` boost adds to a score in the tracker. */
 export const INITIATIVE_BOOST = 3;

@@ -7,6 +7,8 @@ import { isIn } from "../../../core/rules/common.ts";
 import { ACTION_SPENDS, type ActionSpend, type Budget } from "./actions.ts";
 import { edgeLimit, gainEdge, MOST_EDGE } from "./edge.ts";
 import { lethalDamage, type Monitors } from "./runner.ts";
+import { statusesIn } from "./status-ledger.ts";
+import { levelIn } from "./statuses.ts";
 
 declare module "../../../core/ledger/rules/receipt.ts" {
   interface ChangeTypes {
@@ -36,6 +38,9 @@ export const POOL_COUNTERS = {
   /** These two hold how far a round's actions differ from the budget. */
   major: { lapses: "round" },
   minor: { lapses: "round" },
+  /** And these, how often the actions were taken that a round has only one of (C2). */
+  moved: { lapses: "round" },
+  aimed: { lapses: "round" },
 } satisfies Record<string, CounterKind>;
 
 /** The Item types that the summary of a game session lists. */
@@ -54,11 +59,15 @@ const always = (): boolean => true;
 export const POOL_CHANGES: ChangeKinds<
   "gainEdge" | "burnEdge" | "refreshEdge" | "damage" | "survive" | "act"
 > = {
-  /** At most 2 Edge are gained in a round, and at most 7 held (S8, S9). */
+  /** At most 2 Edge are gained in a round, and at most 7 held (S8, S9). The Dazed gain none (C1). */
   gainEdge: {
     isWhole: ({ by }) => areNumbers(by),
     apply({ by }, counters) {
       const { at } = counters;
+      if (levelIn(statusesIn(counters.tally, at), "dazed")) {
+        counters.move("edge", 0, "dazed");
+        return;
+      }
       const gainedThisRound = at ? counters.held(inRound(at, "edge")) : null;
       const state = { edge: counters.held("edge"), rank: counters.held("edgeRank"), gainedThisRound };
       const { gained, cutBy } = gainEdge(state, by);

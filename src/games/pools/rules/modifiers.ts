@@ -8,11 +8,13 @@ import {
 } from "../../../core/modifiers/rules/gather.ts";
 import { USING_THIS, type Vocabulary } from "../../../core/modifiers/rules/vocabulary.ts";
 import { byId, idsOf, isIn } from "../../../core/rules/common.ts";
+import { ELEMENTS } from "./maneuvers.ts";
 import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS } from "./tables.ts";
 import { RANGES } from "./weapons.ts";
 
 export const attributeWord = (id: string): string => `attribute:${id}`;
 export const rangeFact = (range: string): string => `range:${range}`;
+export const elementFact = (element: string): string => `element:${element}`;
 
 /** The domain of one skill or named test. A defence and a soak are known by their wide domains. */
 export function testDomain(test: string): string {
@@ -28,10 +30,17 @@ export const ANY_TEST = "test";
 export const ASTRAL = "astral";
 
 /** What every roll gathers, and so what every dialog can tick. */
-export const DICE_TARGETS = ["dice", "wildAdds", "wildReplaces"];
+export const DICE_TARGETS = ["dice", "wildAdds", "wildReplaces", "fails"];
 export const ATTACK_TARGETS = ["attackRating", "damage"];
 
 const RANGE_FACTS = idsOf(RANGES).map(rangeFact);
+/** What a defence or a soak can be against. */
+const AGAINST_FACTS = [
+  ...RANGE_FACTS,
+  "against:ranged",
+  "against:melee",
+  ...idsOf(ELEMENTS).map(elementFact),
+];
 const SKILL_DOMAINS = idsOf(POOL_SKILLS).map(testDomain);
 const ATTRIBUTE_WORDS = ATTRIBUTES.map(attributeWord);
 const OTHER_TESTS = idsOf(NAMED_TESTS)
@@ -44,10 +53,11 @@ export const POOL_VOCABULARY: Vocabulary = {
     dice: {},
     wildAdds: { isSwitch: true },
     wildReplaces: { isSwitch: true },
+    fails: { isSwitch: true },
     threshold: { needs: "action", lackedBy: "attack" },
     attackRating: { needs: "attack" },
     damage: { needs: "attack" },
-    defenseRating: { isFigure: true, facts: RANGE_FACTS },
+    defenseRating: { isFigure: true, facts: AGAINST_FACTS },
     initiative: { isFigure: true, facts: [ASTRAL] },
     initiativeDice: figure,
     initiativeScore: figure,
@@ -60,16 +70,16 @@ export const POOL_VOCABULARY: Vocabulary = {
   rolls: [
     {
       always: [ANY_TEST, "action"],
-      may: [...SKILL_DOMAINS, ...OTHER_TESTS, ...ATTRIBUTE_WORDS],
+      may: [...SKILL_DOMAINS, ...OTHER_TESTS, "surprise", ...ATTRIBUTE_WORDS],
       facts: ["untrained"],
     },
     {
       always: [ANY_TEST, "action", "attack"],
-      may: ["ranged", "melee", ...SKILL_DOMAINS, ...ATTRIBUTE_WORDS],
+      may: ["ranged", "melee", "bow", ...SKILL_DOMAINS, ...ATTRIBUTE_WORDS],
       facts: [USING_THIS, ...RANGE_FACTS, "untrained"],
     },
-    { always: [ANY_TEST, "defense"], may: ATTRIBUTE_WORDS, facts: RANGE_FACTS },
-    { always: [ANY_TEST, "resistance"], may: ATTRIBUTE_WORDS, facts: RANGE_FACTS },
+    { always: [ANY_TEST, "defense"], may: ATTRIBUTE_WORDS, facts: AGAINST_FACTS },
+    { always: [ANY_TEST, "resistance"], may: ATTRIBUTE_WORDS, facts: AGAINST_FACTS },
     { always: [EVERY_ROLL], may: [], facts: [] },
   ].map((sort) => ({ ...sort, may: [...sort.may, EVERY_ROLL] })),
 };

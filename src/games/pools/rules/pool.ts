@@ -3,6 +3,7 @@ import {
   EVERY_ROLL,
   gather,
   modifierLine,
+  withLine,
   type Modifier,
   type Situation,
 } from "../../../core/modifiers/rules/gather.ts";
@@ -72,6 +73,8 @@ export interface Surroundings {
   domains?: readonly string[];
   facts?: readonly string[];
   modifiers?: readonly Modifier[];
+  /** The pool is shared out among so many rolls, after all of its modifiers (C2). */
+  shares?: number;
 }
 
 const isBare = ({ test, attribute }: PoolChoice): boolean => !test && !attribute;
@@ -157,8 +160,10 @@ export function buildPool(choice: PoolChoice, roller: Roller | null, surrounding
     ...(surroundings.modifiers ?? []),
   ].filter(({ value }) => value !== 0);
   const situation = situationOf(choice, roller, surroundings);
+  const whole = gather(modifiers, "dice", situation);
+  const shared = Math.max(0, whole.total);
   const [dice, adding, replacing] = [
-    gather(modifiers, "dice", situation),
+    withLine(whole, "split", Math.floor(shared / (surroundings.shares ?? 1)) - shared),
     gather(modifiers, "wildAdds", situation),
     gather(modifiers, "wildReplaces", situation),
   ];

@@ -23,7 +23,7 @@ export interface Opponent {
 export interface Rolled extends Reply {
   role: Role;
   roll: PoolRoll;
-  /** In an extended test, how many rolls came before this one. */
+  /** In an extended test, or among the rolls of a split pool, how many came before this one. */
   interval: number;
   /** A defender's, when they defended. */
   defenseRating: number;
@@ -43,11 +43,15 @@ export interface Rolls {
   leader: string;
   rolls: Rolled[];
   boosts: Boosted[];
+  /** The leader has made one roll against each opponent. */
+  isSplit?: boolean;
 }
 
 /** How the leader stands against one opponent. */
 export interface Exchange {
   opponent: Opponent;
+  /** The leader's hits against them. */
+  hits: number;
   /** Below 0 if the opponent won; null until they have rolled. */
   netHits: number | null;
 }
@@ -86,9 +90,11 @@ export interface Step {
   /** Whether anyone may step in to make it, while the card names no opponent. */
   isOpen?(board: Board): boolean;
   /** The hits that it needs, where its roller may know. */
-  needs?(board: Board): number | null;
-  /** Whether an opponent with this Defense Rating gains a point of Edge with their first roll. */
-  earnsEdge?(defenseRating: number): boolean;
+  needs?(board: Board, actor: string): number | null;
+  /** The Edge that an opponent with this Defense Rating gains with their first roll. */
+  earnsEdge?(defenseRating: number): number;
+  /** The actions that its roller can take out of turn to help it, such as Dodge (C2). */
+  guards?: readonly string[];
 
   /** Its page in the rules reference. */
   page: string;
@@ -99,12 +105,14 @@ export interface Step {
 }
 
 export interface Procedure<Outcome = unknown> {
-  /** In the order of their buttons. */
+  /** In the order of their buttons. With no `lead` among them, the opponents roll against nobody. */
   steps: readonly Step[];
   opponents: readonly Opponent[];
   threshold: number | null;
   /** The card went up before the leader rolled, so that assistants could (S15). */
   isTeamwork?: boolean;
+  /** For a split pool: the leader's rolls against each opponent after the first, which are on the first card too. */
+  alsoRolled?: readonly PoolRoll[];
   outcome(board: Board): Outcome;
 }
 

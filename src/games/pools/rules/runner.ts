@@ -95,8 +95,10 @@ export const defenseFigure = (
     facts,
   });
 
+type Wounded = Record<"physical" | "stun", { value: number }> & Pick<RunnerFacts, "singleMonitor">;
+
 /** Stun that was taken before a single monitor was switched on counts on it too. */
-const onPhysical = ({ physical, stun, singleMonitor }: RunnerFacts): number =>
+const onPhysical = ({ physical, stun, singleMonitor }: Wounded): number =>
   physical.value + (singleMonitor ? stun.value : 0);
 
 /** The sheet's bonus fields count only as modifiers: see `sheetModifiers`. */
@@ -143,21 +145,26 @@ export function figuresOf(runner: RunnerFacts, modifiers: readonly Modifier[]): 
   };
 }
 
+/** A full monitor means unconscious, and full overflow dead (S14). */
+export function stateOf(runner: Wounded, monitors: Monitors): RunnerStats["state"] {
+  if (runner.physical.value >= lethalDamage(monitors)) return "dead";
+  const isOut =
+    onPhysical(runner) >= monitors.physical || (!runner.singleMonitor && runner.stun.value >= monitors.stun);
+  return isOut ? "unconscious" : "fine";
+}
+
 export function statsFrom(runner: RunnerFacts, figures: RunnerFigures): RunnerStats {
   const monitors = {
     physical: figures.physical.total,
     stun: figures.stun.total,
     overflow: figures.overflow.total,
   };
-  const isOut =
-    onPhysical(runner) >= monitors.physical || (!runner.singleMonitor && runner.stun.value >= monitors.stun);
-  const state = runner.physical.value >= lethalDamage(monitors) ? "dead" : isOut ? "unconscious" : "fine";
   return {
     attributes: byId(ATTRIBUTES, (id) => figures.attributes[id].total),
     edge: runner.edge?.rank,
     monitors,
     wounds: figures.wounds.total,
-    state,
+    state: stateOf(runner, monitors),
     defenseRating: figures.defenseRating.total,
     initiative: figures.initiative.total,
     initiativeDice: figures.initiativeDice.total,

@@ -74,6 +74,7 @@ const FAMILY_OF_KIND: Record<AttackKind, WeaponFamily> = {
   ray: "rayWeapons",
   grenadeLauncher: "grenadeLaunchers",
   missileLauncher: "missileLaunchers",
+  bow: "archery",
   thrownKnife: "throwingKnives",
   shuriken: "shuriken",
   handGrenade: "grenades",

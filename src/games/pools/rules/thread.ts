@@ -59,15 +59,23 @@ export function poolThread<Outcome>(
   first: Rolled,
   settled: ReadonlyMap<string, number> = new Map(),
 ): { rules: ThreadRules<PoolState<Outcome>, PoolReply, PoolClaim>; start: PoolState<Outcome> } {
-  const { steps, opponents } = procedure;
+  const { steps, opponents, alsoRolled = [] } = procedure;
+  const isSplit = alsoRolled.length > 0;
+  const shares = alsoRolled.map((roll, index) => ({
+    ...first,
+    roll,
+    id: `${first.id}-${index + 1}`,
+    interval: index + 1,
+  }));
   const stateOf = (rolls: Rolled[], boosts: Boosted[]): PoolState<Outcome> => {
-    const board = boardOf(procedure, { steps, leader: first.actor, rolls, boosts }, settled);
+    const board = boardOf(procedure, { steps, leader: first.actor, rolls, boosts, isSplit }, settled);
     return { ...board, outcome: procedure.outcome(board) };
   };
 
   /** An opponent's Apply ends the boosts between them and the leader. The last one's ends those on the lead too. */
-  const isSettled = (state: Board, booster: string, { actor, role }: Rolled): boolean =>
+  const isSettled = (state: Board, booster: string, { actor, role, interval }: Rolled): boolean =>
     settled.has(booster) ||
+    (isSplit && role === "lead" && settled.has(opponents[interval]?.actor ?? "")) ||
     settled.has(actor) ||
     (settled.size > 0 && testOf(state, role) === "lead" && opponents.every((one) => settled.has(one.actor)));
 
@@ -96,7 +104,7 @@ export function poolThread<Outcome>(
   }
 
   return {
-    start: stateOf(procedure.isTeamwork ? [] : [first], []),
+    start: stateOf(procedure.isTeamwork || !findStep(procedure, "lead") ? [] : [first, ...shares], []),
     rules: {
       placeOf: ({ role, actor, interval, target }) =>
         [role, actor, findStep(procedure, role)?.repeats && interval, target].join(" "),

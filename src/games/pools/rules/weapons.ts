@@ -18,6 +18,7 @@ export const ATTACK_KINDS = {
   ray: "exoticWeapons",
   grenadeLauncher: "exoticWeapons",
   missileLauncher: "exoticWeapons",
+  bow: "athletics",
   thrownKnife: "athletics",
   shuriken: "athletics",
   handGrenade: "athletics",
@@ -115,6 +116,16 @@ export function edgeGoesTo(attack: number, defense: number): "attacker" | "defen
   if (Math.abs(attack - defense) < EDGE_LEAD) return null;
   return attack > defense ? "attacker" : "defender";
 }
+
+export const ATTACK_SIDES = ["attacker", "defender"] as const;
+
+/** What one side earns: a point from the ratings, and one if the environment `favours` it (C5). */
+export const edgeEarnedBy = (
+  side: (typeof ATTACK_SIDES)[number],
+  { rating, favours = "" }: { rating: number; favours?: string },
+  defenseRating: number | null,
+): number =>
+  Number(defenseRating !== null && edgeGoesTo(rating, defenseRating) === side) + Number(favours === side);
 
 /** By its kind, whichever skill a GM has given it. An unknown kind rolls as Close Combat does. */
 export const isMelee = ({ kind }: WeaponFacts): boolean =>

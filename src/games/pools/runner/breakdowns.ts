@@ -4,10 +4,10 @@ import { counted, signed, t } from "../../../core/foundry/language.ts";
 import { unlessRefused } from "../../../core/foundry/refusal.ts";
 import type { Gathered } from "../../../core/modifiers/rules/gather.ts";
 import { breakdown, sourceName, type Breakdown } from "../../../core/modifiers/words.ts";
-import { actionBudget, type Budget } from "../rules/actions.ts";
+import type { Budget } from "../rules/actions.ts";
 import { barredBy, buildPool, type Surroundings } from "../rules/pool.ts";
 import type { Roller } from "../rules/runner.ts";
-import { poolSettings } from "../settings.ts";
+import { budgetUnder } from "../rules/statuses.ts";
 import { figureLines, partText, rollLineText } from "../tests/lines.ts";
 import { poolChoiceOf, TEST_DEFAULTS, type TestChoices } from "../tests/prepare.ts";
 import type { Runner } from "./model.ts";
@@ -45,11 +45,16 @@ function actionsBreakdown(actor: Runner): Breakdown | undefined {
   const at = momentOf(actor);
   if (!at) return undefined;
   const dice = actor.system.stats.initiativeDice;
-  const budget = actionBudget(dice, poolSettings.capMinors.get());
+  const budget = actor.system.fullBudget;
+  const allowed = budgetUnder(budget, actor.system.statuses);
   const left = actor.system.actionsLeft(at);
-  const spent = (size: keyof Budget): number => left[size] - budget[size];
+  const spent = (size: keyof Budget): number => left[size] - allowed[size];
   const line = (size: keyof Budget, shares: [string, number][]): string => {
-    const all: [string, number][] = [...shares, [t("Part.thisRound"), spent(size)]];
+    const all: [string, number][] = [
+      ...shares,
+      [t("Part.statuses"), allowed[size] - budget[size]],
+      [t("Part.thisRound"), spent(size)],
+    ];
     return `${t(`ActionCost.${size}`)}: ${all
       .filter(([, by]) => by)
       .map(([name, by]) => `${name} ${signed(by)}`)

@@ -1,5 +1,7 @@
 // Where a runner shows each counter, and how a card words its movements. The limits are in ../rules/ledger.ts.
-import { counted, signed } from "../../../core/foundry/language.ts";
+import { nameOf } from "../../../core/actors/model.ts";
+import { counted, signed, term } from "../../../core/foundry/language.ts";
+import { Refusal } from "../../../core/foundry/refusal.ts";
 import type { CounterKind } from "../../../core/ledger/rules/counter-kinds.ts";
 import { POOL_COUNTERS } from "../rules/ledger.ts";
 import { lethalDamage } from "../rules/runner.ts";
@@ -10,9 +12,19 @@ const shownAt = (path: string): CounterKind => ({ path, actorTypes: ["runner", "
 /** Bookkeeping, of which the card's own title says enough. */
 const UNSAID: CounterKind = { words: () => "" };
 
+function requireEdgeFree(actor: Actor): void {
+  const bar = asRunner(actor).system.edgeBar;
+  if (bar) throw new Refusal("edgeBarred", { name: nameOf(actor), status: term("Status", bar.id) });
+}
+
 export const RUNNER_COUNTERS: Record<keyof typeof POOL_COUNTERS, CounterKind> = {
   edgeRank: { ...POOL_COUNTERS.edgeRank, ...shownAt("edge.rank") },
-  edge: { ...POOL_COUNTERS.edge, ...shownAt("edge.value"), keepsUpWith: "edgeRank" },
+  edge: {
+    ...POOL_COUNTERS.edge,
+    ...shownAt("edge.value"),
+    keepsUpWith: "edgeRank",
+    requireSpendable: requireEdgeFree,
+  },
   karma: { ...POOL_COUNTERS.karma, ...shownAt("karma") },
   physical: {
     ...POOL_COUNTERS.physical,
@@ -30,6 +42,8 @@ export const RUNNER_COUNTERS: Record<keyof typeof POOL_COUNTERS, CounterKind> = 
   burned: { ...POOL_COUNTERS.burned, ...UNSAID },
   // It counts the rounds fired, and is worded as the rounds left.
   fired: { ...POOL_COUNTERS.fired, words: ({ by }) => counted("Effect.fired", by, { by: signed(-by) }) },
+  moved: { ...POOL_COUNTERS.moved, ...UNSAID },
+  aimed: { ...POOL_COUNTERS.aimed, ...UNSAID },
   time: { ...POOL_COUNTERS.time, ...UNSAID },
   major: { ...POOL_COUNTERS.major, words: ({ by }) => counted("Effect.major", by, { by: signed(by) }) },
   minor: { ...POOL_COUNTERS.minor, words: ({ by }) => counted("Effect.minor", by, { by: signed(by) }) },

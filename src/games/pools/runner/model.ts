@@ -30,8 +30,10 @@ import {
   type RunnerFigures,
   type RunnerStats,
 } from "../rules/runner.ts";
+import { budgetUnder, ruleOf, type Held } from "../rules/statuses.ts";
 import { ATTRIBUTES, POOL_SKILLS, SPECIAL_ATTRIBUTES } from "../rules/tables.ts";
 import { poolSettings } from "../settings.ts";
+import { statusesOf, withState } from "../statuses/held.ts";
 
 const monitor = () => groupField({ value: integerField(), bonus: signedField() });
 
@@ -80,10 +82,21 @@ export class RunnerData extends actorModel(() => ({
 })) {
   declare figures: RunnerFigures;
   declare stats: RunnerStats;
+  declare statuses: Held[];
+
+  override prepareBaseData(): void {
+    super.prepareBaseData();
+    this.statuses = [];
+  }
 
   override prepareDerivedData(): void {
+    this.statuses = statusesOf(this.parent, this.folded.tally);
     this.figures = figuresOf(this, modifiersOf(this.parent));
     this.stats = statsFrom(this, this.figures);
+    const { statuses, state } = withState(this.statuses, this.stats.state);
+    this.statuses = statuses;
+    this.stats.state = state;
+    for (const { id } of statuses) this.parent.statuses.add(id);
     // Token bars read `max`.
     showLive(this, "edge.max", () => this.edgeLimit);
     Object.assign(this.physical, { max: this.stats.monitors.physical });
@@ -108,12 +121,18 @@ export class RunnerData extends actorModel(() => ({
     return defenseFigure(this.stats.attributes.body, modifiersOf(this.parent), facts).total;
   }
 
+  /** The actions of a round, before any status takes from them. */
+  get fullBudget(): Budget {
+    return actionBudget(this.stats.initiativeDice, poolSettings.capMinors.get());
+  }
+
   actionsLeft(at: Moment): Budget {
-    return actionsLeft(
-      this.folded.tally,
-      actionBudget(this.stats.initiativeDice, poolSettings.capMinors.get()),
-      at,
-    );
+    return actionsLeft(this.folded.tally, budgetUnder(this.fullBudget, this.statuses), at);
+  }
+
+  /** The status that keeps them from spending Edge, if any (C1, C6). */
+  get edgeBar(): Held | undefined {
+    return this.statuses.find(({ id }) => ruleOf(id).barsSpendingEdge);
   }
 
   /** Null for a weapon whose ammunition is not counted. */

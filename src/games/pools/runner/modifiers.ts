@@ -11,6 +11,7 @@ export const POOL_MODIFIERS: ModifierRules = {
     skill: { terms: "Test" },
     test: { terms: "Test" },
     attribute: { terms: "Attribute", phrase: "Modifier.withAttribute" },
+    element: { terms: "Element", phrase: "Modifier.againstElement" },
     range: { terms: "Range", phrase: "Modifier.atRange" },
   },
 };

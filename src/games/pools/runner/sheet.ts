@@ -1,11 +1,14 @@
 // A runner's or a grunt's sheet: it ties each button to a command. What it shows comes from view.ts.
 import { actorActions } from "../../../core/sheets/actor-actions.ts";
 import { gameSheet } from "../../../core/sheets/game-sheet.ts";
-import { reload, spendAction } from "../combat/action-commands.ts";
+import { spendAction } from "../combat/action-commands.ts";
+import { reload } from "../combat/reload.ts";
 import { awardEdge } from "../edge/awards.ts";
 import { notDeadYet, restoreEdge, spendEdge } from "../edge/commands.ts";
 import { groupGrunts, leaveGroup } from "../groups/commands.ts";
+import { suffer } from "../hazards/round-end.ts";
 import { importRunner } from "../import/commands.ts";
+import { setStatus } from "../statuses/commands.ts";
 import { letTimePass, rollPool } from "../tests/commands.ts";
 import { asRunner } from "./model.ts";
 import { runnerView } from "./view.ts";
@@ -27,7 +30,10 @@ export class RunnerSheet extends gameSheet({
     classes: ["le-pools"],
     actions: actorActions(asRunner, {
       rollTest: ({ actor, data, dialog }) => rollPool(actor, { ...testOf(data), dialog }),
-      spendAction: ({ actor, data }) => spendAction(actor, data.name),
+      spendAction: ({ actor, data }) => spendAction(actor, data.name, { level: Number(data.level ?? 1) }),
+      setStatus: ({ actor, data }) => setStatus(actor, data.name, { dialog: true }),
+      endStatus: ({ actor, data }) => setStatus(actor, data.name, { level: 0 }),
+      suffer: ({ actor }) => suffer(actor),
       reload: ({ actor, item }) => reload(actor, item),
 
       spendEdge: ({ actor }) => spendEdge(actor),

@@ -10,6 +10,7 @@ import { rankPrice } from "../edge/burning.ts";
 import { edgeView, groupView } from "../groups/view.ts";
 import { BOXES_PER_WOUND } from "../rules/runner.ts";
 import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS, SPECIAL_ATTRIBUTES } from "../rules/tables.ts";
+import { quickActionsView, statusesView } from "../statuses/view.ts";
 import { breakdownsOf, explained, poolView } from "./breakdowns.ts";
 import type { Runner } from "./model.ts";
 import { weaponView } from "./weapon-view.ts";
@@ -89,6 +90,8 @@ export function runnerView(actor: Runner, editing: boolean): object {
       pipsView("stun", t("Counter.stun"), system.stun.value, stun || system.stun.value, third),
     wounds: woundsText(actor),
     actions: actionsText(actor),
+    statuses: statusesView(actor),
+    quick: quickActionsView(actor),
     trades: Object.entries(TRADE_ICONS).map(([id, icon]) => ({ id, icon, name: t(`Action.${id}`) })),
     essence: system.essence.toLocaleString(game.i18n.lang),
     why: breakdownsOf(actor),

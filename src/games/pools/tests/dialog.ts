@@ -28,13 +28,14 @@ import { idsOf, isIn, sum, withoutBlanks } from "../../../core/rules/common.ts";
 import { settings } from "../../../core/settings.ts";
 import { pricedBoost } from "../edge/spends.ts";
 import { boughtHits, MOST_DICE, MOST_WILD_DICE } from "../rules/dice.ts";
-import { BOOSTS, boostsFor, SMACKDOWN_NET_HITS, type BoostId } from "../rules/edge.ts";
+import { BOOSTS, boostsFor, isEdgeAction, SMACKDOWN_NET_HITS, suits, type BoostId } from "../rules/edge.ts";
 import { DICE_TARGETS } from "../rules/modifiers.ts";
 import { situationOf } from "../rules/pool.ts";
 import { NAMED_TESTS, POOL_SKILLS, ROLLED_ATTRIBUTES, SPECIALTY_DICE } from "../rules/tables.ts";
 import { thresholdFor } from "../rules/test-procedure.ts";
 import { runnerOf, type Runner } from "../runner/model.ts";
 import { POOL_MODIFIERS } from "../runner/modifiers.ts";
+import { remindersOf } from "../statuses/words.ts";
 import { partText, rollLineText } from "./lines.ts";
 import { oddsOfTest } from "./odds.ts";
 import {
@@ -111,21 +112,38 @@ function poolFields(values: TestForm, actor: Runner): Fields {
   ];
 }
 
-function spendFields<V extends TestForm>(values: V, actor: Runner | null, dialog: TestDialog<V>): Fields {
+/** The Edge that is left to spend, and the boosts that it buys for this roll. */
+function boostsOnOffer<V extends TestForm>(
+  values: V,
+  actor: Runner | null,
+  dialog: TestDialog<V>,
+): { edge: number; boosts: BoostId[] } {
   const context = unlessRefused(() => dialog.context(values)) ?? {};
-  const edge = actor && !context.boosted ? countIn(foresee(actor, context.changes ?? []).after, "edge") : 0;
-  const boosts = boostsFor("before").filter(
-    (id) => id === values.boost || (BOOSTS[id].cost <= edge && (id !== "twosGlitch" || context.opposed)),
-  );
+  const choice = unlessRefused(() => poolChoiceOf(values));
+  const situation = choice ? situationOf(choice, actor?.system.roller ?? null, context) : {};
+  const maySpend = actor && !context.boosted && !actor.system.edgeBar;
+  const edge = maySpend ? countIn(foresee(actor, context.changes ?? []).after, "edge") : 0;
+  const isOffered = (id: BoostId): boolean =>
+    BOOSTS[id].cost <= edge && (id !== "twosGlitch" || context.opposed === true) && suits(id, situation);
+  return { edge, boosts: boostsFor("before").filter((id) => id === values.boost || isOffered(id)) };
+}
+
+function spendFields<V extends TestForm>(values: V, actor: Runner | null, dialog: TestDialog<V>): Fields {
+  const { edge, boosts } = boostsOnOffer(values, actor, dialog);
   const options = [
     { value: "", label: "–" },
-    ...boosts.map((value) => ({ value, label: pricedBoost(value) })),
+    ...boosts.map((value) => ({
+      value,
+      label: pricedBoost(value),
+      group: isEdgeAction(value) ? t("Tactic.edgeActions") : undefined,
+    })),
   ];
+  const hint = values.boost && isEdgeAction(values.boost) ? t(`BoostMeans.${values.boost}`) : "";
   const foes = values.boost === "foeLoses" && inSight("pools").filter(({ uuid }) => uuid !== values.actor);
   return [
     values.method === "roll" &&
       boosts.length &&
-      select("boost", options, { label: `${t("Field.boost")} ${t("Dialog.held", { count: edge })}` }),
+      select("boost", options, { hint, label: `${t("Field.boost")} ${t("Dialog.held", { count: edge })}` }),
     foes && select("foe", actorOptions(foes, "–")),
     field("checkbox", "buy", { label: t("Method.buy"), hint: t("Dialog.buy") }),
   ];
@@ -195,18 +213,27 @@ function previewOf<V extends TestForm>(values: V, dialog: TestDialog<V>): Previe
   const prepared = prepareTest(actor, values, context);
   const boosted = (boost: BoostId | ""): PreparedTest | null =>
     unlessRefused(() => {
-      const other = prepareTest(actor, { ...values, boost, method: "roll" }, context);
-      if (boost) requireTestReady(actor, other, context);
+      const instead = { ...values, boost, method: "roll" as const };
+      // An Edge action can change the pool from outside.
+      const around = values.boost ? dialog.context(instead) : context;
+      const other = prepareTest(actor, instead, around);
+      if (boost) requireTestReady(actor, other, around);
       return other;
     });
   const odds =
-    settings.odds.get() && values.method !== "smackdown" && !dialog.later?.(values) && !dialog.hidesOdds?.();
+    settings.odds.get() &&
+    values.method !== "smackdown" &&
+    // A Big Speech's pool is not known until its first roll is made.
+    values.boost !== "bigSpeech" &&
+    !dialog.later?.(values) &&
+    !dialog.hidesOdds?.();
   const more = dialog.preview?.(values);
   const state = values.test === "soak" ? "fine" : (actor?.system.stats.state ?? "fine");
   return {
     ...more,
     warnings: withoutBlanks([
       actor && state !== "fine" && { text: `${nameOf(actor)}: ${t(`Sheet.${state}`)}` },
+      ...(actor && values.test !== "soak" && values.test !== "defense" ? remindersOf(actor) : []),
       ...(more?.warnings ?? []),
     ]),
     headline: headline(prepared),

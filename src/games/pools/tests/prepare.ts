@@ -3,31 +3,32 @@ import { nameOf } from "../../../core/actors/model.ts";
 import { requireActor, someone } from "../../../core/actors/rights.ts";
 import { NOBODY, type Facts } from "../../../core/cards/card.ts";
 import { idNamed, userText } from "../../../core/forms/arguments.ts";
-import { worded } from "../../../core/foundry/language.ts";
+import { t, worded } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import { requireAffordable } from "../../../core/ledger/receipts.ts";
 import { spend, type Change, type Label } from "../../../core/ledger/rules/receipt.ts";
-import { gather } from "../../../core/modifiers/rules/gather.ts";
+import { gather, termLine } from "../../../core/modifiers/rules/gather.ts";
 import { sourceName } from "../../../core/modifiers/words.ts";
-import { idsOf } from "../../../core/rules/common.ts";
+import { idsOf, isIn } from "../../../core/rules/common.ts";
 import { flag, list, oneOf } from "../../../core/rules/input.ts";
 import type { Address } from "../../../core/threads/audience.ts";
 import type { Cost } from "../../../core/threads/post.ts";
 import { throwPool } from "../dice/throws.ts";
 import { requireEdgeToLose } from "../edge/spends.ts";
-import { BOOSTS, boostsFor, type BoostId } from "../rules/edge.ts";
+import { BOOSTS, boostsFor, suits, type BoostId } from "../rules/edge.ts";
 import { throwOf } from "../rules/odds.ts";
 import {
   barredBy,
   buildPool,
   diceLine,
   situationOf,
+  teamworkCap,
   type Pool,
   type PoolChoice,
   type Surroundings,
 } from "../rules/pool.ts";
 import type { Roller } from "../rules/runner.ts";
-import { ROLL_METHODS, type RollLine, type RollMethod } from "../rules/score.ts";
+import { ROLL_METHODS, scoreRoll, type RollLine, type RollMethod } from "../rules/score.ts";
 import { ROLLED_ATTRIBUTES, SPECIALTY_DICE, TEST_IDS, type Specialty } from "../rules/tables.ts";
 import { asRunner, runnerOf, type Runner } from "../runner/model.ts";
 
@@ -130,7 +131,7 @@ export function testLabel({
 /** The modifiers of what a roll has besides its dice. */
 export function linesFor(choice: PoolChoice, roller: Roller | null, context: TestContext): RollLine[] {
   const { lines } = gather(
-    roller?.modifiers ?? [],
+    [...(roller?.modifiers ?? []), ...(context.modifiers ?? [])],
     context.targets ?? [],
     situationOf(choice, roller, context),
   );
@@ -186,6 +187,11 @@ export function requireTestReady(
   }
   const barred = barredBy(roll.choice, actor.system.roller);
   if (barred) throw new Refusal(barred, { name: nameOf(actor), test: worded(testLabel(roll.choice)) });
+  const situation = situationOf(roll.choice, actor.system.roller, context);
+  const [failing] = gather(actor.system.roller.modifiers, "fails", situation).lines;
+  if (failing) throw new Refusal("fails", { name: nameOf(actor), why: sourceName(failing.source) });
+  if (isIn(BOOSTS, boost) && !suits(boost, situation))
+    throw new Refusal("noHelp", { name: nameOf(actor), action: t(`Boost.${boost}`) });
   if (boost && method !== "roll") throw new Refusal("noEdgeWithoutRoll");
   if (boost && context.boosted) throw new Refusal("oneBoost");
   if (boost === "twosGlitch" && !context.opposed) throw new Refusal("noOpponent");
@@ -201,6 +207,14 @@ export interface RolledTest {
   roll: Facts<"response">["roll"];
 }
 
+export async function throwPrepared(
+  { roll, thrown }: PreparedTest,
+  blind: boolean,
+): Promise<Pick<RolledTest, "roll" | "rolls">> {
+  const { rolls, faces } = await throwPool(roll.method === "roll" ? thrown : { dice: 0, wild: 0 }, blind);
+  return { rolls, roll: { ...roll, faces } };
+}
+
 export async function rollTest(
   actor: Runner | null,
   choices: TestChoices,
@@ -209,7 +223,13 @@ export async function rollTest(
 ): Promise<RolledTest> {
   const prepared = prepareTest(actor, choices, context);
   requireTestReady(actor, prepared, context);
-  const { roll, thrown, cost } = prepared;
-  const { rolls, faces } = await throwPool(roll.method === "roll" ? thrown : { dice: 0, wild: 0 }, blind);
-  return { label: testLabel(roll.choice), cost, rolls, roll: { ...roll, faces } };
+  const first = await throwPrepared(prepared, blind);
+  const rolled = { label: testLabel(prepared.roll.choice), cost: prepared.cost };
+  if (choices.boost !== "bigSpeech" || !actor) return { ...rolled, ...first };
+
+  // In a Big Speech, the first roll assists a second (C10).
+  const dice = Math.min(scoreRoll(first.roll).hits, teamworkCap(first.roll.choice, actor.system.roller));
+  const modifiers = [...(context.modifiers ?? []), termLine("dice", "Boost.bigSpeech", dice)];
+  const second = await throwPrepared(prepareTest(actor, choices, { ...context, modifiers }), blind);
+  return { ...rolled, ...second, rolls: [...first.rolls, ...second.rolls] };
 }

@@ -62,7 +62,7 @@ test("The sheet and the tracker count each round's actions (S7)", async ({ table
 
   await test.step("a named action from the tracker, and an attack that spends its own", async () => {
     await press(player, tracker, /^Spend an action: Kestrel/);
-    await field(dialog(player), "Action").selectOption("Take Cover (Minor)");
+    await field(dialog(player), "Action").selectOption("Drop Object (Minor)");
     await confirm(player);
     await expectLeft(1, 0);
     await press(player, sheet, "Heavy pistol", "Shift");
@@ -80,7 +80,7 @@ test("The sheet and the tracker count each round's actions (S7)", async ({ table
     await press(player, sheet, "Heavy pistol");
     await expect(dialog(player).getByRole("status")).toContainText("too few actions left");
     await button(dialog(player), "Roll").click();
-    expect(await messageCount(player)).toBe(1);
+    expect(await messageCount(player)).toBe(2);
     await field(dialog(player), "Attack with no action left").check();
     await confirm(player);
     await expectLeft(-1, 0);
@@ -92,7 +92,7 @@ test("The sheet and the tracker count each round's actions (S7)", async ({ table
     await call(player, "spendAction", kestrel, "sprint");
     await previousRound(gm);
     await expectLeft(-1, 0);
-    await pressOnTab(player, sheet, "history", "Undo: Take Cover");
+    await pressOnTab(player, sheet, "history", "Undo: Drop Object");
     await expectLeft(-1, 1);
     await nextRound(gm);
     await expectLeft(0, 4);

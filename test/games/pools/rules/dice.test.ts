@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { resolvePool } from "../../../../library/rules.ts";
-import { BOOSTS, boostsFor, INITIATIVE_BOOST } from "../../../../src/games/pools/rules/edge.ts";
+import { BOOSTS, boostsFor, INITIATIVE_BOOST, isEdgeAction } from "../../../../src/games/pools/rules/edge.ts";
 import { boostFits, changeableDice, scoreRoll } from "../../../../src/games/pools/rules/score.ts";
 import { rolled } from "./fixtures.ts";
 
@@ -45,7 +45,12 @@ describe("Edge boosts", () => {
   const facesOf = ({ scored }) => scored.map(({ face }) => face);
 
   it("S10: the twelve boosts have the table's costs and moments", () => {
-    const costs = (moment) => Object.fromEntries(boostsFor(moment).map((id) => [id, BOOSTS[id].cost]));
+    const costs = (moment) =>
+      Object.fromEntries(
+        boostsFor(moment)
+          .filter((id) => !isEdgeAction(id))
+          .map((id) => [id, BOOSTS[id].cost]),
+      );
     expect(costs("before")).toEqual({ foeLoses: 2, autoHit: 3, addEdge: 4, twosGlitch: 5 });
     expect(costs("after")).toEqual({ rerollOne: 1, raiseDie: 2, autoHit: 3, rerollMisses: 4 });
     expect(costs("apart")).toEqual({ initiative: 1, allyGains: 2, healStun: 3, healPhysical: 4, special: 5 });

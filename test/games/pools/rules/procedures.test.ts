@@ -171,10 +171,10 @@ describe("what a step tells its dialog", () => {
     expect(defend).toMatchObject({
       pool: { test: "defense" },
       domains: ["defense"],
-      facts: ["range:near"],
+      facts: ["range:near", "against:ranged"],
       isQuick: true,
     });
     expect(soak).toMatchObject({ pool: { test: "soak" }, domains: ["resistance"], isFixed: true });
-    expect([1, 8, 9].map((rating) => defend.earnsEdge(rating))).toEqual([false, false, true]);
+    expect([1, 8, 9].map((rating) => defend.earnsEdge(rating))).toEqual([0, 0, 1]);
   });
 });

@@ -70,7 +70,7 @@ describe("actions", () => {
   it.each([
     [
       "major",
-      `assist astralProjection attack banishSpirit castSpell cleanse counterspell fullDefense manifest observe
+      `assist astralProjection attack banishSpirit castSpell cleanse counterspell douse fullDefense manifest observe
        pickUp readyWeapon reloadWeapon jumpIn sprint summonSpirit useDevice useSkill`,
     ],
     [

@@ -38,7 +38,7 @@ const SUBTYPES: [RegExp, AttackKind, string?][] = [
   [/launcher/, "grenadeLauncher"],
   [/laser/, "laser"],
   [/^grenade/, "handGrenade", "Throwing"],
-  [/bow|archery/, "thrownKnife", "Archery"],
+  [/bow|archery/, "bow", "Archery"],
   [/^throw/, "thrownKnife"],
 ];
 

@@ -1,0 +1,95 @@
+// What damage does to one actor, from whatever card: its boxes, what it leaves behind (C8), and whether they fall (S14).
+import type { CardKind } from "../../../core/cards/kinds.ts";
+import { button } from "../../../core/cards/view.ts";
+import { itemsOf } from "../../../core/items/model.ts";
+import { apply } from "../../../core/ledger/apply.ts";
+import type { ApplyChoices, Consequence } from "../../../core/ledger/consequence.ts";
+import { countOf } from "../../../core/ledger/receipts.ts";
+import type { Change, Label } from "../../../core/ledger/rules/receipt.ts";
+import { survivalChanges } from "../edge/burning.ts";
+import { confirmBurn } from "../edge/confirm-burn.ts";
+import { statusesAfter, wearsDown, type Hit } from "../rules/maneuvers.ts";
+import { stateOf, type RunnerStats } from "../rules/runner.ts";
+import { ownedRunner, type Runner } from "../runner/model.ts";
+import { inflict } from "../statuses/changes.ts";
+
+declare module "../../../core/ledger/consequence.ts" {
+  interface ApplyChoices {
+    /** Burns Edge to survive lethal damage (S11). With several victims, the uuid of the one who does. */
+    notDeadYet?: boolean | string;
+  }
+}
+
+export type Harming = Omit<Consequence, "to" | "slot" | "label"> & { label?: Label };
+
+/** The buttons of any card whose damage can kill. */
+export const SURVIVAL_BUTTONS: CardKind["buttons"] = {
+  notDeadYet: async ({ message, data }) =>
+    (await confirmBurn(ownedRunner(data.actor), "notDeadYet")) && apply(message, { notDeadYet: data.actor }),
+};
+
+function stateAfter(actor: Runner, changes: readonly Change[]): RunnerStats["state"] {
+  const taken = (counter: string): { value: number } => ({ value: countOf(actor, counter, changes) });
+  const { singleMonitor, stats } = actor.system;
+  return stateOf({ physical: taken("physical"), stun: taken("stun"), singleMonitor }, stats.monitors);
+}
+
+/**
+ * Boxes of damage, and then the `others` changes. Damage that would kill offers Not Dead Yet to one who has a rank to
+ * burn.
+ */
+export function harmTo(
+  actor: Runner,
+  wounds: readonly { boxes: number; stun: boolean }[],
+  { notDeadYet }: ApplyChoices,
+  others: readonly Change[] = [],
+): Harming {
+  const { monitors } = actor.system.stats;
+  const damage = wounds.flatMap(({ boxes, stun }): Change[] =>
+    boxes ? [{ kind: "damage", boxes, stun, monitors }] : [],
+  );
+  const state = damage.length ? stateAfter(actor, damage) : "fine";
+  if (state === "dead" && (notDeadYet === true || notDeadYet === actor.uuid))
+    return { changes: [...damage, ...others, ...survivalChanges(actor)], label: { key: "notDeadYet" } };
+  if (state === "dead") {
+    const alternative = actor.system.edge.rank > 0 ? button("notDeadYet", { actor: actor.uuid }) : undefined;
+    return { changes: [...damage, { kind: "falls", state }], alternative };
+  }
+  const falls: Change[] =
+    state === "unconscious" && stateAfter(actor, []) === "fine" ? [{ kind: "falls", state }] : [];
+  return { changes: [...damage, ...others, ...falls], hasSideEffects: damage.length === 1 };
+}
+
+/** Of several pieces of armour, the best takes the wear. */
+function wearOn(actor: Runner, element: string, damage: number): Pick<Harming, "plan"> {
+  const [worn] = itemsOf(actor, "gear")
+    .filter(({ system }) => system.active)
+    .toSorted((a, b) => b.system.armour - a.system.armour);
+  if (!worn || !wearsDown(element, damage, worn.system.armour)) return {};
+  const { armour } = worn.system;
+  const says = { key: "armourWorn", name: worn.name };
+  const edit = {
+    item: worn.id,
+    name: worn.name,
+    from: { "system.armour": armour },
+    to: { "system.armour": armour - 1 },
+    says,
+  };
+  return { plan: { edit: [edit] } };
+}
+
+/** A weapon's or a blast's hit, once it has been soaked. `damage` is what it was before the soak. */
+export function hitOn(
+  actor: Runner,
+  hit: Hit & { stun: boolean; damage: number },
+  choices: ApplyChoices,
+  others: readonly Change[] = [],
+): Harming {
+  const left = statusesAfter(hit, actor.system.stats.attributes.body).flatMap(([id, level]) =>
+    inflict(actor, id, { level }),
+  );
+  return {
+    ...harmTo(actor, [hit], choices, [...left, ...others]),
+    ...wearOn(actor, hit.element ?? "", hit.damage),
+  };
+}

@@ -1,0 +1,90 @@
+// Posts the card of ongoing damage as a round ends (C1). Whoever ends the round posts it, so it needs no GM.
+import { nameOf } from "../../../core/actors/model.ts";
+import type { ActorLike } from "../../../core/actors/rights.ts";
+import type { Card } from "../../../core/cards/card.ts";
+import { momentOf } from "../../../core/encounters/confrontation.ts";
+import { modeOf, type Asking } from "../../../core/forms/choose.ts";
+import { savedId } from "../../../core/foundry/documents.ts";
+import { listen } from "../../../core/foundry/hooks.ts";
+import { attempt, Refusal } from "../../../core/foundry/refusal.ts";
+import { derivedId } from "../../../core/ledger/plans.ts";
+import { slotOf, type Moment } from "../../../core/ledger/rules/receipt.ts";
+import { isIn, sum } from "../../../core/rules/common.ts";
+import { addressFor, EVERYONE } from "../../../core/threads/audience.ts";
+import { cardsFiledUnder } from "../../../core/threads/card-index.ts";
+import { receiptOn } from "../../../core/threads/verdicts.ts";
+import { hazardRule, HAZARDS, type Hazard } from "../rules/hazards.ts";
+import { isRunner, ownedRunner, type Runner } from "../runner/model.ts";
+import { statusesOf } from "../statuses/held.ts";
+import { hazardFile } from "./card.ts";
+import { postHazards } from "./post.ts";
+
+const OUTSIDE: Moment = { encounter: "", round: 0 };
+
+const cardsOf = ({ encounter }: Moment): Card<"hazard">[] =>
+  cardsFiledUnder(hazardFile(encounter)).filter((card) => card.type === "hazard");
+
+const lists = ({ facts }: Card<"hazard">, actor: string, id: string): boolean =>
+  facts.hazards.some((hazard) => hazard.actor === actor && hazard.id === id);
+
+/** What this actor must roll against as that round ends. A poison is as weak as the cards that still wait will leave it. */
+function hazardsOf(actor: Runner, at: Moment): Hazard[] {
+  const { uuid, system } = actor;
+  const waiting = at.encounter
+    ? cardsOf(at).filter((card) => !receiptOn(card, uuid, slotOf(card.id, "apply")))
+    : [];
+  return statusesOf(actor, system.folded.tally, at).flatMap(({ id, level, isVariant }) => {
+    if (!isIn(HAZARDS, id) || system.stats.state === "dead") return [];
+    const { wanes = 0, threshold } = hazardRule(id);
+    const left = level - sum(waiting.map((card) => (lists(card, uuid, id) ? wanes : 0)));
+    // Damage goes on while unconscious (C13), but there are no actions left to lose.
+    const matters = threshold === undefined || system.stats.state === "fine";
+    return left > 0 && matters ? { actor: uuid, id, level: left, stun: isVariant } : [];
+  });
+}
+
+/** A round that is ended again, after play went back, strikes only those whom it has not struck yet. */
+async function endRound(combat: Combat, round: number, hidden: boolean): Promise<void> {
+  const at = { encounter: savedId(combat), round };
+  const earlier = cardsOf(at).filter(({ facts }) => facts.at.round === round);
+  const actors = combat.turns.filter((combatant) => combatant.hidden === hidden).map(({ actor }) => actor);
+  const hazards = [...new Set(actors)]
+    .flatMap((actor) => (isRunner(actor) ? hazardsOf(actor, at) : []))
+    .filter(({ actor, id }) => !earlier.some((card) => lists(card, actor, id)));
+  // With the same id, a card that was deleted and comes again finds its receipts, and is not applied twice.
+  const id = derivedId(
+    JSON.stringify([
+      at,
+      hidden,
+      earlier.filter(({ message }) => message.whisper.length > 0 === hidden).length,
+    ]),
+  );
+  if (hazards.length && !game.messages.has(id))
+    await postHazards(hazards, at, hidden ? addressFor("gm", "") : EVERYONE, id);
+}
+
+interface Ending {
+  legendEndedRound?: { round: number; tab: string };
+}
+
+export function listenForRoundEnds(): void {
+  // One user may have two tabs open, and only one of them must post.
+  const tab = foundry.utils.randomID();
+  listen("preUpdateCombat", (combat: Combat, { round = 0 }: { round?: number }, options: Ending) => {
+    if (combat.started && round > combat.round) options.legendEndedRound = { round: combat.round, tab };
+  });
+  listen("updateCombat", (combat: Combat, _changes: object, { legendEndedRound: ended }: Ending) => {
+    if (ended?.tab === tab) void attempt(() => endRound(combat, ended.round, false));
+    // A player who wrote the card of the hidden combatants could read it.
+    if (ended && game.users.activeGM?.isSelf) void attempt(() => endRound(combat, ended.round, true));
+  });
+}
+
+/** One round of an actor's ongoing damage, for when no round is about to end, as after the fight. */
+export async function suffer(who: ActorLike, options: Asking = {}): Promise<ChatMessage> {
+  const actor = ownedRunner(who);
+  const at = momentOf(actor) ?? OUTSIDE;
+  const hazards = hazardsOf(actor, at);
+  if (!hazards.length) throw new Refusal("nothingOngoing", { name: nameOf(actor) });
+  return postHazards(hazards, at, addressFor(modeOf(options), actor.uuid));
+}

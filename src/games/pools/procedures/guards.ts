@@ -1,0 +1,68 @@
+// The actions that a defender can take out of turn: Dodge, Block, Hit the Dirt and Full Defense (C2).
+import { nameOf } from "../../../core/actors/model.ts";
+import { t } from "../../../core/foundry/language.ts";
+import { Refusal } from "../../../core/foundry/refusal.ts";
+import type { Change } from "../../../core/ledger/rules/receipt.ts";
+import { termLine, type Modifier } from "../../../core/modifiers/rules/gather.ts";
+import { idsOf, sum, withoutBlanks } from "../../../core/rules/common.ts";
+import { oneOf } from "../../../core/rules/input.ts";
+import { actionChanges, lacksAction, requireAction } from "../combat/actions.ts";
+import { GUARDS } from "../rules/maneuvers.ts";
+import type { Step } from "../rules/procedure.ts";
+import { statusRules } from "../rules/statuses.ts";
+import type { Runner } from "../runner/model.ts";
+import { levelOf } from "../statuses/changes.ts";
+
+export interface GuardChoices {
+  /** One of `GUARDS`, or "". Full Defense adds to it. */
+  guard: string;
+  fullDefense: boolean;
+  /** Take them even with no action left. */
+  overspend: boolean;
+}
+
+export const NO_GUARD: GuardChoices = { guard: "", fullDefense: false, overspend: false };
+
+/** The choice of just this action. */
+export const taking = (action = ""): Partial<GuardChoices> =>
+  action === "fullDefense" ? { fullDefense: true } : { guard: action };
+
+/** The dice that an action would add to this defence. Full Defense adds nothing more to one who is on it. */
+export function guardDice(actor: Runner, action: string): number {
+  const { skills, stats } = actor.system;
+  if (action === "fullDefense")
+    return levelOf(actor, action)
+      ? 0
+      : sum(statusRules({ id: action, level: 1 }, stats.attributes).map(({ value }) => value));
+  const { skill, dice = 0 } = GUARDS[action] ?? {};
+  if (action === "hitTheDirt" && levelOf(actor, "prone")) return 0;
+  return skill ? skills[skill].rank : dice;
+}
+
+/** The actions that help with this roll, and that are left to take. */
+export const guardsFor = (actor: Runner, { guards = [] }: Step): string[] =>
+  guards.filter((action) => guardDice(actor, action) > 0 && !lacksAction(actor, action));
+
+function chosenActions(actor: Runner, { guard, fullDefense }: GuardChoices): string[] {
+  oneOf("guard", guard, ["", ...idsOf(GUARDS)]);
+  return withoutBlanks([guard, fullDefense && !levelOf(actor, "fullDefense") && "fullDefense"]);
+}
+
+/** What they bring to the roll, and what they cost. */
+export function guardContext(
+  actor: Runner,
+  choices: GuardChoices,
+): { modifiers: Modifier[]; changes: Change[] } {
+  const actions = chosenActions(actor, choices);
+  return {
+    modifiers: actions.map((action) => termLine("dice", `Action.${action}`, guardDice(actor, action))),
+    changes: actions.flatMap((action) => actionChanges(actor, action)),
+  };
+}
+
+export function requireGuards(actor: Runner, { guards = [] }: Step, choices: GuardChoices): void {
+  const actions = chosenActions(actor, choices);
+  const useless = actions.find((action) => !guards.includes(action) || !guardDice(actor, action));
+  if (useless) throw new Refusal("noHelp", { name: nameOf(actor), action: t(`Action.${useless}`) });
+  requireAction(actor, actions, choices.overspend);
+}
