@@ -15,6 +15,24 @@ gear:
     dice: -2
     tests: [stealth]
     description: Little gets through it, and everyone hears it coming.
+  Padded Vest:
+    icon: sleeveless-jacket
+    armour: 1
+    description: Better than a shirt, and that is all that the label claims.
+  Armoured Suit:
+    icon: chest-armor
+    armour: 3
+    description: Cut so well that only a tailor would notice the plates.
+  Battle Shell:
+    icon: battle-gear
+    armour: 7
+    dice: -3
+    tests: [stealth]
+    description: Sealed, powered and not for sale.
+  Combat Wiring:
+    icon: brainstorm
+    initiativeDice: 2
+    description: The gun is out before its owner has decided.
   Reflex Wiring:
     icon: spinal-coil
     initiativeDice: 1
@@ -66,6 +84,14 @@ spell:
     description: You take a little time from later and use it now. Switch it off when the spell ends.
 
 quality:
+  Thick Hide:
+    icon: animal-hide
+    armour: 2
+    description: For critters. It turns a knife, and sometimes a bullet.
+  Bony Plates:
+    icon: armoured-shell
+    armour: 5
+    description: For critters. Aim for the gaps.
   Shameless:
     icon: drama-masks
     wild: adds

@@ -142,3 +142,40 @@ headset:
   front: <path d="M41 52v11M87 52v11" stroke="#10151d" stroke-width="8"/><path d="M40 54v7M88 54v7" stroke="{glow}" stroke-width="2"/><path d="M42 66q3 10 12 10" fill="none" stroke="#10151d" stroke-width="2"/>
 mask:
   front: <path d="M43 63l21-3 21 3q-1 20-21 25-20-5-21-25z" fill="#1b222c"/><path d="M58 70v8M64 69v11M70 70v8" stroke="{glow}" stroke-width="1.6"/>
+
+# Critters. One of these stands in the place of a face, and is the whole sitter.
+rat:
+  body: <path d="M18 128q4-40 46-44 42 4 46 44z" fill="{cloth}"/><path d="M64 84q42 4 46 44H80z" opacity=".25"/>
+  face: >-
+    <g fill="{skin}"><circle cx="36" cy="36" r="16"/><circle cx="92" cy="36" r="16"/></g>
+    <g fill="{hair}" opacity=".7"><circle cx="36" cy="37" r="10"/><circle cx="92" cy="37" r="10"/></g>
+    <path d="M36 60q0-26 28-26t28 26q-2 16-21 37H57Q38 76 36 60z" fill="{skin}"/><path d="M70 35q22 3 22 25-2 16-21 37 13-30-1-62z" opacity=".2"/>
+    <path d="M45 59l12 7q-11 3-12-7zM83 59l-12 7q11 3 12-7z" fill="{glow}"/>
+    <path d="M60 96h3.5v11H61zM64.5 96H68l-1 11h-2.5z" fill="#f6ecdc"/><ellipse cx="64" cy="90" rx="5.5" ry="4" fill="{hair}"/>
+    <path d="M55 87l-28-6M55 90l-29 3M73 87l28-6M73 90l29 3" stroke="#f6ecdc" stroke-width=".8"/>
+hound:
+  body: >-
+    <path d="M20 128l18-52h52l18 52z" fill="{skin}"/><path d="M20 128l18-52h52l18 52z" opacity=".3"/>
+    <path d="M32 96q32 20 64 0l3 10q-35 21-70 0z" fill="{cloth}"/><path d="M42 106h1M56 111h1M71 111h1M85 106h1" stroke="{glow}" stroke-width="3.5"/>
+  face: >-
+    <path d="M36 52l-2-38 22 20h16l22-20-2 38 2 16-16 26H50L34 68z" fill="{skin}"/><path d="M39 25l12 12-10 8zM89 25L77 37l10 8z" fill="{hair}"/>
+    <path d="M61 42h6l3 18 10 16-3 20q-13 8-26 0l-3-20 10-16z" fill="{hair}"/><path d="M43 53l13 6q-11 5-13-6zM85 53l-13 6q11 5 13-6z" fill="{glow}"/>
+    <path d="M57 71h14l-7 9z" fill="#59616b"/><path d="M52 86q12-5 24 0l-3 10H55z" fill="#7a2f28"/>
+    <path d="M52 86l4 8 2-7h12l2 7 4-8q-12-5-24 0z" fill="#f6ecdc"/>
+owl:
+  body: >-
+    <path d="M20 128q0-40 18-52h52q18 12 18 52z" fill="{cloth}"/>
+    <path d="M48 102l5 6 5-6M70 102l5 6 5-6M59 113l5 6 5-6M39 115l5 6 5-6M79 115l5 6 5-6" fill="none" stroke="{skin}" stroke-width="2"/>
+  face: >-
+    <path d="M28 18l24 14h24l24-14-5 26q10 44-31 50-41-6-31-50z" fill="{cloth}"/>
+    <path d="M64 54Q48 38 37 50q-8 28 27 38 35-10 27-38-11-12-27 4z" fill="{hair}"/>
+    <g fill="{glow}" stroke="#10151d" stroke-width="2"><circle cx="50" cy="60" r="8"/><circle cx="78" cy="60" r="8"/></g>
+    <path d="M50 60h.1M78 60h.1" stroke="#10151d" stroke-width="7"/><path d="M36 44l28 14 28-14" fill="none" stroke="{cloth}" stroke-width="6"/>
+    <path d="M64 62l5 8-5 14-5-14z" fill="#10151d"/>
+lurker:
+  body: <path d="M10 128l10-30 6 5 4-20 8 3h52l8-3 4 20 6-5 10 30z" fill="{cloth}"/>
+  face: >-
+    <path d="M32 56q-2-22 14-24l8 5 4-9 6 6 6-6 4 9 8-5q16 2 14 24l6 24q-2 30-38 32-36-2-38-32z" fill="{skin}"/>
+    <path d="M38 44l16 6q-14 8-16-6zM90 44l-16 6q14 8 16-6z" fill="{glow}"/><path d="M46 47v5M82 47v5M56 68l2 3M72 68l-2 3" stroke="#10151d" stroke-width="2.4"/>
+    <path d="M64 42v4M64 52v4M38 62l4 2M90 62l-4 2" stroke="{hair}" stroke-width="2.4"/><path d="M31 76q33 12 66 0-4 26-33 27-29-1-33-27z" fill="#42191a"/>
+    <path d="M32 76l6 12 3-9 6 12 4-10 5 9 4-8h8l4 8 5-9 4 10 6-12 3 9 6-12q-32 11-64 0zM48 100l4-7 4 9 4-7 4 8 4-8 4 7 4-9 4 7q-16 6-32 0z" fill="#f6ecdc"/>

@@ -80,3 +80,30 @@ pools:
     guard: olive black navy cyan broad calm moustache crop shirt epaulettes cap
     trooper: tan black slate amber broad stern shirt armour helmet visor mask
     killer: pale black slate red narrow stern hood shirt mask
+    brawler: pale ginger leather amber broad grin stubble quiff shirt
+    lookout: tan black teal lime narrow sly fringe shirt scarf
+    corner: brown pink plum pink narrow grin spikes shirt collar
+    picker: olive grey leather amber narrow stern beard shirt straps goggles
+    watchman: dark grey navy cyan broad calm moustache shirt epaulettes cap
+    raider: tan red leather red broad sly stubble crest shirt collar shades
+    officer: brown black navy cyan narrow stern bun shirt epaulettes cap
+    collector: pale black wine amber broad sly scar crop shirt lapels
+    smuggler: olive black teal cyan narrow sly beard shirt fleece headscarf
+    sentry: pale blond slate cyan narrow calm bob shirt lapels headset
+    riot: dark black navy red broad stern shirt armour helmet visor
+    blade: tan black wine red narrow stern long shirt lapels shades
+    rifleman: olive chestnut moss lime broad stern stubble shirt straps beret
+    marksman: pale chestnut slate lime narrow calm hood shirt optic
+    breacher: brown black slate amber broad stern shirt armour helmet mask
+    shadow: dark black slate violet narrow calm crop shirt lapels shades headset
+    operative: olive black black cyan narrow stern shirt armour helmet optic mask
+    orbital: tan grey linen cyan broad stern shirt armour helmet visor mask
+    boss: dark lime plum lime broad grin braids shirt collar earrings
+    sergeant: pale grey navy amber broad stern moustache scar shirt epaulettes cap
+    underboss: olive grey wine amber narrow sly lipstick bun shirt lapels earrings
+    captain: brown grey moss amber narrow stern scar crop shirt armour beret patch
+    director: pale grey black red narrow calm bob shirt lapels optic circuits
+    rat: chestnut coral chestnut lime rat
+    hound: leather black slate amber hound
+    owl: grey linen slate cyan owl
+    lurker: moss sage teal red lurker

@@ -96,6 +96,7 @@ grunt:
   Street Tough:
     icon: portrait-tough
     concept: Brave in groups
+    professionalRating: 1
     edge: 1
     attributes:
       { body: 3, agility: 3, reaction: 2, strength: 3, willpower: 2, logic: 2, intuition: 2, charisma: 2 }
@@ -106,6 +107,7 @@ grunt:
   Security Guard:
     icon: portrait-guard
     concept: Two hours from the end of the shift
+    professionalRating: 3
     edge: 1
     attributes:
       { body: 4, agility: 3, reaction: 3, strength: 3, willpower: 3, logic: 2, intuition: 3, charisma: 2 }
@@ -116,6 +118,7 @@ grunt:
   Response Trooper:
     icon: portrait-trooper
     concept: The backup
+    professionalRating: 6
     edge: 2
     essence: 4
     attributes:
@@ -127,6 +130,7 @@ grunt:
   Contract Killer:
     icon: portrait-killer
     concept: Already on the roof
+    professionalRating: 8
     edge: 3
     attributes:
       { body: 3, agility: 6, reaction: 4, strength: 3, willpower: 4, logic: 3, intuition: 5, charisma: 2 }

@@ -1,4 +1,4 @@
-# Generic weapons: one for each kind of attack. A range that `ratings` leaves out is beyond the weapon.
+# Generic weapons: one for each kind of attack, and then those that the ready opponents add. A range that `ratings` leaves out is beyond the weapon.
 
 Unarmed Strike:
   icon: punch-blast
@@ -154,3 +154,53 @@ Turret Gun:
   modes: [BF, FA]
   capacity: 100
   description: Bolted to the roof and aimed from a screen.
+Knife:
+  icon: bowie-knife
+  kind: blade
+  specialisation: Blades
+  damage: 2
+  ratings: { close: 4 }
+  ratingBonus: strength
+  description: It also opens parcels.
+Light Pistol:
+  icon: pistol-gun
+  kind: pistol
+  specialisation: Light Pistols
+  damage: 2
+  ratings: { close: 9, near: 7, medium: 4 }
+  modes: [SA]
+  capacity: 16
+  description: Small enough to forget, until the scanner finds it.
+Submachine Gun:
+  icon: mp5
+  kind: rifle
+  specialisation: Submachine Guns
+  damage: 3
+  ratings: { close: 10, near: 9, medium: 6 }
+  modes: [SA, BF, FA]
+  capacity: 30
+  description: It fits under a coat, and empties in a breath.
+Machine Gun:
+  icon: machine-gun
+  kind: rifle
+  specialisation: Machine Guns
+  damage: 6
+  ratings: { close: 3, near: 11, medium: 11, far: 8, extreme: 4 }
+  modes: [BF, FA]
+  capacity: 80
+  description: Most people need a tripod for it.
+Bite:
+  icon: fangs
+  kind: unarmed
+  specialisation: Unarmed Combat
+  damage: 3
+  ratingBonus: unarmed
+  description: For critters. Have the wound looked at.
+Claws:
+  icon: claw-slashes
+  kind: unarmed
+  specialisation: Unarmed Combat
+  damage: 2
+  ratings: { close: 2 }
+  ratingBonus: unarmed
+  description: For critters. They reach a little farther than teeth.

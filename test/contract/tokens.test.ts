@@ -264,3 +264,43 @@ test(
     ]);
   },
 );
+
+test(
+  "getTokenDocument builds a token to create, which on v14 names canvas.level",
+  source("Crucible, const/action.mjs and canvas/token.mjs; Draw Steel, layers/tokens.mjs"),
+  async ({ gm }) => {
+    const actor = await gm.createActor(KIT);
+    await gm.placeToken(actor);
+    const made = await gm.run(async (uuid) => {
+      const level = game.release.generation > 13 ? canvas.level : undefined;
+      const floor = level && { level: level.id, elevation: level.elevation.base };
+      const data = { ...floor, x: 300, y: 200, hidden: true };
+      const built = await fromUuidSync(uuid).getTokenDocument(data, { parent: canvas.scene });
+      const [token] = await canvas.scene.createEmbeddedDocuments("Token", [built.toObject()]);
+      return [token.x, token.hidden, token.baseActor.uuid, token._source.level === level?.id];
+    }, actor);
+    expect(made).toEqual([300, true, actor, true]);
+  },
+);
+
+test(
+  "canvas.stage.pivot is the middle of the view, in the scene's pixels",
+  source(UNCONFIRMED),
+  async ({ gm }) => {
+    await gm.placeToken(await gm.createActor(KIT));
+    expect(await gm.run(() => [canvas.stage.pivot.x, canvas.stage.pivot.y].map(Number.isFinite))).toEqual([
+      true,
+      true,
+    ]);
+  },
+);
+
+test(
+  "The sidebar's changeTab shows a tab of the group primary",
+  source("foundryvtt#11391; the group is unconfirmed"),
+  async ({ gm }) => {
+    await gm.sidebar("combat");
+    await gm.run(() => ui.sidebar.changeTab("actors", "primary"));
+    await expect(gm.page.locator("#actors")).toBeVisible();
+  },
+);

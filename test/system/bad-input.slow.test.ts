@@ -112,6 +112,7 @@ async function tryEverything({ kit, ada, kestrel, ganger, ROLL: roll, POOL: pool
     ["notDeadYet", [kestrel], {}, ""],
     ["importRunner", [new TextEncoder().encode(file)], {}, "into conflicts"],
     ["importStatBlock", ["Guard\nB A R S W L I C\n3 3 3 3 3 3 3 3"]],
+    ["addOpposition", ["Drain Rat"], { count: 1 }, "count lieutenant name fight hidden"],
     ["startConfrontation", [kestrel]],
     ["endSession", [], {}, "force applyPending"],
     ["reopenSession", ["none"]],

@@ -163,7 +163,7 @@ describe("the compendiums", () => {
   test("every runner and grunt can attack with each weapon that they carry, bare hands included", () => {
     const unhurt = { value: 0, bonus: 0 };
     const defaults = { initiative: { bonus: 0, dice: 1 }, defenseBonus: 0, physical: unhurt, stun: unhurt };
-    for (const actor of actors("runners")) {
+    for (const actor of [...actors("runners"), ...actors("opponents")]) {
       const roller = {
         ...actor.system,
         stats: deriveRunner({ ...defaults, ...actor.system }, held(actor, "gear")),
@@ -176,6 +176,29 @@ describe("the compendiums", () => {
         expect(Math.max(...ratings), actor.name).toBeGreaterThan(0);
         expect(rules.barredBy(attackPool(weapon), roller), actor.name).toBeNull();
       }
+    }
+  });
+
+  test("the ready opponents span every Professional Rating, roll to match it, and are the GM's alone", () => {
+    const all = actors("opponents");
+    const count = (role) => all.filter(({ flags }) => flags[ID].role === role).length;
+    expect(["grunt", "lieutenant", "critter"].map(count)).toEqual([18, 5, 4]);
+    expect(valuesOf(all, "professionalRating")).toEqual(new Set(Array(11).keys()));
+    expect(manifest.packs.find(({ name }) => name === "opponents").ownership.PLAYER).toBe("NONE");
+    const portraits = all.map(({ img }) => readFileSync(img.replace(`systems/${ID}`, dist), "utf8"));
+    expect(new Set(portraits).size).toBe(all.length);
+    for (const actor of all) {
+      const { attributes, skills, professionalRating: rating } = actor.system;
+      const pools = held(actor, "weapon").map((weapon) => {
+        const { test: skill, attribute } = attackPool(weapon);
+        return skills[skill].rank + attributes[attribute].base;
+      });
+      const lead = Math.max(...pools) - rating;
+      expect(lead, `${actor.name}'s best attack`).toBeGreaterThanOrEqual(3);
+      expect(lead, `${actor.name}'s best attack`).toBeLessThanOrEqual(8);
+      expect(Math.min(...pools), `${actor.name}'s worst attack`).toBeGreaterThanOrEqual(Math.max(3, rating));
+      const defense = attributes.reaction.base + attributes.intuition.base - rating;
+      expect(defense >= 0 && defense <= 6, `${actor.name}'s defence`).toBe(true);
     }
   });
 

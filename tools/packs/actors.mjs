@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { ID } from "../project.mjs";
 import { FORMAT, Pack } from "./pack.mjs";
 import { rules } from "./rules.mjs";
 import { count, named, paragraph, readSource, text } from "./sources.mjs";
@@ -53,6 +54,7 @@ const numberOr = (field, shape, initial) =>
 const runner = named({
   concept: text,
   edge: count.max(rules.MOST_EDGE).transform((rank) => ({ value: rank, rank })),
+  professionalRating: count.max(10).optional(),
   karma: count.default(0),
   essence: z.number().positive().default(6),
   attributes: z.strictObject(
@@ -71,6 +73,10 @@ const runner = named({
 });
 const RUNNERS = z.strictObject({ runner, grunt: runner });
 
+/** The folder of each role of the ready opponents. */
+const ROLES = { grunt: "Grunts", lieutenant: "Lieutenants", critter: "Critters" };
+const OPPONENTS = z.record(z.enum(idsOf(ROLES)), runner);
+
 /**
  * Starts a pack of actors.
  * @param {string} packName
@@ -83,17 +89,19 @@ function actorPack(packName, { icons }) {
    * @param {string} name
    * @param {{ icon: string } & Record<string, unknown>} fields
    * @param {[from: Pack, names: string[]][]} held
+   * @param {keyof typeof ROLES} [role]
    */
-  const add = (type, name, { icon, ...system }, held) => {
+  const add = (type, name, { icon, ...system }, held, role) => {
     const img = icons.add(`${type} ${name}`, icon, type);
     const actor = {
       name,
       type,
       img,
-      folder: pack.folder(TYPES[type].folder, icons.tint(type)),
+      folder: pack.folder(role ? ROLES[role] : TYPES[type].folder, icons.tint(type)),
       system: { format: FORMAT, ...system },
       prototypeToken: { name, texture: { src: img }, ...TYPES[type].token },
       effects: [],
+      ...(role && { flags: { [ID]: { role } } }),
     };
     pack.add(actor, { items: held.flatMap(([from, items]) => items.map((item) => from.copy(item, name))) });
   };
@@ -135,5 +143,27 @@ export function runnersPack(sources, items) {
       ]);
     }
   }
+  return pack;
+}
+
+/**
+ * @param {Sources} sources
+ * @param {Record<"weapons" | "gear", Pack>} items
+ */
+export function opponentsPack(sources, items) {
+  const { pack, add } = actorPack("opponents", sources);
+  const written = readSource(sources.folder, "opponents", OPPONENTS);
+  for (const role of idsOf(ROLES))
+    for (const [name, { weapons, gear, ...fields }] of Object.entries(written[role]))
+      add(
+        "grunt",
+        name,
+        fields,
+        [
+          [items.weapons, weapons],
+          [items.gear, gear],
+        ],
+        role,
+      );
   return pack;
 }

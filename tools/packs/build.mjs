@@ -1,7 +1,7 @@
 import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inProject, Problem } from "../project.mjs";
-import { charactersPack, runnersPack } from "./actors.mjs";
+import { charactersPack, opponentsPack, runnersPack } from "./actors.mjs";
 import { compile } from "./compile.mjs";
 import { Icons } from "./icons.mjs";
 import { conditionsPack, flawsPack, gearPack, skillsPack, tricksPack, weaponsPack } from "./items.mjs";
@@ -50,6 +50,7 @@ function readPacks(sources) {
     ...Object.values(items),
     charactersPack(sources, items),
     runnersPack(sources, items),
+    opponentsPack(sources, items),
     twistsPack(sources),
     macrosPack(sources),
     referencePack(sources),

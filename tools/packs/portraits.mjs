@@ -46,7 +46,9 @@ export function readPortraits(folder) {
     /** @type {Record<string, string | undefined>} */
     const own = { skin, hair, cloth, glow };
     const [face = "", ...others] = words.slice(4);
-    const pieces = ["head", face, "features", ...others].map((name) => find(parts, name));
+    // A critter brings its own body.
+    const sitter = find(parts, face).body ? [face] : ["head", face, "features"];
+    const pieces = [...sitter, ...others].map((name) => find(parts, name));
     const bust = LAYERS.flatMap((layer) => pieces.map((piece) => piece[layer] ?? ""))
       .join("")
       .replaceAll(/\{(\w+)\}/g, (all, name) => own[name] ?? all);

@@ -32,6 +32,7 @@ import { listenForRoundEnds, suffer } from "./hazards/round-end.ts";
 import { rollSurprise } from "./hazards/surprise.ts";
 import { importRunner } from "./import/commands.ts";
 import { importStatBlock, statBlockButtons } from "./import/stat-blocks.ts";
+import { addOpposition, oppositionButtons } from "./opponents/commands.ts";
 import { registerProcedure, RESPONSE_CARD } from "./procedures/card.ts";
 import { respondAs } from "./procedures/reply-commands.ts";
 import { POOL_CHANGES, POOL_GAINS } from "./rules/ledger.ts";
@@ -86,6 +87,7 @@ const POOLS: GameModule<Runner> = {
     rollSurprise,
     importRunner,
     importStatBlock,
+    addOpposition,
     groupGrunts,
     leaveGroup,
   },
@@ -109,7 +111,11 @@ const POOLS: GameModule<Runner> = {
   restsOn: spentByGroup,
   toggleStatus,
   marksOf,
-  directoryControls: () => [sidebarButton(t("Button.import"), () => importRunner()), ...statBlockButtons()],
+  directoryControls: () => [
+    sidebarButton(t("Button.import"), () => importRunner()),
+    ...oppositionButtons(),
+    ...statBlockButtons(),
+  ],
 };
 
 listen("init", () => {

@@ -17,6 +17,9 @@ import {
   textField,
 } from "./schema.ts";
 
+/** Every scene of v14 has this one level here. */
+export const ONLY_LEVEL = { id: "practiceLevel000", elevation: { base: 0 } };
+
 const barField = (manifestKey: string) =>
   new SchemaField({
     attribute: new StringField({
@@ -55,6 +58,7 @@ export class TokenDocument extends Document {
       x: integerField(),
       y: integerField(),
       elevation: integerField(),
+      ...(V14 && { level: new DocumentIdField() }),
       sort: integerField(),
     };
   }

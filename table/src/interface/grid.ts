@@ -75,6 +75,15 @@ export class TokenGrid extends Panel {
     return { column: Math.floor((clientX - left) / SIDE), row: Math.floor((clientY - top) / SIDE) };
   }
 
+  /** The middle of what is in view, in the scene's pixels. A page with no layout looks at the map's corner. */
+  get centre(): { x: number; y: number } {
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.view;
+    return cornerOf({
+      column: (scrollLeft + clientWidth / 2) / SIDE,
+      row: (scrollTop + clientHeight / 2) / SIDE,
+    });
+  }
+
   private elementOf({ id }: Token): HTMLElement | null {
     return this.squares.querySelector(`[data-piece="${id}"]`);
   }

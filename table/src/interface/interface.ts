@@ -4,10 +4,12 @@ import { handle, inBackground } from "../core/activity.ts";
 import { closest, startDrag } from "../core/dom.ts";
 import type { Data } from "../core/loose.ts";
 import { settingChanged } from "../core/settings.ts";
+import { V14 } from "../core/seat.ts";
 import { canvas, ui } from "../core/state.ts";
 import { strict } from "../core/strict.ts";
 import { fromUuid } from "../core/uuid.ts";
 import { watchWorld } from "../documents/receive.ts";
+import { ONLY_LEVEL } from "../documents/scene.ts";
 import { watchPresence } from "../world/presence.ts";
 import type { Outcome } from "../world/records.ts";
 import { ChatLog } from "./chat.ts";
@@ -104,6 +106,12 @@ export async function drawInterface(): Promise<void> {
     ready: true,
     tokens: strict("canvas.tokens", tokenLayer),
     hud: strict("canvas.hud", { token: new TokenHUD() }),
+    stage: strict("canvas.stage", {
+      get pivot() {
+        return strict("canvas.stage.pivot", ui.grid.centre);
+      },
+    }),
+    ...(V14 && { level: strict("canvas.level", ONLY_LEVEL) }),
   });
   for (const [name, Class] of Object.entries(PANELS)) ui[name] = new Class();
   ui.sidebar = sidebar;

@@ -39,4 +39,11 @@ export function drawSidebar(): void {
   changeTab("actors");
 }
 
-export const sidebar = strict("ui.sidebar", { changeTab, expanded: true, expand() {} });
+export const sidebar = strict("ui.sidebar", {
+  changeTab(tab: string, group: string) {
+    if (group !== "primary") throw new Error(`The sidebar has no group of tabs "${group}".`);
+    changeTab(tab);
+  },
+  expanded: true,
+  expand() {},
+});

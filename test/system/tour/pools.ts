@@ -70,6 +70,10 @@ async function tourFight(guide: Guide, runner: string, grunt: string, character:
 async function tourOpponents(guide: Guide) {
   const block = `${BAILIFF.replace(/.*/, guide.text("Bailiff"))}\nMorale: ${guide.text("Morale")}`;
   await guide.ask("stat blocks", ["importStatBlock"], { set: { block } });
+  const lieutenant = "Shift Sergeant";
+  await guide.ask("add opposition", ["addOpposition", guide.text("Bailiff"), { lieutenant }], {
+    close: true,
+  });
   await guide.gm.closeWindows();
 }
 

@@ -53,8 +53,8 @@ function likelyMembers(
 }
 
 /** A name that no other group here has. */
-function freshName([first]: readonly Runner[]): string {
-  const name = first ? t("Group.named", { name: patternOf(first) ?? first.name }) : "";
+export function freshName([first]: readonly Runner[], sort?: string): string {
+  const name = first ? t("Group.named", { name: sort ?? patternOf(first) ?? first.name }) : "";
   const taken = new Set(candidates().map(({ system }) => system.group.name));
   for (let number = 1; name; number++) {
     const numbered = number > 1 ? `${name} ${number}` : name;

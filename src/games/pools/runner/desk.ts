@@ -7,6 +7,7 @@ import { pipsView } from "../../../core/sheets/pips.ts";
 import { awardEdge } from "../edge/awards.ts";
 import { forcesOf } from "../groups/desk.ts";
 import { rollSurprise } from "../hazards/surprise.ts";
+import { addOpposition } from "../opponents/commands.ts";
 import { POOL_SKILLS } from "../rules/tables.ts";
 import { letTimePass } from "../tests/commands.ts";
 import type { Runner } from "./model.ts";
@@ -14,6 +15,7 @@ import { actionsText, woundsText } from "./view.ts";
 
 export const POOL_DESK: DeskRules<Runner> = {
   buttons: {
+    opposition: { label: "Opponents.add", press: () => addOpposition() },
     edge: { label: "Button.awardEdge", press: () => awardEdge() },
     surprise: { label: "Role.surprise", press: () => rollSurprise() },
     time: { label: "Button.timePasses", press: () => letTimePass() },
