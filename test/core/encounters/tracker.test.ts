@@ -101,4 +101,21 @@ test("a modifier shifts a score while it lasts, with no GM online (W1)", async (
   await rolling(player, [4], () => press(player, question, "Roll again"));
   await expect(player.lastCard).toContainText("10 8 for now");
   expect(await order(player)).toBe("Moth 13, *Kestrel 8");
+
+  // Zapped lasts for this round and the next. A new round begins with the fastest, and is rewound to the slowest.
+  await update(player, item, { "system.active": false });
+  await type(player, "Kestrel", 14);
+  await pass(player, "nextRound");
+  await call(player, "setStatus", kestrel, "zapped");
+  expect(await order(player)).toBe("Moth 13, *Kestrel 12");
+  for (const [move, then] of [
+    ["nextRound", "*Moth 13, Kestrel 12"],
+    ["nextRound", "*Kestrel 14, Moth 13"],
+    ["previousRound", "Moth 13, *Kestrel 12"],
+    ["previousRound", "Moth 13, *Kestrel 12"],
+    ["previousRound", "Kestrel 14, *Moth 13"],
+  ] as const) {
+    await pass(player, move);
+    expect(await order(player)).toBe(then);
+  }
 });

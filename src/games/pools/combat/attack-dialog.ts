@@ -1,5 +1,5 @@
 // The dialog of an attack: its targets, range, firing mode and tactics, and what they come to.
-import { inSight } from "../../../core/actors/at-hand.ts";
+import { inSight, party } from "../../../core/actors/at-hand.ts";
 import { nameOf } from "../../../core/actors/model.ts";
 import { absentees, actorOptions, field, numberField, select } from "../../../core/forms/common-fields.ts";
 import { optionsOf, type FormField } from "../../../core/forms/fields.ts";
@@ -20,7 +20,28 @@ import { damageText } from "./facts.ts";
 import { followRange, measure } from "./range.ts";
 import { tactics, type AttackChoices } from "./tactics.ts";
 
-export type AttackForm = TestForm & AttackChoices & { target: string; measured: Range };
+export type AttackForm = TestForm & AttackChoices & { target: string; measured: Range; listsAll?: boolean };
+
+/** Among the buttons for a target: it brings the list of everyone. */
+const SOMEONE_ELSE = "else";
+const MOST_TARGET_BUTTONS = 8;
+
+/** The opposition nearly always attacks one of the party, so each of those is one click away. */
+function targetField(
+  actor: Runner,
+  others: readonly Actor[],
+  { targets: [value = ""], listsAll }: AttackForm,
+): FormField {
+  const players = new Set<Actor>(party("pools"));
+  const likely = others.filter((other) => players.has(other));
+  const options = actorOptions(likely, t("Dialog.noTarget"));
+  const fits =
+    likely.length > 0 && likely.length <= MOST_TARGET_BUTTONS && options.some((one) => one.value === value);
+  if (listsAll || players.has(actor) || !fits)
+    return select("target", actorOptions(others, t("Dialog.noTarget")), { value });
+  if (others.length > likely.length) options.push({ value: SOMEONE_ELSE, label: t("Dialog.someoneElse") });
+  return field("radios", "target", { options, value, segmented: true });
+}
 
 /** An invisible target must be spotted first (C1). */
 function unseen(actor: string): { text: string }[] {
@@ -68,7 +89,7 @@ export function attackDialog(
     },
     first: (values) => [
       single(values)
-        ? select("target", actorOptions(others(), t("Dialog.noTarget")), { value: values.targets[0] ?? "" })
+        ? targetField(actor, others(), values)
         : field("checks", "targets", { options: actorOptions(others()) }),
       rangeField(actor, weapon, values),
       modes.length > 1 && select("firingMode", optionsOf("FiringMode", modes), { half: true }),
@@ -80,6 +101,7 @@ export function attackDialog(
         field("checkbox", "overspend", { label: t("Dialog.attackAnyway") }),
     ],
     adjust(values, changed) {
+      if (values.target === SOMEONE_ELSE) Object.assign(values, { target: "", listsAll: true });
       if (changed === "target") values.targets = withoutBlanks([values.target]);
       if (changed === "intercept" && values.intercept) values.range = "close";
       if (changed === "range" && values.range !== "close") values.intercept = false;

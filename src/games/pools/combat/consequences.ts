@@ -2,6 +2,7 @@
 import type { Facts } from "../../../core/cards/card.ts";
 import type { ApplyChoices, Consequence } from "../../../core/ledger/consequence.ts";
 import { slotOf } from "../../../core/ledger/rules/receipt.ts";
+import { withMorale } from "../groups/morale.ts";
 import { isHit, type Harm } from "../rules/attack-procedure.ts";
 import { repliesBehind } from "../rules/thread.ts";
 import { edgeGoesTo } from "../rules/weapons.ts";
@@ -43,5 +44,5 @@ export function attackConsequences({ root, state }: AttackThread, choices: Apply
       leadersHits: harm.hits,
     })),
   );
-  return [...edge, ...hits];
+  return [...edge, ...withMorale(hits)];
 }

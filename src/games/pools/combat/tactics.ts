@@ -5,6 +5,7 @@ import type { Fields } from "../../../core/forms/fields.ts";
 import type { ItemOf } from "../../../core/items/model.ts";
 import type { Change } from "../../../core/ledger/rules/receipt.ts";
 import type { Modifier } from "../../../core/modifiers/rules/gather.ts";
+import { GROUP_ATTACK } from "../groups/attack.ts";
 import type { FiringModeId, Range } from "../rules/weapons.ts";
 import type { Runner } from "../runner/model.ts";
 import type { TestChoices } from "../tests/prepare.ts";
@@ -50,7 +51,15 @@ export interface Tactic {
 }
 
 /** In the order of their fields. It is a function, because these files import one another. */
-export const tactics = (): Tactic[] => [AIM, CALLED_SHOT, MULTIPLE_ATTACKS, FROM_COVER, SIGHT, INTERCEPT];
+export const tactics = (): Tactic[] => [
+  GROUP_ATTACK,
+  AIM,
+  CALLED_SHOT,
+  MULTIPLE_ATTACKS,
+  FROM_COVER,
+  SIGHT,
+  INTERCEPT,
+];
 
 export const effectsOf = (attacking: Attacking): TacticEffect[] =>
   tactics().flatMap((tactic) => tactic.effect(attacking) || []);

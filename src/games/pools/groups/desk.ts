@@ -3,10 +3,10 @@ import { nameOf } from "../../../core/actors/model.ts";
 import { t } from "../../../core/foundry/language.ts";
 import type { DeskButton, DeskFoe, DeskForce } from "../../../core/game-parts.ts";
 import { itemsOf } from "../../../core/items/model.ts";
-import { withoutBlanks } from "../../../core/rules/common.ts";
 import { attack } from "../combat/attack-commands.ts";
 import { whyUnusable } from "../combat/weapon-pool.ts";
 import type { Runner } from "../runner/model.ts";
+import { statusName } from "../statuses/words.ts";
 import { groupGrunts, leaveGroup } from "./commands.ts";
 import { groupKeyOf, groupsAmong, isGrunt, isStanding } from "./members.ts";
 import { edgeView, groupView } from "./view.ts";
@@ -20,7 +20,7 @@ function weaponButtons(actor: Runner, asGroup: boolean): DeskButton[] {
       id: `${asGroup ? "all" : "one"} ${actor.uuid} ${weapon.id}`,
       label: `${name}: ${weapon.name}`,
       short: weapon.name,
-      press: (dialog) => attack(actor, weapon.id, { dialog }),
+      press: (dialog) => attack(actor, weapon.id, { dialog, group: asGroup }),
     }));
 }
 
@@ -52,14 +52,13 @@ const iconButton = (
 });
 
 function foeOf(actor: Runner): DeskFoe {
-  const { state } = actor.system.stats;
   const change = groupKeyOf(actor)
     ? iconButton(actor, "leave", "fa-user-minus", nameOf(actor), () => leaveGroup(actor))
     : iconButton(actor, "make", "fa-users", nameOf(actor), () => groupGrunts(actor));
   return {
     actor,
     monitors: monitorsOf(actor),
-    tags: withoutBlanks([state !== "fine" && t(`Sheet.${state}`)]),
+    tags: actor.system.statuses.map(statusName),
     buttons: [...weaponButtons(actor, false), ...(isGrunt(actor) ? [change] : [])],
   };
 }

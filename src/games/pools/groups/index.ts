@@ -7,6 +7,7 @@ import { changeKinds } from "../../../core/ledger/rules/changes.ts";
 import { counterKinds } from "../../../core/ledger/rules/counter-kinds.ts";
 import { GROUP_CHANGES, GROUP_COUNTERS } from "../rules/groups.ts";
 import { groupKeyOf, gruntsAround, isGrunt } from "./members.ts";
+import { MORALE_COUNTER } from "./morale.ts";
 import { bequeath } from "./shares.ts";
 
 /** All the grouped grunts around, because the group that this one has just left is no longer known. */
@@ -25,7 +26,7 @@ function onDeleted(actor: Actor | undefined, userId: string): void {
 }
 
 export function registerGroups(): void {
-  counterKinds.registerAll(GROUP_COUNTERS);
+  counterKinds.registerAll({ ...GROUP_COUNTERS, morale: MORALE_COUNTER });
   changeKinds.registerAll(GROUP_CHANGES);
   listen("updateActor", refreshAround);
   listen("createToken", (token: TokenDocument) => refreshAround(token.actor));

@@ -3,10 +3,10 @@
 import { ownActorsOf } from "../../../core/actors/tokens.ts";
 import { combatantOf } from "../../../core/encounters/confrontation.ts";
 import { typeOf } from "../../../core/foundry/documents.ts";
-import { isRunner, type Runner } from "../runner/model.ts";
+import type { Runner } from "../runner/model.ts";
 
 export const isGrunt = (actor: Actor | null | undefined): actor is Runner =>
-  isRunner(actor) && typeOf(actor) === "grunt";
+  !!actor && typeOf(actor) === "grunt";
 
 const sceneOf = (actor: Runner): string => actor.token?.parent?.id ?? actor.system.group.scene;
 

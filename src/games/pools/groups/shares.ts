@@ -72,3 +72,7 @@ export async function bequeath(deleted: Actor | null): Promise<void> {
     });
   }
 }
+
+/** The Major actions that this member has put into attacks which others of the group rolled, in this round. */
+export const attacksJoined = (actor: Runner): number =>
+  groupKeyOf(actor) ? totalOf(sharesIn(actor), `groupAttack:${memberId(actor)}`) : 0;

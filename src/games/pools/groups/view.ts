@@ -1,13 +1,10 @@
-// How a group stands, in words: for its members' sheets, the desk and the card of an attack (C11, C12).
+// How a group stands, in words: for its members' sheets and the desk (C11, C12).
 import { t } from "../../../core/foundry/language.ts";
 import { pipsView } from "../../../core/sheets/pips.ts";
-import { groupEdgeRank, moraleOf, type Morale } from "../rules/groups.ts";
+import { groupEdgeRank } from "../rules/groups.ts";
 import type { Runner } from "../runner/model.ts";
 import { groupKeyOf, isStanding, membersOf, ratingOf } from "./members.ts";
-
-/** `stands` says who still does, for a card that looks ahead or back. */
-export const moraleIn = (members: readonly Runner[], stands = isStanding): Morale =>
-  moraleOf(ratingOf(members), members.length, members.filter((member) => !stands(member)).length);
+import { moraleIn } from "./morale.ts";
 
 /** Undefined for an actor who is in no group. */
 export function groupView(actor: Runner): { name: string; text: string; broken: string } | undefined {

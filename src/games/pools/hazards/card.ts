@@ -13,6 +13,7 @@ import { slotOf, type Label } from "../../../core/ledger/rules/receipt.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { damageText } from "../combat/facts.ts";
 import { harmTo, SURVIVAL_BUTTONS } from "../combat/harm.ts";
+import { withMorale } from "../groups/morale.ts";
 import type { ProcedureCard } from "../procedures/card.ts";
 import { procedureFields, type PoolThread } from "../procedures/facts.ts";
 import { opponentsView } from "../procedures/opponents.ts";
@@ -117,7 +118,7 @@ export const HAZARD_CARD: ProcedureCard<"hazard", Befallen[]> = {
   schema: hazardFacts,
   procedure: hazardProcedure,
   view: hazardView,
-  consequences: hazardConsequences,
+  consequences: (thread, choices) => withMorale(hazardConsequences(thread, choices)),
   buttons: SURVIVAL_BUTTONS,
   filedUnder: ({ facts }) => [hazardFile(facts.at.encounter)],
   // A player who ends the round posts it for everyone.

@@ -18,6 +18,7 @@ import { countIn } from "../../../core/ledger/rules/tally.ts";
 import { sharingOf } from "../../../core/ledger/sharing.ts";
 import { modifiersOf } from "../../../core/modifiers/sources.ts";
 import { byId, idsOf } from "../../../core/rules/common.ts";
+import { attacksJoined } from "../groups/shares.ts";
 import { actionBudget, type Budget } from "../rules/actions.ts";
 import { edgeLimit, MOST_EDGE } from "../rules/edge.ts";
 import { MOST_PROFESSIONAL_RATING } from "../rules/groups.ts";
@@ -127,7 +128,8 @@ export class RunnerData extends actorModel(() => ({
   }
 
   actionsLeft(at: Moment): Budget {
-    return actionsLeft(this.folded.tally, budgetUnder(this.fullBudget, this.statuses), at);
+    const { major, minor } = actionsLeft(this.folded.tally, budgetUnder(this.fullBudget, this.statuses), at);
+    return { major: major - attacksJoined(asRunner(this.parent)), minor };
   }
 
   /** The status that keeps them from spending Edge, if any (C1, C6). */

@@ -1,6 +1,6 @@
 // A grunt group's one pool of Edge, and who is in the group (C11).
-import { expect, test } from "../../../support/index.ts";
-import { call, NOW, press, refusal, update } from "../../../support/play.ts";
+import { expect, type Seat, test } from "../../../support/index.ts";
+import { atOnce, call, NOW, press, refusal, start, update } from "../../../support/play.ts";
 import {
   changes,
   edgeOf,
@@ -85,6 +85,20 @@ test("every member sees and spends one pool, whoever comes or goes", async ({ ta
   expect(await refusal(gm, "groupGrunts", [cy, kestrel], NOW)).toContain("Kestrel is not a grunt");
   expect(await refusal(gm, "groupGrunts", cy, NOW)).toContain("at least two");
 });
+
+test(
+  "of two seats that spend a group's last Edge at once, one gives way",
+  { tag: "@table" },
+  async ({ table }) => {
+    const { gm, player, ganger, members } = await gang(table, 2);
+    await update(gm, ganger, { [`ownership.${player.userId}`]: 3 });
+    const give = (seat: Seat, member: number) => () =>
+      start(seat, "rollPool", members[member], { ...NOW, dice: 2, boost: "autoHit" });
+    const answers = await atOnce([gm, give(gm, 0)], [player, give(player, 1)]);
+    expect(answers.map(({ refusal: why }) => why)).toEqual(["", expect.stringContaining("Edge")]);
+    expect(await edgeOf(player, members[0])).toBe(0);
+  },
+);
 
 test("a single monitor takes both kinds of damage, and its grunt is out when it is full", async ({
   table,
