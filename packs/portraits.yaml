@@ -86,7 +86,7 @@ pools:
     picker: olive grey leather amber narrow stern beard shirt straps goggles
     watchman: dark grey navy cyan broad calm moustache shirt epaulettes cap
     raider: tan red leather red broad sly stubble crest shirt collar shades
-    officer: brown black navy cyan narrow stern bun shirt epaulettes cap
+    officer: brown black navy cyan narrow stern bob shirt epaulettes cap
     collector: pale black wine amber broad sly scar crop shirt lapels
     smuggler: olive black teal cyan narrow sly beard shirt fleece headscarf
     sentry: pale blond slate cyan narrow calm bob shirt lapels headset

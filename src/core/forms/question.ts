@@ -17,7 +17,7 @@ export interface Preview {
   headline?: string;
   chips?: { text: string; tone?: string }[];
   lines?: string[];
-  lists?: { heading?: string; title: string; items: string[] }[];
+  lists?: { heading?: string; title: string; items: string[]; isWarning?: boolean }[];
   /** `card` is the id of a message to link to. */
   warnings?: { text: string; card?: string }[];
   odds?: Odds;

@@ -19,6 +19,9 @@ type Lists = NonNullable<Preview["lists"]>;
 /** The sections that are about figures. An update repeats them, and lists only what is new in the others. */
 const FIGURES: Section[] = ["adjusted", "bonuses", "absent"];
 
+/** The sections of a stat block that its user should look at. */
+export const UNCLEAR: Section[] = ["unread", "unmatched", "skills"];
+
 const headlineOf = ({ runner }: FileReading): string =>
   `${runner.name} (${t(`Import.Shape.${runner.shape}`)})`;
 
@@ -28,6 +31,7 @@ const under = (heading: string, lists: Lists): Lists =>
 
 const sectionLists = (remarks: readonly Remark[], shape?: Shape): Lists =>
   remarksBySection(remarks, t).map(({ section, names }) => ({
+    isWarning: shape === "statBlock" && UNCLEAR.includes(section),
     title: sectionTitle(section, shape),
     items: names,
   }));
@@ -62,7 +66,7 @@ export function blockPreview(reading: BlockReading): Lists {
   const { name, system, summary } = reading.runner;
   const attributes = ATTRIBUTES.filter((id) => system.attributes[id].base).map((id) => {
     const { base, bonus } = system.attributes[id];
-    return `${t(`Attribute.${id}`)} ${base}${bonus ? ` (${base + bonus})` : ""}`;
+    return `${t(`Attribute.${id}`)}\u00a0${base}${bonus ? `\u00a0(${base + bonus})` : ""}`;
   });
   const figures = t(system.singleMonitor ? "StatBlock.summary" : "Dialog.importSummary", summary);
   return under(name, [

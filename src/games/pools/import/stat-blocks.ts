@@ -12,7 +12,7 @@ import { sidebarButton } from "../../../core/sheets/sidebar.ts";
 import { FORMAT } from "../../../core/storage/format.ts";
 import { importedItemData, weaponIcons, type WeaponIcons } from "./documents.ts";
 import { withRemarks } from "./notes.ts";
-import { blockPreview } from "./preview.ts";
+import { blockPreview, UNCLEAR } from "./preview.ts";
 import { readBlocks, type BlockReading } from "./readers/blocks/read.ts";
 import { ImportError } from "./readers/error.ts";
 import { someOf } from "./words.ts";
@@ -39,7 +39,7 @@ function requireBlocks(read: BlockReading[] | Refusal): BlockReading[] {
 function previewOf(blocks: readonly BlockReading[]): Preview {
   const more = blocks.slice(MOST_PREVIEWED).map(({ runner }) => runner.name);
   return {
-    lines: [counted("StatBlock.goTo", blocks.length)],
+    lines: [`${counted("StatBlock.goTo", blocks.length)} ${t("StatBlock.keptInNotes")}`],
     lists: blocks.slice(0, MOST_PREVIEWED).flatMap(blockPreview),
     warnings: more.length ? [{ text: t("StatBlock.notShown", { names: someOf(more) }) }] : [],
   };
@@ -98,7 +98,7 @@ export async function importStatBlock(text?: string): Promise<Actor[] | null> {
   const made = counted("StatBlock.made", actors.length, { names: someOf(actors.map(({ name }) => name)) });
   const unclear = withoutBlanks(
     blocks.map(
-      ({ runner }) => runner.skipped.some(({ section }) => /^un|^skills/.test(section)) && runner.name,
+      ({ runner }) => runner.skipped.some(({ section }) => UNCLEAR.includes(section)) && runner.name,
     ),
   );
   if (unclear.length) warn(`${made} ${t("StatBlock.unclear", { names: someOf(unclear) })}`);

@@ -47,14 +47,12 @@ function describe(actor: Runner): NonNullable<Preview["lists"]> {
   const { stats, notes } = actor.system;
   const { initiative, initiativeDice, defenseRating } = stats;
   const weapons = itemsOf(actor, "weapon").map(({ name }) => name);
+  const figures = t("Opponents.figures", { initiative, initiativeDice, defenseRating });
   return [
-    {
-      heading: actor.name,
-      title: t("Opponents.figures", { initiative, initiativeDice, defenseRating }),
-      items: weapons,
-    },
+    { heading: actor.name, title: t("StatBlock.figures"), items: [figures] },
+    { title: t("Sheet.weapons"), items: weapons },
     { title: "", items: withoutBlanks([plainText(/^<p>.*?<\/p>/s.exec(notes)?.[0] ?? "")]) },
-  ].filter(({ title, items }) => title || items.length);
+  ].filter(({ items }) => items.length);
 }
 
 function questionFor(ready: readonly Runner[], lookUp: Lookup): Question<Values> {

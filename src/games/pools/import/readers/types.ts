@@ -22,9 +22,14 @@ export interface GearSystem extends GearFacts {
   kind: "gear" | "spell" | "quality";
 }
 
+/** Only a stat block gives these further fields. */
+interface WeaponSystem extends WeaponFacts {
+  element?: string;
+}
+
 /** `key` is unique in the file, and the same in the runner's next export. */
 export type ImportedItem = { key: string; name: string } & (
-  { type: "weapon"; system: WeaponFacts } | { type: "gear"; system: GearSystem }
+  { type: "weapon"; system: WeaponSystem } | { type: "gear"; system: GearSystem }
 );
 
 /** Each has a label, `LE.Import.Section.<id>`. */

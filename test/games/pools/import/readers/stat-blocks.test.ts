@@ -76,16 +76,14 @@ test("a critter has one monitor, and its hide for armour", () => {
   expect(skipped(dog).other).toEqual(["Move: 15/30/+2"]);
 });
 
-/** Breaks every line but a name's at its last space within the width. */
+/** Breaks every line but the name's at its last space within the width. */
 const wrapped = (width: number) => (text: string) =>
-  text.replace(new RegExp(`(?<=\\n)(.{1,${width}}) (?=.)(?<=\\n.*)`, "g"), (all, start, at) =>
-    /^.*/.exec(text.slice(at))![0].length > width ? `${start}\n` : all,
+  text.replace(/(?<=\n).+/g, (line) =>
+    line.replace(new RegExp(`(.{1,${width}})(?: |$)`, "g"), "$1\n").trim(),
   );
-const rewrapped = (width: number) => (text: string) =>
-  Array.from({ length: 12 }).reduce<string>((done) => wrapped(width)(done), text);
 
 const MANGLED: Record<string, (text: string) => string> = {
-  ...Object.fromEntries([18, 23, 29, 34, 41, 52].map((width) => [`wrapped at ${width}`, rewrapped(width)])),
+  ...Object.fromEntries([18, 23, 29, 34, 41, 52].map((width) => [`wrapped at ${width}`, wrapped(width)])),
   hyphens: (text) => text.replace(/(Fire|Feuer|Rat|rain|Dienst|Schrot|Ath|Percep|An)(?=[a-z]{3})/g, "$1-\n"),
   "soft hyphens": (text) => text.replace(/(Fire|Feuer)/g, "$1\u00ad\n").replace(/Rat/g, "Rat\u00ad"),
   ligatures: (text) => text.replaceAll("ffi", "ﬃ").replaceAll("fl", "ﬂ").replaceAll("ff", "ﬀ"),
@@ -162,6 +160,24 @@ test("what cannot be taken as printed is said, and a broken block changes no oth
     name: "Grunt",
     summary: { initiative: 4 },
   });
+});
+
+test("weapons are read in the ways that people write them, under a book's heading", () => {
+  const read = one(`PROFESSIONAL RATING 3: PATROLS\n${CULVERT_DOG}
+Prod [Taser, DV 4S(e), SS, Attack Ratings 10/6*/-/-/-]
+Big Gun [LMG, DV 4P(f), BF/FA, Attack Ratings 10/11/12/7/6
+Shiv (Blade, DV 2P, Attack Ratings 6/1/-/-/-)
+Claws: DV 4P, Attack Rating 9`);
+  expect(read).toMatchObject({ name: "Culvert Dog", system: { professionalRating: 3 } });
+  const attacks = ["Prod", "Big Gun", "Shiv", "Claws"].map((name) => attackWith(read, name));
+  expect(attacks.map(({ test: skill, damage, ratings }) => `${skill} ${damage} ${ratings}`)).toEqual([
+    "firearms 4S 10/6/0/0/0",
+    "firearms 4P 10/11/12/7/6",
+    "closeCombat 2P 6/1/0/0/0",
+    "closeCombat 4P 9/0/0/0/0",
+  ]);
+  expect(read.items[1].system).toHaveProperty("element", "electricity");
+  expect(skipped(read).accessories).toEqual(["Big Gun: (f)"]);
 });
 
 test("text with no attributes or values is refused with the shape that is expected", () => {

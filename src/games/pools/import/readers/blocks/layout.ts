@@ -149,7 +149,12 @@ export function blocksIn(text: string): Block[] {
       withoutBullet(line.replace(PROFESSIONAL_RATING, "").trim())
         .replace(/^(?:Name)?: ?| ?[,–—-]$/gi, "")
         .trim();
-    const at = front.findIndex((line) => nameOn(line) && !headingOf(nameOn(line))?.id);
+    // A book's heading for all of one rating, "Professional Rating 3: Patrols", stands above the name.
+    const isTitle = (line: string, next = ""): boolean =>
+      line.search(PROFESSIONAL_RATING) === 0 && couldBeName(next);
+    const at = front.findIndex(
+      (line, place) => nameOn(line) && !headingOf(nameOn(line))?.id && !isTitle(line, front[place + 1]),
+    );
     const block: Block = {
       name: nameOn(front[at] ?? ""),
       notes: "",

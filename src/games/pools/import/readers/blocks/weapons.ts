@@ -3,7 +3,7 @@ import { weaponFamilyNamed } from "../../../rules/specialisations.ts";
 import { attackPool } from "../../../rules/weapons.ts";
 import type { RunnerBuilder } from "../builder.ts";
 import { JsonNode } from "../json-node.ts";
-import { commaList } from "../names.ts";
+import { commaList, skillNamed } from "../names.ts";
 import { gameTerm } from "../remarks.ts";
 import { addWeapon } from "../weapons.ts";
 import { splitOutsideBrackets } from "./text.ts";
@@ -11,7 +11,8 @@ import { splitOutsideBrackets } from "./text.ts";
 const BAND = String.raw`(?:\d{1,2}\*?|\p{Pd}{1,2})`;
 const MODE = "(?:SS|SA|BF|FA|EM|HM|SM|AM)";
 const PARTS = {
-  damage: /(?:\b(?:DV|Damage|Schaden):? ?|(?<![^ ,;|]))(\d{1,2} ?[PKSBG](?![\p{L}\d])(?: ?\(\w{1,12}\))?)/iu,
+  damage:
+    /(?:\b(?:DV|Damage|Schaden):? ?|(?<![^ ,;|]))(\d{1,2} ?[PKSBG](?![\p{L}\d])(?: ?\(\p{L}{1,14}\))?)/iu,
   ratings: new RegExp(
     String.raw`(?:\b(?:Attack ?Ratings?|AR|Angriffswerte?|AW):? ?(?=${BAND})|(?<![^ ,;|])(?=${BAND} ?/))(${BAND}(?: ?/ ?${BAND}){0,4})`,
     "iu",
@@ -19,6 +20,14 @@ const PARTS = {
   modes: new RegExp(String.raw`(?:(?:Modes?|Modus|Modi):? ?)?\b(${MODE}(?: ?[/,] ?${MODE}){0,3})\b`),
   capacity: /(?:(?:Ammo|Munition):? ?)?\b(\d{1,4}) ?\(\p{L}{1,4}\)/u,
 };
+
+/** What follows the damage in brackets, as in "4S(e)". A bare "(f)" is flechette, and no fire. */
+const ELEMENT_MARKS: [RegExp, string][] = [
+  [/^\((?:e\)|ele[ck])/i, "electricity"],
+  [/^\((?:fire|feuer)/i, "fire"],
+  [/^\((?:cold|kälte)/i, "cold"],
+  [/^\((?:chem|acid|säure)/i, "chemical"],
+];
 
 /** Claws and teeth, which roll as bare hands do. */
 const NATURAL = /\b(?:bite|claw|talon|fang|horn|tusk|fist|natural|biss|klaue|kralle|faust\b|natürlich)/i;
@@ -48,10 +57,19 @@ export function readWeapon(builder: RunnerBuilder, entry: string): boolean {
   const type = others[0] && first.startsWith(others[0]) ? (others.shift() ?? "") : "";
   const name = entry.slice(0, at).trim() || type;
 
+  const mark = /\(.*/.exec(damage)?.[0] ?? "";
   const isMelee = !modes && /^\d+[^\d]*$/.test(attackRating);
   const natural = !modes && NATURAL.test(`${type} ${name}`) ? "unarmed" : undefined;
   const subtype = familyIn(type) ?? natural ?? familyIn(name) ?? type;
-  const data = new JsonNode({ name, type, subtype, damage, attackRating, modes, ammunition });
+  const data = new JsonNode({
+    name,
+    type,
+    subtype,
+    damage: damage.replace(mark, ""),
+    attackRating,
+    modes,
+    ammunition,
+  });
   const key = addWeapon(builder, data, data, isMelee && !weaponFamilyNamed(subtype));
 
   const item = builder.items.at(-1);
@@ -60,8 +78,11 @@ export function readWeapon(builder: RunnerBuilder, entry: string): boolean {
   if (subtype === type && /\p{Lu}{2}/u.test(type)) item.system.specialisation = type;
   if (!attackRating && item.system.kind !== "unarmed")
     builder.report("absent", gameTerm("Import.Term.attackRating"), name);
-  if (type && subtype === type && !weaponFamilyNamed(type))
+  if (type && subtype === type && !weaponFamilyNamed(type) && !skillNamed(type))
     builder.report("guessed", gameTerm(`Test.${attackPool(item.system).test}`), `${name} (${type})`);
+  const element = ELEMENT_MARKS.find(([pattern]) => pattern.test(mark))?.[1];
+  if (element) item.system.element = element;
+  else if (mark) others.push(mark);
   if (others.length) builder.report("accessories", name, commaList(others));
   return true;
 }
