@@ -98,7 +98,7 @@ test("one target never holds up another (S10, S17)", async ({ table }) => {
     const boost = await call(gm, "boost", burst, "autoHit", { actor: two.actor });
     await fail(gm, "soak", burst, two.actor);
     await expect(await threadCard(gm, burst)).toContainText(
-      /Applied Ganger 1: \+8 Physical\s*Pending Ganger 2: \+8/,
+      /Ganger 1.*Applied \+8 Physical.*Ganger 2.*Pending \+8/s,
     );
     await call(gm, "takeBack", boost);
     await call(gm, "apply", burst);
@@ -117,7 +117,7 @@ test("one target never holds up another (S10, S17)", async ({ table }) => {
       await takeIt(gm, burst, actor);
       await call(gm, "apply", burst);
     }
-    await expect(await threadCard(gm, burst)).toContainText(/Applied Ganger 1[^]*Applied Ganger 2/);
+    await expect(await threadCard(gm, burst)).toContainText(/Ganger 1[^]*Applied[^]*Ganger 2[^]*Applied/);
     await call(gm, "undo", burst);
     await remove(gm, burst);
   });

@@ -12,14 +12,15 @@ import type { Question } from "../../../core/forms/question.ts";
 import { t } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import { freshSlot } from "../../../core/ledger/hand-edits.ts";
-import { foresee, recordChange } from "../../../core/ledger/receipts.ts";
+import { recordChange } from "../../../core/ledger/receipts.ts";
 import type { Change } from "../../../core/ledger/rules/receipt.ts";
 import { isIn, withoutBlanks } from "../../../core/rules/common.ts";
 import { wholeNumber } from "../../../core/rules/input.ts";
 import { ACTIONS } from "../rules/actions.ts";
-import { FEATS } from "../rules/maneuvers.ts";
+import { ACTION_EFFECTS, FEATS } from "../rules/maneuvers.ts";
 import { paceOf, ruleOf } from "../rules/statuses.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
+import { endEffects } from "../statuses/held.ts";
 import { NUMERALS } from "../statuses/words.ts";
 import { actionChanges, isRepeat, lacksAction, requireAction, requireSpend } from "./actions.ts";
 import { rollFeat } from "./feats.ts";
@@ -99,14 +100,15 @@ async function takeAction(
     const changes = actionChanges(now, action, level);
     requirePossible(now, action);
     requireAction(now, action, overspend);
-    if (!momentOf(now) && !foresee(now, changes).movements.length)
-      throw new Refusal("noConfrontation", { name: nameOf(now) });
+    if (!momentOf(now) && !changes.length) throw new Refusal("noConfrontation", { name: nameOf(now) });
     return { changes };
   };
   // An exchange is bookkeeping, of which the tracker says enough.
   if (requireSpend(action) === action)
     return recordChange(actor, freshSlot("act"), () => ({ label, ...does() }));
-  return (await postNotice([actor], { label, does, ...told })) !== null;
+  const notice = await postNotice([actor], { label, does, ...told });
+  for (const id of ACTION_EFFECTS[action]?.ends ?? []) await endEffects(ownedRunner(actor), id);
+  return notice !== null;
 }
 
 /**

@@ -16,7 +16,7 @@ import { stateOf } from "../rules/runner.ts";
 import { ruleOf, STATUSES } from "../rules/statuses.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
 import { inflict, levelOf, lift, statusMoment } from "./changes.ts";
-import { effectsGiving } from "./held.ts";
+import { endEffects } from "./held.ts";
 import { NUMERALS } from "./words.ts";
 
 const MOST_ROUNDS = 999;
@@ -95,13 +95,8 @@ async function record(actor: Runner, { status, level, rounds, variant }: Setting
       : [lift(now, status)];
     return foresee(now, changes).movements.length ? { label: { key: "hand" }, changes } : null;
   });
-  // An Item's effect is only switched off, since it is the Item's to keep.
-  const effects = level ? [] : effectsGiving(ownedRunner(actor), status);
-  for (const effect of effects)
-    await (effect.parent instanceof Actor && effect.statuses.size === 1
-      ? effect.delete()
-      : effect.update({ disabled: true }));
-  return recorded || effects.length > 0;
+  const hadEffects = !level && (await endEffects(ownedRunner(actor), status));
+  return recorded || hadEffects;
 }
 
 /** Sets a status to just this level. With no status named, a dialog asks. True if anything changed. */

@@ -14,9 +14,20 @@ const lasting = (id: string): Held => ({
   endsWithTime: false,
 });
 
-/** The effects in force that give this status, as a module's or a released world's may. */
-export const effectsGiving = (actor: Actor, id: string): ActiveEffect[] =>
-  [...actor.allApplicableEffects()].filter(({ active, statuses }) => active && statuses.has(id));
+/**
+ * Ends the Active Effects that give this status, as a module's or a released world's may. One that is an Item's, or
+ * that does more, is only switched off. True if there were any.
+ */
+export async function endEffects(actor: Actor, id: string): Promise<boolean> {
+  const effects = [...actor.allApplicableEffects()].filter(
+    ({ active, statuses }) => active && statuses.has(id),
+  );
+  for (const effect of effects) {
+    const isBare = effect.parent instanceof Actor && effect.statuses.size === 1 && !effect.changes.length;
+    await (isBare ? effect.delete() : effect.update({ disabled: true }));
+  }
+  return effects.length > 0;
+}
 
 export function statusesOf(actor: Actor, tally: Tally, at = statusMoment(actor)): Held[] {
   const held = statusesIn(tally, at);

@@ -1,4 +1,5 @@
 // A Contest's three kinds of card, and what applying it does. index.ts registers them.
+import { actsFor } from "../../../core/actors/rights.ts";
 import type { Someone } from "../../../core/cards/card.ts";
 import type { CardKind } from "../../../core/cards/kinds.ts";
 import type { ApplyChoices, Consequence } from "../../../core/ledger/consequence.ts";
@@ -51,6 +52,11 @@ export const CONTEST_CARD: CardKind<"contest"> = {
     replies: ["help", "answer", "ruling", "throw"],
     begin: ({ facts }) => ({ rules: contestThreadRules(facts), start: firstContestState(facts.roll) }),
     closingSteps: ["concede", CONDITION_STEP],
+  },
+  nextRoll({ root, awaits, state }) {
+    const { actor } = root.facts.opponent;
+    const isDue = !state.answer && awaits.includes(actor) && actsFor(actor);
+    return isDue ? { name: "answer", roll: () => answerContest(root.message, { dialog: false }) } : undefined;
   },
   consequences: (thread, choices) => [
     ...contestConsequences(thread, choices),

@@ -100,8 +100,9 @@ test("Two players' runners fight two unlinked grunts for three rounds (S7, S8, S
     await expect(two.lastCard).toContainText("Damage 3 + 3 net − 1 soaked = 5 Physical.");
     await expect(changes(two.lastCard)).toHaveText([
       /^Done −1 Major.* · \+1 Edge · −1 round/,
-      "Applied Ganger 1: +5 Physical",
+      "Applied Ganger 1: +5 Physical · Prone",
     ]);
+    await call(gm, "spendAction", first.actor, "standUp");
     await expect(track(kestrelSheet, "Edge: 5")).toBeVisible();
     await expect(kestrelSheet).toContainText("Left: 0 Major, 2 Minor");
   });
@@ -161,6 +162,7 @@ test("Two players' runners fight two unlinked grunts for three rounds (S7, S8, S
     await answer(gm, "Soak", scoring(1, 2));
     await press(gm, gm.lastCard, "Apply: +6 Stun");
     await expect(gangerSheet).toContainText("Wounds: −2 dice");
+    await press(gm, gangerSheet, "Stand Up");
   });
 
   await test.step("round 3: Stun past the monitor is Physical, and can be undone", async () => {

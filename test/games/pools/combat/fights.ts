@@ -39,3 +39,24 @@ export function shoot(seat: Seat, kestrel: string, hits: number, ...targets: str
     call(seat, "attack", kestrel, "Assault rifle", { ...NOW, targets }),
   );
 }
+
+/** An actor's statuses as macros read them, each with its level if that is above 1: "fatigued 2". */
+export const statusesOf = (seat: Seat, actor: string): Promise<string[]> =>
+  seat.run((uuid) => {
+    const { statuses, system } = fromUuidSync(uuid);
+    const level = (id) => system.statuses.find((held) => held.id === id)?.level ?? 1;
+    return [...statuses]
+      .map(String)
+      .sort()
+      .map((id) => (level(id) > 1 ? `${id} ${level(id)}` : id));
+  }, actor);
+
+/** The actions that are left in this round: "1 Major, 2 Minor". */
+export const actionsOf = (seat: Seat, actor: string): Promise<string> =>
+  seat.run((uuid) => {
+    const { major, minor } = fromUuidSync(uuid).system.actionsLeft({
+      encounter: game.combat.id,
+      round: game.combat.round,
+    });
+    return `${major} Major, ${minor} Minor`;
+  }, actor);

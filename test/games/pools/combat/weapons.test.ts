@@ -101,12 +101,13 @@ test("Firing modes trade rating for damage, use ammunition and reach several tar
       "Too many targets: Wide burst takes at most 2.",
     );
     await rolling(gm, scoring(1, 8), () => press(gm, sheet, "Assault rifle", "Shift"));
+    // Ash is wounded, and Prone.
     for (const [name, hits] of [
       ["Ash", 0],
       ["Bolt", 1],
       ["Crow", 2],
     ] as const)
-      await answer(`Defend: ${name}`, scoring(hits, name === "Ash" ? 3 : 4));
+      await answer(`Defend: ${name}`, scoring(hits, name === "Ash" ? 1 : 4));
     await answer("Soak: Ash", scoring(2, 2));
     await answer("Soak: Bolt", scoring(2, 2));
     await press(gm, card, /^Apply/);
