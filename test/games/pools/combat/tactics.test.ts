@@ -17,7 +17,6 @@ import {
   boostField,
   damageOf,
   edgeOf,
-  field,
   gear,
   headline,
   KESTREL,

@@ -49,7 +49,7 @@ describe("actions (C2, C10)", () => {
       douse: { pool: { attribute: "agility", second: "reaction" }, threshold: 2, ends: "burning" },
     });
     const said = Object.entries(ACTION_EFFECTS).map(([id, { gives = "", ends = [], once = "" }]) =>
-      `${id} +${gives} -${ends} ${once}`.trim(),
+      `${id} +${gives} -${ends.join()} ${once}`.trim(),
     );
     expect(said).toEqual([
       "move + -cover moved",
