@@ -1,4 +1,4 @@
-# Gear, spells and qualities, by kind. `dice` and `wild` apply to the `tests` listed.
+# Gear, spells and qualities, by kind. `dice` and `wild` apply to the `tests` listed. A click uses gear that has a `treatment`.
 
 gear:
   Lined Coat:
@@ -51,7 +51,35 @@ gear:
     icon: medical-pack
     dice: 2
     tests: [biotech]
+    treatment: firstAid
     description: It talks you through the procedure in a maddeningly calm voice.
+  First Aid Kit:
+    icon: bandage-roll
+    treatment: firstAid
+    description: Gauze, glue and something to bite on.
+  Medkit:
+    icon: first-aid-kit
+    treatment: medkit
+    rating: 3
+    count: 5
+    description: It hums, it injects, and it bills by the refill.
+  Clinic Medkit:
+    icon: medical-pack-alt
+    treatment: medkit
+    rating: 6
+    count: 5
+    description: The serial number says that it is still in an ambulance.
+  Stim Patch:
+    icon: sticking-plaster
+    treatment: stimPatch
+    rating: 4
+    count: 3
+    description: You will feel wonderful until you do not.
+  Trauma Patch:
+    icon: heart-plus
+    treatment: traumaPatch
+    count: 1
+    description: Slap it over the heart, and keep driving.
   Bootleg Targeting Chip:
     icon: cyber-eye
     wild: adds

@@ -14,6 +14,7 @@ defaults:
   twists: whirlwind
   weapon: crossed-pistols
   gear: backpack
+  ammunition: ammo-box
 
 # The dice-pool game's statuses, as tokens and sheets show them.
 statuses:
@@ -61,6 +62,7 @@ tints:
   twists: "#6b2737"
   weapon: "#3d4654"
   gear: "#175a5a"
+  ammunition: "#5c4a2e"
   spell: "#472f8f"
   quality: "#75501a"
   status: "#3a2f4d"

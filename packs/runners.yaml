@@ -23,7 +23,16 @@ runner:
       perception: 3
       stealth: 2
     weapons: [Heavy Pistol, Assault Rifle, Long Blade, Unarmed Strike]
-    gear: [Plated Jacket, Reflex Wiring, Bootleg Targeting Chip]
+    gear:
+      [
+        Plated Jacket,
+        Reflex Wiring,
+        Bootleg Targeting Chip,
+        Trauma Patch,
+        Regular Rounds,
+        APDS Rounds,
+        Stick-n-Shock Rounds,
+      ]
     knowledge: Security firms, Safe houses
     languages: English, Polish
     notes: She has lost only one client, and is still looking for whoever did it.
@@ -50,7 +59,7 @@ runner:
       perception: 3
       sorcery: { rank: 6, specialisation: Spellcasting }
     weapons: [Shock Baton, Unarmed Strike]
-    gear: [Lined Coat, Cracked Focus, Borrowed Eyes]
+    gear: [Lined Coat, Cracked Focus, Borrowed Eyes, Stim Patch]
     knowledge: Haunted places, Charm sellers
     languages: English, Spanish
     notes: He learned magic from half a book, and often wonders about the other half.
@@ -69,7 +78,7 @@ runner:
       firearms: 2
       piloting: 4
     weapons: [Pipe Gun, Turret Gun, Unarmed Strike]
-    gear: [Lined Coat, Overclocked Rig, Tool Roll]
+    gear: [Lined Coat, Overclocked Rig, Tool Roll, Medkit, Trauma Patch, Regular Rounds]
     knowledge: Network architecture, Back roads
     languages: English, Korean
     notes: Parity lives in the van. The van has better locks than most banks.
@@ -87,7 +96,7 @@ runner:
       perception: 3
       stealth: 4
     weapons: [Heavy Pistol, Throwing Knife, Unarmed Strike]
-    gear: [Lined Coat, Shameless, Chameleon Cloak]
+    gear: [Lined Coat, Shameless, Chameleon Cloak, Stim Patch, Regular Rounds, Gel Rounds]
     knowledge: Boardroom gossip, Fine wine
     languages: English, French, Japanese
     notes: She has been thrown out of every good party in town, never twice as the same person.

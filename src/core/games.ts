@@ -51,6 +51,8 @@ export interface ItemType<I extends Item = Item> {
   gainWords?: { now: string; earlier: string };
   /** What a click on it does. `held` is its id on that actor, or else its name. By default its sheet opens. */
   use?(item: I, actor: Actor, held: string, options: Asking): Posted;
+  /** For a type of which only some can be used. */
+  isUsable?(item: I): boolean;
   /** The fields in which a copy that is given away differs from it. */
   whenCopied?(item: I): Changes;
   /** Asks what must be known before it is given, and resolves to how the copy arrives. By default it is just created. */

@@ -1,5 +1,5 @@
 // Whatever a macro passes, a call either works or says why not, and one that is refused stores nothing.
-import { GANGER, KESTREL, RIFLE, varied } from "../games/pools/helpers.ts";
+import { GANGER, gear, KESTREL, RIFLE, varied } from "../games/pools/helpers.ts";
 import { character, condition } from "../games/skills/helpers.ts";
 import { exportWith } from "../simulation/cast.ts";
 import { expect, test } from "../support/index.ts";
@@ -85,7 +85,11 @@ async function tryEverything({ kit, ada, kestrel, ganger, ROLL: roll, POOL: pool
     ["suffer", [kestrel], {}, "mode"],
     ["rollSurprise", [kestrel], {}, "mode"],
     ["settle", ["$attack"]],
-    ["reload", [kestrel, "Assault rifle"], {}, "overspend"],
+    ["reload", [kestrel, "Assault rifle"], {}, "overspend ammunition"],
+    ["treat", [kestrel], {}, "treatment patient item anyway"],
+    ["usePatch", [kestrel, "Stim"], {}, "patient"],
+    ["rest", [kestrel], {}, "length"],
+    ["stimCrash", [kestrel]],
     ["useItem", [`${kit}.Item.none`], {}, ""],
     ["give", [kit, `${kit}.Item.none`], {}, "major"],
     ["rollInitiative", [kestrel]],
@@ -161,11 +165,13 @@ test(
   async ({ table }) => {
     test.slow();
     const gm = await table.seat("gm");
+    const patient = { skills: { ...KESTREL.system.skills, biotech: { rank: 3 } }, stun: { value: 2 } };
+    const stim = gear("Stim", { treatment: "stimPatch", count: 99 });
     const cast = {
       kit: await gm.createActor(character({ items: [condition("Angry")] })),
       ada: await gm.createActor(character({ name: "Ada" })),
       kestrel: await gm.createActor(
-        varied(KESTREL, {}, { ...RIFLE, system: { ...RIFLE.system, capacity: 0 } }),
+        varied(KESTREL, patient, { ...RIFLE, system: { ...RIFLE.system, capacity: 0 } }, stim),
       ),
       ganger: await gm.createActor(GANGER),
     };

@@ -11,7 +11,7 @@ const API = `
   narrate throwAll retractRuling giveContestConditions declare openDeclarations closeRequest openChronicle
   rollPool attack defend oppose soak assist lead extend boost tryAgain spendEdge notDeadYet restoreEdge spendAction
   settle setStatus suffer rollSurprise
-  reload importRunner importStatBlock addOpposition groupGrunts leaveGroup
+  reload treat usePatch rest stimCrash importRunner importStatBlock addOpposition groupGrunts leaveGroup
   useItem give rollInitiative requestRoll answerRequest awardLegendDie awardEdge letTimePass startConfrontation
   endSession reopenSession importSampleParty openDesk openReference printReference printSheet`
   .trim()

@@ -42,8 +42,13 @@ const GEAR = z.record(
     dice: z.int().default(0),
     wild: z.enum(["", "adds", "replaces"]).default(""),
     tests: z.array(z.enum(TESTS)).default([]),
+    treatment: z.enum(rules.GEAR_TREATMENTS).optional(),
+    rating: count.optional(),
+    count: count.optional(),
   }),
 );
+
+const AMMUNITION = named({ ...described, type: z.enum(idsOf(rules.AMMUNITION)), count });
 
 /**
  * Starts a pack of one type of item.
@@ -56,12 +61,12 @@ function itemPack(packName, type, { icons }) {
   /**
    * @param {string} name
    * @param {{ icon: string } & Record<string, unknown>} fields
-   * @param {{ tint?: string, folder?: string, file?: string }} [look]
+   * @param {{ as?: string, tint?: string, folder?: string, file?: string }} [look] `as` is another type of item
    */
-  const add = (name, { icon, ...system }, { tint = type, folder, file = `${type} ${name}` } = {}) =>
+  const add = (name, { icon, ...system }, { as = type, tint = as, folder, file = `${as} ${name}` } = {}) =>
     pack.add({
       name,
-      type,
+      type: as,
       img: icons.add(file, icon, tint),
       folder: folder && pack.folder(folder, icons.tint(tint)),
       system: { format: FORMAT, ...system },
@@ -130,5 +135,7 @@ export function gearPack(sources) {
     const look = { tint: kind, folder: GEAR_FOLDERS[kind] };
     for (const [name, gear] of Object.entries(written[kind])) add(name, { ...gear, kind }, look);
   }
+  for (const [name, rounds] of Object.entries(readSource(sources.folder, "ammunition", AMMUNITION)))
+    add(name, rounds, { as: "ammunition", folder: label("Field", "ammunition") });
   return pack;
 }

@@ -221,3 +221,31 @@ morale:
     <p>Eine Gruppe bricht, wenn für ihre Professionalitätsstufe zu viele ausfallen.</p>
     {{table "morale"}}
     <p>Ein Scherge kann <b>nur einen Monitor</b> für allen Schaden haben: {{SINGLE_MONITOR.boxes}} Kästchen und die Hälfte des höheren Werts aus Konstitution und Willenskraft. Ist er voll, fällt der Scherge aus.</p>
+
+ammunition:
+  name: Munition
+  means:
+    type: Art
+    rating: AW
+    damage: Schaden
+  text: |
+    {{table "ammunition"}}
+    <p>Der Angriffswert ändert sich auf jede Entfernung, die einen hat. Schocker sind elektrisch.</p>
+    <p>Lädst du eine andere Art, gehen übrige Patronen in den Vorrat zurück.</p>
+
+healing:
+  name: Behandlung
+  means:
+    hits: Erfolge je Kästchen
+  text: |
+    <p>Würfle Biotech + Logik. Schwellenwert: {{hardestHealing}} minus die aufgerundete Essenz des Patienten. Nettoerfolge heilen.</p>
+    {{table "treatments"}}
+    <p><b>Erste Hilfe</b> hat eine Minute Zeit; ohne Ausrüstung {{signed TREATMENTS.firstAid.withoutKit}} Würfel. Ein <b>Medkit</b> hat eine Stunde, gibt seine Stufe dazu und kostet Vorrat.</p>
+    <p>Beides hat je einen Versuch, bis neue Wunden hinzukommen. Überzähliger Schaden heilt zuerst.</p>
+
+rest:
+  name: Ruhe und Patches
+  text: |
+    <p><b>Eine Stunde:</b> Konstitution + Willenskraft; jeder Erfolg heilt ein Kästchen Betäubung. <b>Ein Tag:</b> doppelte Konstitution, für Körperlich. Wunden kosten dabei keine Würfel, und Erschöpft endet.</p>
+    <p>Ein <b>Stim-Patch</b> nimmt Betäubung in Höhe seiner Stufe und beendet Benommen. Nach {{crashMinutes}} Minuten je Stufe kehrt sie mit einem Kästchen mehr zurück.</p>
+    <p>Ein <b>Trauma-Patch</b> heilt überzähligen Schaden: die Augen eines Würfels, und ein Kästchen mehr.</p>

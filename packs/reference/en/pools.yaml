@@ -221,3 +221,31 @@ morale:
     <p>A group breaks when too many of it are down.</p>
     {{table "morale"}}
     <p>A grunt may have a <b>single monitor</b> for all damage: {{SINGLE_MONITOR.boxes}} boxes and half the higher of Body and Willpower. When it is full, they are out.</p>
+
+ammunition:
+  name: Ammunition
+  means:
+    type: Type
+    rating: AR
+    damage: Damage
+  text: |
+    {{table "ammunition"}}
+    <p>The Attack Rating changes at every range that has one. Stick-n-Shock is electric.</p>
+    <p>Load another type, and the unfired rounds go back to your stock.</p>
+
+healing:
+  name: Treatment
+  means:
+    hits: Net hits a box
+  text: |
+    <p>Roll Biotech + Logic. The threshold is {{hardestHealing}} less the patient's Essence, which is rounded up.</p>
+    {{table "treatments"}}
+    <p><b>First aid</b> comes within a minute of the fight, at {{signed TREATMENTS.firstAid.withoutKit}} dice with no kit. A <b>medkit</b> has an hour, adds its rating and uses supplies.</p>
+    <p>Each gets one try at a set of wounds. Boxes taken later are a new set. Overflow heals first.</p>
+
+rest:
+  name: Rest and Patches
+  text: |
+    <p><b>An hour:</b> roll Body + Willpower, and each hit heals a Stun box. <b>A day:</b> twice Body, for Physical. Wounds cost no dice here, and either rest ends Fatigued.</p>
+    <p>A <b>stim patch</b> takes off its rating in Stun and ends Dazed. After {{crashMinutes}} minutes for each point of rating, that Stun returns with one box more.</p>
+    <p>A <b>trauma patch</b> clears overflow: the roll of a die, and one box more.</p>

@@ -33,7 +33,7 @@ export async function give(who: Several, wanted: Item | string, options: GiveOpt
 export async function useItem(wanted: Item | string, options: Asking = {}): Posted {
   const item = await requireItem(wanted);
   const type = itemTypeOf(typeOf(item));
-  if (!type?.use) return (await showSheet(item)) ?? null;
+  if (!type?.use || type.isUsable?.(item) === false) return (await showSheet(item)) ?? null;
   const { actor, id, name } = item;
   if (isOurs(actor) && !actor.pack) return type.use(item, actor, id ?? name, options);
   const user = await whoActs(ownActors(gameOfType(typeOf(item))), options);

@@ -158,7 +158,7 @@ function leftDeleted(plans: readonly Plan[]): Set<string> {
 }
 
 /**
- * The plan that mends what a slow plan has just done. It can land after a later one, and bring back an Item or a score
+ * The plan that mends what a slow plan has just done. It can land after a later one, and bring back an Item, a field or a score
  * that the later one had done away with.
  *   Receipt 7 creates an Item and receipt 8 deletes it, but 8 is carried out first and finds nothing.
  *   Once 7 has run, this gives the plan that deletes the Item after all.
@@ -168,8 +168,15 @@ function overruled({ system: { folded } }: OurActor, entry: Entry): Plan {
     .filter((other) => other.seq > entry.seq && folded.latest.get(other.slot) === other)
     .flatMap(({ plan }) => plan ?? []);
   const deleted = leftDeleted(later);
-  const { create, initiative } = entry.plan ?? {};
+  const { create, edit, initiative } = entry.plan ?? {};
+  const laterEdits = later.flatMap((plan) => plan.edit ?? []);
   return {
+    edit: edit?.flatMap(({ item, name, to }) =>
+      Object.entries(to).flatMap(([path, value]) => {
+        const last = laterEdits.findLast((other) => other.item === item && path in other.to);
+        return last ? { item, name, from: { [path]: value }, to: { [path]: last.to[path] } } : [];
+      }),
+    ),
     delete: create?.filter(({ _id }) => deleted.has(_id)),
     initiative:
       initiative && later.findLast((plan) => plan.initiative?.combatant === initiative.combatant)?.initiative,

@@ -10,12 +10,14 @@ import { counterKinds } from "../../core/ledger/rules/counter-kinds.ts";
 import { modifierSources } from "../../core/modifiers/sources.ts";
 import { onCombatChanged } from "../../core/refresh.ts";
 import { sidebarButton } from "../../core/sheets/sidebar.ts";
+import { AMMUNITION_ITEM } from "./ammunition/item.ts";
+import { firedSince } from "./ammunition/loading.ts";
+import { reload } from "./ammunition/reload.ts";
 import { spendAction } from "./combat/action-commands.ts";
 import { attack } from "./combat/attack-commands.ts";
 import { ATTACK_CARD } from "./combat/card.ts";
 import { FEAT_CARD } from "./combat/feats.ts";
 import { POOL_INITIATIVE } from "./combat/initiative.ts";
-import { reload } from "./combat/reload.ts";
 import { WEAPON_ITEM } from "./combat/weapon-item.ts";
 import { TYPED_POOL_ROLLS } from "./dice/throws.ts";
 import { addWildDiePreset, WildDie } from "./dice/wild-die.ts";
@@ -30,6 +32,7 @@ import { registerGroups } from "./groups/index.ts";
 import { HAZARD_CARD } from "./hazards/card.ts";
 import { listenForRoundEnds, suffer } from "./hazards/round-end.ts";
 import { rollSurprise } from "./hazards/surprise.ts";
+import { HEALING_CALLS, registerHealing } from "./healing/index.ts";
 import { importRunner } from "./import/commands.ts";
 import { importStatBlock, statBlockButtons } from "./import/stat-blocks.ts";
 import { addOpposition, oppositionButtons } from "./opponents/commands.ts";
@@ -62,7 +65,7 @@ const GRUNT: ActorType<Runner> = {
 
 const POOLS: GameModule<Runner> = {
   actorTypes: { runner: { ...GRUNT, isPlayer: true }, grunt: GRUNT },
-  itemTypes: { weapon: WEAPON_ITEM, gear: GEAR_ITEM },
+  itemTypes: { weapon: WEAPON_ITEM, gear: GEAR_ITEM, ammunition: AMMUNITION_ITEM },
   earnedItemTypes: POOL_GAINS,
   calls: {
     rollPool,
@@ -82,6 +85,7 @@ const POOLS: GameModule<Runner> = {
     awardEdge,
     spendAction,
     reload,
+    ...HEALING_CALLS,
     setStatus,
     suffer,
     rollSurprise,
@@ -108,7 +112,7 @@ const POOLS: GameModule<Runner> = {
   typedRolls: TYPED_POOL_ROLLS,
 
   sharing: sharedEdge,
-  restsOn: spentByGroup,
+  restsOn: (actor, entry) => spentByGroup(actor, entry) ?? firedSince(actor, entry),
   toggleStatus,
   marksOf,
   directoryControls: () => [
@@ -123,6 +127,7 @@ listen("init", () => {
   counterKinds.registerAll(RUNNER_COUNTERS);
   changeKinds.registerAll(POOL_CHANGES);
   registerGroups();
+  registerHealing();
   modifierSources.register("wounds", WOUNDS_SOURCE);
   counterKinds.register("status", STATUS_COUNTER);
   changeKinds.registerAll(STATUS_CHANGES);

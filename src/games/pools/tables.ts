@@ -1,10 +1,12 @@
 // The tables that a module can change, under `CONFIG.legendAndEdge.tables`. They hold every figure that no open source
 // confirms, each marked "Recalled" where it stands.
 import { BOOSTS } from "./rules/edge.ts";
+import { AMMUNITION } from "./rules/ammunition.ts";
 import { GROUP_EDGE, SINGLE_MONITOR } from "./rules/groups.ts";
 import { HAZARDS } from "./rules/hazards.ts";
 import { ACTION_EFFECTS, CALLED_SHOTS, ELEMENTS, FEATS, GUARDS } from "./rules/maneuvers.ts";
 import { PACE, STATUSES } from "./rules/statuses.ts";
+import { TREATMENTS } from "./rules/healing.ts";
 import { RANGES } from "./rules/weapons.ts";
 
 export const POOL_TABLES = {
@@ -20,4 +22,6 @@ export const POOL_TABLES = {
   boosts: BOOSTS,
   groupEdge: GROUP_EDGE,
   singleMonitor: SINGLE_MONITOR,
+  ammunition: AMMUNITION,
+  treatments: TREATMENTS,
 };

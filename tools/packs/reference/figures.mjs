@@ -65,6 +65,8 @@ export function figures() {
     hitFaces: FACES.filter((face) => !rules.isMiss(face)),
     glitchFaces: FACES.filter((face) => rules.resolvePool({ dice: [face] }).glitch !== "none"),
     cancelledFaces: FACES.flatMap(cancelledBy),
+    hardestHealing: rules.healingThreshold(0),
+    crashMinutes: rules.crashOf(1).minutes,
     karmaPerRank: rules.karmaForRank(1),
     boxesPerWound: range(1, 8).find((damage) => plainRunner(1, damage).stats.wounds > 0),
     overflowPerBody: plainRunner(1).stats.monitors.overflow,

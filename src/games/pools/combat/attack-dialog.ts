@@ -14,6 +14,7 @@ import { FIRING_MODES, hasFiringMode, type Range } from "../rules/weapons.ts";
 import { ownedRunner, runnerOf, type Runner } from "../runner/model.ts";
 import { levelOf } from "../statuses/changes.ts";
 import type { TestDialog, TestForm } from "../tests/dialog.ts";
+import { loadedIn } from "../ammunition/loaded.ts";
 import { actionNames, lacksAction } from "./actions.ts";
 import { MOST_ENLARGEMENTS, mostTargets, prepareAttack, requireAttack, usableRanges } from "./attack.ts";
 import { damageText } from "./facts.ts";
@@ -114,6 +115,8 @@ export function attackDialog(
       const { warning } = measure(actor, weapon, values.targets);
       const loaded = actor.system.loaded(weapon);
       const summary = [t("Card.rating", { rating: facts.rating }), damageText(facts.damage, facts.stun)];
+      const { named } = loadedIn(weapon);
+      if (named) summary.push(t(named));
       return {
         // The target's Defense Rating stays unsaid.
         lines: [

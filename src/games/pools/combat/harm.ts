@@ -28,7 +28,7 @@ export const SURVIVAL_BUTTONS: CardKind["buttons"] = {
     (await confirmBurn(ownedRunner(data.actor), "notDeadYet")) && apply(message, { notDeadYet: data.actor }),
 };
 
-function stateAfter(actor: Runner, changes: readonly Change[]): RunnerStats["state"] {
+export function stateAfter(actor: Runner, changes: readonly Change[]): RunnerStats["state"] {
   const taken = (counter: string): { value: number } => ({ value: countOf(actor, counter, changes) });
   const { singleMonitor, stats } = actor.system;
   return stateOf({ physical: taken("physical"), stun: taken("stun"), singleMonitor }, stats.monitors);

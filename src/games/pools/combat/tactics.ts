@@ -6,6 +6,7 @@ import type { ItemOf } from "../../../core/items/model.ts";
 import type { Change } from "../../../core/ledger/rules/receipt.ts";
 import type { Modifier } from "../../../core/modifiers/rules/gather.ts";
 import { GROUP_ATTACK } from "../groups/attack.ts";
+import { AMMUNITION_TACTIC } from "../ammunition/loaded.ts";
 import type { FiringModeId, Range } from "../rules/weapons.ts";
 import type { Runner } from "../runner/model.ts";
 import type { TestChoices } from "../tests/prepare.ts";
@@ -52,6 +53,7 @@ export interface Tactic {
 
 /** In the order of their fields. It is a function, because these files import one another. */
 export const tactics = (): Tactic[] => [
+  AMMUNITION_TACTIC,
   GROUP_ATTACK,
   AIM,
   CALLED_SHOT,

@@ -6,6 +6,7 @@ import type { ItemOf } from "../../../core/items/model.ts";
 import { idsOf } from "../../../core/rules/common.ts";
 import { HIDDEN } from "../../../core/sheets/schema-form.ts";
 import { ELEMENTS } from "../rules/maneuvers.ts";
+import { AMMUNITION } from "../rules/ammunition.ts";
 import { ATTRIBUTES, POOL_SKILLS } from "../rules/tables.ts";
 import { ATTACK_KINDS, RANGES, RATING_BONUSES, WEAPON_MODES } from "../rules/weapons.ts";
 import { attack } from "./attack-commands.ts";
@@ -27,6 +28,7 @@ export const WEAPON_ITEM: ItemType<ItemOf<"weapon">> = {
     element: { options: optionsOf("Element", idsOf(ELEMENTS), "–") },
     ratingBonus: { options: optionsOf("RatingBonus", idsOf(RATING_BONUSES)) },
     modes: { options: WEAPON_MODES.map((value) => ({ value, label: value })) },
+    ammunition: { options: optionsOf("Ammunition", idsOf(AMMUNITION)) },
     capacity: { hint: t("Sheet.capacityHint") },
   }),
   isRolled: true,

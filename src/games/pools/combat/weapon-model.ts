@@ -8,6 +8,7 @@ import {
 } from "../../../core/foundry/fields.ts";
 import { itemModel } from "../../../core/items/model.ts";
 import { byId, idsOf } from "../../../core/rules/common.ts";
+import { REGULAR } from "../rules/ammunition.ts";
 import { RANGES } from "../rules/weapons.ts";
 
 export class WeaponData extends itemModel(() => ({
@@ -25,6 +26,8 @@ export class WeaponData extends itemModel(() => ({
   ratingBonus: textField("none"),
   modes: listField(textField()),
   capacity: integerField(),
+  /** The type of ammunition that it is loaded with. */
+  ammunition: textField(REGULAR),
 })) {}
 
 declare module "../../../core/items/model.ts" {

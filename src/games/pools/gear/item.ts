@@ -4,16 +4,20 @@ import type { ItemType } from "../../../core/games.ts";
 import type { ItemOf } from "../../../core/items/model.ts";
 import { byId } from "../../../core/rules/common.ts";
 import { HIDDEN } from "../../../core/sheets/schema-form.ts";
+import { treatmentLooks, useGear } from "../healing/gear.ts";
 import { GearData } from "./model.ts";
 
 export const GEAR_ITEM: ItemType<ItemOf<"gear">> = {
   model: GearData,
-  looks: () => ({
+  looks: (item) => ({
+    ...treatmentLooks(item),
     importKey: HIDDEN,
     kind: { options: optionsOf("GearKind", ["gear", "spell", "quality"]) },
     // These are listed and edited among its modifiers.
     ...byId(["initiativeDice", "dice", "wild", "tests"], () => HIDDEN),
   }),
+  use: useGear,
+  isUsable: ({ system }) => system.treatment !== "",
   // A copy was made by no import, so none may replace it.
   whenCopied: () => ({ importKey: "" }),
 };

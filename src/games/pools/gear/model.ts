@@ -1,5 +1,5 @@
 // What a piece of gear stores. Spells and qualities are gear too.
-import { listField, signedField, textField } from "../../../core/foundry/fields.ts";
+import { integerField, listField, signedField, textField } from "../../../core/foundry/fields.ts";
 import { itemModel, type ModifierRow } from "../../../core/items/model.ts";
 import type { ModifierRule } from "../../../core/modifiers/rules/gather.ts";
 import { gearRules, type GearField } from "../rules/modifiers.ts";
@@ -25,6 +25,10 @@ export class GearData extends itemModel(() => ({
   dice: signedField(),
   wild: textField(),
   tests: listField(textField()),
+  /** What it is used as, if it treats wounds. A medkit's `count` is its sets of supplies. */
+  treatment: textField(),
+  rating: integerField(),
+  count: integerField(1),
 })) {
   /** Its released fields are listed and edited as modifiers, and stay where macros and imports find them. */
   override get modifierRows(): ModifierRow[] {

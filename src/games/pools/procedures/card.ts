@@ -76,7 +76,7 @@ function nextInterval({ state }: PoolThread, id: string): string | undefined {
 /** What a subject says of its own procedure's card. */
 export interface ProcedureCard<T extends ProcedureType, Outcome> extends Pick<
   CardKind<T>,
-  "schema" | "buttons" | "followUps" | "filedUnder" | "isAnyones"
+  "schema" | "buttons" | "followUps" | "filedUnder" | "parties" | "isAnyones"
 > {
   procedure(facts: Card<T>["facts"]): Procedure<Outcome>;
   view(thread: PoolThread<T, Outcome>, draft: CardDraft): CardView;
@@ -91,7 +91,7 @@ export function registerProcedure(type: ProcedureType, card: ProcedureCard<Proce
   registerCard<ProcedureType>(type, {
     ...card,
     game: "pools",
-    parties: ({ roll, opponents }) => [...opponents, roll.foe],
+    parties: (facts) => [...facts.opponents, facts.roll.foe, ...(card.parties?.(facts) ?? [])],
     isRoll: true,
     rolled: poolRolled,
     thread: {

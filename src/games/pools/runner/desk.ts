@@ -7,6 +7,7 @@ import { pipsView } from "../../../core/sheets/pips.ts";
 import { awardEdge } from "../edge/awards.ts";
 import { forcesOf } from "../groups/desk.ts";
 import { rollSurprise } from "../hazards/surprise.ts";
+import { rest } from "../healing/rest.ts";
 import { addOpposition } from "../opponents/commands.ts";
 import { POOL_SKILLS } from "../rules/tables.ts";
 import { letTimePass } from "../tests/commands.ts";
@@ -19,6 +20,7 @@ export const POOL_DESK: DeskRules<Runner> = {
     edge: { label: "Button.awardEdge", press: () => awardEdge() },
     surprise: { label: "Role.surprise", press: () => rollSurprise() },
     time: { label: "Button.timePasses", press: () => letTimePass() },
+    rest: { label: "Button.restParty", press: () => rest() },
   },
   member(actor) {
     const { edge, edgeLimit, physical, stun, stats } = actor.system;

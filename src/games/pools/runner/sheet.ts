@@ -1,12 +1,15 @@
 // A runner's or a grunt's sheet: it ties each button to a command. What it shows comes from view.ts.
 import { actorActions } from "../../../core/sheets/actor-actions.ts";
 import { gameSheet } from "../../../core/sheets/game-sheet.ts";
+import { reload } from "../ammunition/reload.ts";
 import { spendAction } from "../combat/action-commands.ts";
-import { reload } from "../combat/reload.ts";
 import { awardEdge } from "../edge/awards.ts";
 import { notDeadYet, restoreEdge, spendEdge } from "../edge/commands.ts";
 import { groupGrunts, leaveGroup } from "../groups/commands.ts";
 import { suffer } from "../hazards/round-end.ts";
+import { stimCrash } from "../healing/crash.ts";
+import { rest } from "../healing/rest.ts";
+import { treat } from "../healing/treat.ts";
 import { importRunner } from "../import/commands.ts";
 import { setStatus } from "../statuses/commands.ts";
 import { letTimePass, rollPool } from "../tests/commands.ts";
@@ -34,7 +37,10 @@ export class RunnerSheet extends gameSheet({
       setStatus: ({ actor, data }) => setStatus(actor, data.name, { dialog: true }),
       endStatus: ({ actor, data }) => setStatus(actor, data.name, { level: 0 }),
       suffer: ({ actor }) => suffer(actor),
-      reload: ({ actor, item }) => reload(actor, item),
+      reload: ({ actor, item, dialog }) => reload(actor, item, { dialog }),
+      treat: ({ actor, dialog }) => treat(actor, { dialog }),
+      rest: ({ actor, dialog }) => rest(actor, { dialog }),
+      stimCrash: ({ actor }) => stimCrash(actor),
 
       spendEdge: ({ actor }) => spendEdge(actor),
       awardEdge: ({ actor }) => awardEdge(actor),

@@ -3,11 +3,14 @@ import { momentOf } from "../../../core/encounters/confrontation.ts";
 import { typeOf } from "../../../core/foundry/documents.ts";
 import { byName, counted, signed, t } from "../../../core/foundry/language.ts";
 import { itemsOf, type ItemOf } from "../../../core/items/model.ts";
+import { countIn } from "../../../core/ledger/rules/tally.ts";
 import { itemModifiersView } from "../../../core/modifiers/view.ts";
 import { idsOf, withoutBlanks } from "../../../core/rules/common.ts";
 import { pipsView } from "../../../core/sheets/pips.ts";
+import { ammunitionView } from "../ammunition/words.ts";
 import { rankPrice } from "../edge/burning.ts";
 import { edgeView, groupView } from "../groups/view.ts";
+import { treatmentText } from "../healing/gear.ts";
 import { BOXES_PER_WOUND } from "../rules/runner.ts";
 import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS, SPECIAL_ATTRIBUTES } from "../rules/tables.ts";
 import { quickActionsView, statusesView } from "../statuses/view.ts";
@@ -37,7 +40,16 @@ function gearView(item: ItemOf<"gear">): object {
   const { id, name, img, system } = item;
   const modifiers = itemModifiersView(item);
   const text = modifiers.map((modifier) => modifier.text).join(" · ");
-  return { id, name, img, active: system.active, text, never: modifiers.find(({ never }) => never)?.never };
+  const use = { isUsed: system.treatment !== "", left: treatmentText(item) };
+  return {
+    id,
+    name,
+    img,
+    ...use,
+    active: system.active,
+    text,
+    never: modifiers.find(({ never }) => never)?.never,
+  };
 }
 
 export function runnerView(actor: Runner, editing: boolean): object {
@@ -120,5 +132,7 @@ export function runnerView(actor: Runner, editing: boolean): object {
       .sort(byName),
     weapons: itemsOf(actor, "weapon").map((weapon) => weaponView(actor, roller, weapon)),
     gear: itemsOf(actor, "gear").map(gearView),
+    ammunition: ammunitionView(actor),
+    crash: countIn(system.folded.tally, "crash"),
   };
 }

@@ -5,6 +5,7 @@ import type { ItemOf } from "../../../core/items/model.ts";
 import { countIn } from "../../../core/ledger/rules/tally.ts";
 import { breakdown } from "../../../core/modifiers/words.ts";
 import { idsOf, withoutBlanks } from "../../../core/rules/common.ts";
+import { loadedIn } from "../ammunition/loaded.ts";
 import { damageText } from "../combat/facts.ts";
 import { weaponContext, weaponPool, whyUnusable } from "../combat/weapon-pool.ts";
 import { ATTACK_TARGETS } from "../rules/modifiers.ts";
@@ -21,10 +22,13 @@ export function weaponView(actor: Runner, roller: Roller, weapon: ItemOf<"weapon
   const { id, name, img, system } = weapon;
   const choices = weaponPool(actor, weapon);
   const choice = unlessRefused(() => poolChoiceOf({ ...TEST_DEFAULTS, ...choices }));
+  const rounds = loadedIn(weapon);
   // Each range is gathered by itself, so the modifiers that cannot matter are put aside first.
   const armed = {
     ...roller,
-    modifiers: roller.modifiers.filter(({ target }) => ATTACK_TARGETS.includes(target)),
+    modifiers: [...roller.modifiers, ...rounds.modifiers].filter(({ target }) =>
+      ATTACK_TARGETS.includes(target),
+    ),
   };
   const linesAt = (range?: Range): RollLine[] =>
     choice ? linesFor(choice, armed, weaponContext(weapon, range)) : [];
@@ -56,9 +60,10 @@ export function weaponView(actor: Runner, roller: Roller, weapon: ItemOf<"weapon
     pool: pool ?? "–",
     why,
     text: withoutBlanks([
-      damageText(damage, system.stun),
+      damageText(damage, rounds.card.stun),
       bands.map(({ rating }) => rating ?? "–").join("/"),
       system.modes.join("/"),
+      rounds.named && t(rounds.named),
     ]).join(" · "),
     textWhy: breakdown(name, [
       `${t("Field.damage")}: ${shares(system.damage, damageLines)}`,

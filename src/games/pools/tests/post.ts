@@ -4,15 +4,15 @@ import type { Card, Someone } from "../../../core/cards/card.ts";
 import { postNotice } from "../../../core/cards/notices.ts";
 import type { Mode } from "../../../core/foundry/modes.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
-import { add } from "../../../core/ledger/rules/receipt.ts";
 import { countIn } from "../../../core/ledger/rules/tally.ts";
 import { flag, wholeNumber } from "../../../core/rules/input.ts";
 import { settings } from "../../../core/settings.ts";
 import { startThread, type Origin } from "../../../core/threads/follow-up.ts";
 import { post } from "../../../core/threads/post.ts";
 import { ledgerAt } from "../../../core/threads/verdicts.ts";
+import { timeChanges } from "../healing/crash.ts";
 import { COMBAT_TESTS } from "../rules/tables.ts";
-import type { Runner } from "../runner/model.ts";
+import { asRunner, type Runner } from "../runner/model.ts";
 import {
   prepareTest,
   requireTestReady,
@@ -109,6 +109,9 @@ export function triesBefore(root: Card<"test">): number | null {
   return fresh ? 0 : tries + 1;
 }
 
-/** Ends the penalty for trying again (S6). */
+/** Ends the penalty for trying again (S6), and lets stim patches wear off (C14). */
 export const recordTimePassing = (actors: readonly Runner[]): Promise<ChatMessage | null> =>
-  postNotice(actors, { label: { key: "timePasses" }, does: () => ({ changes: [add("time", 1)] }) });
+  postNotice(actors, {
+    label: { key: "timePasses" },
+    does: (actor) => ({ changes: timeChanges(asRunner(actor)) }),
+  });

@@ -1,0 +1,34 @@
+// Ammunition as an Item: a count of rounds of one type. index.ts registers it.
+import { optionsOf } from "../../../core/forms/fields.ts";
+import { integerField, listField, textField } from "../../../core/foundry/fields.ts";
+import { t } from "../../../core/foundry/language.ts";
+import type { ItemType } from "../../../core/games.ts";
+import { itemModel, type ItemOf } from "../../../core/items/model.ts";
+import { idsOf } from "../../../core/rules/common.ts";
+import { AMMUNITION, REGULAR } from "../rules/ammunition.ts";
+import { ATTACK_KINDS } from "../rules/weapons.ts";
+
+export class AmmunitionData extends itemModel(() => ({
+  /** The id of its row in ../rules/ammunition.ts. */
+  type: textField(REGULAR),
+  count: integerField(),
+  /** The kinds of weapon that take it. With none, any gun does. */
+  fits: listField(textField()),
+})) {}
+
+declare module "../../../core/items/model.ts" {
+  interface ItemModels {
+    ammunition: AmmunitionData;
+  }
+}
+
+const LOADED_KINDS = idsOf(ATTACK_KINDS).filter((kind) => ATTACK_KINDS[kind] !== "closeCombat");
+
+export const AMMUNITION_ITEM: ItemType<ItemOf<"ammunition">> = {
+  model: AmmunitionData,
+  looks: () => ({
+    type: { label: t("Ammo.type"), options: optionsOf("Ammunition", idsOf(AMMUNITION)) },
+    count: { label: t("Ammo.count") },
+    fits: { label: t("Ammo.fits"), hint: t("Ammo.fitsHint"), options: optionsOf("AttackKind", LOADED_KINDS) },
+  }),
+};

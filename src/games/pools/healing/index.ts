@@ -1,0 +1,18 @@
+// What treatment and rest register, and their part of the API. The game's index.ts calls it.
+import { registerCard } from "../../../core/cards/kinds.ts";
+import { counterKinds } from "../../../core/ledger/rules/counter-kinds.ts";
+import { registerProcedure } from "../procedures/card.ts";
+import { TREATMENT_CARD } from "./card.ts";
+import { HEALING_COUNTERS } from "./counters.ts";
+import { stimCrash } from "./crash.ts";
+import { PATCH_CARD, usePatch } from "./patches.ts";
+import { rest } from "./rest.ts";
+import { treat } from "./treat.ts";
+
+export const HEALING_CALLS = { treat, usePatch, rest, stimCrash };
+
+export function registerHealing(): void {
+  counterKinds.registerAll(HEALING_COUNTERS);
+  registerProcedure("treatment", TREATMENT_CARD);
+  registerCard("patch", PATCH_CARD);
+}
