@@ -10,7 +10,8 @@ import type { InitiativeFacts } from "../game-parts.ts";
 import { addressFor, mayInspect } from "../threads/audience.ts";
 import { post } from "../threads/post.ts";
 import { INITIATIVE_CARD, rollInitiative, storeScores, throwInitiative } from "./initiative.ts";
-import { groupOf, oneOfEachSide, sharingWith } from "./turns.ts";
+import { shiftOf } from "./scores.ts";
+import { groupOf, oneOfEachSide, sharingWith, sideOf } from "./turns.ts";
 
 declare module "../cards/card.ts" {
   interface CardFacts {
@@ -37,7 +38,7 @@ export const INITIATIVES_CARD: CardKind<"initiatives"> = {
 };
 
 async function rollOnOneCard(combat: Combat, combatants: readonly Combatant[], mode: Mode): Promise<void> {
-  const rolled = [];
+  const rolled: (Awaited<ReturnType<typeof throwInitiative>> & { combatant: Combatant; by: Someone })[] = [];
   for (const combatant of combatants) {
     const { actor } = combatant;
     if (!isOurs(actor)) continue;
@@ -45,9 +46,12 @@ async function rollOnOneCard(combat: Combat, combatants: readonly Combatant[], m
     rolled.push({ combatant, by, ...(await throwInitiative(actor, mode === "blind")) });
   }
   await storeScores(combat, rolled);
-  const entries = rolled
-    .map(({ by, facts, score }) => ({ ...by, ...facts, score }))
-    .sort((a, b) => b.score + (b.shift ?? 0) - a.score - (a.shift ?? 0));
+  // In the tracker's order, in which a group stands with its fastest member.
+  const entries = oneOfEachSide(combat.turns).flatMap((first) =>
+    rolled
+      .filter(({ combatant }) => sideOf(combatant) === sideOf(first))
+      .map(({ by, facts, score }) => ({ ...by, ...facts, shift: shiftOf(first), score })),
+  );
   // A player's card counts only if it speaks for an actor of theirs.
   const by = (!game.user.isGM && rolled[0]?.by) || NOBODY;
   const rolls = rolled.flatMap((one) => one.rolls);

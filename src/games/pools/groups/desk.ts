@@ -3,6 +3,7 @@ import { nameOf } from "../../../core/actors/model.ts";
 import { t } from "../../../core/foundry/language.ts";
 import type { DeskButton, DeskFoe, DeskForce } from "../../../core/game-parts.ts";
 import { itemsOf } from "../../../core/items/model.ts";
+import { lacksAction } from "../combat/actions.ts";
 import { attack } from "../combat/attack-commands.ts";
 import { whyUnusable } from "../combat/weapon-pool.ts";
 import type { Runner } from "../runner/model.ts";
@@ -67,8 +68,12 @@ function forceOf(members: readonly Runner[]): DeskForce[] {
   const [first] = members;
   const view = first && groupView(first);
   if (!view) return [];
-  // Each weapon is offered once, in the hands of the first who has one.
-  const weapons = members.flatMap((member) => weaponButtons(member, true));
+  // Each weapon is offered once, in the hands of the least wounded who still has the action.
+  const hindrance = (member: Runner): number =>
+    lacksAction(member, "attack") ? 99 : member.system.stats.wounds;
+  const weapons = members
+    .toSorted((a, b) => hindrance(a) - hindrance(b))
+    .flatMap((member) => weaponButtons(member, true));
   const buttons = [
     ...weapons.filter(({ short }, index) => weapons.findIndex((other) => other.short === short) === index),
     iconButton(first, "join", "fa-user-plus", view.name, () => groupGrunts(undefined, { join: first })),
