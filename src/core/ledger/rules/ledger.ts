@@ -170,9 +170,10 @@ export function buildsOn(later: Entry, earlier: Entry): boolean {
 const fieldsOf = ({ plan }: Entry): string[] =>
   (plan?.edit ?? []).flatMap(({ item, to }) => Object.keys(to).map((path) => `${item} ${path}`));
 
-/** The ids of the items that a receipt deleted, or spent a use of. */
+/** The ids of the items that a receipt deleted, edited, or spent a use of. */
 const itemsNeededBy = ({ plan, changes }: Entry): string[] => [
   ...(plan?.delete ?? []).map(({ _id }) => _id),
+  ...(plan?.edit ?? []).map(({ item }) => item),
   ...changes.flatMap((change) =>
     change.kind === "add" && counterKindOf(change.counter)?.needsItem ? detailOf(change.counter) : [],
   ),

@@ -40,8 +40,8 @@ test("a reload moves rounds between a weapon and its ammunition", { tag: "@table
   const kestrel = await gm.createActor(varied(KESTREL, {}, RIFLE, ...boxes), one);
   const sheet = await one.openSheet(kestrel);
   const fire = (weapon = PISTOL) => call(one, "attack", kestrel, weapon, { firingMode: "semiAuto", ...NOW });
-  const undoReload = async () => {
-    await button(await onTab(sheet, "history"), /^Undo: Reloaded/)
+  const undoReload = async (weapon = PISTOL) => {
+    await button(await onTab(sheet, "history"), `Undo: Reloaded ${weapon}`)
       .first()
       .click();
     await table.settle();
@@ -66,8 +66,13 @@ test("a reload moves rounds between a weapon and its ammunition", { tag: "@table
     expect(await stock(one, kestrel)).toEqual(before);
   });
 
-  await test.step("a change of type cannot be undone once it has been fired", async () => {
+  await test.step("a change of type cannot be undone once it, or what it returned, has been used", async () => {
     await call(one, "reload", kestrel, PISTOL, { ammunition: "Shock" });
+    await fire(RIFLE.name);
+    await call(one, "reload", kestrel, RIFLE.name, NOW);
+    await undoReload(PISTOL);
+    await expect(one.notifications.last()).toContainText("Reloaded Assault rifle");
+    await undoReload(RIFLE.name);
     await fire();
     await undoReload();
     await expect(one.notifications.last()).toContainText("Heavy pistol");
@@ -85,7 +90,6 @@ test("a reload moves rounds between a weapon and its ammunition", { tag: "@table
     await update(one, await itemOf(one, kestrel, "Shock"), { "system.count": 0 });
     await update(one, await itemOf(one, kestrel, "Regular"), { "system.count": 30 });
     await fire();
-    await fire(RIFLE.name);
     await atOnce(
       [one, () => start(one, "reload", kestrel, PISTOL)],
       [gm, () => start(gm, "reload", kestrel, RIFLE.name)],
