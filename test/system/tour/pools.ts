@@ -11,6 +11,7 @@ import {
   varied,
 } from "../../games/pools/helpers.ts";
 import { BAILIFF } from "../../games/pools/import/fixtures/stat-blocks.ts";
+import { tourCare } from "./care.ts";
 import type { Guide } from "./guide.ts";
 
 async function tourTests(guide: Guide, runner: string, grunt: string) {
@@ -118,6 +119,7 @@ export async function tourPools(guide: Guide, character: string): Promise<string
   await guide.ask("request a test", ["requestRoll", { test: "perception", threshold: 3, hidden: true }]);
   await guide.card("request for a test");
   await tourGroups(guide);
+  await tourCare(guide);
   await tourFight(guide, runner, grunt, character);
 
   await guide.ask("burn Edge", ["notDeadYet", runner]);
