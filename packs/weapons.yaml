@@ -110,11 +110,12 @@ Grenade Launcher:
   icon: mortar
   kind: grenadeLauncher
   specialisation: Grenade Launchers
-  damage: 7
+  damage: 16
+  blast: { close: 12, near: 8, radius: 20 }
   ratings: { near: 8, medium: 7, far: 3 }
   modes: [SS]
   capacity: 6
-  description: It delivers over walls, but not at arm's length. The GM rules on the blast.
+  description: It delivers over walls, but not at arm's length. It is loaded with frag grenades.
 Missile Launcher:
   icon: panzerfaust
   kind: missileLauncher
@@ -142,9 +143,35 @@ Frag Grenade:
   icon: stun-grenade
   kind: handGrenade
   specialisation: Throwing
-  damage: 7
+  damage: 16
+  blast: { close: 12, near: 8, radius: 20 }
   ratings: { close: 6, near: 5 }
-  description: Keep the pin and throw the rest. The GM rules on the blast.
+  description: Keep the pin and throw the rest.
+High-Explosive Grenade:
+  icon: grenade
+  kind: handGrenade
+  specialisation: Throwing
+  damage: 16
+  blast: { close: 10, near: 4, radius: 15 }
+  ratings: { close: 6, near: 5 }
+  description: All of its temper is spent on whatever is nearest.
+Stun Grenade:
+  icon: flash-grenade
+  kind: handGrenade
+  specialisation: Throwing
+  damage: 10
+  stun: true
+  blast: { close: 8, near: 6, radius: 15, statuses: [blinded, deafened, dazed], rounds: 20 }
+  ratings: { close: 6, near: 5 }
+  description: A white flash, a flat crack, and a minute that nobody can account for.
+Smoke Grenade:
+  icon: smoke-bomb
+  kind: handGrenade
+  specialisation: Throwing
+  damage: 0
+  blast: { radius: 10, statuses: [blinded], level: 2, rounds: 10 }
+  ratings: { close: 6, near: 5 }
+  description: It turns a firing line into a guessing game.
 Turret Gun:
   icon: sentry-gun
   kind: vehicleMounted

@@ -1,5 +1,5 @@
 // Whatever a macro passes, a call either works or says why not, and one that is refused stores nothing.
-import { GANGER, gear, KESTREL, RIFLE, varied } from "../games/pools/helpers.ts";
+import { GANGER, gear, KESTREL, RIFLE, varied, weapon } from "../games/pools/helpers.ts";
 import { character, condition } from "../games/skills/helpers.ts";
 import { exportWith } from "../simulation/cast.ts";
 import { expect, test } from "../support/index.ts";
@@ -36,6 +36,7 @@ async function tryEverything({ kit, ada, kestrel, ganger, ROLL: roll, POOL: pool
     $extended: () => api.rollPool(kestrel, { ...quick, dice: 2, threshold: 9, extended: true }),
     $team: () => api.rollPool(kestrel, { ...quick, dice: 2, teamwork: true }),
     $attack: () => api.attack(kestrel, "Assault rifle", { ...quick, target: ganger }),
+    $blast: () => api.attack(kestrel, "Grenade", { ...quick, target: ganger }),
     $request: () => api.requestRoll({ ...quick, actors: kit, skill: "Climbing" }),
   };
   const calls: [name: string, given: unknown[], valid?: object, options?: string][] = [
@@ -72,6 +73,9 @@ async function tryEverything({ kit, ada, kestrel, ganger, ROLL: roll, POOL: pool
     ],
     ["defend", ["$attack", ganger], {}, "test name guard fullDefense overspend"],
     ["soak", ["$attack", ganger], {}, ""],
+    ["attack", [kestrel, "Grenade"], { targets: [ganger, kestrel] }, "target targets distances range method"],
+    ["avoidIncoming", ["$blast", ganger], {}, "overspend"],
+    ["setBlastDistance", ["$blast", ganger, 2]],
     ["oppose", ["$opposed", ganger], {}, "test"],
     ["lead", ["$team", kestrel], {}, "dice"],
     ["extend", ["$extended", kestrel], {}, "modifiers"],
@@ -167,11 +171,12 @@ test(
     const gm = await table.seat("gm");
     const patient = { skills: { ...KESTREL.system.skills, biotech: { rank: 3 } }, stun: { value: 2 } };
     const stim = gear("Stim", { treatment: "stimPatch", count: 99 });
+    const grenade = weapon("Grenade", { kind: "handGrenade", blast: { radius: 20, near: 1 } });
     const cast = {
       kit: await gm.createActor(character({ items: [condition("Angry")] })),
       ada: await gm.createActor(character({ name: "Ada" })),
       kestrel: await gm.createActor(
-        varied(KESTREL, patient, { ...RIFLE, system: { ...RIFLE.system, capacity: 0 } }, stim),
+        varied(KESTREL, patient, { ...RIFLE, system: { ...RIFLE.system, capacity: 0 } }, stim, grenade),
       ),
       ganger: await gm.createActor(GANGER),
     };

@@ -10,6 +10,7 @@ const API = `
   rollExecution recover increaseInitiative guideCharacter createNpc
   narrate throwAll retractRuling giveContestConditions declare openDeclarations closeRequest openChronicle
   rollPool attack defend oppose soak assist lead extend boost tryAgain spendEdge notDeadYet restoreEdge spendAction
+  avoidIncoming setBlastDistance
   settle setStatus suffer rollSurprise
   reload treat usePatch rest stimCrash importRunner importStatBlock addOpposition groupGrunts leaveGroup
   useItem give rollInitiative requestRoll answerRequest awardLegendDie awardEdge letTimePass startConfrontation

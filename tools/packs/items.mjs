@@ -30,6 +30,16 @@ const WEAPONS = named({
   ratingBonus: z.enum(idsOf(rules.RATING_BONUSES)).default("none"),
   modes: z.array(z.enum(rules.WEAPON_MODES)).default([]),
   capacity: count.default(0),
+  blast: z
+    .strictObject({
+      radius: count.default(0),
+      close: count.default(0),
+      near: count.default(0),
+      statuses: z.array(z.enum(idsOf(rules.STATUSES))).default([]),
+      level: count.default(1),
+      rounds: count.default(0),
+    })
+    .prefault({}),
 });
 
 const GEAR = z.record(

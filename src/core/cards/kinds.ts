@@ -69,6 +69,8 @@ export interface CardKind<T extends CardType = CardType> {
 
   /** The next roll that `settle` makes for this user's actors. Its `name` tells it from the thread's other rolls. */
   nextRoll?(thread: ThreadOf<T>): NextRoll | undefined;
+  /** Another card that `settle` goes on to, and which this may post. */
+  sequel?(thread: ThreadOf<T>): Promise<ChatMessage | null>;
 
   /** It names no poster, and a player's counts as a GM's does. */
   isAnyones?: boolean;

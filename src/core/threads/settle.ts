@@ -30,6 +30,8 @@ export async function settle(message: ChatMessage): Promise<boolean> {
       hasRolled = true;
     }
     const isDue = pendingConsequences(now()).some(({ to }) => actsFor(to.actor));
-    return (isDue && (await apply(now().root.message))) || hasRolled;
+    const hasApplied = isDue && (await apply(now().root.message));
+    const sequel = await kindOf(now().root).sequel?.(now());
+    return (sequel && (await settle(sequel))) || hasApplied || hasRolled;
   });
 }

@@ -13,6 +13,8 @@ import { sidebarButton } from "../../core/sheets/sidebar.ts";
 import { AMMUNITION_ITEM } from "./ammunition/item.ts";
 import { firedSince } from "./ammunition/loading.ts";
 import { reload } from "./ammunition/reload.ts";
+import { BLAST_CARD } from "./blasts/card.ts";
+import { setBlastDistance } from "./blasts/corrections.ts";
 import { spendAction } from "./combat/action-commands.ts";
 import { attack } from "./combat/attack-commands.ts";
 import { ATTACK_CARD } from "./combat/card.ts";
@@ -76,6 +78,8 @@ const POOLS: GameModule<Runner> = {
     oppose: respondAs("oppose"),
     defend: respondAs("oppose"),
     soak: respondAs("soak"),
+    avoidIncoming: respondAs("avoid"),
+    setBlastDistance,
     boost,
     tryAgain,
     letTimePass,
@@ -134,6 +138,7 @@ listen("init", () => {
   modifierSources.register("statuses", STATUS_SOURCE);
   registerProcedure("test", TEST_CARD);
   registerProcedure("attack", ATTACK_CARD);
+  registerProcedure("blast", BLAST_CARD);
   registerProcedure("feat", FEAT_CARD);
   registerProcedure("hazard", HAZARD_CARD);
   registerCard("response", RESPONSE_CARD);

@@ -1,5 +1,6 @@
 // The tables that a module can change, under `CONFIG.legendAndEdge.tables`. They hold every figure that no open source
 // confirms, each marked "Recalled" where it stands.
+import { BLASTS } from "./rules/blasts.ts";
 import { BOOSTS } from "./rules/edge.ts";
 import { AMMUNITION } from "./rules/ammunition.ts";
 import { GROUP_EDGE, SINGLE_MONITOR } from "./rules/groups.ts";
@@ -11,6 +12,7 @@ import { RANGES } from "./rules/weapons.ts";
 
 export const POOL_TABLES = {
   ranges: RANGES,
+  blasts: BLASTS,
   statuses: STATUSES,
   pace: PACE,
   hazards: HAZARDS,

@@ -8,6 +8,7 @@ import { Refusal, warn } from "../../../core/foundry/refusal.ts";
 import { findItem, type ItemOf } from "../../../core/items/model.ts";
 import { idsOf } from "../../../core/rules/common.ts";
 import { list, oneOf } from "../../../core/rules/input.ts";
+import { throwBlast } from "../blasts/dialog.ts";
 import { FIRING_MODES, hasFiringMode } from "../rules/weapons.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
 import { chooseTest, testForm, type TestOptions } from "../tests/choose.ts";
@@ -21,6 +22,8 @@ export interface AttackOptions extends TestOptions, Partial<Omit<AttackChoices, 
   /** By default the user's targets; an empty list for none. */
   targets?: ActorLike[] | Set<ActorLike>;
   target?: ActorLike;
+  /** For a blast with no map: the metres of each of `targets` from the first, which is the aim. */
+  distances?: number[];
 }
 
 export function requireWeapon(actor: Runner, given: ItemLike): ItemOf<"weapon"> {
@@ -65,6 +68,7 @@ export async function attack(who: ActorLike, wanted: ItemLike, options: AttackOp
     measured: range,
   };
   oneOf("firingMode", values.firingMode, idsOf(FIRING_MODES));
+  if (weapon.system.blast.radius) return throwBlast(actor, weapon, values, options);
   const chosen = await chooseTest(attackDialog(actor, weapon, targets), values, options, "attack");
   if (chosen && warning && options.dialog === false && !options.range) warn(warning);
   return chosen && postAttack(ownedRunner(actor), weapon, chosen, chosen.mode);

@@ -5,6 +5,7 @@ import type { ItemType } from "../../../core/games.ts";
 import type { ItemOf } from "../../../core/items/model.ts";
 import { idsOf } from "../../../core/rules/common.ts";
 import { HIDDEN } from "../../../core/sheets/schema-form.ts";
+import { blastLooks } from "../blasts/fields.ts";
 import { ELEMENTS } from "../rules/maneuvers.ts";
 import { AMMUNITION } from "../rules/ammunition.ts";
 import { ATTRIBUTES, POOL_SKILLS } from "../rules/tables.ts";
@@ -14,7 +15,7 @@ import { WeaponData } from "./weapon-model.ts";
 
 export const WEAPON_ITEM: ItemType<ItemOf<"weapon">> = {
   model: WeaponData,
-  looks: () => ({
+  looks: ({ system }) => ({
     importKey: HIDDEN,
     kind: { options: optionsOf("AttackKind", idsOf(ATTACK_KINDS)) },
     skill: { options: sortedOptions("Test", idsOf(POOL_SKILLS), t("Sheet.byKind")) },
@@ -30,6 +31,7 @@ export const WEAPON_ITEM: ItemType<ItemOf<"weapon">> = {
     modes: { options: WEAPON_MODES.map((value) => ({ value, label: value })) },
     ammunition: { options: optionsOf("Ammunition", idsOf(AMMUNITION)) },
     capacity: { hint: t("Sheet.capacityHint") },
+    ...blastLooks(system.blast.radius),
   }),
   isRolled: true,
   use: (_weapon, actor, held, options) => attack(actor, held, options),

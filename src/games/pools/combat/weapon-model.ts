@@ -9,6 +9,7 @@ import {
 import { itemModel } from "../../../core/items/model.ts";
 import { byId, idsOf } from "../../../core/rules/common.ts";
 import { REGULAR } from "../rules/ammunition.ts";
+import { blastFields } from "../blasts/fields.ts";
 import { RANGES } from "../rules/weapons.ts";
 
 export class WeaponData extends itemModel(() => ({
@@ -26,6 +27,7 @@ export class WeaponData extends itemModel(() => ({
   ratingBonus: textField("none"),
   modes: listField(textField()),
   capacity: integerField(),
+  blast: groupField(blastFields()),
   /** The type of ammunition that it is loaded with. */
   ammunition: textField(REGULAR),
 })) {}

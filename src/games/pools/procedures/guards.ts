@@ -1,4 +1,5 @@
-// The actions that a defender can take out of turn: Dodge, Block, Hit the Dirt and Full Defense (C2).
+// The actions that a defender can take out of turn: Dodge, Block, Hit the Dirt and Full Defense (C2). Avoid Incoming is
+// a roll of its own, whose action is paid for here too.
 import { nameOf } from "../../../core/actors/model.ts";
 import { t } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
@@ -6,10 +7,10 @@ import type { Change } from "../../../core/ledger/rules/receipt.ts";
 import { termLine, type Modifier } from "../../../core/modifiers/rules/gather.ts";
 import { idsOf, sum, withoutBlanks } from "../../../core/rules/common.ts";
 import { oneOf } from "../../../core/rules/input.ts";
-import { actionChanges, lacksAction, requireAction } from "../combat/actions.ts";
+import { actionChanges, isRepeat, lacksAction, requireAction } from "../combat/actions.ts";
 import { GUARDS } from "../rules/maneuvers.ts";
 import type { Step } from "../rules/procedure.ts";
-import { statusRules } from "../rules/statuses.ts";
+import { paceOf, statusRules } from "../rules/statuses.ts";
 import type { Runner } from "../runner/model.ts";
 import { levelOf } from "../statuses/changes.ts";
 
@@ -51,16 +52,31 @@ function chosenActions(actor: Runner, { guard, fullDefense }: GuardChoices): str
 /** What they bring to the roll, and what they cost. */
 export function guardContext(
   actor: Runner,
+  step: Step,
   choices: GuardChoices,
 ): { modifiers: Modifier[]; changes: Change[] } {
   const actions = chosenActions(actor, choices);
   return {
     modifiers: actions.map((action) => termLine("dice", `Action.${action}`, guardDice(actor, action))),
-    changes: actions.flatMap((action) => actionChanges(actor, action)),
+    changes: withoutBlanks([step.action, ...actions]).flatMap((action) => actionChanges(actor, action)),
   };
 }
 
-export function requireGuards(actor: Runner, { guards = [] }: Step, choices: GuardChoices): void {
+/** Refuses a roll that is a move of its own, as Avoid Incoming is, to one who cannot make it. */
+function requireMove(actor: Runner, action: string, overspend: boolean): void {
+  const words = { name: nameOf(actor), action: t(`Action.${action}`) };
+  const { statuses, stats } = actor.system;
+  if (stats.state !== "fine" || !paceOf(statuses).move) throw new Refusal("heldFast", words);
+  if (!overspend && isRepeat(actor, action)) throw new Refusal("movedAlready", words);
+  requireAction(actor, action, overspend);
+}
+
+export function requireGuards(
+  actor: Runner,
+  { guards = [], action: own }: Step,
+  choices: GuardChoices,
+): void {
+  if (own) requireMove(actor, own, choices.overspend);
   const actions = chosenActions(actor, choices);
   const useless = actions.find((action) => !guards.includes(action) || !guardDice(actor, action));
   if (useless) throw new Refusal("noHelp", { name: nameOf(actor), action: t(`Action.${useless}`) });

@@ -10,11 +10,11 @@ import type { PoolThread } from "./facts.ts";
 import { glitchText } from "./rows.ts";
 import { rollsView, settleButtons } from "./view.ts";
 
-/** The leader's rolls, and then the row that `rowOf` gives for each opponent. */
+/** The leader's rolls, and then the row that `rowOf` gives for each opponent, if any. */
 export function opponentsView(
   thread: PoolThread,
   draft: CardDraft,
-  rowOf: (opponent: Opponent, index: number) => Row,
+  rowOf: (opponent: Opponent, index: number) => Row | undefined,
 ): Required<Pick<CardView, "rows" | "buttons">> {
   const { state } = thread;
   const { rows, buttons } = rollsView(thread, draft);
@@ -44,6 +44,7 @@ export function opponentsView(
       ...rollsUnder(),
       ...opponents.flatMap((opponent, index) => {
         const row = rowOf(opponent, index);
+        if (!row) return [];
         const own = {
           about: isCrowd ? opponent.actor : undefined,
           notes: withoutBlanks([

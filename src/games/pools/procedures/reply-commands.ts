@@ -7,6 +7,7 @@ import { whoStepsIn } from "../../../core/actors/who-acts.ts";
 import { userText } from "../../../core/forms/arguments.ts";
 import { firstToAct, uuidOf, uuidsOf, withDefaults, type Posted } from "../../../core/forms/choose.ts";
 import { t } from "../../../core/foundry/language.ts";
+import { unlessRefused } from "../../../core/foundry/refusal.ts";
 import { maySee } from "../../../core/threads/audience.ts";
 import { requireWelcome } from "../../../core/threads/post.ts";
 import { refusalFor } from "../../../core/threads/thread.ts";
@@ -32,8 +33,11 @@ const MADE_UP_DICE = 6;
 export function responders(thread: PoolThread, role: Role): string[] {
   const step = findStep(thread.state, role);
   const anyone = step && isOpenToAnyone(thread.state, step) ? uuidsOf(ownActors("pools")) : [];
-  return [...new Set([...thread.awaits.filter(actsFor), ...anyone])].filter(
-    (uuid) => !refusalFor(thread, responseClaim(thread, role, uuid)),
+  const named = step?.isOffered ? thread.root.facts.opponents.map(({ actor }) => actor) : thread.awaits;
+  const canAfford = (uuid: string): boolean =>
+    !step?.action || unlessRefused(() => requireGuards(ownedRunner(uuid), step, NO_GUARD)) !== null;
+  return [...new Set([...named.filter(actsFor), ...anyone])].filter(
+    (uuid) => !refusalFor(thread, responseClaim(thread, role, uuid)) && canAfford(uuid),
   );
 }
 

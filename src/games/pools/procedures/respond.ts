@@ -53,7 +53,7 @@ export function responseContext(
   const twosGlitch = doTwosGlitch(state, role);
   if (!actor) return { twosGlitch };
   const step = stepFor(state, role);
-  const guarded = guardContext(actor, guards);
+  const guarded = guardContext(actor, step, guards);
   return {
     twosGlitch,
     domains: step.domains,
@@ -61,6 +61,7 @@ export function responseContext(
     modifiers: [
       diceLine("teamwork", role === "lead" || step.repeats ? teamworkDice(thread, actor) : 0),
       diceLine("interval", -responseClaim(thread, role, "").interval),
+      ...(step.modifiers?.(state, actor.uuid) ?? []),
       ...guarded.modifiers,
     ],
     changes: [...edgeEarned(thread, step, actor), ...guarded.changes],

@@ -1,5 +1,6 @@
 // A procedure is a list of rolls, and a function from their hits to an outcome. A test and an attack are both written as
 // one, and thread.ts plays any of them: so boosts, teamwork, privacy, odds, Take back and Undo need no code of their own.
+import type { Modifier } from "../../../core/modifiers/rules/gather.ts";
 import type { Reply } from "../../../core/threads/rules/fold.ts";
 import type { PoolChoice } from "./pool.ts";
 import type { AfterBoost, PoolRoll } from "./score.ts";
@@ -89,6 +90,11 @@ export interface Step {
   isOwnTest?: boolean;
   /** Whether anyone may step in to make it, while the card names no opponent. */
   isOpen?(board: Board): boolean;
+  /** Whether this opponent may make it now, though nobody waits for it. */
+  isOffered?(board: Board, actor: string): boolean;
+  /** The action that it takes, and the dice that the thread adds or takes away. */
+  action?: string;
+  modifiers?(board: Board, actor: string): Modifier[];
   /** The hits that it needs, where its roller may know. */
   needs?(board: Board, actor: string): number | null;
   /** The Edge that an opponent with this Defense Rating gains with their first roll. */

@@ -1,7 +1,17 @@
 // The one thread of the dice-pool game. It plays any procedure: whose roll is due, and who may boost which.
 import { isIn } from "../../../core/rules/common.ts";
 import type { Claim, Reason, ThreadRules } from "../../../core/threads/rules/fold.ts";
-import { areOpposed, boardOf, findStep, leadersRolls, resultOf, rollOf, stepFor, testOf } from "./board.ts";
+import {
+  areOpposed,
+  boardOf,
+  exchangeWith,
+  findStep,
+  leadersRolls,
+  resultOf,
+  rollOf,
+  stepFor,
+  testOf,
+} from "./board.ts";
 import { BOOSTS } from "./edge.ts";
 import type { Board, Boosted, PoolReply, Procedure, Role, Rolled, Rolls, Step } from "./procedure.ts";
 import { boostFits } from "./score.ts";
@@ -98,6 +108,10 @@ export function poolThread<Outcome>(
     const step = findStep(state, role);
     if (!step || (step.repeats && interval !== leadersRolls(state).length)) return "outOfTurn";
     if (rollsDue(state).some((due) => due.role === role && due.actor === actor)) return null;
+    if (step.isOffered)
+      return exchangeWith(state, actor) && !settled.has(actor) && step.isOffered(state, actor)
+        ? null
+        : "outOfTurn";
     if (actor === state.leader) return "self";
     if (isOpenToAnyone(state, step)) return null;
     return step.who === "ally" ? "late" : "outOfTurn";

@@ -60,7 +60,8 @@ export function weaponView(actor: Runner, roller: Roller, weapon: ItemOf<"weapon
     pool: pool ?? "–",
     why,
     text: withoutBlanks([
-      damageText(damage, rounds.card.stun),
+      (damage || !system.blast.radius) && damageText(damage, rounds.card.stun),
+      system.blast.radius && t("Blast.radius", { metres: system.blast.radius }),
       bands.map(({ rating }) => rating ?? "–").join("/"),
       system.modes.join("/"),
       rounds.named && t(rounds.named),
