@@ -69,7 +69,7 @@ async function tryEverything({ kit, ada, kestrel, ganger, ROLL: roll, POOL: pool
       "attack",
       [kestrel, "Assault rifle"],
       {},
-      "target targets range firingMode enlargements aim callShot multiple intercept favours overspend",
+      "target targets range firingMode enlargements aim callShot multiple intercept favours overspend group",
     ],
     ["defend", ["$attack", ganger], {}, "test name guard fullDefense overspend"],
     ["soak", ["$attack", ganger], {}, ""],
