@@ -139,6 +139,13 @@ Throwing Star:
   damage: 1
   ratings: { close: 10, near: 7 }
   description: Every side is the sharp side.
+Hunting Bow:
+  icon: pocket-bow
+  kind: bow
+  specialisation: Archery
+  damage: 3
+  ratings: { close: 3, near: 7, medium: 2 }
+  description: No flash, no bang, and no casing left on the floor.
 Frag Grenade:
   icon: stun-grenade
   kind: handGrenade

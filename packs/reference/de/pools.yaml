@@ -189,6 +189,61 @@ damage:
     <p>Ist einer voll, bist du bewusstlos. Weitere Betäubung wird Kästchen für Kästchen zu körperlichem Schaden.</p>
     <p>Weiterer körperlicher Schaden ist <b>überzählig</b>. Bei {{overflowPerBody}} × Konstitution davon stirbst du.</p>
 
+maneuvers:
+  name: Was Handlungen bewirken
+  text: |
+    <p><b>Bewegen</b> bringt {{PACE.move}} m, <b>Sprinten</b> {{PACE.sprint}} m und {{PACE.perHit}} je Erfolg in Athletik. Eines davon, einmal pro Zug.</p>
+    <p><b>Zielen</b> gibt einmal pro Runde einen Würfel, bis zur Willenskraft. Eine Runde ohne Zielen oder Angriff beendet es.</p>
+    <p><b>Ansagen:</b> {{signed CALLED_SHOTS.callShot.dice}} Würfel, {{signed CALLED_SHOTS.callShot.damage}} Schaden.</p>
+    <p>Ein <b>Mehrfachangriff</b> teilt den Pool gleichmäßig auf, abgerundet.</p>
+    <p><b>Abfangen</b> erlaubt außer der Reihe einen Angriff auf einen Gegner, der sehr nah kommt.</p>
+
+defending:
+  name: Sich verteidigen
+  text: |
+    <p>Außer der Reihe bringt eine übrige Nebenhandlung für eine Verteidigung eines hiervon:</p>
+    <ul>
+      <li><b>Ausweichen</b> gibt deine Stufe in Athletik.</li>
+      <li><b>Blocken</b> gibt im Nahkampf deine Stufe in Nahkampf.</li>
+      <li><b>Hinwerfen</b> gibt {{GUARDS.hitTheDirt.dice}} Würfel gegen einen Fernkampfangriff; danach liegst du.</li>
+    </ul>
+    <p><b>Volle Abwehr</b> ist eine Haupthandlung. Sie gibt bis zum Ende der Runde Willenskraft dazu.</p>
+
+cover:
+  name: Deckung und Umgebung
+  text: |
+    <p>Deckung hat eine Stufe je verdecktem Viertel deines Körpers. {{label "StatusMeans" "cover"}} Bewegung beendet sie.</p>
+    <p>Behindern Dunkelheit, Blendung, Rauch oder Wetter nur eine Seite, gewinnt die andere 1 Edge.</p>
+    <p>{{label "Tactic" "favours"}}</p>
+
+edgeActions:
+  name: Edge-Handlungen
+  text: |
+    <p>Jede ist der eine Boost deiner Probe und wird vor dem Wurf bezahlt.</p>
+    {{list "edgeActions"}}
+
+elements:
+  name: Niederschlag und Elemente
+  text: |
+    <p>Mehr Kästchen als deine Konstitution werfen dich zu Boden. Schon ein Kästchen eines Elements hinterlässt einen Status:</p>
+    {{list "elements"}}
+    <p>Seine Stufe sind die Nettoerfolge des Angriffs, mindestens 1.</p>
+    <p>Liegt Schaden durch Kälte oder Chemikalien vor dem Widerstand über dem Wert deiner Panzerung, sinkt dieser dauerhaft um 1.</p>
+
+statuses:
+  name: Status
+  means:
+    rounds: "Dauert # Runden."
+  text: |
+    <p>Verschiedene Status addieren sich. Ein wiederholter behält die höhere Stufe und die längere Dauer.</p>
+    {{list "statuses"}}
+
+surprise:
+  name: Überraschung
+  text: |
+    <p>Die Ahnungslosen würfeln Reaktion + Intuition und brauchen {{HAZARDS.surprise.threshold}} Erfolge.</p>
+    <p>Wer scheitert, hat in der ersten Runde keine Handlungen und gibt kein Edge aus, darf sich aber verteidigen und Schaden widerstehen.</p>
+
 opponents:
   name: Gegner
   text: |

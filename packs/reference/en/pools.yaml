@@ -189,6 +189,61 @@ damage:
     <p>Fill either one and you are out cold. Further Stun spills into Physical, box for box.</p>
     <p>Further Physical is <b>overflow</b>. At {{overflowPerBody}} × Body of that, you die.</p>
 
+maneuvers:
+  name: What Actions Do
+  text: |
+    <p><b>Move</b> {{PACE.move}} m, or <b>Sprint</b> {{PACE.sprint}} m and {{PACE.perHit}} for each hit of Athletics. Do one, once a turn.</p>
+    <p><b>Take Aim</b> once a round, for a die each time, up to Willpower. A round with no aiming or attacking loses it.</p>
+    <p><b>Call a Shot:</b> {{signed CALLED_SHOTS.callShot.dice}} dice, {{signed CALLED_SHOTS.callShot.damage}} damage.</p>
+    <p><b>Multiple Attacks</b> share the pool evenly, rounding down.</p>
+    <p><b>Intercept</b> lets you attack a foe who comes Close, out of turn.</p>
+
+defending:
+  name: Defending
+  text: |
+    <p>Out of turn, an unspent Minor buys one of these for one defense:</p>
+    <ul>
+      <li><b>Dodge</b> adds your Athletics rank.</li>
+      <li><b>Block</b> adds your Close Combat rank, in melee.</li>
+      <li><b>Hit the Dirt</b> adds {{GUARDS.hitTheDirt.dice}} dice against a ranged attack, and leaves you Prone.</li>
+    </ul>
+    <p><b>Full Defense</b> is a Major. It adds Willpower on top, until the round ends.</p>
+
+cover:
+  name: Cover and Environment
+  text: |
+    <p>Cover has a level for each quarter of you that it hides. {{label "StatusMeans" "cover"}} Moving ends it.</p>
+    <p>If darkness, glare, smoke or weather hinders only one side, the other gains 1 Edge.</p>
+    <p>{{label "Tactic" "favours"}}</p>
+
+edgeActions:
+  name: Edge Actions
+  text: |
+    <p>Each is your test's one boost, paid before you roll.</p>
+    {{list "edgeActions"}}
+
+elements:
+  name: Knockdown and Elements
+  text: |
+    <p>More boxes than your Body knock you Prone. Even one box of an element leaves a status:</p>
+    {{list "elements"}}
+    <p>The attacker's net hits are its rating, at least 1.</p>
+    <p>Cold or chemical damage above your armour's rating, before the soak, lowers that rating by 1 for good.</p>
+
+statuses:
+  name: Statuses
+  means:
+    rounds: "Lasts # rounds."
+  text: |
+    <p>Different statuses add up. A repeated one keeps the higher level and the longer time.</p>
+    {{list "statuses"}}
+
+surprise:
+  name: Surprise
+  text: |
+    <p>The unaware roll Reaction + Intuition, and need {{HAZARDS.surprise.threshold}} hits.</p>
+    <p>Whoever fails takes no actions and spends no Edge in the first round, but still defends and soaks.</p>
+
 opponents:
   name: Opponents
   text: |

@@ -80,7 +80,7 @@ const asVoid = ({ game, what, rows }: CardView, reason: Reason): CardView => ({
 export function wholeCard(thread: CardThread, draft = blankDraft()): Drawing {
   const { facts } = thread.root;
   const view = thread.voided ? asVoid(viewOf(thread), thread.voided) : viewOf(thread, draft);
-  const who = { who: facts.name, img: actorAt(facts.actor)?.img };
+  const who = { who: view.heading ?? facts.name, img: actorAt(facts.actor)?.img };
   const workings = workingsOf(view, draft);
   const ledger = ledgerView(thread, draft);
   const buttons = [...ledger.buttons, ...(view.buttons ?? [])];

@@ -55,6 +55,8 @@ export interface Row {
 export interface CardView {
   /** In place of its kind's. */
   game?: string;
+  /** In place of the name of its poster, for a card that has none. */
+  heading?: string;
   what: string;
   task?: string;
   outcome?: { word: string; sub?: string; tone: Tone };

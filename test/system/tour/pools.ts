@@ -5,6 +5,7 @@ import {
   GANGER,
   KESTREL,
   LUCKY_CHARM,
+  nextRound,
   RIFLE,
   scoring,
   startFight,
@@ -68,6 +69,26 @@ async function tourFight(guide: Guide, runner: string, grunt: string, character:
   await guide.ask("overspend", ["spendAction", runner, "sprint"], { close: true });
 }
 
+async function tourStatuses(guide: Guide, runner: string, grunt: string) {
+  const { gm } = guide;
+  await guide.ask("add a status", ["setStatus", runner], { set: { status: "poisoned", level: "3" } });
+  await call(gm, "setStatus", runner, "fatigued", { level: 2 });
+  await call(gm, "setStatus", grunt, "burning");
+  await nextRound(gm);
+  await guide.card("end of a round");
+  await gm.forceDice(...scoring(0, 6));
+  await guide.press("[data-act=settle]");
+  await guide.card("end of a round, settled");
+  await call(gm, "spendAction", runner, "takeCover", { level: 2 });
+  await guide.card("action");
+  await call(gm, "spendAction", grunt, "sprint");
+  await guide.card("Sprint");
+  await call(gm, "attack", grunt, "Zip gun", { target: runner, overspend: true, ...NOW });
+  await guide.card("attack, with the defender's actions");
+  await guide.ask("surprise", ["rollSurprise", [runner, grunt]]);
+  await guide.card("surprise");
+}
+
 async function tourOpponents(guide: Guide) {
   const block = `${BAILIFF.replace(/.*/, guide.text("Bailiff"))}\nMorale: ${guide.text("Morale")}`;
   await guide.ask("stat blocks", ["importStatBlock"], { set: { block } });
@@ -121,6 +142,7 @@ export async function tourPools(guide: Guide, character: string): Promise<string
   await tourGroups(guide);
   await tourCare(guide);
   await tourFight(guide, runner, grunt, character);
+  await tourStatuses(guide, runner, grunt);
 
   await guide.ask("burn Edge", ["notDeadYet", runner]);
   await guide.card("Edge burned");

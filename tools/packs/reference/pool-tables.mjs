@@ -87,8 +87,27 @@ export const POOL_TABLES = {
 
   boosts: ({ label, means }) => [
     [means("cost"), means("boost"), means("when")],
-    ...Object.entries(rules.BOOSTS).map(([id, { cost, when }]) => [cost, label("Boost", id), means(when)]),
+    ...idsOf(rules.BOOSTS)
+      .filter((id) => !rules.isEdgeAction(id))
+      .map((id) => [rules.BOOSTS[id].cost, label("Boost", id), means(rules.BOOSTS[id].when)]),
   ],
+
+  edgeActions: ({ label }) =>
+    idsOf(rules.BOOSTS)
+      .filter(rules.isEdgeAction)
+      .map((id) => [`${label("Boost", id)} (${rules.BOOSTS[id].cost})`, label("BoostMeans", id)]),
+
+  elements: ({ label }) =>
+    Object.entries(rules.ELEMENTS).map(([id, { status }]) => [label("Element", id), label("Status", status)]),
+
+  statuses: ({ label, means, language }) =>
+    Object.entries(rules.STATUSES)
+      .filter(([id, { isGiven }]) => !isGiven && !["cover", "surprised", "unconscious", "dead"].includes(id))
+      .map(([id, { rounds }]) => [
+        label("Status", id),
+        label("StatusMeans", id) + (rounds ? ` ${means("rounds", rounds)}` : ""),
+      ])
+      .sort(([a = ""], [b = ""]) => a.localeCompare(b, language)),
 
   ranges({ label, means }) {
     const ends = Object.values(rules.RANGES);

@@ -56,7 +56,7 @@ function actionQuestion(actor: Runner): Question<{ action: string; level: number
   return {
     title: `${nameOf(actor)}: ${t("Button.act")}`,
     game: "pools",
-    page: "actions",
+    page: "maneuvers",
     confirm: () => t("Button.act"),
     refresh: () => void ownedRunner(actor),
     fields: ({ action }) => [

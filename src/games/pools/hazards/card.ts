@@ -7,7 +7,7 @@ import {
   listField,
   textField,
 } from "../../../core/foundry/fields.ts";
-import { listed, t, term } from "../../../core/foundry/language.ts";
+import { listed, t, term, worded } from "../../../core/foundry/language.ts";
 import type { ApplyChoices, Consequence } from "../../../core/ledger/consequence.ts";
 import { slotOf, type Label } from "../../../core/ledger/rules/receipt.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
@@ -76,10 +76,10 @@ function rowOf(thread: HazardThread, victim: Opponent): Row {
 
 function hazardView(thread: HazardThread, draft: CardDraft): CardView {
   const isSurprise = thread.root.facts.hazards[0]?.id === "surprise";
-  const { key, name = "" } = hazardLabel(thread.root.facts);
   return {
     ...opponentsView(thread, draft, (victim) => rowOf(thread, victim)),
-    what: isSurprise ? t("Role.surprise") : t(`Label.${key}`, { name }),
+    heading: worded(hazardLabel(thread.root.facts)),
+    what: t(isSurprise ? "Hazard.unaware" : "Hazard.lingers"),
     outcome: { word: t(thread.awaits.length ? "Outcome.waiting" : "Hazard.rolled"), tone: "open" },
     meaning: withoutBlanks([
       isSurprise &&

@@ -12,6 +12,7 @@ import {
   type Several,
 } from "../../../core/forms/choose.ts";
 import { actorOptions, field } from "../../../core/forms/common-fields.ts";
+import { byLabel } from "../../../core/forms/fields.ts";
 import { t } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import { addressFor } from "../../../core/threads/audience.ts";
@@ -50,7 +51,7 @@ export async function rollSurprise(who?: Several, options: Asking = {}): Posted 
           segmented: true,
           options: ["party", "opposition"].map((value) => ({ value, label: t(`Hazard.${value}`) })),
         }),
-        field("checks", "unaware", { options: actorOptions(listed) }),
+        field("checks", "unaware", { options: byLabel(actorOptions(listed)) }),
       ],
       adjust(values, changed) {
         if (changed === "side") values.unaware = sides(values.side === "party");

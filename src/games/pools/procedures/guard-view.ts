@@ -40,11 +40,15 @@ export const guardButtons = (thread: PoolThread, step: Step, actor: Runner): But
   guardsFor(actor, step).map((guard) => {
     const name = t(`Action.${guard}`);
     const dice = signed(guardDice(actor, guard));
-    const price = withoutBlanks([dice, chanceOf(thread, step, actor, taking(guard))]).join(" · ");
+    const [plain, chance] = [chanceOf(thread, step, actor), chanceOf(thread, step, actor, taking(guard))];
+    const does = [
+      t("Tactic.guard", { name, cost: costOf(guard), dice }),
+      chance && t("Tactic.clear", { plain, chance }),
+    ];
     return button(
       "reply",
       { role: step.role, actor: actor.uuid, quick: 1, guard },
-      { label: `${name} (${costOf(guard)}): ${price}`, short: name, price },
+      { label: withoutBlanks(does).join(" "), short: name, price: withoutBlanks([dice, chance]).join(" · ") },
     );
   });
 

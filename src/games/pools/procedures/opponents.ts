@@ -56,6 +56,6 @@ export function opponentsView(
         return [{ ...row, ...own }, ...rollsUnder(opponent.actor)];
       }),
     ],
-    buttons: [...settleButtons(thread, isCrowd), ...buttons.filter((offered) => !inRows.includes(offered))],
+    buttons: [...buttons.filter((offered) => !inRows.includes(offered)), ...settleButtons(thread, isCrowd)],
   };
 }

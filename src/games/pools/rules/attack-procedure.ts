@@ -77,6 +77,7 @@ export function attackProcedure(facts: AttackFacts): Procedure<Harm[]> {
     isOpen: ({ lead }) => !isSmackdown(lead),
     domains: ["defense"],
     button: "defend",
+    page: "defending",
   };
   const soak: Step = {
     ...ofTarget,

@@ -25,22 +25,22 @@ export function quickActionsView(actor: Runner): object {
   const has = (id: string): boolean => levelOf(actor, id) > 0;
   const isFighting = momentOf(actor) !== undefined;
   const pace = paceOf(actor.system.statuses);
-  const canGo = (how: "move" | "sprint"): boolean => pace[how] > 0 && !isRepeat(actor, how);
-  const usual = [
-    canGo("move") && "move",
-    canGo("sprint") && "sprint",
-    !isRepeat(actor, "takeAim") && "takeAim",
-    has("prone") ? "standUp" : "dropProne",
-    !has("fullDefense") && "fullDefense",
-    has("disarmed") && "pickUp",
-  ];
-  const named = (id: string): object => ({
+  // One that cannot be taken keeps its place, so that no other slides under the pointer.
+  const named = (id: string, isOff = false): object => ({
     id,
+    isOff,
     name: t(`Action.${id}`),
     label: `${t(`Action.${id}`)} (${t(`ActionCost.${spendForAction(id)}`)})`,
   });
+  const usual = [
+    ...(["move", "sprint"] as const).map((how) => named(how, !pace[how] || isRepeat(actor, how))),
+    named("takeAim", isRepeat(actor, "takeAim")),
+    named(has("prone") ? "standUp" : "dropProne"),
+    named("fullDefense", has("fullDefense")),
+    has("disarmed") && named("pickUp"),
+  ];
   return {
-    actions: withoutBlanks([...(isFighting ? usual : []), has("burning") && "douse"]).map(named),
+    actions: withoutBlanks([...(isFighting ? usual : []), has("burning") && named("douse")]),
     covers: isFighting && NUMERALS.map((name, index) => ({ name, level: index + 1 })),
     // With no rounds to end, ongoing damage is taken a round at a time.
     suffers: !isFighting && actor.system.statuses.some(({ id }) => isIn(HAZARDS, id)),

@@ -59,7 +59,7 @@ export const STATUS_SOURCE: ModifierSource = {
       statusRules(held, attributes).map((rule) => ({
         ...rule,
         ask: rule.ask && term("StatusAsk", rule.ask),
-        source: termSource(`Status.${held.id}`, levelText(held)),
+        source: termSource(`Status.${held.id}`, ruleOf(held.id).isRated ? "" : levelText(held)),
       })),
     );
   },

@@ -48,12 +48,17 @@ export async function playRound(table: Table): Promise<typeof MOST> {
   for (const [index, { name, targets, first, tick }] of TURNS.entries()) {
     const player = playerOf(index);
     for (const [nth, number] of targets.entries())
-      await press(player, player.page.locator("#tokens"), `Target Beat Officer ${number}`, nth ? "Shift" : undefined);
+      await press(
+        player,
+        player.page.locator("#tokens"),
+        `Target Beat Officer ${number}`,
+        nth ? "Shift" : undefined,
+      );
     await press(player, player.page.locator("#tokens"), `Sheet of ${name}`);
     const sheet = player.window(name);
     if (first) await press(player, sheet, first);
     await press(player, sheet, "Assault rifle");
-    if (tick) await dialog(player).getByLabel(tick).check();
+    if (tick) await dialog(player).getByRole("checkbox", { name: tick }).check();
     await player.forceDice(...scoring(3, 11));
     await press(player, dialog(player), "Roll");
     // Every shot hits, which makes the tallest cards.
@@ -67,7 +72,11 @@ export async function playRound(table: Table): Promise<typeof MOST> {
   for (const [index, name] of ["Ash", "Briar"].entries()) {
     const player = playerOf(index);
     await gm.forceDice(...scoring(4, 20));
-    await desk.locator("[aria-current]").getByRole("button", { name: /: .*Pistol/ }).first().click();
+    await desk
+      .locator("[aria-current]")
+      .getByRole("button", { name: /: .*Pistol/ })
+      .first()
+      .click();
     await dialog(gm).getByRole("radio", { name }).click();
     await press(gm, dialog(gm), "Roll");
     await player.forceDice(...Array(20).fill(3));

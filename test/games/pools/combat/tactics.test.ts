@@ -83,7 +83,7 @@ test("aim adds up, a shot is called, and a pool is split (C2, W3, W4)", async ({
     await expect(headline(dialog(player))).toHaveText("11 dice");
     await boostField(dialog(player)).selectOption("–");
     await dialog(player)
-      .getByLabel(/^Take Aim/)
+      .getByRole("checkbox", { name: /^Take Aim/ })
       .check();
     await rolling(player, [...scoring(3, 6), ...scoring(0, 6)], () => confirm(player));
     await expect(targets(gm.lastCard)).toHaveText(["Ganger 1 3 hits To defend", "Ganger 2 0 hits To defend"]);
@@ -123,10 +123,10 @@ test("a defender is offered what they can afford, and cover counts (C2, C3, W5)"
     await expect(guards()).toHaveText(["Dodge +2 · 53%", "Hit the Dirt +2 · 53%", "Full Defense +4 · 68%"]);
     await press(player, player.lastCard, "Defend with options…");
     await dialog(player)
-      .getByLabel(/^Dodge/)
+      .getByRole("radio", { name: /^Dodge/ })
       .check();
     await dialog(player)
-      .getByLabel(/^Full Defense/)
+      .getByRole("checkbox", { name: /^Full Defense/ })
       .check();
     await rolling(player, scoring(4, 15), () => confirm(player));
     expect([await actionsOf(gm, kestrel), await statusesOf(gm, kestrel)]).toEqual([

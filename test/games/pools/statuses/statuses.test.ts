@@ -95,7 +95,7 @@ test(
       await press(player, sheet, /^Perception/);
       await expect(boostField(dialog(player))).toHaveCount(0);
       await dialog(player)
-        .getByLabel(/^It needs sight/)
+        .getByRole("checkbox", { name: /^It needs sight/ })
         .check();
       await expect(headline(dialog(player))).toHaveText("1 die");
       await call(player, "setStatus", kestrel, "petrified");
