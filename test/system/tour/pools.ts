@@ -90,7 +90,7 @@ async function tourStatuses(guide: Guide, runner: string, grunt: string) {
 }
 
 async function tourOpponents(guide: Guide) {
-  const block = `${BAILIFF.replace(/.*/, guide.text("Bailiff"))}\nMorale: ${guide.text("Morale")}`;
+  const block = `${BAILIFF.replace(/.*/, () => guide.text("Bailiff"))}\nMorale: ${guide.text("Morale")}`;
   await guide.ask("stat blocks", ["importStatBlock"], { set: { block } });
   const lieutenant = "Shift Sergeant";
   await guide.ask("add opposition", ["addOpposition", guide.text("Bailiff"), { lieutenant }], {

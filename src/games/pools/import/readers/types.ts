@@ -25,6 +25,7 @@ export interface GearSystem extends GearFacts {
 /** Only a stat block gives these further fields. */
 interface WeaponSystem extends WeaponFacts {
   element?: string;
+  blast?: { close?: number; near: number; radius: number };
 }
 
 /** `key` is unique in the file, and the same in the runner's next export. */

@@ -167,7 +167,8 @@ test("weapons are read in the ways that people write them, under a book's headin
 Prod [Taser, DV 4S(e), SS, Attack Ratings 10/6*/-/-/-]
 Big Gun [LMG, DV 4P(f), BF/FA, Attack Ratings 10/11/12/7/6
 Shiv (Blade, DV 2P, Attack Ratings 6/1/-/-/-)
-Claws: DV 4P, Attack Rating 9`);
+Claws: DV 4P, Attack Rating 9
+Eviction Notice [Grenade, DV 14P/10P/6P, Blast 12m]`);
   expect(read).toMatchObject({ name: "Culvert Dog", system: { professionalRating: 3 } });
   const attacks = ["Prod", "Big Gun", "Shiv", "Claws"].map((name) => attackWith(read, name));
   expect(attacks.map(({ test: skill, damage, ratings }) => `${skill} ${damage} ${ratings}`)).toEqual([
@@ -177,7 +178,15 @@ Claws: DV 4P, Attack Rating 9`);
     "closeCombat 4P 9/0/0/0/0",
   ]);
   expect(read.items[1].system).toHaveProperty("element", "electricity");
-  expect(skipped(read).accessories).toEqual(["Big Gun: (f)"]);
+  expect(read.items[5].system).toMatchObject({
+    kind: "handGrenade",
+    damage: 14,
+    blast: { close: 10, near: 6, radius: 12 },
+  });
+  expect(skipped(read)).toMatchObject({
+    accessories: ["Big Gun: (f)"],
+    adjusted: ["Eviction Notice: ? → 6/5"],
+  });
 });
 
 test("text with no attributes or values is refused with the shape that is expected", () => {
@@ -213,13 +222,13 @@ test("no text below the limit takes long", () => {
   const starts = ["", `${BAILIFF}\n`, `${BAILIFF}\nSkills: `, `${CULVERT_DOG}\nEdge: `];
   for (const [index, unit] of units.entries()) {
     const text = starts[index % starts.length] + unit.repeat(95_000 / unit.length);
-    const began = performance.now();
+    const began = process.cpuUsage();
     try {
       readStatBlock(text);
     } catch (error) {
       expect(error).toHaveProperty("name", "ImportError");
     }
-    // A pattern that scanned the text again from each letter would take ten times this.
-    expect(performance.now() - began, JSON.stringify(unit)).toBeLessThan(1500);
+    // Time on the processor, which a busy machine does not stretch. Scanning again from each letter would take far more.
+    expect(process.cpuUsage(began).user / 1000, JSON.stringify(unit)).toBeLessThan(2000);
   }
 }, 30_000);

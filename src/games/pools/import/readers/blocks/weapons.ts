@@ -18,6 +18,9 @@ const PARTS = {
     "iu",
   ),
   modes: new RegExp(String.raw`(?:(?:Modes?|Modus|Modi):? ?)?\b(${MODE}(?: ?[/,] ?${MODE}){0,3})\b`),
+  /** A blast's damage farther out, which is all that is left of "16P/12P/8P" by now. */
+  zones: /(?<=,) ?\/ ?(\d{1,2} ?[PKSBG] ?\/ ?\d{1,2}) ?[PKSBG]\b/i,
+  radius: /(?:Blast|Radius|Spreng\p{L}{0,9}):? ?(\d{1,3}) ?m\b/iu,
   capacity: /(?:(?:Ammo|Munition):? ?)?\b(\d{1,4}) ?\(\p{L}{1,4}\)/u,
 };
 
@@ -28,6 +31,9 @@ const ELEMENT_MARKS: [RegExp, string][] = [
   [/^\((?:cold|kälte)/i, "cold"],
   [/^\((?:chem|acid|säure)/i, "chemical"],
 ];
+
+/** A block seldom rates a grenade, and one with no rating cannot be thrown. */
+const THROWN_RATINGS = "6/5";
 
 /** Claws and teeth, which roll as bare hands do. */
 const NATURAL = /\b(?:bite|claw|talon|fang|horn|tusk|fist|natural|biss|klaue|kralle|faust\b|natürlich)/i;
@@ -49,7 +55,12 @@ export function readWeapon(builder: RunnerBuilder, entry: string): boolean {
   };
   const damage = take(PARTS.damage);
   if (!damage) return false;
-  const attackRating = take(PARTS.ratings).replace(/[ *]/g, "");
+  const [close, near] = take(PARTS.zones)
+    .split("/")
+    .map((figure) => parseInt(figure));
+  const radius = near === undefined ? 0 : Number(take(PARTS.radius));
+  const printedRating = take(PARTS.ratings).replace(/[ *]/g, "");
+  const attackRating = printedRating || (near === undefined ? "" : THROWN_RATINGS);
   const [modes, ammunition] = [take(PARTS.modes), take(PARTS.capacity)];
   const [first = ""] = splitOutsideBrackets(entry.slice(at + 1), /[,;|]/g);
   const others = splitOutsideBrackets(rest, /[,;|]/g).filter((part) => /[\p{L}\d]/u.test(part));
@@ -60,7 +71,7 @@ export function readWeapon(builder: RunnerBuilder, entry: string): boolean {
   const mark = /\(.*/.exec(damage)?.[0] ?? "";
   const isMelee = !modes && /^\d+[^\d]*$/.test(attackRating);
   const natural = !modes && NATURAL.test(`${type} ${name}`) ? "unarmed" : undefined;
-  const subtype = familyIn(type) ?? natural ?? familyIn(name) ?? type;
+  const subtype = familyIn(type) ?? natural ?? familyIn(name) ?? (near === undefined ? type : "grenades");
   const data = new JsonNode({
     name,
     type,
@@ -76,6 +87,9 @@ export function readWeapon(builder: RunnerBuilder, entry: string): boolean {
   if (item?.key !== key || item.type !== "weapon") return true;
   // An id would be shown as "Smg".
   if (subtype === type && /\p{Lu}{2}/u.test(type)) item.system.specialisation = type;
+  builder.reportChange(name, printedRating, attackRating);
+  if (near !== undefined) item.system.blast = { close, near, radius };
+  if (near !== undefined && !radius) builder.report("absent", gameTerm("StatBlock.radius"), name);
   if (!attackRating && item.system.kind !== "unarmed")
     builder.report("absent", gameTerm("Import.Term.attackRating"), name);
   if (type && subtype === type && !weaponFamilyNamed(type) && !skillNamed(type))
