@@ -2,16 +2,22 @@
  * Holds the system to the model after every step. From the system the model takes only what chance decides: the
  * dice, which writes got through, and in what order. What each move is worth, it works out for itself.
  */
-import { isDeepStrictEqual } from "node:util";
 import { moveOf, type Played } from "./faults.ts";
 import type { ActorSeen, Seen } from "./in-page.ts";
 import { consequencesOf } from "./model/consequences.ts";
-import { byTime, type Card, type Change, isCost, isRunner, type Model } from "./model/model.ts";
-import { change, changeRound } from "./model/resources.ts";
+import { doubleStrikes, strikesOn } from "./model/hazards.ts";
+import { byTime, type Card, type Change, isCost, type Model } from "./model/model.ts";
+import { change, type Held, type Round } from "./model/resources.ts";
+import { actionsLost, stateOf, statusesShown } from "./model/statuses.ts";
 import { hitsOf, roleOf, ROLLS, threadOf } from "./model/threads.ts";
+import { dueToSettle, leftUnsettled, settles } from "./settling.ts";
 
 export const wasCutOff = ({ fault }: Played) => fault === "reload in mid-move" || fault === "rejected write";
 const wasAccepted = (move: Played) => move.results.some(({ error }) => error === undefined);
+
+/** The card of a round's end has an id of its own making, which is the same whoever posts it. */
+const isPostedBy = ({ call, number }: Played, card: Pick<Card, "id" | "type" | "facts">) =>
+  call[0] === "nextRound" ? strikesOn(card).length > 0 : moveOf(card.id) === number;
 
 export class Audit {
   readonly problems: string[] = [];
@@ -26,6 +32,10 @@ export class Audit {
   private deleted: Card[] = [];
   /** One of two racing seats has reloaded, and so cannot give way: the limit in docs/limits.md. */
   private lostItsSeat = false;
+  /** The rounds that this step began and ended in. A move of several writes can straddle them. */
+  private rounds: (Round | undefined)[] = [];
+  /** The member of the group who was handed what a departed one had done to it. */
+  private heir?: string;
 
   constructor(model: Model) {
     this.model = model;
@@ -33,7 +43,7 @@ export class Audit {
 
   /** Takes the receipts written so far as part of the start. */
   startFrom({ actors }: Seen): void {
-    for (const { uuid, receipts } of actors) for (const [key] of receipts) this.known.add(uuid + key);
+    for (const { uuid, receipts } of actors) for (const { key } of receipts) this.known.add(uuid + key);
   }
 
   private fail(actor: string, problem: string): undefined {
@@ -45,7 +55,11 @@ export class Audit {
     this.takeCards(played, seen);
     for (const { uuid, conditions } of seen.actors) model.cast.get(uuid)!.conditions = conditions;
 
+    for (const move of played.filter(settles))
+      move.changes = dueToSettle(model, move, played, seen, this.deleted);
     this.made = new Map();
+    this.heir = undefined;
+    this.rounds = [...model.cast.values(), ...seen.actors].map(({ round }) => round);
     this.lostItsSeat = played.length > 1 && played[0].fault === "reload in mid-move";
     const asked = [...undoneByHand, ...played.flatMap(({ undoes = [] }) => undoes)];
     // An Undo comes first, since an Apply on another actor may have given way to it.
@@ -59,12 +73,20 @@ export class Audit {
       if (seen.actors.some((actor) => actor.uuid === uuid)) continue;
       model.cast.delete(uuid);
       model.departed.push(member);
+      model.group.handOver(
+        member,
+        this.heir,
+        !this.heir && played.some((move) => move.seat === "gm" && wasCutOff(move)),
+      );
     }
     this.takeNotes(played, seen);
     for (const move of played) this.checkMove(move, played.length === 1);
+    if (played.every((move) => settles(move) && !wasCutOff(move)))
+      for (const move of played) this.checkSettled(move);
+    for (const [uuid, problem] of doubleStrikes(model)) this.fail(uuid, problem);
     if (this.lostItsSeat) this.strandCutOffPlans(played, seen);
     if (seen.baseReceipts.length) this.problems.push("A card was applied to the grunts' base actor");
-    for (const actor of seen.actors) this.takeRound(actor);
+    for (const { uuid, round } of seen.actors) model.enter(model.cast.get(uuid)!, round);
     model.session = seen.session;
   }
 
@@ -75,7 +97,7 @@ export class Audit {
     model.cards = before.filter(({ id }) => messages.has(id));
     this.deleted = before.filter(({ id }) => !messages.has(id));
     for (const card of seen.newest.filter((next) => !before.some(({ id }) => id === next.id))) {
-      const move = played.find(({ number }) => number === moveOf(card.id));
+      const move = played.find((one) => isPostedBy(one, card));
       const root = before.find(({ id }) => id === card.facts.root);
       model.post({
         ...card,
@@ -116,7 +138,9 @@ export class Audit {
         this.problems.push(`Card ${card.id} counts, and was marked as void`);
       Object.assign(card, { voided, closedAt });
       if (!revealed || !card.audience) continue;
-      const applying = played.some((move) => move.call[0] === "apply" && move.thread === card.id);
+      const applying = played.some(
+        (move) => (move.call[0] === "apply" || settles(move)) && move.thread === card.id,
+      );
       if (!applying && played.every(({ number }) => number !== moveOf(card.id)))
         this.problems.push(`Card ${card.id} was revealed unasked`);
       card.audience = undefined;
@@ -131,19 +155,30 @@ export class Audit {
   ): Change[] {
     this.forgetFoldedImports(uuid, receipts);
     const fresh = receipts
-      .filter(([key]) => !this.known.has(uuid + key) && this.known.add(uuid + key))
-      .map(([key, nonce]) => ({ nonce, slot: key.replace(/_\d+$/, ""), turn: Number(key.split("_")[2]) }))
+      .filter(({ key }) => !this.known.has(uuid + key) && this.known.add(uuid + key))
+      .map(({ key, ...rest }) => ({
+        ...rest,
+        slot: key.replace(/_\d+$/, ""),
+        turn: Number(key.split("_")[2]),
+      }))
       // Three Minors becoming a Major changes nothing that the model counts.
       .filter(({ slot }) => !slot.endsWith("_merge"));
 
-    return fresh.flatMap(({ slot, turn, nonce }) => {
+    return fresh.flatMap(({ slot, turn, nonce, round }) => {
+      if (slot.endsWith("_share")) {
+        this.heir = uuid;
+        return [];
+      }
       // A write that gives way to another takes several turns. The last one says how it ended.
       const turns = fresh.filter((other) => other.slot === slot).map((other) => other.turn);
       if (turn < Math.max(...turns)) return [];
-      const stood = this.model.standing(uuid, slot);
-      const isUndo = turn % 2 === 1;
-      if (stood && !isUndo && !asked.includes(stood)) this.fail(uuid, `${slot} was applied twice`);
       const move = played.find(({ number }) => number === moveOf(nonce));
+      const isUndo = turn % 2 === 1;
+      let stood = this.model.standing(uuid, slot);
+      // A Settle applies again what a rival's Undo has just taken back.
+      if (stood && !isUndo && asked.includes(stood) && move && settles(move))
+        stood = void this.model.unmake(stood);
+      if (stood && !isUndo && !asked.includes(stood)) this.fail(uuid, `${slot} was applied twice`);
       // It gave way to the same deed from another seat, and left nothing.
       if (
         !stood &&
@@ -151,6 +186,7 @@ export class Audit {
         move?.changes?.some((due) => due.actor === uuid && this.isMoot(due, played.length === 1))
       )
         return [];
+      if (!stood && played.length > 1) this.takeRoundOfWrite(uuid, round);
       const made = stood ?? this.takeChange(uuid, slot, move, turns.length > 1);
       if (!made || !isUndo) return [];
       if (!asked.includes(made)) return [made];
@@ -162,7 +198,7 @@ export class Audit {
 
   /** An import's slot follows from the file before it, so it is free again once its receipts have been folded away. */
   private forgetFoldedImports(uuid: string, receipts: ActorSeen["receipts"]): void {
-    const isHeld = (slot: string) => receipts.some(([key]) => key.startsWith(slot));
+    const isHeld = (slot: string) => receipts.some(({ key }) => key.startsWith(slot));
     for (const known of this.known)
       if (
         known.startsWith(uuid) &&
@@ -287,13 +323,17 @@ export class Audit {
   private checkMove(move: Played, alone: boolean): void {
     const { model } = this;
     const stands = ({ actor, slot }: Change) => model.standing(actor, slot!) !== undefined;
-    const cards = model.cards.filter((card) => card.move === model.moves && moveOf(card.id) === move.number);
+    const cards = model.cards.filter((card) => card.move === model.moves && isPostedBy(move, card));
     const say = (problem: string) => this.problems.push(`Move ${move.number} ${problem}`);
     const errors = move.results.flatMap(({ error }) => error ?? []);
 
-    if (alone && !wasCutOff(move) && !wasAccepted(move) && !move.mayRefuse?.test(errors[0]))
-      say(`is legal, and was refused: ${errors[0]}`);
-    if (cards.length > 1) say("posted two cards");
+    const isUndisturbed = alone && !wasCutOff(move);
+    if (isUndisturbed && !wasAccepted(move) && !(move.refused ?? move.mayRefuse)?.test(errors[0]))
+      say(`${move.refused ? "has the wrong refusal" : "is legal, and was refused"}: ${errors[0]}`);
+    if (move.refused && wasAccepted(move)) say("is against the rules, and was accepted");
+    if (cards.length > 1 && !settles(move)) say("posted two cards");
+    const wrong = move.check?.(cards, isUndisturbed);
+    if (wrong) say(wrong);
     if (move.pays && wasAccepted(move) && !cards.length) say("was accepted, and posted no card");
     if (cards[0] && roleOf(cards[0]) === "lead") this.checkTeamwork(cards[0], alone);
     if (wasAccepted(move) && alone && move.undoes?.some(stands)) say("was accepted, and undid nothing");
@@ -301,14 +341,23 @@ export class Audit {
     for (const due of (move.changes ?? []).filter(({ actor }) => model.cast.has(actor))) {
       const made = this.made.get(due);
       const lapsed = !alone && due.slot !== undefined && this.hasLapsed(due);
-      if ((wasAccepted(move) || cards.length) && !made && !this.isMoot(due, alone) && !lapsed)
+      // A Settle posts many cards, and each has a cost of its own.
+      const pays = settles(move) ? made && isCost(made) : move.pays;
+      const hasCard = cards.some(({ id }) => !settles(move) || made?.slot!.startsWith(id));
+      if ((wasAccepted(move) || hasCard) && !made && !this.isMoot(due, alone) && !lapsed)
         this.fail(due.actor, `move ${move.number} was accepted, and its change was lost`);
-      if (!made || !stands(made) || !(move.pays || this.isDoubled(made))) continue;
-      if (!cards.length && move.fault === "reload in mid-move")
+      if (!made || !stands(made) || !(pays || this.isDoubled(made))) continue;
+      if (!hasCard && move.fault === "reload in mid-move")
         this.strandedCosts.push({ made, audience: this.audienceOf(move) });
-      else if (move.pays && !cards.length) say("was paid for, and posted no card");
+      else if (pays && !hasCard) say("was paid for, and posted no card");
       else if (this.isUncounted(made) && !wasCutOff(move)) say("does not count, and was still paid for");
     }
+  }
+
+  /** Alone, or at once with another Settle, it leaves nothing for its seat to do. */
+  private checkSettled(move: Played): void {
+    const left = [...move.results.flatMap(({ error }) => error ?? []), ...leftUnsettled(this.model, move)];
+    if (left.length) this.problems.push(`Move ${move.number} did not settle: ${left.join(", ")}`);
   }
 
   /** S15: the leader has a die for each hit of the assists that count, and for no other. */
@@ -335,17 +384,33 @@ export class Audit {
     return !cards.some(({ id }) => slot!.startsWith(id));
   }
 
-  private takeRound({ uuid, round }: ActorSeen): void {
-    const member = this.model.cast.get(uuid)!;
-    if (!isRunner(member) || isDeepStrictEqual(round, member.round)) return;
-    this.model.make({ actor: uuid, effects: [changeRound(member.round, round)] });
-    member.round = round;
+  /** Whether a write came before or after a rival's change of round is chance. */
+  private takeRoundOfWrite(uuid: string, round?: Round): void {
+    if (!this.rounds.some((known) => known?.join() === round?.join()))
+      this.fail(uuid, `wrote in round ${round?.join()}`);
+    this.model.enter(this.model.cast.get(uuid)!, round);
   }
 
-  /** Each resource is what the model gives, and nothing was bought with what was not there. */
+  private compareStatuses({ uuid, statuses, statusIds, isDefeated }: ActorSeen, held: Held): void {
+    const shown = statusesShown(held);
+    const [right, has] = [shown.join(), statuses!.join()];
+    if (has !== right) this.fail(uuid, `has [${has}], and should have [${right}]`);
+    else if (statusIds.join() !== shown.map((words) => words.split(" ")[0]).join())
+      this.fail(uuid, `actor.statuses is [${statusIds.join()}] for [${right}]`);
+    if (isDefeated === (stateOf(held) === "fine"))
+      this.fail(uuid, `is ${stateOf(held)}, and the tracker differs`);
+  }
+
+  /** Each resource and status is what the model gives, and nothing was bought with what was not there. */
   compare({ actors }: Seen, unpaidBefore: Map<string, number>): void {
-    for (const { uuid, held } of actors) {
+    for (const actor of actors) {
+      const { uuid, held } = actor;
       const right = this.model.held(uuid);
+      if (actor.statuses) {
+        this.compareStatuses(actor, right);
+        right.major -= actionsLost(right).major + right.joined;
+        right.minor -= actionsLost(right).minor;
+      }
       for (const [name, value] of Object.entries(held))
         if (value !== right[name]) this.fail(uuid, `${name} is ${value}, and should be ${right[name]}`);
       if (right.unpaid > (unpaidBefore.get(uuid) ?? Infinity)) this.fail(uuid, "spent what was not there");

@@ -1,6 +1,7 @@
 /** Who plays, as Foundry stores them and as the model starts them. */
 import type { SeatName } from "../support/host.ts";
 import type { Seat } from "../support/index.ts";
+import { GROUP } from "./model/group.ts";
 import { isRunner, type Member, type Model } from "./model/model.ts";
 import { type Held, RUNNER } from "./model/resources.ts";
 
@@ -8,8 +9,9 @@ export const CATEGORIES = ["athletics", "combat", "academia", "computers", "medi
 export const TRICK = { name: "Knack", type: "trick", system: { category: "social", uses: 3 } };
 /** Against the cast's Defense Rating, the rifle earns its user Edge and the taser earns its target Edge. */
 export const WEAPONS = {
-  Rifle: { rating: 12, capacity: RUNNER.magazine },
-  Taser: { rating: 2, capacity: 0 },
+  Rifle: { rating: 12, capacity: RUNNER.magazine, stun: false, element: "" },
+  Taser: { rating: 2, capacity: 0, stun: true, element: "electricity" },
+  Torch: { rating: 8, capacity: 0, stun: false, element: "fire" },
 };
 
 const CHARACTER_DATA = {
@@ -24,16 +26,25 @@ const CHARACTER_DATA = {
 const RUNNER_DATA = {
   system: {
     attributes: { body: { base: 4 }, willpower: { base: 4 }, agility: { base: 4 }, reaction: { base: 3 } },
-    skills: { firearms: { rank: 5 } },
+    skills: { firearms: { rank: 5 }, athletics: { rank: 2 } },
     defenseBonus: 2,
     edge: { value: RUNNER.edge, rank: RUNNER.edge },
     karma: RUNNER.karma,
   },
-  items: Object.entries(WEAPONS).map(([name, { rating, capacity }]) => ({
-    name,
-    type: "weapon",
-    system: { damage: 3, stun: name === "Taser", ratings: { near: rating }, modes: ["BF"], capacity },
-  })),
+  items: [
+    ...Object.entries(WEAPONS).map(([name, { rating, ...rest }]) => ({
+      name,
+      type: "weapon",
+      system: { damage: 3, ratings: { near: rating }, modes: ["BF"], ...rest },
+    })),
+    { name: "Rounds", type: "ammunition", system: { count: RUNNER.rounds } },
+  ],
+};
+
+const MEMBER_DATA = {
+  professionalRating: GROUP.rating,
+  singleMonitor: true,
+  attributes: { willpower: { base: 6 } },
 };
 
 /** The runner who came from an export. Everything else on her sheet is a hand edit, which no re-import may revert. */
@@ -70,11 +81,26 @@ const RUNNER_START: Held = {
   kits: 0,
   physical: 0,
   stun: 0,
+  monitor: RUNNER.monitor,
+  stunMonitor: RUNNER.monitor,
+  lethal: RUNNER.lethal,
+  willpower: 4,
   ammo: RUNNER.magazine,
+  rounds: RUNNER.rounds,
+  aimed: 0,
+  joined: 0,
   fighting: 0,
   gained: 0,
   major: 1,
   minor: 2,
+};
+const MEMBER_START: Held = {
+  ...RUNNER_START,
+  rank: GROUP.rating,
+  monitor: GROUP.monitor,
+  stunMonitor: 0,
+  lethal: GROUP.lethal,
+  willpower: 6,
 };
 const STARTS = {
   character: { ...NPC_START, legendDice: 2 },
@@ -84,24 +110,43 @@ const STARTS = {
 };
 
 /** Mara and Vex have two owners, so that players can race each other while the GM is away. */
-const ROLES: [name: string, type: string, owners: SeatName[]][] = [
+const ROLES: [name: string, type: string, owners: SeatName[], isGrouped?: true][] = [
   ["Kit", "character", ["player1"]],
   ["Mara", "character", ["player2", "player1"]],
   ["Guard", "npc", []],
   ["Rook", "runner", ["player2"]],
   ["Vex", "runner", ["player1", "player2"]],
   ["Ganger 1", "grunt", []],
-  ["Ganger 2", "grunt", []],
+  ["Ganger 2", "grunt", [], true],
+  ["Ganger 3", "grunt", [], true],
+  ["Ganger 4", "grunt", [], true],
 ];
 
 /** The grunts are unlinked tokens of one actor. */
-async function createGrunt(gm: Seat, name: string): Promise<string> {
+async function createGrunt(gm: Seat, { name, isGrouped }: Member): Promise<string> {
   const base =
     (await gm.run(() => game.actors.getName("Ganger")?.uuid)) ??
     (await gm.createActor({ name: "Ganger", type: "grunt", ...RUNNER_DATA }));
   // A new token starts from its base actor's hand edits.
   await gm.run(async (uuid) => void (await fromUuidSync(uuid).update({ "system.stun.value": 0 })), base);
-  return (await gm.placeToken(base, { name })).actor;
+  return (await gm.placeToken(base, { name, ...(isGrouped && { delta: { system: MEMBER_DATA } }) })).actor;
+}
+
+/** Puts newcomers in the group, and in its fight. */
+async function formGroup(gm: Seat, model: Model, newcomers: Member[]): Promise<void> {
+  const veteran = [...model.cast.values()].find((one) => one.isGrouped && !newcomers.includes(one));
+  await gm.run(
+    async ({ uuids, join, encounter }) => {
+      await game.system.api.groupGrunts(uuids, { dialog: false, join });
+      const tokens = uuids.map((uuid) => fromUuidSync(uuid).token);
+      await game.combats.get(encounter)?.createEmbeddedDocuments(
+        "Combatant",
+        tokens.map(({ id, actorId, parent }) => ({ tokenId: id, actorId, sceneId: parent.id })),
+      );
+    },
+    { uuids: newcomers.map(({ uuid }) => uuid), join: veteran?.uuid, encounter: veteran?.round?.[0] ?? "" },
+  );
+  for (const member of newcomers) model.enter(member, veteran?.round);
 }
 
 function importRunner(gm: Seat): Promise<string> {
@@ -118,17 +163,21 @@ function importRunner(gm: Seat): Promise<string> {
 
 /** Creates whoever is missing: everyone at first, and later those who were deleted. */
 export async function completeCast(gm: Seat, model: Model): Promise<void> {
-  for (const [name, type, owners] of ROLES) {
+  const newcomers: Member[] = [];
+  for (const [name, type, owners, isGrouped] of ROLES) {
     if ([...model.cast.values()].some((member) => member.name === name)) continue;
-    const member: Member = { uuid: "", name, type, owners, start: STARTS[type], history: [], conditions: [] };
+    const start = isGrouped ? MEMBER_START : STARTS[type];
+    const member: Member = { uuid: "", name, type, owners, isGrouped, start, history: [], conditions: [] };
     const data = { name, type, ...(isRunner(member) ? RUNNER_DATA : CHARACTER_DATA) };
     member.uuid = await (type === "grunt"
-      ? createGrunt(gm, name)
+      ? createGrunt(gm, member)
       : name === IMPORTED
         ? importRunner(gm)
         : gm.createActor(data, ...(owners as ("player1" | "player2")[])));
     model.cast.set(member.uuid, member);
+    if (isGrouped) newcomers.push(member);
   }
+  if (newcomers.length) await formGroup(gm, model, newcomers);
 }
 
 /** Fills the party's ledgers with edits that cancel out, so that even a short run has old receipts to fold away. */

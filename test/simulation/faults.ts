@@ -28,9 +28,9 @@ const markFor = ({ number }: Move, random: Random) =>
 export const moveOf = (id: string): number => parseInt(id.slice(1, 5), 36);
 
 /** A write for each change and one for the card. These kinds may also create or delete items. */
-function likelyWrites({ kind, changes = [], undoes = [], pays }: Move): number {
+function likelyWrites({ kind, changes = [], undoes = [], pays, writes }: Move): number {
   const forItems = ["Apply", "Undo", "Trick", "recovery"].includes(kind) ? 2 : 0;
-  return changes.length + undoes.length + Number(pays ?? kind === "award") + forItems;
+  return writes ?? changes.length + undoes.length + Number(pays ?? kind === "award") + forItems;
 }
 
 function start({ seat, move, fault }: Turn, random: Random) {

@@ -1,5 +1,5 @@
 /** Functions that run on a seat's page. */
-import type { Held } from "./model/resources.ts";
+import type { Held, Round } from "./model/resources.ts";
 
 export interface Start {
   call: [string, ...unknown[]];
@@ -59,14 +59,25 @@ export function begin({ call: [name, ...given], mark, dice, clicks, trick }: Sta
 
 export const results = (): Promise<Result[]> => (globalThis as any).underWay;
 
+/** A receipt's key and writer, and what had reached that writer: the round, and the replies. What it does is never read. */
+export interface Receipt {
+  key: string;
+  nonce: string;
+  round?: Round;
+  closes: string[];
+}
+
 export interface ActorSeen {
   uuid: string;
   held: Held;
   items: string[];
   conditions: { id: string; major: boolean }[];
-  round?: [string, number];
-  /** Each receipt's key and writer, in order. What it says that it does is never read. */
-  receipts: [key: string, nonce: string][];
+  round?: Round;
+  /** A runner's statuses in words, the ids that Foundry has for them, and whether the tracker has them as defeated. */
+  statuses?: string[];
+  statusIds: string[];
+  isDefeated?: boolean;
+  receipts: Receipt[];
   unfinished: string[];
   folded: boolean;
 }
@@ -89,25 +100,35 @@ export interface Seen {
 export function watchDepartures(): void {
   if ("departed" in globalThis) return;
   const departed: Seen["departed"] = [];
-  const last = new Map<string, string[][]>();
-  const note = (actor) =>
-    actor &&
-    last.set(
-      actor.uuid,
-      actor.system.folded.entries.map(({ key, nonce }) => [key, nonce]),
-    );
-  const leave = (uuid: string) =>
-    departed.push({ uuid, receipts: (last.get(uuid) ?? []) as ActorSeen["receipts"] });
+  const last = new Map<string, Receipt[]>();
+  const receiptsOf = ({ system }): Receipt[] =>
+    system.folded.entries.map(({ key, nonce, at, closes = [] }) => ({
+      key,
+      nonce,
+      round: at && [at.encounter, at.round],
+      closes: closes.map(({ id }) => id),
+    }));
+  const note = (actor) => actor && last.set(actor.uuid, receiptsOf(actor));
+  const leave = (uuid: string) => departed.push({ uuid, receipts: last.get(uuid) ?? [] });
   const leaveToken = (token) => leave(`${token.uuid}.Actor.${token.actorId}`);
   Hooks.on("updateActor", note);
   Hooks.on("updateToken", (token) => (token.actorLink ? leaveToken(token) : note(token.actor)));
   Hooks.on("deleteActor", (actor) => leave(actor.uuid));
   Hooks.on("deleteToken", leaveToken);
-  Object.assign(globalThis, { departed });
+  Object.assign(globalThis, { departed, receiptsOf });
+}
+
+interface Asked {
+  uuids: string[];
+  categories: string[];
+  /** How many of the log's last cards to read. */
+  rows: number;
+  /** The newest of the messages that the model has. */
+  known: string[];
 }
 
 /** The world as this seat has it, as JSON. */
-export function look({ uuids, categories, rows }: { uuids: string[]; categories: string[]; rows: number }) {
+export function look({ uuids, categories, rows, known }: Asked) {
   const sum = (numbers: number[]) => numbers.reduce((a, b) => a + b, 0);
 
   function ofCharacter({ system, items, type }): Held {
@@ -128,14 +149,26 @@ export function look({ uuids, categories, rows }: { uuids: string[]; categories:
 
   const ofRunner = ({ system, items }, combat): Held => ({
     edge: system.edge.value,
-    rank: system.edge.rank,
+    ...(!system.group.id && { rank: system.edge.rank }),
     karma: system.karma,
     kits: items.filter(({ type }) => type === "gear").length,
     physical: system.physical.value,
     stun: system.stun.value,
     ammo: system.loaded(items.getName("Rifle")),
+    rounds: items.getName("Rounds").system.count,
     ...(combat && system.actionsLeft({ encounter: combat.id, round: combat.round })),
   });
+
+  const inWords = ({ id, level, isVariant, lastRound, endsWithTime }) =>
+    [
+      id,
+      level,
+      isVariant && "Stun",
+      lastRound && `until round ${lastRound}`,
+      endsWithTime && "until time passes",
+    ]
+      .filter(Boolean)
+      .join(" ");
 
   function ofActor(actor): ActorSeen {
     const combat = game.combats.find(
@@ -151,7 +184,10 @@ export function look({ uuids, categories, rows }: { uuids: string[]; categories:
         .map(({ id, system }) => ({ id, major: system.isMajor }))
         .sort((a, b) => (a.id < b.id ? -1 : 1)),
       round: combat && [combat.id, combat.round],
-      receipts: folded.entries.map(({ key, nonce }) => [key, nonce]),
+      statuses: actor.system.statuses?.map(inWords).sort(),
+      statusIds: Array.from<string>(actor.statuses).sort(),
+      isDefeated: combat?.combatants.find((one) => one.actor?.uuid === actor.uuid).isDefeated,
+      receipts: (globalThis as any).receiptsOf(actor),
       unfinished: [...folded.latest.values()]
         .filter(({ key, plan }) => plan && !ledger.finished[key])
         .map(({ slot }) => slot),
@@ -177,7 +213,7 @@ export function look({ uuids, categories, rows }: { uuids: string[]; categories:
       .map((uuid) => fromUuidSync(uuid))
       .filter((actor) => uuids.includes(actor?.uuid))
       .map(ofActor),
-    departed: ((globalThis as any).departed ?? []).filter(({ uuid }) => uuids.includes(uuid)),
+    departed: (globalThis as any).departed.filter(({ uuid }) => uuids.includes(uuid)),
     session: game.settings.get("legend-and-edge", "session"),
     messages: messages.map(({ id, facts: { voided, closedAt }, revealed }) => ({
       id,
@@ -189,7 +225,7 @@ export function look({ uuids, categories, rows }: { uuids: string[]; categories:
       .getName("Ganger")
       .system.folded.entries.filter(({ hand }) => !hand)
       .map(({ key }) => key),
-    newest: messages.slice(-6),
+    newest: messages.slice(-20).filter(({ id }) => !known.includes(id)),
     drawn: Object.fromEntries(
       log.flatMap((row) => {
         const { id, system } = game.messages.get(row.dataset.messageId);

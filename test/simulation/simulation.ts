@@ -97,14 +97,25 @@ export class Simulation {
   }
 
   private async letGmComeAndGo(): Promise<void> {
+    // A start that was cut off leaves an encounter that has not begun.
+    await this.seats
+      .get("gm")
+      ?.run(async () => void (await game.combats.find(({ started }) => !started)?.delete()));
     if (this.model.moves % GM_STRETCH < GM_STRETCH * 0.8) return this.seatGm();
     await this.seats.get("gm")?.close();
     if (this.seats.delete("gm")) this.count("faults", "GM leaving");
   }
 
+  /** A page that has just been loaded has yet to be told what to note. */
+  private async watch(): Promise<void> {
+    for (const { page } of this.seats.values()) await page.evaluate(watchDepartures);
+  }
+
   /** What one seat sees, once all have been checked against it. */
   private async look(rows = 25): Promise<Seen> {
-    const asked = { uuids: [...this.model.cast.keys()], categories: CATEGORIES, rows };
+    const known = this.model.cards.slice(-25).map(({ id }) => id);
+    const asked = { uuids: [...this.model.cast.keys()], categories: CATEGORIES, rows, known };
+    await this.watch();
     const views = await Promise.all(
       [...this.seats].map(async ([name, { page }]): Promise<[SeatName, Seen]> => [
         name,
@@ -122,7 +133,7 @@ export class Simulation {
   private async step(fault: Fault): Promise<void> {
     const { audit, chooser, model, random, report } = this;
     const seated = [...this.seats.keys()].sort();
-    for (const { page } of this.seats.values()) await page.evaluate(watchDepartures);
+    await this.watch();
     const move = chooser.choose(seated, (option) => suits(fault, option))!;
     const rival = random.chance(0.35) ? chooser.rivalTo(move, seated) : undefined;
     const unpaid = new Map([...model.cast.keys()].map((uuid) => [uuid, model.held(uuid).unpaid]));

@@ -1,6 +1,17 @@
 /** What Apply should do, worked out from the dice by the rules. */
+import { strikesOn } from "./hazards.ts";
 import type { Card, Change, Model } from "./model.ts";
-import { change, damage, type Effect, gainEdge, type Held, pursueGoal } from "./resources.ts";
+import {
+  change,
+  damage,
+  type Effect,
+  gainEdge,
+  type Held,
+  pursueGoal,
+  type Round,
+  RUNNER,
+} from "./resources.ts";
+import { inflict, stateByMonitors, weaken } from "./statuses.ts";
 import {
   asThrown,
   awaitsThrow,
@@ -23,6 +34,41 @@ function progress(held: Held, category: string): Effect[] {
 function fromTable(held: Held, { skilled, category }: any, result: number): Effect[] {
   if (result >= 6) return skilled ? [change("advantages", 1)] : progress(held, category);
   return (skilled ? [3] : [1, 4]).includes(result) ? [change("conditions", 1)] : [];
+}
+
+/** S8 */
+export const edgeForLead = (lead: number): Effect[] => (lead >= 4 ? [gainEdge(1)] : []);
+
+/** The ratings on an attack's card were checked as it was posted. */
+export const edgeForDefending = ({ facts: { opponents, rating } }: Card, target: string): Effect[] =>
+  edgeForLead(opponents.find(({ actor }) => actor === target).defenseRating - rating);
+
+/** Damage, and what comes with it unless it kills. */
+function harm(held: Held, wounds: Effect[], others: Effect[]): Effect[] {
+  const after = { ...held };
+  for (const wound of wounds) wound(after);
+  return wounds.length && stateByMonitors(after) === "dead" ? wounds : [...wounds, ...others];
+}
+
+/** C8 */
+const afterSoak = (boxes: number, net: number, element: string): Effect[] => [
+  ...(boxes > RUNNER.body ? [inflict("prone")] : []),
+  ...(element === "electricity" ? [inflict("zapped")] : []),
+  ...(element === "fire" ? [inflict("burning", { level: Math.max(1, net) })] : []),
+];
+
+/** C1 and C6. What nausea or surprise costs, it costs in the round after the card's. */
+function befalls(held: Held, { facts: { at } }: Card, rolled: any[]): Effect[] {
+  const from: Round | undefined = at.encounter ? [at.encounter, at.round + 1] : undefined;
+  const wounds = rolled.flatMap(({ id, level, stun, scored }) =>
+    ["burning", "poisoned"].includes(id) && level > scored ? damage(level - scored, stun) : [],
+  );
+  const others = rolled.flatMap(({ id, scored }) => {
+    if (id === "nauseated") return inflict(scored < 2 ? "retching" : "queasy", { from });
+    if (id === "surprise") return scored < 3 ? inflict("surprised", { from }) : [];
+    return id === "poisoned" ? weaken(id) : [];
+  });
+  return harm(held, wounds, others);
 }
 
 export function consequencesOf(model: Model, thread: Thread): Change[] {
@@ -87,9 +133,19 @@ export function consequencesOf(model: Model, thread: Thread): Change[] {
     const [soak, net] = [replyAs(counted, "soak", actor), netHits(thread, actor)];
     const boxes = soak && net !== null ? root.facts.damage + net - hits(soak, counted) : 0;
     const closes = counted.filter(({ facts }) => [actor, root.facts.actor].includes(facts.actor));
-    add(actor, `${root.id}_apply`, { closes, attackHits: hits(root, counted) }, () =>
-      boxes > 0 ? [damage(boxes, root.facts.stun)] : [],
+    add(actor, `${root.id}_apply`, { closes, attackHits: hits(root, counted) }, (held) =>
+      boxes > 0
+        ? harm(held, [damage(boxes, root.facts.stun)], afterSoak(boxes, net!, root.facts.element))
+        : [],
     );
+  }
+  for (const { actor } of root.type === "hazard" ? root.facts.opponents : []) {
+    const own = root.facts.hazards.filter((hazard) => hazard.actor === actor);
+    if (own.some(({ id }) => !replyAs(counted, id, actor))) continue;
+    const rolled = own.map((one) => ({ ...one, scored: hits(replyAs(counted, one.id, actor)!, counted) }));
+    const closes = counted.filter(({ facts }) => facts.actor === actor);
+    const strikes = strikesOn(root).flatMap((one) => (one.actor === actor ? one.strike : []));
+    add(actor, `${root.id}_apply`, { closes, attackHits: 0, strikes }, (held) => befalls(held, root, rolled));
   }
   return changes;
 }

@@ -1,5 +1,6 @@
 import type { SeatName } from "../../support/host.ts";
-import type { Effect, Held, Round } from "./resources.ts";
+import { Group } from "./group.ts";
+import { changeRound, type Effect, type Held, type Round } from "./resources.ts";
 
 /** A chat card. Only what the dice and the roller decided is read from `facts`. */
 export interface Card {
@@ -41,6 +42,12 @@ export interface Change {
   condition?: string;
   /** For a hand edit: the figure that was typed. */
   typed?: { name: string; value: number };
+  /** For a round's end: each status that struck, with that round. */
+  strikes?: string[];
+  /** For a group's attack: the other members, who each spend their Major action. */
+  joiners?: string[];
+  /** For a member of the group: its Edge as this was made. */
+  pool?: number;
 }
 
 export interface Member {
@@ -49,6 +56,7 @@ export interface Member {
   type: string;
   owners: SeatName[];
   start: Held;
+  isGrouped?: boolean;
   /** Everything that stands, oldest first. Nothing is ever folded away. */
   history: Change[];
   /** The confrontation that they are in, and its round. */
@@ -65,6 +73,7 @@ export class Model {
   readonly cast = new Map<string, Member>();
   /** Those who were deleted, or whose token was linked. What was done to them stays done. */
   readonly departed: Member[] = [];
+  readonly group = new Group();
   cards: Card[] = [];
   /** The ids of cards whose cost was given back. */
   readonly refunded = new Set<string>();
@@ -74,10 +83,13 @@ export class Model {
   steps = 0;
 
   held(uuid: string): Held {
-    const { start, history } = this.cast.get(uuid)!;
-    const held = { ...start, unpaid: 0 };
-    for (const { effects } of history) for (const effect of effects) effect(held);
-    return held;
+    const member = this.cast.get(uuid)!;
+    const held: Held = { ...member.start, unpaid: 0 };
+    for (const { effects, pool } of member.history) {
+      if (pool !== undefined) held.edge = pool;
+      for (const effect of effects) effect(held);
+    }
+    return member.isGrouped ? Object.assign(held, this.group.seenBy(member, this.session)) : held;
   }
 
   ownedBy(seat: SeatName): Member[] {
@@ -107,12 +119,22 @@ export class Model {
   }
 
   make(made: Change): void {
-    this.cast.get(made.actor)!.history.push(made);
+    const member = this.cast.get(made.actor)!;
+    if (member.isGrouped) this.group.add(made, member, this.session, this.held(made.actor));
+    member.history.push(made);
+  }
+
+  /** Brings a runner into another round, or out of their confrontation. */
+  enter(member: Member, round?: Round): void {
+    if (!isRunner(member) || round?.join() === member.round?.join()) return;
+    member.history.push({ actor: member.uuid, effects: [changeRound(member.round, round)] });
+    member.round = round;
   }
 
   unmake(made: Change): void {
     const { history } = this.cast.get(made.actor)!;
     history.splice(history.indexOf(made), 1);
+    this.group.remove(made);
     if (isCost(made)) this.refunded.add(made.slot!.split("_")[0]);
   }
 

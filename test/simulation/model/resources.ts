@@ -1,15 +1,26 @@
 /** What a move does to an actor, as plain arithmetic on named numbers. Nothing in this folder imports the system. */
-export type Held = Record<string, number>;
+import { type Afflicted, levelOf, NOW } from "./statuses.ts";
+
+export type Held = Record<string, number> & Afflicted;
 export type Effect = (held: Held) => void;
 export type Round = [encounter: string, round: number];
 
-/** Every runner and grunt of the cast has these. */
-export const RUNNER = { edge: 4, karma: 900, monitor: 10, lethal: 18, defenseRating: 6, magazine: 12 };
+/** Every runner and grunt of the cast has these, but for what ./group.ts says of its members. */
+export const RUNNER = {
+  edge: 4,
+  karma: 900,
+  body: 4,
+  monitor: 10,
+  lethal: 18,
+  defenseRating: 6,
+  magazine: 12,
+  rounds: 500,
+};
 
 export function limitOf(name: string, held: Held): number {
   if (name === "edge") return held.fighting ? 7 : held.rank;
   if (name.startsWith("marks")) return 2;
-  const limits = { legendDice: 5, stun: RUNNER.monitor, physical: RUNNER.lethal, ammo: RUNNER.magazine };
+  const limits = { legendDice: 5, stun: held.stunMonitor, physical: held.lethal, ammo: RUNNER.magazine };
   return limits[name] ?? Infinity;
 }
 
@@ -34,12 +45,13 @@ export const pursueGoal =
     held[`pursued in ${session}`] = 1;
   };
 
-/** S8 */
+/** S8 and C1 */
 export const gainEdge =
   (offered: number): Effect =>
   (held) => {
     const before = held.edge;
-    change("edge", held.fighting ? Math.min(offered, 2 - held.gained) : offered)(held);
+    const allowed = held.fighting ? Math.min(offered, 2 - held.gained) : offered;
+    change("edge", levelOf(held, "dazed") ? 0 : Math.max(0, allowed))(held);
     held.gained += held.edge - before;
   };
 
@@ -51,10 +63,10 @@ export const burn: Effect = (held) => {
   if (!held.rank) held.unpaid++;
   Object.assign(held, { rank: Math.max(0, held.rank - 1), edge: 0 });
 };
-export const survive: Effect = (held) => (held.physical = Math.min(held.physical, RUNNER.lethal - 1));
+export const survive: Effect = (held) => (held.physical = Math.min(held.physical, held.lethal - 1));
 export const buyBack = ({ rank }: Held): Effect[] => [pay("karma", 5 * (rank + 1)), change("rank", 1)];
 
-/** S14 */
+/** S14. On a single monitor all of it spills over (C11). */
 export const damage =
   (boxes: number, stun: boolean): Effect =>
   (held) => {
@@ -69,13 +81,14 @@ export const act =
   (held) =>
     (held[size] -= held.fighting);
 
-const FRESH_ROUND = { gained: 0, major: 1, minor: 2 };
+const FRESH_ROUND = { gained: 0, major: 1, minor: 2, aimed: 0 };
 
 /** S7 to S9: another round, or life outside a confrontation. A round that play goes back to is as it was left. */
 export const changeRound =
   (from: Round | undefined, to: Round | undefined): Effect =>
   (held) => {
     if (from?.[0] !== to?.[0]) held.edge = Math.min(held.edge, held.rank);
+    held[NOW] = to;
     held.fighting = Number(to !== undefined);
     for (const [name, fresh] of Object.entries(FRESH_ROUND)) {
       if (from) held[`${name} in ${from.join()}`] = held[name];

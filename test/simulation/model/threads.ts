@@ -82,19 +82,23 @@ export function asThrown(card: Card, counted: Card[]): Card {
     : card;
 }
 
-/** S13, S15, S16 and P22 */
+/** S13, S15, S16, C1 and P22 */
 function dueIn(state: State): Due[] {
   const { root, counted } = state;
-  const { actor, opponent, opponents, teamwork, extended, threshold, roll } = root.facts;
+  const { actor, opponent, opponents, teamwork, extended, threshold, hazards } = root.facts;
   if (awaitsThrow(state)) return [{ role: "throw", actor }];
+  if (root.type === "hazard")
+    return hazards.flatMap((one) =>
+      replyAs(counted, one.id, one.actor) ? [] : { role: one.id, actor: one.actor },
+    );
   if (root.type === "contest")
     return replyAs(counted, "answer") ? [] : [{ role: "answer", actor: opponent.actor }];
   if (teamwork) return replyAs(counted, "lead") ? [] : [{ role: "lead", actor }];
   if (extended) {
     const rolls = intervalsOf(state);
-    return hitsOf(rolls, counted) < threshold && rolls.length < roll.choice.dice
-      ? [{ role: "extend", actor }]
-      : [];
+    const lasting = rolls.at(-1)!.facts.roll.parts.filter(({ kind }) => kind !== "edge");
+    const pool = lasting.reduce((sum, { dice }) => sum + dice, 0);
+    return hitsOf(rolls, counted) < threshold && pool > 1 ? [{ role: "extend", actor }] : [];
   }
   return (root.type === "attack" ? opponents : []).flatMap((target) => {
     const roles = ["oppose", ...(netHits(state, target.actor) === null ? [] : ["soak"])];

@@ -1,16 +1,16 @@
 /** Moves that both games share. */
 import { consequencesOf } from "../model/consequences.ts";
 import { isCost } from "../model/model.ts";
-import { change, limitOf } from "../model/resources.ts";
+import { change, damage, limitOf } from "../model/resources.ts";
 import { type Thread, threadOf } from "../model/threads.ts";
 import { type Kind, type Option, to, type View } from "./move.ts";
 
+const WOUNDS = { physical: "physical.value", stun: "stun.value" };
 const PATHS = {
   legendDice: "legendDice.value",
   advantages: "advantages",
   edge: "edge.value",
-  physical: "physical.value",
-  stun: "stun.value",
+  ...WOUNDS,
 };
 const RESTS_ON = /cannot be undone|rests on it/;
 
@@ -94,7 +94,10 @@ export const CARD_MOVES: Record<string, Kind> = {
         // Every seat picks the same counter in one step, so that two can type into it at once.
         const names = Object.keys(PATHS).filter((known) => known in held);
         const name = names[model.steps % names.length];
-        const value = random.below(Math.min(limitOf(name, held), 7) + 1);
+        // Now and then it is high enough to knock out or kill.
+        const value = random.below(
+          Math.min(limitOf(name, held), name in WOUNDS && random.chance(0.4) ? Infinity : 7) + 1,
+        );
         if (value === held[name]) return [];
         const changes = [
           { actor: uuid, effects: [change(name, value - held[name])], typed: { name, value } },
@@ -108,12 +111,11 @@ export const CARD_MOVES: Record<string, Kind> = {
     weight: 1,
     options: ({ runners, model, random }) =>
       runners.flatMap(({ uuid }) => {
-        const by = random.pick([-2, -1, 2]);
-        const stun = model.held(uuid).stun + by;
-        const changes = to(uuid, change("stun", by));
-        return stun < 0 || stun > limitOf("stun", {})
-          ? []
-          : { call: ["moveBar", uuid, "stun", by], changes, thread: `stun of ${uuid}` };
+        const [by, held] = [random.pick([-2, -1, 2, 5]), model.held(uuid)];
+        // Stun that is added spills over, as it does from a card (S14).
+        const changes = to(uuid, by > 0 ? damage(by, true) : change("stun", by));
+        const moves = by > 0 ? held.physical < held.lethal : held.stun + by >= 0;
+        return moves ? { call: ["moveBar", uuid, "stun", by], changes, thread: `stun of ${uuid}` } : [];
       }),
   },
 };

@@ -2,13 +2,18 @@ import type { SeatName } from "../../support/host.ts";
 import type { Model } from "../model/model.ts";
 import type { Random } from "../random.ts";
 import { CARD_MOVES } from "./cards.ts";
+import { FIREFIGHT_MOVES } from "./firefights.ts";
 import { GM_MOVES } from "./gm.ts";
 import { type Move, type Option, View } from "./move.ts";
 import { POOL_MOVES } from "./pools.ts";
 import { SKILL_MOVES } from "./skills.ts";
 
-const ANYONES = { ...SKILL_MOVES, ...POOL_MOVES, ...CARD_MOVES };
+const ANYONES = { ...SKILL_MOVES, ...POOL_MOVES, ...FIREFIGHT_MOVES, ...CARD_MOVES };
 export const KINDS = { ...ANYONES, ...GM_MOVES };
+
+/** While an encounter runs, the other kinds are rarer, so that its statuses last long enough to meet each other. */
+const isOfFights = (kind: string) =>
+  kind in FIREFIGHT_MOVES || /attack|defence|Undo|going back|surprise|deleted message|linked/.test(kind);
 
 export class Chooser {
   /** How many moves of each kind were chosen. */
@@ -22,12 +27,13 @@ export class Chooser {
 
   /** A legal move for one of these seats, if any suits. A kind not yet played is favoured. */
   choose(seats: SeatName[], suits: (option: Option) => boolean = () => true): Move | undefined {
+    const isFighting = [...this.model.cast.values()].some(({ round }) => round);
     const offers = seats.flatMap((seat) => {
       const view = new View(this.model, seat, this.random);
       return Object.entries(seat === "gm" ? KINDS : ANYONES).map(([kind, offer]) => ({
         seat,
         kind,
-        weight: this.counts[kind] ? offer.weight : 30,
+        weight: (this.counts[kind] ? offer.weight : 30) * (isFighting && !isOfFights(kind) ? 0.4 : 1),
         options: offer.options(view).filter(suits),
       }));
     });

@@ -10,6 +10,7 @@ const departure = (call: string, weight: number, may: (member: Member) => boolea
       const threads = recent.filter(({ root }) => JSON.stringify(root.facts).includes(uuid));
       return [undefined, ...threads.map(({ root }) => root.id)].map((thread) => ({
         call: [call, uuid],
+        writes: 2,
         thread,
       }));
     }),
@@ -35,12 +36,22 @@ export const GM_MOVES: Record<string, Kind> = {
       });
     },
   },
-  "round or encounter": {
-    weight: 12,
-    options: ({ runners, random }) => {
-      if (runners.some(({ round }) => round))
-        return [{ call: [random.chance(0.7) ? "nextRound" : "endCombat"] }];
-      return [{ call: ["startConfrontation", runners.map(({ uuid }) => uuid)] }];
+  "start of an encounter": {
+    weight: 30,
+    options: ({ runners }) =>
+      runners.some(({ round }) => round)
+        ? []
+        : [{ call: ["startConfrontation", runners.map(({ uuid }) => uuid)], writes: 2 }],
+  },
+  "end of an encounter": {
+    weight: 10,
+    options: ({ runners }) => (runners.some(({ round }) => round) ? [{ call: ["endCombat"] }] : []),
+  },
+  surprise: {
+    weight: 2,
+    options({ runners, random }) {
+      const unaware = runners.filter(({ round }) => round && random.chance(0.4)).map(({ uuid }) => uuid);
+      return unaware.length ? [{ call: ["rollSurprise", unaware, QUICK], pays: true }] : [];
     },
   },
   "going back a round": {
@@ -69,7 +80,9 @@ export const GM_MOVES: Record<string, Kind> = {
         .filter(
           (member) =>
             member.owners.length ||
-            (isRunner(member) && model.held(member.uuid).edge !== model.held(member.uuid).rank),
+            (isRunner(member) &&
+              !member.isGrouped &&
+              model.held(member.uuid).edge !== model.held(member.uuid).rank),
         )
         .map((member) => ({
           actor: member.uuid,

@@ -18,6 +18,12 @@ export interface Option {
   onceOnly?: boolean;
   /** The refusals that the model does not foresee. */
   mayRefuse?: RegExp;
+  /** The rules forbid it, and it must be refused in these words. */
+  refused?: RegExp;
+  /** What is wrong with the cards that it posted, if anything. It is undisturbed with no rival and nothing cut off. */
+  check?: (cards: Card[], isUndisturbed: boolean) => string | false;
+  /** About how many writes it takes, where its changes do not say. */
+  writes?: number;
   /** The seats that may see its card, if not all may. */
   audience?: SeatName[];
 }

@@ -1,17 +1,19 @@
 import { exportWith, IMPORTED, WEAPONS } from "../cast.ts";
-import type { Member } from "../model/model.ts";
+import { edgeForDefending, edgeForLead } from "../model/consequences.ts";
+import type { Card, Member } from "../model/model.ts";
 import {
   act,
   burn,
   buyBack,
   change,
   type Effect,
-  gainEdge,
+  type Held,
   pay,
   RUNNER,
   survive,
 } from "../model/resources.ts";
-import { hasBoosted, mayAssist, mayBoost } from "../model/threads.ts";
+import { isBarredFromEdge, levelOf, lift, setStatus, stateOf } from "../model/statuses.ts";
+import { type Due, hasBoosted, mayAssist, mayBoost, type Thread } from "../model/threads.ts";
 import {
   isUnfollowed,
   type Kind,
@@ -28,8 +30,10 @@ import {
 const PRICES = { rerollOne: 1, allyGains: 2, autoHit: 3, healStun: 3, addEdge: 4 };
 type Boost = keyof typeof PRICES;
 
-const affordable = ({ model }: View, uuid: string, ...boosts: Boost[]): Boost[] =>
-  boosts.filter((boost) => PRICES[boost] <= model.held(uuid).edge);
+function affordable({ model }: View, uuid: string, ...boosts: Boost[]): Boost[] {
+  const held = model.held(uuid);
+  return boosts.filter((boost) => PRICES[boost] <= held.edge && !isBarredFromEdge(held));
+}
 
 /** A roll that costs this much, and now and then a boost as well. */
 export function poolRoll(
@@ -45,29 +49,66 @@ export function poolRoll(
   return paying(uuid, boost ? [...cost, pay("edge", PRICES[boost])] : cost, call(choices));
 }
 
-/** S8 */
-const edgeForLead = (lead: number): Effect[] => (lead >= 4 ? [gainEdge(1)] : []);
+/** C7. The rounds come out of the runner's stock, which is too large to run out. */
+function reloading({ ammo }: Held): Effect[] {
+  return [change("ammo", RUNNER.magazine), change("rounds", ammo - RUNNER.magazine), act("major")];
+}
 
-/** S13 and S17. A wide burst takes four rounds, and 2 from the rating. */
+/** C11: the others of the attacker's group who still stand, and are not being shot at. */
+const joinersOf = ({ model }: View, attacker: Member, targets: string[]): string[] =>
+  [...model.cast.values()]
+    .filter((other) => attacker.isGrouped && other.isGrouped && other !== attacker)
+    .map(({ uuid }) => uuid)
+    .filter((uuid) => !targets.includes(uuid) && stateOf(model.held(uuid)) === "fine");
+
+/** S13, S17, C1 to C3 and C11. A wide burst takes four rounds, and 2 from the rating. */
 function attack(view: View, member: Member): Option {
+  const { model, random } = view;
   const { uuid } = member;
-  const weapon = view.random.pick(["Rifle", "Rifle", "Taser"] as const);
-  const { rating, capacity } = WEAPONS[weapon];
-  const { ammo, fighting } = view.model.held(uuid);
+  const weapon = random.pick(["Rifle", "Rifle", "Taser", "Torch"] as const);
+  const { capacity, stun, element } = WEAPONS[weapon];
+  const held = model.held(uuid);
   const targets = [...new Set([view.another(member)!, ...(capacity ? [view.another(member)!] : [])])];
   const [rounds, lost] = targets.length > 1 ? [4, 2] : [1, 0];
-  if (capacity && ammo < rounds) {
-    const changes = named(view, "reload", to(uuid, change("ammo", capacity), act("major")));
-    return { call: ["reload", uuid, weapon, { ...QUICK, overspend: true }], changes };
+  if (capacity && (held.ammo < rounds || (held.ammo < capacity && random.chance(0.3)))) {
+    const changes = named(view, "reload", [{ actor: uuid, effects: reloading(held), redone: reloading }]);
+    return { call: ["reload", uuid, weapon, { ...QUICK, overspend: true }], changes, writes: 3 };
   }
+  const group = random.chance(0.75);
+  const joiners = group ? joinersOf(view, member, targets) : [];
+  const rating = WEAPONS[weapon].rating - lost + joiners.length + 2 * levelOf(held, "prone");
+  const defenses = targets.map((target) => RUNNER.defenseRating + levelOf(model.held(target), "cover"));
+  const isCovered = levelOf(held, "cover") > 0;
   const cost = [
-    ...(fighting ? [act("major")] : []),
-    ...edgeForLead(rating - lost - RUNNER.defenseRating),
+    ...(held.fighting || joiners.length ? [act("major")] : []),
+    ...(held.fighting && isCovered ? [act("minor")] : []),
+    ...(isCovered ? [] : edgeForLead(rating - Math.max(...defenses))),
     ...(capacity ? [pay("ammo", rounds)] : []),
+    ...(levelOf(held, "aiming") ? [lift("aiming")] : []),
   ];
-  const shot = poolRoll(view, uuid, cost, (choices) => ["attack", uuid, weapon, { ...choices, targets }]);
+  const shot = poolRoll(view, uuid, cost, (choices) => [
+    "attack",
+    uuid,
+    weapon,
+    { ...choices, targets, group, range: "near" },
+  ]);
+  for (const made of shot.changes ?? []) made.joiners = joiners;
+
+  const right = { rating, defenses, stun, element, groupDice: Math.floor(joiners.length / 2) };
+  shot.check = ([card]) => {
+    const said = card && JSON.stringify(termsOn(card));
+    return !!card && said !== JSON.stringify(right) && `has ${said} for ${JSON.stringify(right)}`;
+  };
   return view.privately(shot, uuid, ...targets);
 }
+
+const termsOn = ({ facts: { rating, opponents, stun, element, roll } }: Card) => ({
+  rating,
+  defenses: opponents.map(({ defenseRating }) => defenseRating),
+  stun,
+  element,
+  groupDice: roll.parts.find((part) => JSON.stringify(part).includes("Group.attack"))?.dice ?? 0,
+});
 
 const starting = (weight: number, terms: object, mayBuy = true): Kind => ({
   weight,
@@ -80,20 +121,41 @@ const starting = (weight: number, terms: object, mayBuy = true): Kind => ({
     ),
 });
 
-/** The rolls that threads of this type are waiting for. */
+/** S8. A defence that was deleted has left its Edge behind. */
+export function edgeFromRatings({ model }: View, { root }: Thread, { role, actor }: Due): Effect[] {
+  const hasGained = model.changesOf(root.id).some((made) => made.actor === actor && made.gainsEdge);
+  return role === "oppose" && !hasGained ? edgeForDefending(root, actor) : [];
+}
+
+/** C2: now and then, the actions that a defender takes out of turn, with what they cost and leave. */
+function guarding({ model, random }: View, uuid: string): [choices: object, cost: Effect[]] {
+  const held = model.held(uuid);
+  const guard = random.pick(["", "", "dodge", levelOf(held, "prone") ? "" : "hitTheDirt"]);
+  const fullDefense = random.chance(0.25);
+  const paysInFull = fullDefense && held.fighting && !levelOf(held, "fullDefense");
+  const cost = [
+    ...(guard && held.fighting ? [act("minor")] : []),
+    ...(guard === "hitTheDirt" ? [setStatus("prone")] : []),
+    ...(paysInFull ? [act("major"), setStatus("fullDefense")] : []),
+  ];
+  return [{ guard, fullDefense }, cost];
+}
+
+/** One roll that a thread is waiting for. */
+function replyTo(view: View, thread: Thread, due: Due): Option {
+  const { role, actor } = due;
+  const card = { card: thread.root.id };
+  const gain = edgeFromRatings(view, thread, due);
+  const [guards, cost] = role === "oppose" ? guarding(view, actor) : [{}, []];
+  const call = (choices): Option["call"] => [role, card, actor, { ...choices, ...guards }];
+  const option = poolRoll(view, actor, [...gain, ...cost], call, !hasBoosted(thread, actor, role));
+  for (const made of option.changes ?? []) made.gainsEdge = gain.length > 0;
+  return replying(thread, option);
+}
+
 const awaitedIn = (type: string, weight: number): Kind => ({
   weight,
-  options: (view) =>
-    view.due(type).map(([thread, { role, actor }]) => {
-      const { id, facts } = thread.root;
-      // A defence that was deleted has left its Edge behind.
-      const hasGained = view.model.changesOf(id).some((made) => made.actor === actor && made.gainsEdge);
-      const cost = role === "oppose" && !hasGained ? edgeForLead(RUNNER.defenseRating - facts.rating) : [];
-      const call = (choices): Option["call"] => [role, { card: id }, actor, choices];
-      const option = poolRoll(view, actor, cost, call, !hasBoosted(thread, actor, role));
-      for (const made of option.changes ?? []) made.gainsEdge = cost.length > 0;
-      return replying(thread, option);
-    }),
+  options: (view) => view.due(type).map(([thread, due]) => replyTo(view, thread, due)),
 });
 
 export const POOL_MOVES: Record<string, Kind> = {
@@ -131,8 +193,8 @@ export const POOL_MOVES: Record<string, Kind> = {
         return replying(thread, { ...retry, audience: thread.root.audience });
       }),
   },
-  "attack or reload": { weight: 5, options: (view) => view.runners.map((member) => attack(view, member)) },
-  "defence or soak": awaitedIn("attack", 45),
+  "attack or reload": { weight: 8, options: (view) => view.runners.map((member) => attack(view, member)) },
+  "defence or soak": awaitedIn("attack", 30),
   "boost after a roll": {
     weight: 3,
     options: (view) =>
@@ -156,7 +218,7 @@ export const POOL_MOVES: Record<string, Kind> = {
     weight: 1.5,
     options: (view) =>
       view.runners
-        .filter(({ uuid }) => view.model.held(uuid).rank > 2)
+        .filter(({ uuid, isGrouped }) => !isGrouped && view.model.held(uuid).rank > 2)
         .flatMap(({ uuid }) => [
           paying(uuid, [burn], ["rollPool", uuid, { ...QUICK, dice: 6, threshold: 2, method: "smackdown" }]),
           {
@@ -172,6 +234,7 @@ export const POOL_MOVES: Record<string, Kind> = {
     weight: 2,
     options: ({ runners, model }) =>
       runners
+        .filter(({ isGrouped }) => !isGrouped)
         .filter(({ uuid }) => model.held(uuid).rank < RUNNER.edge && model.held(uuid).karma > 50)
         .map(({ uuid }) => ({
           call: ["restoreEdge", uuid, QUICK],
@@ -214,15 +277,5 @@ export const POOL_MOVES: Record<string, Kind> = {
           return paying(uuid, cost, ["spendEdge", uuid, { ...QUICK, boost, recipient }]);
         });
       }),
-  },
-  action: {
-    weight: 1,
-    options: ({ runners, model }) =>
-      runners
-        .filter(({ uuid }) => model.held(uuid).fighting)
-        .map(({ uuid }) => ({
-          call: ["spendAction", uuid, "move", { ...QUICK, overspend: true }],
-          changes: to(uuid, act("minor")),
-        })),
   },
 };
