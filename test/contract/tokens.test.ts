@@ -304,3 +304,34 @@ test(
     await expect(gm.page.locator("#actors")).toBeVisible();
   },
 );
+
+test(
+  "A token's stored place is its corner in pixels, its size is in squares, and the grid has a size",
+  source("SR5, src/module/helpers.ts; foundryvtt#11262; dragonbane#133"),
+  async ({ gm }) => {
+    const place = { x: 300, y: 500, elevation: 4 };
+    const { token } = await gm.placeToken(await gm.createActor(KIT), place);
+    expect(await gm.read(token, "_source")).toMatchObject({ ...place, width: 1, height: 1 });
+    expect(await gm.read(token, "parent.grid.size")).toBe(100);
+  },
+);
+
+test(
+  "Tokens that are created on a scene pass through their class's createDocuments, with the scene",
+  source(UNCONFIRMED),
+  async ({ gm }) => {
+    const { token } = await gm.placeToken(await gm.createActor(KIT));
+    const names = await gm.run(async (uuid) => {
+      const [first, Class] = [fromUuidSync(uuid), CONFIG.Token.documentClass];
+      const create = Class.createDocuments.bind(Class);
+      Class.createDocuments = (list, operation) =>
+        create(
+          list.map((data) => ({ ...data, name: operation.parent.name })),
+          operation,
+        );
+      const made = await first.parent.createEmbeddedDocuments("Token", [first.toObject()]);
+      return made.map(({ name }) => name);
+    }, token);
+    expect(names).toEqual(["Scratch"]);
+  },
+);

@@ -154,7 +154,7 @@ ranges:
     upTo: "bis #"
     over: "über #"
   text: |
-    <p>Eine Waffe hat für jede Entfernung einen Angriffswert. Wo sie keinen hat, kann sie nicht angreifen.</p>
+    <p>Eine Waffe hat für jede Entfernung einen Angriffswert. Wo sie keinen hat, kann sie nicht angreifen. Runde auf ganze Meter auf. Nahkampf ist „{{label "Range" "close"}}“.</p>
     {{table "ranges"}}
     <p>Bloße Hände haben auf „{{label "Range" "close"}}“ den Wert {{labels "Attribute" RATING_BONUSES.unarmed joiner=" + "}}.</p>
 
@@ -229,6 +229,14 @@ elements:
     {{list "elements"}}
     <p>Seine Stufe sind die Nettoerfolge des Angriffs, mindestens 1.</p>
     <p>Liegt Schaden durch Kälte oder Chemikalien vor dem Widerstand über dem Wert deiner Panzerung, sinkt dieser dauerhaft um 1.</p>
+
+blasts:
+  name: Explosionen
+  text: |
+    <p>Niemand verteidigt sich, und Erfolge erhöhen den Schaden nicht. {{BLASTS.scatterDice}} Würfel minus Erfolge: So viele Meter geht der Wurf in eine zufällige Richtung daneben.</p>
+    <p>Der Schaden sinkt vom <b>Zentrum</b> (unter einem Meter) über „{{label "Range" "close"}}“ zu „{{label "Range" "near"}}“, bis zum Radius.</p>
+    <p>Wer sich noch nicht bewegt hat, darf vorher <b>wegspringen</b>: Reaktion + Athletik, je nach Zone {{signed BLASTS.avoidDice.groundZero}}, {{signed BLASTS.avoidDice.close}} oder {{signed BLASTS.avoidDice.near}}. Jeder Erfolg bringt {{BLASTS.metresPerHit}} m, dann liegst du.</p>
+    <p><b>Rauch:</b> darin Geblendet II, hindurch I.</p>
 
 statuses:
   name: Status

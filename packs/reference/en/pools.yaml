@@ -154,7 +154,7 @@ ranges:
     upTo: "up to #"
     over: "over #"
   text: |
-    <p>A weapon has an Attack Rating for each range. Where it has none, it cannot attack.</p>
+    <p>A weapon has an Attack Rating for each range. Where it has none, it cannot attack. Round a distance up to whole metres. Melee is Close.</p>
     {{table "ranges"}}
     <p>Bare hands are rated {{labels "Attribute" RATING_BONUSES.unarmed joiner=" + "}} at Close range.</p>
 
@@ -229,6 +229,14 @@ elements:
     {{list "elements"}}
     <p>The attacker's net hits are its rating, at least 1.</p>
     <p>Cold or chemical damage above your armour's rating, before the soak, lowers that rating by 1 for good.</p>
+
+blasts:
+  name: Blasts
+  text: |
+    <p>Nobody defends, and hits add no damage. Add up {{BLASTS.scatterDice}} dice and take away the hits: the burst lands so many metres off, in a random direction.</p>
+    <p>Damage goes by distance from the burst: <b>ground zero</b> under a metre, then Close, then Near out to the radius.</p>
+    <p>Before soaking, spend a Minor to <b>{{label "Action" "avoidIncoming"}}</b>, unless you have moved. Roll Reaction + Athletics at {{signed BLASTS.avoidDice.groundZero}}, {{signed BLASTS.avoidDice.close}} or {{signed BLASTS.avoidDice.near}} for those zones. Each hit is {{BLASTS.metresPerHit}} m farther, and you end up Prone.</p>
+    <p><b>Smoke:</b> Blinded II inside it, and I through it.</p>
 
 statuses:
   name: Statuses

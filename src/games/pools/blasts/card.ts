@@ -57,7 +57,7 @@ function blastView(thread: BlastThread, draft: CardDraft): CardView {
   const metres = scatterAfter(scatter, hits);
   const glitch = leadersGlitch(thread);
   const direction = term("Direction", DIRECTIONS[scatter.direction] ?? "");
-  const landed = metres ? t("Blast.scatters", { metres, direction }) : t("Blast.lands");
+  const landed = metres ? t("Blast.scatters", { metres }) : t("Blast.lands");
   const unseen = unseenIn(thread).map(({ name }) => name);
   const sums = t("Blast.scatter", {
     faces: scatter.faces.join(" + "),
@@ -68,11 +68,14 @@ function blastView(thread: BlastThread, draft: CardDraft): CardView {
     what: aim ? t("Blast.at", { weapon, name: aim }) : weapon,
     outcome: {
       word: isUnseen ? t("Blast.unseen") : landed,
-      sub: withoutBlanks([!isUnseen && counted("Card.hits", hits), glitch.word]).join(" · "),
+      sub: withoutBlanks([metres && direction, !isUnseen && counted("Card.hits", hits), glitch.word]).join(
+        " · ",
+      ),
       tone: "open",
     },
     meaning: withoutBlanks([
-      chargeText(facts),
+      // Once the rows have their verdicts, it would only repeat them.
+      !all.some(({ boxes }) => boxes) && chargeText(facts),
       glitch.means,
       !all.some(({ from }) => from <= facts.charge.radius) && t("Blast.nobody"),
     ]),

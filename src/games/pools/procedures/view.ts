@@ -26,7 +26,7 @@ function stepButtons(thread: PoolThread, step: Step): Button[] {
     const named = thread.root.facts.opponents.length > 1 ? `${label}: ${nameInThread(thread, actor)}` : label;
     // Among several opponents, each has a row that names them.
     const short = (text: string): string | undefined => (named === label ? undefined : text);
-    const awaitedButton = { label: named, main: true, short: short(label) };
+    const awaitedButton = { label: named, main: !step.isOffered, short: short(label) };
     if (!isQuick) return [button("reply", { role, actor }, awaitedButton)];
     const withOptions = {
       label: t("Button.withOptions", { what: named }),

@@ -154,6 +154,7 @@ export function blastProcedure(facts: BlastFacts): Procedure<Caught[]> {
     steps: [...(isUnseen ? [] : [leadStep(roll.choice)]), soak, avoid],
     opponents,
     threshold: null,
+    isLeadForAll: true,
     outcome: (board) => opponents.map((_opponent, index) => caughtAt(facts, board, index)),
   };
 }

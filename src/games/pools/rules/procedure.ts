@@ -119,6 +119,8 @@ export interface Procedure<Outcome = unknown> {
   isTeamwork?: boolean;
   /** For a split pool: the leader's rolls against each opponent after the first, which are on the first card too. */
   alsoRolled?: readonly PoolRoll[];
+  /** The lead cannot come out differently for each opponent, so the first Apply ends the boosts on it. */
+  isLeadForAll?: boolean;
   outcome(board: Board): Outcome;
 }
 

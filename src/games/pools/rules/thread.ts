@@ -87,7 +87,9 @@ export function poolThread<Outcome>(
     settled.has(booster) ||
     (isSplit && role === "lead" && settled.has(opponents[interval]?.actor ?? "")) ||
     settled.has(actor) ||
-    (settled.size > 0 && testOf(state, role) === "lead" && opponents.every((one) => settled.has(one.actor)));
+    (settled.size > 0 &&
+      testOf(state, role) === "lead" &&
+      (procedure.isLeadForAll === true || opponents.every((one) => settled.has(one.actor))));
 
   function refusesBoost(state: Board, { actor, boost = "", target }: PoolClaim): Reason | null {
     const rolled = state.rolls.find(({ id }) => id === target);

@@ -64,7 +64,7 @@ test("a grenade scatters, and catches whoever is near it, hidden or not (C9, W8)
   await throwing(one, scoring(5, 5), [4, 3]);
   await confirm(one);
   const { id } = await asked;
-  await expect(await threadCard(one, id)).toContainText("Lands 2 m east");
+  await expect(await threadCard(one, id)).toContainText(/2 m off\s*east/);
   await expect(targets(await threadCard(one, id))).toHaveText([
     /Ash.*2 m.*12 Physical/s,
     /Moth.*2 m.*12 Physical/s,

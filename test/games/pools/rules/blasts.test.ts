@@ -86,6 +86,8 @@ test("a correction stands, an applied part keeps its hits, and the card for the 
   expect(moved.state.outcome.map(({ from, hits }) => `${from} m, ${hits}`).join("; ")).toBe(
     "6 m, 1; 3 m, 5; 20 m, 5; 0 m, 5",
   );
+  const boost = { role: "boost", actor: "kit", boost: "autoHit", target: "0" };
+  expect([play([]).refuses(boost), moved.refuses(boost)]).toEqual([null, "late"]);
   expect(play([], { isUnseen: true }).state.rolls).toEqual([]);
 });
 
