@@ -22,6 +22,7 @@ Shock Baton:
   specialisation: Clubs
   damage: 4
   stun: true
+  element: electricity
   ratings: { close: 5 }
   ratingBonus: strength
   description: It folds into a pocket and ends arguments with a crackle.

@@ -26,6 +26,7 @@ const WEAPONS = named({
   specialisation: text.default(""),
   damage: count,
   stun: z.boolean().default(false),
+  element: z.enum(["", ...rules.idsOf(rules.ELEMENTS)]).default(""),
   ratings: z.strictObject(byId(idsOf(rules.RANGES), () => count.default(0))).prefault({}),
   ratingBonus: z.enum(idsOf(rules.RATING_BONUSES)).default("none"),
   modes: z.array(z.enum(rules.WEAPON_MODES)).default([]),

@@ -213,7 +213,7 @@ cover:
   name: Deckung und Umgebung
   text: |
     <p>Deckung hat eine Stufe je verdecktem Viertel deines Körpers. {{label "StatusMeans" "cover"}} Bewegung beendet sie.</p>
-    <p>Behindern Dunkelheit, Blendung, Rauch oder Wetter nur eine Seite, gewinnt die andere 1 Edge.</p>
+    <p>Behindern Dunkelheit, Blendung, Rauch oder Wetter nur eine Seite, gewinnt die andere einen Punkt Edge.</p>
     <p>{{label "Tactic" "favours"}}</p>
 
 edgeActions:
@@ -222,13 +222,18 @@ edgeActions:
     <p>Jede ist der eine Boost deiner Probe und wird vor dem Wurf bezahlt.</p>
     {{list "edgeActions"}}
 
+moreEdgeActions:
+  name: Weitere Edge-Handlungen
+  text: |
+    {{list "moreEdgeActions"}}
+
 elements:
   name: Niederschlag und Elemente
   text: |
     <p>Mehr Kästchen als deine Konstitution werfen dich zu Boden. Schon ein Kästchen eines Elements hinterlässt einen Status:</p>
     {{list "elements"}}
-    <p>Seine Stufe sind die Nettoerfolge des Angriffs, mindestens 1.</p>
-    <p>Liegt Schaden durch Kälte oder Chemikalien vor dem Widerstand über dem Wert deiner Panzerung, sinkt dieser dauerhaft um 1.</p>
+    <p>Seine Stufe sind die Nettoerfolge des Angriffs, mindestens eins.</p>
+    <p>Liegt Schaden durch Kälte oder Chemikalien vor dem Widerstand über dem Wert deiner Panzerung, sinkt dieser dauerhaft um einen Punkt.</p>
 
 blasts:
   name: Explosionen
@@ -240,11 +245,33 @@ blasts:
 
 statuses:
   name: Status
+  text: |
+    <p>Verschiedene Status addieren sich. Ein wiederholter behält die höhere Stufe und die längere Dauer.</p>
+    {{list "lingering"}}
+
+ofTheBody:
+  name: Status des Körpers
   means:
     rounds: "Dauert # Runden."
   text: |
-    <p>Verschiedene Status addieren sich. Ein wiederholter behält die höhere Stufe und die längere Dauer.</p>
-    {{list "statuses"}}
+    {{list "ofTheBody"}}
+
+ofTheMind:
+  name: Status des Geistes
+  means:
+    rounds: "Dauert # Runden."
+  text: |
+    {{list "ofTheMind"}}
+
+ofTheSenses:
+  name: Status der Sinne
+  text: |
+    {{list "ofTheSenses"}}
+
+ofMovement:
+  name: Status der Bewegung
+  text: |
+    {{list "ofMovement"}}
 
 surprise:
   name: Überraschung

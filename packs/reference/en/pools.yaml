@@ -213,7 +213,7 @@ cover:
   name: Cover and Environment
   text: |
     <p>Cover has a level for each quarter of you that it hides. {{label "StatusMeans" "cover"}} Moving ends it.</p>
-    <p>If darkness, glare, smoke or weather hinders only one side, the other gains 1 Edge.</p>
+    <p>If darkness, glare, smoke or weather hinders only one side, the other gains a point of Edge.</p>
     <p>{{label "Tactic" "favours"}}</p>
 
 edgeActions:
@@ -222,13 +222,18 @@ edgeActions:
     <p>Each is your test's one boost, paid before you roll.</p>
     {{list "edgeActions"}}
 
+moreEdgeActions:
+  name: More Edge Actions
+  text: |
+    {{list "moreEdgeActions"}}
+
 elements:
   name: Knockdown and Elements
   text: |
     <p>More boxes than your Body knock you Prone. Even one box of an element leaves a status:</p>
     {{list "elements"}}
-    <p>The attacker's net hits are its rating, at least 1.</p>
-    <p>Cold or chemical damage above your armour's rating, before the soak, lowers that rating by 1 for good.</p>
+    <p>The attacker's net hits are its rating, and at least one.</p>
+    <p>Cold or chemical damage above your armour's rating, before the soak, takes a point off that rating for good.</p>
 
 blasts:
   name: Blasts
@@ -240,11 +245,33 @@ blasts:
 
 statuses:
   name: Statuses
+  text: |
+    <p>Different statuses add up. A repeated one keeps the higher level and the longer time.</p>
+    {{list "lingering"}}
+
+ofTheBody:
+  name: Statuses of the Body
   means:
     rounds: "Lasts # rounds."
   text: |
-    <p>Different statuses add up. A repeated one keeps the higher level and the longer time.</p>
-    {{list "statuses"}}
+    {{list "ofTheBody"}}
+
+ofTheMind:
+  name: Statuses of the Mind
+  means:
+    rounds: "Lasts # rounds."
+  text: |
+    {{list "ofTheMind"}}
+
+ofTheSenses:
+  name: Statuses of the Senses
+  text: |
+    {{list "ofTheSenses"}}
+
+ofMovement:
+  name: Statuses of Movement
+  text: |
+    {{list "ofMovement"}}
 
 surprise:
   name: Surprise

@@ -31,6 +31,24 @@ function wildWorth(means, face) {
   return hits ? means("hits", hits) : means("nothing");
 }
 
+/** @type {(ids: (keyof typeof rules.BOOSTS)[]) => import("./pages.mjs").Table} */
+const edgeActions =
+  (ids) =>
+  ({ label }) =>
+    ids.map((id) => [`${label("Boost", id)} (${rules.BOOSTS[id].cost})`, label("BoostMeans", id)]);
+
+/**
+ * A page must fit a card, so each lists a few.
+ * @type {(...ids: string[]) => import("./pages.mjs").Table}
+ */
+const statuses =
+  (...ids) =>
+  ({ label, means }) =>
+    ids.map((id) => {
+      const { rounds } = rules.ruleOf(id);
+      return [label("Status", id), label("StatusMeans", id) + (rounds ? ` ${means("rounds", rounds)}` : "")];
+    });
+
 /** @type {Record<string, import("./pages.mjs").Table>} */
 export const POOL_TABLES = {
   training: ({ label, means }) => [
@@ -92,22 +110,23 @@ export const POOL_TABLES = {
       .map((id) => [rules.BOOSTS[id].cost, label("Boost", id), means(rules.BOOSTS[id].when)]),
   ],
 
-  edgeActions: ({ label }) =>
-    idsOf(rules.BOOSTS)
-      .filter(rules.isEdgeAction)
-      .map((id) => [`${label("Boost", id)} (${rules.BOOSTS[id].cost})`, label("BoostMeans", id)]),
+  edgeActions: edgeActions(["shank", "fireFromCover", "knockoutBlow", "disarm", "vitals"]),
+  moreEdgeActions: edgeActions([
+    "anticipation",
+    "bigSpeech",
+    "emergencyBoost",
+    "signalScream",
+    "underTheRadar",
+  ]),
 
   elements: ({ label }) =>
     Object.entries(rules.ELEMENTS).map(([id, { status }]) => [label("Element", id), label("Status", status)]),
 
-  statuses: ({ label, means, language }) =>
-    Object.entries(rules.STATUSES)
-      .filter(([id, { isGiven }]) => !isGiven && !["cover", "surprised", "unconscious", "dead"].includes(id))
-      .map(([id, { rounds }]) => [
-        label("Status", id),
-        label("StatusMeans", id) + (rounds ? ` ${means("rounds", rounds)}` : ""),
-      ])
-      .sort(([a = ""], [b = ""]) => a.localeCompare(b, language)),
+  lingering: statuses("burning", "corrosive", "poisoned", "nauseated"),
+  ofTheBody: statuses("chilled", "fatigued", "wet", "zapped"),
+  ofTheMind: statuses("confused", "dazed", "frightened", "panicked", "hazed"),
+  ofTheSenses: statuses("blinded", "deafened", "invisible", "silent"),
+  ofMovement: statuses("hobbled", "immobilized", "petrified", "prone"),
 
   ranges({ label, means }) {
     const ends = Object.values(rules.RANGES);

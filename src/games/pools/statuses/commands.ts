@@ -80,6 +80,7 @@ function questionFor(actor: Runner, named: string): Question<Setting> {
 }
 
 async function record(actor: Runner, { status, level, rounds, variant }: Setting): Promise<boolean> {
+  oneOf("status", status, idsOf(STATUSES));
   wholeNumber("level", level, 0, ruleOf(status).levels ?? 1);
   const given = {
     level,

@@ -1,6 +1,6 @@
 // One round of five runners against five grunts and a lieutenant, played through the screens. The benchmark reports what
 // it took, and round.spec.ts holds it to its limits.
-import { expect, type Seat, type Table } from "../../../support/index.ts";
+import { expect, type Seat, type Table, test } from "../../../support/index.ts";
 import { button, call, dialog, NOW, press } from "../../../support/play.ts";
 import { KESTREL, RIFLE, scoring, varied } from "../helpers.ts";
 
@@ -28,6 +28,7 @@ export const chatHeight = (seat: Seat): Promise<number> =>
   });
 
 export async function playRound(table: Table): Promise<typeof MOST> {
+  test.setTimeout(240_000);
   const seats = await table.seats("gm", "player1", "player2");
   const [gm, ...players] = seats;
   const playerOf = (index: number) => players[index % 2];

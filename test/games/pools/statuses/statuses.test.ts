@@ -108,6 +108,7 @@ test(
     await test.step("bad input names its cause", async () => {
       expect(await refusal(player, "setStatus", kestrel, "fatigued", { level: 4 })).toMatch(/level.*0 to 3/i);
       expect(await refusal(player, "setStatus", kestrel, "hungry")).toMatch(/hungry/);
+      expect(await refusal(player, "setStatus", kestrel, undefined, NOW)).toMatch(/status/i);
     });
   },
 );
