@@ -272,3 +272,21 @@ test("A deleted token still has its actor in deleteToken", source(UNCONFIRMED), 
   }, token);
   expect(found).toBe(actor);
 });
+
+test(
+  "An option that preUpdateCombat adds reaches updateCombat on every screen",
+  source("unconfirmed"),
+  async ({ gm, table }) => {
+    const player = await table.seat("player1");
+    await player.run(() => {
+      Hooks.on("updateCombat", (_combat, _changes, { left }) => (globalThis.left = left));
+    });
+    await gm.run(async () => {
+      const combat = await Combat.implementation.create({ scene: null, active: true });
+      await combat.startCombat();
+      Hooks.once("preUpdateCombat", ({ round }, _changes, options) => void (options.left = round));
+      await combat.nextRound();
+    });
+    expect(await player.run(() => globalThis.left)).toBe(1);
+  },
+);

@@ -141,6 +141,25 @@ test(
 );
 
 test(
+  "An unsaved effect that the actor lists is drawn, once the token is told to redraw its effects",
+  source("starfinder#1768; pf2e, actor/base.ts", "@table"),
+  async ({ gm, table }) => {
+    const { actor } = await gm.placeToken(await gm.createActor(KIT));
+    await gm.run((uuid) => {
+      const found = fromUuidSync(uuid);
+      const data = { name: "Unsaved", statuses: ["probed"], showIcon: 2 };
+      const list = game.release.generation < 14 ? "temporaryEffects" : "appliedEffects";
+      Object.defineProperty(found, list, {
+        value: [new ActiveEffect.implementation(data, { parent: found })],
+      });
+      for (const token of found.getActiveTokens()) token.renderFlags.set({ redrawEffects: true });
+    }, actor);
+    await table.settle();
+    await expect(gm.page.locator("#tokens .token-effects img")).toHaveAttribute("alt", "Unsaved");
+  },
+);
+
+test(
   "CONFIG.statusEffects answers as an array, and by id only in v14",
   source("foundryvtt#13122"),
   async ({ gm, table }) => {

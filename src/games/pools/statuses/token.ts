@@ -29,12 +29,29 @@ export function toggleStatus(
     : setStatus(actor, id, { level: Number(active) });
 }
 
+/** Foundry's own statuses that look like ours, and would do nothing for a runner. */
+const LOOKALIKES = [
+  "blind",
+  "deaf",
+  "silence",
+  "fear",
+  "frozen",
+  "shock",
+  "corrode",
+  "poison",
+  "restrain",
+  "stun",
+];
+
 /** Foundry lights an icon only for a stored effect, and knows nothing of levels. */
 function onRenderHud(hud: { object?: { actor: Actor | null } }, element: HTMLElement): void {
   const actor = hud.object?.actor;
   if (!isRunner(actor)) return;
+  const iconOf = (id: string): HTMLElement | null =>
+    element.querySelector(`.effect-control[data-status-id="${id}"]`);
+  for (const id of LOOKALIKES) if (!actor.statuses.has(id)) iconOf(id)?.remove();
   for (const id of idsOf(STATUSES)) {
-    const icon = element.querySelector<HTMLElement>(`.effect-control[data-status-id="${id}"]`);
+    const icon = iconOf(id);
     const held = actor.system.statuses.find((status) => status.id === id);
     if (!icon) continue;
     icon.classList.toggle("active", held !== undefined);
