@@ -7,6 +7,7 @@ import { recordChange } from "../../../core/ledger/receipts.ts";
 import { countAt } from "../../../core/ledger/rules/changes.ts";
 import { familyOf, untimed } from "../../../core/ledger/rules/counter-kinds.ts";
 import type { ChangeTypes } from "../../../core/ledger/rules/receipt.ts";
+import type { Tally } from "../../../core/ledger/rules/tally.ts";
 import { isIn, sum } from "../../../core/rules/common.ts";
 import { GROUP_COUNTERS } from "../rules/groups.ts";
 import type { Runner } from "../runner/model.ts";
@@ -17,8 +18,11 @@ const LEFT = ":left";
 export const memberId = (actor: Runner): string => actor.token?.id ?? actor.id ?? "";
 
 /** The shares that a grunt answers for, by their names without `:left`, as they stand at the time of `now`. */
-function sharesHeldBy(holder: Runner, now: Runner): [name: string, value: number][] {
-  const { tally } = holder.system.folded;
+function sharesHeldBy(
+  holder: Runner,
+  now: Runner,
+  tally = holder.system.folded.tally,
+): [name: string, value: number][] {
   const held = Object.keys(tally.counters)
     .map(untimed)
     .filter((name) => isIn(GROUP_COUNTERS, familyOf(name)))
@@ -54,15 +58,18 @@ export const shareOf = (
   edge,
 });
 
-/** Gives a deleted grunt's shares to a member of each group that they had any in, so that spent Edge stays spent. */
-export async function bequeath(deleted: Actor | null): Promise<void> {
+/**
+ * Gives a deleted grunt's shares to a member of each group that they had any in, so that spent Edge stays spent. `tally`
+ * is how the grunt last stood.
+ */
+export async function bequeath(deleted: Actor | null, tally?: Tally): Promise<void> {
   if (!isGrunt(deleted) || deleted.pack) return;
   const heirs = new Map(gruntsAround(deleted).map((grunt) => [groupKeyOf(grunt), grunt]));
   for (const [key, heir] of heirs) {
     if (!key || !heir.isOwner) continue;
     await recordChange(heir, freshSlot("share"), () => {
       const held = new Map(sharesHeldBy(heir, heir));
-      const due = sharesHeldBy(deleted, heir)
+      const due = sharesHeldBy(deleted, heir, tally)
         .filter(([name]) => name.includes(`:${key}:`))
         .map(([name, value]) => [name.replace(LEFT, "") + LEFT, value] as const)
         .map(([name, value]) => [name, value - (held.get(name) ?? 0)] as const)

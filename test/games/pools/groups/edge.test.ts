@@ -117,3 +117,11 @@ test("a single monitor takes both kinds of damage, and its grunt is out when it 
   await gm.setBar(token, "bar2", "+1");
   expect(await gm.read(actor, "system.stats.state")).toBe("unconscious");
 });
+
+test("Edge stays spent when the token of the member who spent it is linked", async ({ table }) => {
+  const { gm, tokens, members } = await gang(table, 3);
+  await roll(gm, members[0], [1, 5], { boost: "autoHit" });
+  await update(gm, tokens[0], { actorLink: true });
+  await table.settle();
+  expect(await edgeOf(gm, members[1])).toBe(0);
+});
