@@ -1,5 +1,6 @@
 // The card of a round's end and of surprise: one row for each who must roll (C1, C6). index.ts registers it.
 import { nameOn, type CardDraft, type CardView, type Row } from "../../../core/cards/view.ts";
+import { momentOf } from "../../../core/encounters/confrontation.ts";
 import {
   booleanField,
   groupField,
@@ -9,7 +10,7 @@ import {
 } from "../../../core/foundry/fields.ts";
 import { listed, t, term, worded } from "../../../core/foundry/language.ts";
 import type { ApplyChoices, Consequence } from "../../../core/ledger/consequence.ts";
-import { slotOf, type Label } from "../../../core/ledger/rules/receipt.ts";
+import { add, slotOf, type Label } from "../../../core/ledger/rules/receipt.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { damageText } from "../combat/facts.ts";
 import { harmTo, SURVIVAL_BUTTONS } from "../combat/harm.ts";
@@ -54,6 +55,8 @@ export function hazardLabel({ hazards, at }: { hazards: { id: string }[]; at: { 
 
 /** Under this name, the next round's card finds the earlier ones of an encounter. */
 export const hazardFile = (encounter: string): string => `hazards ${encounter}`;
+
+export const struckCounter = (id: string, round: number): string => `struck:${id}:${round}`;
 
 const ownOf = ({ state }: HazardThread, { actor }: Opponent): Befallen[] =>
   state.outcome.filter((one) => one.actor === actor);
@@ -105,8 +108,12 @@ function hazardConsequences(thread: HazardThread, choices: ApplyChoices): Conseq
           ...(wanes ? inflict(actor, id, { how: "lower", level: wanes }) : []),
         ];
       });
+      const harm = harmTo(actor, own, choices, others);
+      const isNoted = harm.changes.length > 0 && momentOf(actor)?.encounter === facts.at.encounter;
+      const struck = isNoted ? own.map(({ id }) => add(struckCounter(id, facts.at.round), 1)) : [];
       return {
-        ...harmTo(actor, own, choices, others),
+        ...harm,
+        changes: [...harm.changes, ...struck],
         closes: repliesBehind(thread.state, victim.actor),
         leadersHits: 0,
       };

@@ -8,15 +8,16 @@ import { savedId } from "../../../core/foundry/documents.ts";
 import { listen } from "../../../core/foundry/hooks.ts";
 import { attempt, Refusal } from "../../../core/foundry/refusal.ts";
 import { derivedId } from "../../../core/ledger/plans.ts";
+import { countOf } from "../../../core/ledger/receipts.ts";
 import { slotOf, type Moment } from "../../../core/ledger/rules/receipt.ts";
 import { isIn, sum } from "../../../core/rules/common.ts";
 import { addressFor, EVERYONE } from "../../../core/threads/audience.ts";
 import { cardsFiledUnder } from "../../../core/threads/card-index.ts";
-import { receiptOn } from "../../../core/threads/verdicts.ts";
+import { receiptAt, receiptOn } from "../../../core/threads/verdicts.ts";
 import { hazardRule, HAZARDS, type Hazard } from "../rules/hazards.ts";
 import { isRunner, ownedRunner, type Runner } from "../runner/model.ts";
 import { statusesOf } from "../statuses/held.ts";
-import { hazardFile } from "./card.ts";
+import { hazardFile, struckCounter } from "./card.ts";
 import { postHazards } from "./post.ts";
 
 const OUTSIDE: Moment = { encounter: "", round: 0 };
@@ -43,24 +44,30 @@ function hazardsOf(actor: Runner, at: Moment): Hazard[] {
   });
 }
 
+/**
+ * Two seats that end a round at once choose the same id, and so post one card. It is none that a deleted card has left
+ * receipts under.
+ */
+function freeId(seed: unknown[], actors: readonly Runner[]): string {
+  const id = derivedId(JSON.stringify(seed));
+  const isUsed = game.messages.has(id) || actors.some(({ uuid }) => receiptAt(uuid, slotOf(id, "apply")));
+  return isUsed ? freeId([id], actors) : id;
+}
+
 /** A round that is ended again, after play went back, strikes only those whom it has not struck yet. */
 async function endRound(combat: Combat, round: number, hidden: boolean): Promise<void> {
   const at = { encounter: savedId(combat), round };
   const earlier = cardsOf(at).filter(({ facts }) => facts.at.round === round);
-  const actors = combat.turns.filter((combatant) => combatant.hidden === hidden).map(({ actor }) => actor);
-  const hazards = [...new Set(actors)]
-    .flatMap((actor) => (isRunner(actor) ? hazardsOf(actor, at) : []))
-    .filter(({ actor, id }) => !earlier.some((card) => lists(card, actor, id)));
-  // With the same id, a card that was deleted and comes again finds its receipts, and is not applied twice.
-  const id = derivedId(
-    JSON.stringify([
-      at,
-      hidden,
-      earlier.filter(({ message }) => message.whisper.length > 0 === hidden).length,
-    ]),
+  const seen = combat.turns.filter((combatant) => combatant.hidden === hidden).map(({ actor }) => actor);
+  const actors = [...new Set(seen)].filter(isRunner);
+  const hazards = actors.flatMap((actor) =>
+    hazardsOf(actor, at).filter(
+      ({ id }) =>
+        !countOf(actor, struckCounter(id, round)) && !earlier.some((card) => lists(card, actor.uuid, id)),
+    ),
   );
-  if (hazards.length && !game.messages.has(id))
-    await postHazards(hazards, at, hidden ? addressFor("gm", "") : EVERYONE, id);
+  if (hazards.length)
+    await postHazards(hazards, at, hidden ? addressFor("gm", "") : EVERYONE, freeId([at, hidden], actors));
 }
 
 interface Ending {

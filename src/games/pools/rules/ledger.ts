@@ -41,6 +41,8 @@ export const POOL_COUNTERS = {
   /** And these, how often the actions were taken that a round has only one of (C2). */
   moved: { lapses: "round" },
   aimed: { lapses: "round" },
+  /** The statuses that have struck as a round ended, so that none does again once its card is deleted (C1). */
+  struck: { lapses: "encounter" },
 } satisfies Record<string, CounterKind>;
 
 /** The Item types that the summary of a game session lists. */

@@ -44,6 +44,7 @@ export const RUNNER_COUNTERS: Record<keyof typeof POOL_COUNTERS, CounterKind> = 
   fired: { ...POOL_COUNTERS.fired, words: ({ by }) => counted("Effect.fired", by, { by: signed(-by) }) },
   moved: { ...POOL_COUNTERS.moved, ...UNSAID },
   aimed: { ...POOL_COUNTERS.aimed, ...UNSAID },
+  struck: { ...POOL_COUNTERS.struck, ...UNSAID },
   time: { ...POOL_COUNTERS.time, ...UNSAID },
   major: { ...POOL_COUNTERS.major, words: ({ by }) => counted("Effect.major", by, { by: signed(by) }) },
   minor: { ...POOL_COUNTERS.minor, words: ({ by }) => counted("Effect.minor", by, { by: signed(by) }) },

@@ -50,8 +50,7 @@ test("poison strikes as each round ends, once, with no GM online (C1, W2)", asyn
     await remove(player, first);
     await previousRound(player);
     await nextRound(player);
-    await call(player, "settle", first);
-    expect(await boxes()).toBe(3);
+    expect([await messageCount(player), await boxes()]).toEqual([before - 1, 3]);
   });
 
   await test.step("cards that pile up each know how weak the poison is by then", async () => {
@@ -68,6 +67,29 @@ test("poison strikes as each round ends, once, with no GM online (C1, W2)", asyn
     }
     expect([taken, await statusesOf(player, kestrel)]).toEqual([[4, 4, 5], []]);
   });
+});
+
+test("a status strikes once in a round, whichever of that round's cards are deleted", async ({ table }) => {
+  const { gm, kestrel } = await skirmish(table);
+  await startFight(gm, kestrel);
+  const endWith = async (status: string, level: number) => {
+    await call(gm, "setStatus", kestrel, status, { level });
+    await nextRound(gm);
+    await previousRound(gm);
+    return newest(gm);
+  };
+  const settle = (card: string) => rolling(gm, scoring(0, 4), () => call(gm, "settle", card));
+  const [first, second] = [await endWith("corrosive", 1), await endWith("burning", 2)];
+  await settle(second);
+  for (const card of [first, second]) await remove(gm, card);
+
+  const third = await endWith("corrosive", 3);
+  await expect(targets(gm.card(third))).toHaveText(["Kestrel Corrosive 3"]);
+  await settle(third);
+  expect((await damageOf(gm, kestrel)).physical).toBe(2 + 3);
+  await remove(gm, third);
+  await settle(await endWith("poisoned", 1));
+  expect((await damageOf(gm, kestrel)).physical).toBe(2 + 3 + 1);
 });
 
 test("one card holds everyone's ongoing ills, and a fire outlasts the fight (C1)", async ({ table }) => {
