@@ -300,7 +300,8 @@ export class Audit {
   private isMoot(due: Change, alone: boolean): boolean {
     const { conditions } = this.model.cast.get(due.actor)!;
     const isGone = due.condition !== undefined && !conditions.some(({ id }) => id === due.condition);
-    return this.model.hasMade(due) || (!alone && (isGone || !this.dueNow(due)));
+    const isNeedless = due.redone?.(this.model.held(due.actor)).length === 0;
+    return this.model.hasMade(due) || (!alone && (isGone || isNeedless || !this.dueNow(due)));
   }
 
   /** A plan that was cut off may be for a sheet that the rival's move has changed, so it is undone and not finished. */

@@ -26,7 +26,7 @@ const CHARACTER_DATA = {
 const RUNNER_DATA = {
   system: {
     attributes: { body: { base: 4 }, willpower: { base: 4 }, agility: { base: 4 }, reaction: { base: 3 } },
-    skills: { firearms: { rank: 5 }, athletics: { rank: 2 } },
+    skills: { firearms: { rank: 5 }, athletics: { rank: 2 }, biotech: { rank: 8 } },
     defenseBonus: 2,
     edge: { value: RUNNER.edge, rank: RUNNER.edge },
     karma: RUNNER.karma,
@@ -88,6 +88,8 @@ const RUNNER_START: Held = {
   ammo: RUNNER.magazine,
   rounds: RUNNER.rounds,
   aimed: 0,
+  "treated physical": 0,
+  "treated stun": 0,
   joined: 0,
   fighting: 0,
   gained: 0,

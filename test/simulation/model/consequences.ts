@@ -10,6 +10,7 @@ import {
   pursueGoal,
   type Round,
   RUNNER,
+  untreated,
 } from "./resources.ts";
 import { inflict, stateByMonitors, weaken } from "./statuses.ts";
 import {
@@ -71,6 +72,17 @@ function befalls(held: Held, { facts: { at } }: Card, rolled: any[]): Effect[] {
   return harm(held, wounds, others);
 }
 
+/** C14, with a threshold of 0. The moves ask for Stun to be healed, if there is a choice. */
+function firstAid(held: Held, net: number): Effect[] {
+  const stun = Math.min(net, untreated(held, "stun"));
+  const healed = { stun, physical: stun ? 0 : Math.min(Math.floor(net / 2), untreated(held, "physical")) };
+  if (!untreated(held, "stun") && !untreated(held, "physical")) return [];
+  return Object.entries(healed).flatMap(([name, boxes]) => {
+    const tried = untreated(held, name) - boxes;
+    return [change(name, -boxes), change(`treated ${name}`, tried)];
+  });
+}
+
 export function consequencesOf(model: Model, thread: Thread): Change[] {
   const { counted } = thread;
   const root = asThrown(thread.root, counted);
@@ -128,6 +140,8 @@ export function consequencesOf(model: Model, thread: Thread): Change[] {
     add(helper.facts.actor, `${helper.id}_apply`, false, (held) => earned(held, helper));
   if (root.type === "flaw") add(root.facts.actor, `${root.id}_apply`, true, () => [change("legendDice", 1)]);
   if (root.type === "boost") add(root.facts.recipient.actor, `${root.id}_aimed`, false, () => [gainEdge(1)]);
+  if (root.type === "treatment")
+    add(root.facts.patient.actor, `${root.id}_apply`, true, (held) => firstAid(held, hits(root, counted)));
   // S13
   for (const { actor } of root.type === "attack" ? root.facts.opponents : []) {
     const [soak, net] = [replyAs(counted, "soak", actor), netHits(thread, actor)];

@@ -1,6 +1,6 @@
 import type { SeatName } from "../../support/host.ts";
 import { Group } from "./group.ts";
-import { changeRound, type Effect, type Held, type Round } from "./resources.ts";
+import { changeRound, type Effect, forgetHealedWounds, type Held, type Round } from "./resources.ts";
 
 /** A chat card. Only what the dice and the roller decided is read from `facts`. */
 export interface Card {
@@ -88,6 +88,7 @@ export class Model {
     for (const { effects, pool } of member.history) {
       if (pool !== undefined) held.edge = pool;
       for (const effect of effects) effect(held);
+      forgetHealedWounds(held);
     }
     return member.isGrouped ? Object.assign(held, this.group.seenBy(member, this.session)) : held;
   }

@@ -24,6 +24,14 @@ export function limitOf(name: string, held: Held): number {
   return limits[name] ?? Infinity;
 }
 
+/** C14: a monitor has no more treated boxes than boxes, however it was healed. */
+export function forgetHealedWounds(held: Held): void {
+  for (const name of "treated stun" in held ? ["physical", "stun"] : [])
+    held[`treated ${name}`] = Math.min(held[`treated ${name}`], held[name]);
+}
+
+export const untreated = (held: Held, name: string): number => held[name] - held[`treated ${name}`];
+
 export const change =
   (name: string, by: number): Effect =>
   (held) =>

@@ -22,7 +22,7 @@ export interface Due {
 
 type State = Pick<Thread, "root" | "counted" | "settled">;
 
-export const ROLLS = ["skill", "contest", "test", "attack"];
+export const ROLLS = ["skill", "contest", "test", "attack", "treatment"];
 
 export const roleOf = ({ type, facts }: Card): string => (type === "response" ? facts.role : type);
 export const replyAs = (counted: Card[], role: string, actor?: string) =>

@@ -22,7 +22,8 @@ function apply({ model, seat }: View, thread: Thread, again: boolean): Option[] 
   if (!mine.length || again === due.length > 0) return [];
   const { id } = thread.root;
   const mayRefuse = again ? /too old|do not own|no longer exists/ : undefined;
-  return [{ call: ["apply", { card: id }], changes: due, thread: id, onceOnly: true, mayRefuse }];
+  const choices = thread.root.type === "treatment" ? [{ heal: "stun" }] : [];
+  return [{ call: ["apply", { card: id }, ...choices], changes: due, thread: id, onceOnly: true, mayRefuse }];
 }
 
 export const CARD_MOVES: Record<string, Kind> = {

@@ -1,8 +1,8 @@
-/** Statuses, actions, a round's end and Settle. */
+/** Statuses, actions, a round's end, Settle and first aid. */
 import { consequencesOf } from "../model/consequences.ts";
 import { hazardsDue, inWords } from "../model/hazards.ts";
 import { isRunner, type Member } from "../model/model.ts";
-import { act, type Effect, type Held, RUNNER } from "../model/resources.ts";
+import { act, type Effect, type Held, RUNNER, untreated } from "../model/resources.ts";
 import {
   isBarredFromEdge,
   levelOf,
@@ -12,7 +12,7 @@ import {
   stateByMonitors,
   statusesGiven,
 } from "../model/statuses.ts";
-import { type Kind, type Option, QUICK, to, type View } from "./move.ts";
+import { type Kind, type Option, paying, QUICK, to, type View } from "./move.ts";
 import { edgeFromRatings } from "./pools.ts";
 
 /** Those that can be set by hand, each with the highest level tried. The ones that do most here come up most. */
@@ -122,6 +122,20 @@ function settle(view: View): Option[] {
     });
 }
 
+function firstAid({ model, runners, random }: View): Option[] {
+  const hurt = [...model.cast.keys()].filter((uuid) => model.held(uuid).stun + model.held(uuid).physical > 0);
+  return hurt.map((patient) => {
+    const [{ uuid, round }, held] = [random.pick(runners), model.held(patient)];
+    const call: Option["call"] = [
+      "treat",
+      uuid,
+      { ...QUICK, overspend: true, patient, treatment: "firstAid" },
+    ];
+    const isNew = untreated(held, "stun") + untreated(held, "physical") > 0;
+    return isNew ? paying(uuid, round ? [act("major")] : [], call) : { call, refused: /has been tried/ };
+  });
+}
+
 export const FIREFIGHT_MOVES: Record<string, Kind> = {
   "status set by hand": { weight: 6, options: (view) => view.runners.flatMap((one) => byHand(view, one)) },
   "status ended by hand": {
@@ -133,7 +147,7 @@ export const FIREFIGHT_MOVES: Record<string, Kind> = {
         const ending = (id: string): Option => ({
           call: ["setStatus", uuid, id, { level: 0 }],
           thread: `statuses of ${uuid}`,
-          ...(id === state ? { refused: /monitor/ } : { changes: to(uuid, lift(id)) }),
+          ...(id === state ? { refused: /by their damage/ } : { changes: to(uuid, lift(id)) }),
         });
         const given = statusesGiven(held).map((words) => words.split(" ")[0]);
         return [...given, ...(state === "fine" ? [] : [state])].map(ending);
@@ -164,5 +178,6 @@ export const FIREFIGHT_MOVES: Record<string, Kind> = {
         return due.length ? listing(due, ["suffer", uuid, QUICK]) : [];
       }),
   },
+  "first aid": { weight: 3, options: firstAid },
   Settle: { weight: 18, options: settle },
 };
