@@ -7,6 +7,7 @@ import { withoutBlanks } from "../../../core/rules/common.ts";
 import { threadOfKind } from "../../../core/threads/lookup.ts";
 import { damageText } from "../combat/facts.ts";
 import { hitOn, SURVIVAL_BUTTONS } from "../combat/harm.ts";
+import { withMorale } from "../groups/morale.ts";
 import type { ProcedureCard } from "../procedures/card.ts";
 import { opponentsView } from "../procedures/opponents.ts";
 import { leadersGlitch } from "../procedures/view.ts";
@@ -114,7 +115,7 @@ export const BLAST_CARD: ProcedureCard<"blast", Caught[]> = {
   schema: blastFacts,
   procedure: blastProcedure,
   view: blastView,
-  consequences: blastConsequences,
+  consequences: (thread, choices) => withMorale(blastConsequences(thread, choices)),
   followUps: { unseen: { byEachActor: true } },
   sequel: unseenCard,
   buttons: {

@@ -14,6 +14,7 @@ import { prepareAttack, requireAttack, type PreparedAttack } from "../combat/att
 import { besideAim, BLASTS, DIRECTIONS, mayBeCaught } from "../rules/blasts.ts";
 import { STATUSES } from "../rules/statuses.ts";
 import { asRunner, type Runner } from "../runner/model.ts";
+import { levelOf } from "../statuses/changes.ts";
 import { rollTest } from "../tests/prepare.ts";
 import { bystanders, type Bystander } from "./bystanders.ts";
 import { MOST_METRES, type Blast } from "./facts.ts";
@@ -80,7 +81,9 @@ export function requireBlast(actor: Runner, weapon: Weapon, form: BlastForm): vo
 /** With no map they are as the thrower named them. On a map, only those who are not on it are. */
 function standingNear(actor: Runner, form: BlastForm, direction: number): Bystander[] {
   const measured = bystanders(actor, form.target) ?? [];
-  const named = namedIn(form).filter(([{ uuid }]) => !measured.some((one) => one.actor === uuid));
+  const named = namedIn(form).filter(
+    ([victim]) => !levelOf(victim, "dead") && !measured.some((one) => one.actor === victim.uuid),
+  );
   return [
     ...measured,
     ...named.map(([victim, metres]) => ({

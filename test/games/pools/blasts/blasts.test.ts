@@ -12,6 +12,7 @@ import {
   refusal,
   start,
   threadCard,
+  update,
 } from "../../../support/play.ts";
 import {
   damageOf,
@@ -54,6 +55,8 @@ test("a grenade scatters, and catches whoever is near it, hidden or not (C9, W8)
   await place(moth, 34);
   const [ash, bolt] = [await place(ganger, 30, { name: "Ash" }), await place(ganger, 53, { name: "Bolt" })];
   const lurker = await place(ganger, 45, { name: "Lurker", hidden: true });
+  await call(gm, "groupGrunts", [ash.actor, bolt.actor], NOW);
+  await update(gm, bolt.actor, { "system.physical.value": 2 });
   await startFight(gm, kestrel, moth);
 
   await one.target(ash.token);
@@ -88,8 +91,9 @@ test("a grenade scatters, and catches whoever is near it, hidden or not (C9, W8)
     press(gm, await threadCard(gm, id), /^Settle/),
   );
   const boxes = async ({ actor }) => (await damageOf(gm, actor)).physical;
-  expect([await boxes(ash), await boxes(bolt), await boxes(lurker)]).toEqual([0, 7, 6]);
-  expect(await statusesOf(gm, bolt.actor)).toEqual(["prone"]);
+  expect([await boxes(ash), await boxes(bolt), await boxes(lurker)]).toEqual([0, 9, 6]);
+  await expect(await threadCard(one, id)).toContainText(/flee/i);
+  expect(await statusesOf(gm, bolt.actor)).toEqual(["prone", "unconscious"]);
   await expect(gm.lastCard).toContainText("Lurker");
   expect(await one.page.locator("body").evaluate((body) => body.innerHTML)).not.toContain("Lurker");
   expect(await exportedLog(one)).not.toContain("Lurker");
