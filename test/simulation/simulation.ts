@@ -10,6 +10,7 @@ import { Model } from "./model/model.ts";
 import { Chooser } from "./moves/choose.ts";
 import type { Option } from "./moves/move.ts";
 import { Random } from "./random.ts";
+import { settles } from "./settling.ts";
 
 const times = <T>(count: number, card: T): T[] => Array(count).fill(card);
 
@@ -143,6 +144,8 @@ export class Simulation {
     report.lastSteps = [...report.lastSteps.slice(-11), played.map(told).join("\n  at once with ")];
     if (played[0].fault !== "none") this.count("faults", played[0].fault);
     if (rival) this.count("faults", "two moves at once");
+    if (rival && played.every((one) => settles(one) && one.thread === move.thread))
+      this.count("outcomes", "cards settled by two at once");
     for (const { results } of played) if (results[0]?.refused) this.count("outcomes", "moves refused");
 
     const seen = await this.look();

@@ -13,7 +13,8 @@ export const KINDS = { ...ANYONES, ...GM_MOVES };
 
 /** While an encounter runs, the other kinds are rarer, so that its statuses last long enough to meet each other. */
 const isOfFights = (kind: string) =>
-  kind in FIREFIGHT_MOVES || /attack|defence|Undo|going back|surprise|deleted message|linked/.test(kind);
+  kind in FIREFIGHT_MOVES ||
+  /attack|defence|Undo|going back|surprise|Dazed|deleted message|linked/.test(kind);
 
 export class Chooser {
   /** How many moves of each kind were chosen. */

@@ -1,6 +1,7 @@
 import { isRunner, type Member } from "../model/model.ts";
-import { change, gainEdge, refreshEdge } from "../model/resources.ts";
-import { type Kind, QUICK, to } from "./move.ts";
+import { change, gainEdge, limitOf, refreshEdge } from "../model/resources.ts";
+import { levelOf } from "../model/statuses.ts";
+import { type Kind, type Option, QUICK, to } from "./move.ts";
 
 /** One of the GM's own leaves the cast, preferably in the middle of a card. */
 const departure = (call: string, weight: number, may: (member: Member) => boolean): Kind => ({
@@ -35,6 +36,16 @@ export const GM_MOVES: Record<string, Kind> = {
         return uuids.length ? { call: [name, uuids, { ...QUICK, amount }], changes } : [];
       });
     },
+  },
+  "award to someone Dazed": {
+    weight: 6,
+    options: ({ runners, model }) =>
+      runners.flatMap(({ uuid }) => {
+        const held = model.held(uuid);
+        const hasRoom = held.edge < limitOf("edge", held) && held.gained < 2;
+        const call: Option["call"] = ["awardEdge", [uuid], QUICK];
+        return hasRoom && levelOf(held, "dazed") ? { call, changes: to(uuid, gainEdge(1)) } : [];
+      }),
   },
   "start of an encounter": {
     weight: 30,
