@@ -59,6 +59,15 @@ export const numberNamesakes = (scene: Scene, tokens = scene.tokens.contents): P
     if (changes.length) await updateEmbeddedUnchecked(scene, "Token", changes);
   });
 
+/** A combatant takes its token's name as it is prepared, which renaming the token does not bring about. */
+function renameInTracker(token: TokenDocument): void {
+  const combatants = game.combats.contents
+    .flatMap((combat) => combat.combatants.contents)
+    .filter((combatant) => combatant.token === token);
+  for (const combatant of combatants) combatant.reset();
+  if (combatants.length) void ui.combat?.render();
+}
+
 /** Of two namesakes, the later gives way. Its writer sees to that, because they alone know that it was the later. */
 export function watchTokenNames(): void {
   const check = (scene: Scene | null, userId: string, tokens?: TokenDocument[]): void => {
@@ -70,6 +79,7 @@ export function watchTokenNames(): void {
     check(token.parent, userId, token.actorLink && game.user.isGM ? undefined : [token]),
   );
   listen("updateToken", (token: TokenDocument, changes: Changes, _options: object, userId: string) => {
+    if ("name" in changes) renameInTracker(token);
     if ("name" in changes || "actorLink" in changes) check(token.parent, userId, [token]);
   });
 }
