@@ -1,18 +1,9 @@
 // A newcomer gets from an empty world to a first result in a few clicks.
 import { expect, type Seat, test } from "../support/index.ts";
+import { countInputs } from "../support/inputs.ts";
 import { confirm, dialog, outcome, press } from "../support/play.ts";
 
 const MOST_CLICKS = 12;
-
-/** Counts every real click in the page from now on. */
-async function countClicks({ page }: Seat) {
-  const counter = await page.evaluateHandle(() => {
-    const clicks = { count: 0 };
-    addEventListener("pointerdown", () => clicks.count++, true);
-    return clicks;
-  });
-  return () => counter.evaluate(({ count }) => count);
-}
 
 const actorTypes = (seat: Seat): Promise<string[]> =>
   seat.run(() => game.actors.map(({ type }) => type).sort());
@@ -22,7 +13,7 @@ test("a newcomer gets from an empty world to an applied skill roll within 12 cli
   table,
 }) => {
   const gm = await table.seat("gm", { greeted: true });
-  const clicks = await countClicks(gm);
+  const clicks = await countInputs(gm);
   await gm
     .window("Welcome")
     .getByRole("radio", { name: /Personal Skills/ })
@@ -57,7 +48,7 @@ test("a newcomer gets from an empty world to an applied skill roll within 12 cli
 
 test("a newcomer gets from an empty world to applied damage within 12 clicks", async ({ table }) => {
   const gm = await table.seat("gm", { greeted: true });
-  const clicks = await countClicks(gm);
+  const clicks = await countInputs(gm);
   await gm
     .window("Welcome")
     .getByRole("radio", { name: /Dice pools/ })

@@ -2,6 +2,7 @@
 import { gang } from "../games/pools/groups/gangs.ts";
 import { GANGER, MOTH } from "../games/pools/helpers.ts";
 import { expect, test } from "../support/index.ts";
+import { countInputs } from "../support/inputs.ts";
 import { call, dialog, press, update } from "../support/play.ts";
 
 test("one click starts the fight, and three make a group's or a grunt's attack", async ({ table }) => {
@@ -11,11 +12,7 @@ test("one click starts the fight, and three make a group's or a grunt's attack",
   const sniper = await gm.placeToken(await gm.createActor({ ...GANGER, name: "Sniper" }), { hidden: true });
   await call(gm, "openDesk");
   const desk = gm.window("GM desk");
-  await gm.page.evaluate(() => {
-    const counted = Object.assign(window, { clicks: 0 });
-    addEventListener("pointerdown", () => counted.clicks++, true);
-  });
-  const clicks = () => gm.page.evaluate(() => Reflect.get(window, "clicks"));
+  const clicks = await countInputs(gm);
 
   await gm.forceDice(1, 1, 5, 6);
   await press(gm, desk, "Start the fight");

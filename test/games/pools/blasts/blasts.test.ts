@@ -14,6 +14,7 @@ import {
   threadCard,
   update,
 } from "../../../support/play.ts";
+import { statusesOf } from "../combat/fights.ts";
 import {
   damageOf,
   field,
@@ -44,8 +45,6 @@ async function armed(table: Table, ...grenades: string[]) {
 /** The dice of a throw: its pool, the scatter's two, and due east. */
 const throwing = (seat: Seat, pool: number[], scatter: number[]) =>
   seat.forceDice(...pool, ...scatter, [3, 8]);
-const statusesOf = async (seat: Seat, actor: string): Promise<string[]> =>
-  (await seat.read(actor, "statuses")).sort();
 
 test("a grenade scatters, and catches whoever is near it, hidden or not (C9, W8)", async ({ table }) => {
   const { gm, one, two, kestrel, moth, ganger } = await armed(table, "Frag Grenade");

@@ -1,6 +1,7 @@
 // Whole fights are played from sheets and cards, with and without a GM.
 import type { Locator } from "@playwright/test";
 import { expect, type Seat, test } from "../../../support/index.ts";
+import { countInputs } from "../../../support/inputs.ts";
 import {
   button,
   call,
@@ -35,17 +36,12 @@ import {
 
 /** Resolves to a function that says how many clicks these seats have made since it was last asked. */
 async function countClicks(...seats: Seat[]): Promise<() => Promise<number>> {
-  const count = () => {
-    const counted = { clicks: 0 };
-    Object.assign(globalThis, { counted });
-    document.addEventListener("click", () => counted.clicks++, true);
-  };
-  for (const seat of seats) await seat.run(count);
+  const counters = await Promise.all(seats.map((seat) => countInputs(seat, ["click"])));
   let before = 0;
   return async () => {
     const earlier = before;
     before = 0;
-    for (const seat of seats) before += await seat.run(() => (globalThis as any).counted.clicks);
+    for (const count of counters) before += await count();
     return before - earlier;
   };
 }

@@ -1,6 +1,7 @@
 // One round of five runners against five grunts and a lieutenant, played through the screens. The benchmark reports what
 // it took, and round.spec.ts holds it to its limits.
 import { expect, type Seat, type Table, test } from "../../../support/index.ts";
+import { countInputs } from "../../../support/inputs.ts";
 import { button, call, dialog, NOW, press } from "../../../support/play.ts";
 import { KESTREL, RIFLE, scoring, varied } from "../helpers.ts";
 
@@ -14,12 +15,6 @@ const TURNS = [
   { name: "Dusk", targets: [1], tick: /^Call a Shot/ },
   { name: "Ember", targets: [2], first: "Move" },
 ];
-
-const countClicks = (seat: Seat) =>
-  seat.run(() => {
-    globalThis.clicks = 0;
-    addEventListener("pointerdown", () => globalThis.clicks++, true);
-  });
 
 export const chatHeight = (seat: Seat): Promise<number> =>
   seat.cards.evaluateAll((cards) => {
@@ -38,7 +33,7 @@ export async function playRound(table: Table): Promise<typeof MOST> {
     await gm.placeToken(await gm.createActor({ ...runner, name }, playerOf(index)), { x: 100 * index, y: 0 });
   }
   await call(gm, "addOpposition", "Beat Officer", { lieutenant: "Shift Sergeant", ...NOW });
-  for (const seat of seats) await countClicks(seat);
+  const counters = await Promise.all(seats.map((seat) => countInputs(seat)));
 
   await press(gm, await gm.sidebar("actors"), "GM desk");
   const desk = gm.window("GM desk");
@@ -88,7 +83,7 @@ export async function playRound(table: Table): Promise<typeof MOST> {
   }
   expect(await gm.run(() => game.combat.round)).toBe(2);
 
-  const counts = await Promise.all(seats.map((seat) => seat.run(() => globalThis.clicks)));
+  const counts = await Promise.all(counters.map((count) => count()));
   const heights = await Promise.all(seats.map(chatHeight));
   return { clicks: counts.reduce((a, b) => a + b), gmClicks: counts[0], chatHeight: Math.max(...heights) };
 }

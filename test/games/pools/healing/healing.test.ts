@@ -18,6 +18,7 @@ import {
   update,
 } from "../../../support/play.ts";
 import { pressOnTab } from "../../../support/tabs.ts";
+import { statusesOf } from "../combat/fights.ts";
 import {
   changes,
   damageOf,
@@ -43,7 +44,6 @@ const hurt = (seat: Seat, actor: string, physical: number, stun: number) =>
   update(seat, actor, { "system.physical.value": physical, "system.stun.value": stun });
 const left = async (seat: Seat, actor: string, name: string) =>
   seat.read(await itemOf(seat, actor, name), "system.count");
-const statuses = (seat: Seat, actor: string) => seat.run((uuid) => [...fromUuidSync(uuid).statuses], actor);
 
 test(
   "first aid and a medkit work once on each set of wounds (W10, W11)",
@@ -116,7 +116,7 @@ test(
       );
       await press(two, two.card(card), "Apply: −4 Physical");
       await expect(changes(one.card(card)).last()).toContainText("Comes round");
-      expect([await damageOf(one, kestrel), await statuses(one, kestrel)]).toEqual([
+      expect([await damageOf(one, kestrel), await statusesOf(one, kestrel)]).toEqual([
         { physical: 9, stun: 0 },
         [],
       ]);
@@ -156,7 +156,7 @@ test("patches and rest (C13, C14)", async ({ table }) => {
     await hurt(one, moth, 0, 9);
     await call(one, "setStatus", moth, "dazed");
     await stim();
-    expect([await damageOf(one, moth), await statuses(one, moth)]).toEqual([{ physical: 0, stun: 5 }, []]);
+    expect([await damageOf(one, moth), await statusesOf(one, moth)]).toEqual([{ physical: 0, stun: 5 }, []]);
     await press(one, sheet, "Stim patch wears off: 5 Stun");
     expect(await damageOf(one, moth)).toEqual({ physical: 0, stun: 10 });
     expect(await refusal(one, "stimCrash", moth)).toBe("Moth has no stim patch to wear off.");
@@ -180,9 +180,9 @@ test("patches and rest (C13, C14)", async ({ table }) => {
       .check();
     await rolling(one, scoring(3, 5), () => confirm(one));
     await press(one, one.lastCard, /^Apply/);
-    expect([await damageOf(one, moth), await statuses(one, moth)]).toEqual([{ physical: 1, stun: 7 }, []]);
+    expect([await damageOf(one, moth), await statusesOf(one, moth)]).toEqual([{ physical: 1, stun: 7 }, []]);
     await press(one, one.lastCard, "Undo");
-    expect(await statuses(one, moth)).toContain("fatigued");
+    expect(await statusesOf(one, moth)).toContain("fatigued");
     await call(one, "setStatus", moth, "fatigued", { level: 0 });
   });
 

@@ -1,16 +1,13 @@
 import { expect, test } from "../../../support/index.ts";
+import { countInputs } from "../../../support/inputs.ts";
 import { dialog } from "../../../support/play.ts";
 
 test("five placed, named and grouped grunts take at most 6 inputs", { tag: "@table" }, async ({ table }) => {
   const gm = await table.seat("gm", { world: "sample" });
   const before = await gm.run(() => canvas.scene.tokens.size);
   const directory = await gm.sidebar("actors");
-  // The page does the counting: every click and key, and a choice from a list besides the click that opens it.
-  await gm.run(() => {
-    const inputs: string[] = (globalThis.inputs = []);
-    for (const type of ["pointerdown", "keydown", "change"])
-      document.addEventListener(type, () => inputs.push(type), true);
-  });
+  // Every click and key counts, and a choice from a list besides the click that opens it.
+  const inputs = await countInputs(gm, ["pointerdown", "keydown", "change"]);
 
   await directory.getByRole("button", { name: "GM desk" }).click();
   await gm.window("GM desk").getByRole("button", { name: "Add opposition" }).click();
@@ -20,7 +17,7 @@ test("five placed, named and grouped grunts take at most 6 inputs", { tag: "@tab
   await dialog(gm).getByRole("button", { name: "Add them" }).click();
 
   await expect(gm.window("GM desk")).toContainText(/Lobby Sentry group\s+5 of 5 standing/);
-  expect(await gm.run(() => globalThis.inputs.length)).toBe(5);
+  expect(await inputs()).toBe(5);
   expect(await gm.run(() => canvas.scene.tokens.size)).toBe(before + 5);
   for (const number of [1, 5])
     await expect(gm.page.getByRole("button", { name: `Lobby Sentry ${number}, on the grid` })).toBeVisible();
