@@ -8,7 +8,7 @@ import { idsOf } from "../../../core/rules/common.ts";
 import { AMMUNITION, REGULAR } from "../rules/ammunition.ts";
 import { ATTACK_KINDS } from "../rules/weapons.ts";
 
-export class AmmunitionData extends itemModel(() => ({
+class AmmunitionData extends itemModel(() => ({
   /** The id of its row in ../rules/ammunition.ts. */
   type: textField(REGULAR),
   count: integerField(),

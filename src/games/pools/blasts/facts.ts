@@ -64,7 +64,7 @@ export const metresText = (metres: number): string =>
   metres ? t("Tactic.metres", { metres }) : t("Zone.groundZero");
 
 /** The statuses that it leaves on everyone in it. */
-export const statusNames = ({ statuses, level }: Blast["charge"]): string[] =>
+const statusNames = ({ statuses, level }: Blast["charge"]): string[] =>
   statuses.map((id) => statusName({ id, level: Math.min(level, ruleOf(id).levels ?? 1) }));
 
 /** "16 Physical at ground zero, 12 to 3 m, 8 to 20 m", and any statuses. */

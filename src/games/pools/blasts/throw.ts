@@ -63,7 +63,7 @@ export function prepareBlast(
 }
 
 /** Those whom the thrower has named, each with their metres from the aim. */
-export function namedIn(form: BlastForm): [Runner, number][] {
+function namedIn(form: BlastForm): [Runner, number][] {
   return [...new Set([form.target, ...form.targets])]
     .filter(Boolean)
     .map((uuid) => [

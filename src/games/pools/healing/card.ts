@@ -116,7 +116,7 @@ function consequences(
 }
 
 /** "Worth 3 Stun or 1 Physical.", or "" if it heals nothing. */
-export function worthText(method: Method, netHits: number): string {
+function worthText(method: Method, netHits: number): string {
   const each = boxesText(byId(MONITORS, (monitor) => worthOf(method, monitor, netHits)));
   const list = new Intl.ListFormat(game.i18n.lang, { type: "disjunction" }).format(each);
   const isMixed = treatmentOf(method).isMixed && netHits > 1;

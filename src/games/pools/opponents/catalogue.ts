@@ -34,7 +34,7 @@ export async function inWorld(actor: Runner): Promise<Runner> {
 }
 
 /** The world's other grunts. One who is in a group is in play, and no pattern. */
-export function ownOpponents(ready: readonly Runner[]): Runner[] {
+function ownOpponents(ready: readonly Runner[]): Runner[] {
   const copies = new Set(ready.map(importedCopy));
   const actors: Actor[] = game.actors.contents;
   return actors

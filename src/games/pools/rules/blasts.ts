@@ -41,7 +41,7 @@ export interface Scatter {
 export const scatterAfter = ({ faces }: Scatter, hits: number): number => Math.max(0, sum(faces) - hits);
 
 /** The point so many metres from the aim. */
-export function pointTowards(direction: number, metres: number): Spot {
+function pointTowards(direction: number, metres: number): Spot {
   const angle = (2 * Math.PI * direction) / DIRECTIONS.length;
   return { x: metres * Math.sin(angle), y: -metres * Math.cos(angle), z: 0, spread: 0 };
 }

@@ -15,7 +15,7 @@ import { readSkillEntry } from "./skills.ts";
 import { splitOutsideBrackets, unwrapped } from "./text.ts";
 import { readWeapon } from "./weapons.ts";
 
-export const MOST_TEXT_BYTES = 200_000;
+const MOST_TEXT_BYTES = 200_000;
 const LONGEST_ENTRY = 500;
 const NAMELESS = "Grunt";
 
