@@ -1,8 +1,9 @@
 // What the compendiums read from the rules. Node cannot import TypeScript: use rules.mjs, which loads this.
 export * from "../../src/core/rules/common.ts";
 export * from "../../src/games/pools/rules/actions.ts";
-export * from "../../src/games/pools/rules/blasts.ts";
+export * from "../../src/games/pools/rules/after-soak.ts";
 export * from "../../src/games/pools/rules/ammunition.ts";
+export * from "../../src/games/pools/rules/blasts.ts";
 export * from "../../src/games/pools/rules/dice.ts";
 export * from "../../src/games/pools/rules/edge.ts";
 export * from "../../src/games/pools/rules/groups.ts";
@@ -11,7 +12,6 @@ export * from "../../src/games/pools/rules/hazards.ts";
 export * from "../../src/games/pools/rules/maneuvers.ts";
 export * from "../../src/games/pools/rules/pool.ts";
 export * from "../../src/games/pools/rules/runner.ts";
-export * from "../../src/games/pools/rules/statuses.ts";
 export * from "../../src/games/pools/rules/statuses.ts";
 export * from "../../src/games/pools/rules/tables.ts";
 export * from "../../src/games/pools/rules/weapons.ts";

@@ -33,6 +33,8 @@ export const integerField = (initial = 0, min = 0, max = 9999): DataField<number
 export const signedField = (): DataField<number> => integerField(0, -999, 999);
 export const numberField = (initial: number): DataField<number> =>
   dataField("Number", { ...REQUIRED, initial });
+export const optionalBooleanField = (): DataField<boolean | null> =>
+  dataField("Boolean", { required: true, nullable: true, initial: null });
 export const optionalIntegerField = (): DataField<number | null> =>
   dataField("Number", { required: true, nullable: true, integer: true, initial: null });
 export const groupField = <S extends Schema>(schema: S): DataField<ValuesOf<S>> =>

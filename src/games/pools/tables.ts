@@ -1,13 +1,14 @@
 // The tables that a module can change, under `CONFIG.legendAndEdge.tables`. They hold every figure that no open source
 // confirms, each marked "Recalled" where it stands.
+import { AFTER_SOAK, ELEMENTS } from "./rules/after-soak.ts";
+import { AMMUNITION } from "./rules/ammunition.ts";
 import { BLASTS } from "./rules/blasts.ts";
 import { BOOSTS } from "./rules/edge.ts";
-import { AMMUNITION } from "./rules/ammunition.ts";
 import { GROUP_EDGE, SINGLE_MONITOR } from "./rules/groups.ts";
 import { HAZARDS } from "./rules/hazards.ts";
-import { ACTION_EFFECTS, CALLED_SHOTS, ELEMENTS, FEATS, GUARDS } from "./rules/maneuvers.ts";
+import { HEALING, TREATMENTS } from "./rules/healing.ts";
+import { ACTION_EFFECTS, CALLED_SHOTS, FEATS, GUARDS, TACTICS } from "./rules/maneuvers.ts";
 import { PACE, STATUSES } from "./rules/statuses.ts";
-import { TREATMENTS } from "./rules/healing.ts";
 import { RANGES } from "./rules/weapons.ts";
 
 export const POOL_TABLES = {
@@ -20,10 +21,13 @@ export const POOL_TABLES = {
   feats: FEATS,
   guards: GUARDS,
   calledShots: CALLED_SHOTS,
+  tactics: TACTICS,
+  afterSoak: AFTER_SOAK,
   elements: ELEMENTS,
   boosts: BOOSTS,
   groupEdge: GROUP_EDGE,
   singleMonitor: SINGLE_MONITOR,
   ammunition: AMMUNITION,
   treatments: TREATMENTS,
+  healing: HEALING,
 };

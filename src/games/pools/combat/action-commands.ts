@@ -21,7 +21,7 @@ import { ACTION_EFFECTS, FEATS } from "../rules/maneuvers.ts";
 import { paceOf, ruleOf } from "../rules/statuses.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
 import { endEffects } from "../statuses/held.ts";
-import { NUMERALS } from "../statuses/words.ts";
+import { levelOptions } from "../statuses/words.ts";
 import { actionChanges, isRepeat, lacksAction, requireAction, requireSpend } from "./actions.ts";
 import { rollFeat } from "./feats.ts";
 
@@ -52,7 +52,6 @@ function actionQuestion(actor: Runner): Question<{ action: string; level: number
       group: t(`ActionCost.${cost}`),
     })),
   );
-  const levels = NUMERALS.map((label, index) => ({ value: String(index + 1), label }));
   return {
     title: `${nameOf(actor)}: ${t("Button.act")}`,
     game: "pools",
@@ -61,7 +60,7 @@ function actionQuestion(actor: Runner): Question<{ action: string; level: number
     refresh: () => void ownedRunner(actor),
     fields: ({ action }) => [
       select("action", named),
-      action === "takeCover" && field("radios", "level", { options: levels, segmented: true }),
+      action === "takeCover" && field("radios", "level", { options: levelOptions("cover"), segmented: true }),
     ],
   };
 }

@@ -8,7 +8,7 @@ import { countOf } from "../../../core/ledger/receipts.ts";
 import { add, type Change } from "../../../core/ledger/rules/receipt.ts";
 import { InputError } from "../../../core/rules/input.ts";
 import { overspends, spendForAction, type ActionSpend } from "../rules/actions.ts";
-import { ACTION_EFFECTS } from "../rules/maneuvers.ts";
+import { ACTION_EFFECTS, TACTICS } from "../rules/maneuvers.ts";
 import type { Runner } from "../runner/model.ts";
 import { inflict, levelOf, lift } from "../statuses/changes.ts";
 
@@ -49,9 +49,9 @@ export function actionCost(actor: Runner, action: string): Change[] {
     : [];
 }
 
-/** Aim adds up, as far as Willpower (C2). */
+/** Aim adds up, as far as an attribute (C2). */
 export const nextAim = (actor: Runner): number =>
-  Math.min(levelOf(actor, "aiming") + 1, actor.system.stats.attributes.willpower);
+  Math.min(levelOf(actor, "aiming") + 1, actor.system.stats.attributes[TACTICS.aim.upTo]);
 
 /** All that an action adds to a receipt. `level` is that of the cover which it takes. */
 export function actionChanges(actor: Runner, action: string, level = 1): Change[] {

@@ -84,7 +84,7 @@ function contextOf(weapon: Weapon, range: Range, effects: readonly TacticEffect[
 /** Against several targets, the best Defense Rating is the one to beat. */
 function edgeEarned(facts: PreparedAttack["facts"]): Change[] {
   const ratings = facts.opponents.map(({ defenseRating }) => defenseRating);
-  const by = facts.isFromCover
+  const by = facts.forfeitsEdge
     ? 0
     : edgeEarnedBy("attacker", facts, ratings.length ? Math.max(...ratings) : null);
   return by ? [{ kind: "gainEdge", by }] : [];
@@ -130,7 +130,7 @@ export function prepareAttack(
     stun: system.stun,
     element: system.element,
     isMelee: isMelee(system),
-    isFromCover: false,
+    forfeitsEdge: false,
     favours: "",
     tactics: effects.flatMap(({ named }) => named ?? []),
   };

@@ -4,6 +4,7 @@ import type { ApplyChoices, Consequence } from "../../../core/ledger/consequence
 import { slotOf } from "../../../core/ledger/rules/receipt.ts";
 import { withMorale } from "../groups/morale.ts";
 import { isHit, type Harm } from "../rules/attack-procedure.ts";
+import { TACTICS } from "../rules/maneuvers.ts";
 import { repliesBehind } from "../rules/thread.ts";
 import { edgeGoesTo } from "../rules/weapons.ts";
 import { forRunner, type Runner } from "../runner/model.ts";
@@ -17,7 +18,7 @@ function strikeOn(actor: Runner, facts: Facts<"attack">, harm: Harm, choices: Ap
   const { stats, singleMonitor } = actor.system;
   if (roll.boost === "disarm" && isHit(netHits)) return { changes: inflict(actor, "disarmed") };
   if (netHits === null || damage === null || boxes === null) return { changes: [] };
-  if (roll.boost !== "knockoutBlow" || boxes <= stats.attributes.willpower)
+  if (roll.boost !== "knockoutBlow" || boxes <= stats.attributes[TACTICS.knockoutBlow.above])
     return hitOn(actor, { boxes, netHits, damage, stun, element }, choices);
   // It fills the monitor that takes Stun, in place of its damage.
   const monitor = singleMonitor ? "physical" : "stun";
@@ -27,10 +28,10 @@ function strikeOn(actor: Runner, facts: Facts<"attack">, harm: Harm, choices: Ap
 
 /** Each target's part is due once they have soaked, whatever the others do. */
 export function attackConsequences({ root, state }: AttackThread, choices: ApplyChoices): Consequence[] {
-  const { weapon, rating, opponents, isFromCover } = root.facts;
+  const { weapon, rating, opponents, forfeitsEdge } = root.facts;
   const label = { key: "attack", name: weapon };
   // With no target named, the ratings are compared once someone defends.
-  const defender = opponents.length || isFromCover ? undefined : state.exchanges[0]?.opponent;
+  const defender = opponents.length || forfeitsEdge ? undefined : state.exchanges[0]?.opponent;
   const earned = defender?.actor && edgeGoesTo(rating, defender.defenseRating) === "attacker";
   const edge = earned
     ? forRunner(root.facts, slotOf(root.id, "edge"), label, () => ({

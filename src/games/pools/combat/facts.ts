@@ -5,6 +5,7 @@ import {
   groupField,
   integerField,
   listField,
+  optionalBooleanField,
   textField,
 } from "../../../core/foundry/fields.ts";
 import { t } from "../../../core/foundry/language.ts";
@@ -20,10 +21,11 @@ export const attackFacts = () => ({
   damage: integerField(),
   stun: booleanField(),
   element: textField(),
-  isMelee: booleanField(),
+  /** Null on the card of a release that did not store it. */
+  isMelee: optionalBooleanField(),
   favours: textField(),
-  /** It was made from cover, and so earns its attacker no Edge (C3). */
-  isFromCover: booleanField(),
+  /** It earns its attacker no Edge, as from cover (C3). */
+  forfeitsEdge: booleanField(),
   moreFaces: listField(groupField({ dice: facesField(), wild: facesField(), exploded: facesField() })),
   /** The names of its tactics, as keys under `LE`. */
   tactics: listField(textField()),

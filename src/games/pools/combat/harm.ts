@@ -1,6 +1,7 @@
 // What damage does to one actor, from whatever card: its boxes, what it leaves behind (C8), and whether they fall (S14).
 import type { CardKind } from "../../../core/cards/kinds.ts";
 import { button } from "../../../core/cards/view.ts";
+import { signed } from "../../../core/foundry/language.ts";
 import { itemsOf } from "../../../core/items/model.ts";
 import { apply } from "../../../core/ledger/apply.ts";
 import type { ApplyChoices, Consequence } from "../../../core/ledger/consequence.ts";
@@ -8,7 +9,7 @@ import { countOf } from "../../../core/ledger/receipts.ts";
 import type { Change, Label } from "../../../core/ledger/rules/receipt.ts";
 import { survivalChanges } from "../edge/burning.ts";
 import { confirmBurn } from "../edge/confirm-burn.ts";
-import { statusesAfter, wearsDown, type Hit } from "../rules/maneuvers.ts";
+import { armourLost, statusesAfter, type Hit } from "../rules/after-soak.ts";
 import { stateOf, type RunnerStats } from "../rules/runner.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
 import { inflict } from "../statuses/changes.ts";
@@ -65,14 +66,15 @@ function wearOn(actor: Runner, element: string, damage: number): Pick<Harming, "
   const [worn] = itemsOf(actor, "gear")
     .filter(({ system }) => system.active)
     .toSorted((a, b) => b.system.armour - a.system.armour);
-  if (!worn || !wearsDown(element, damage, worn.system.armour)) return {};
+  const lost = worn && armourLost(element, damage, worn.system.armour);
+  if (!lost) return {};
   const { armour } = worn.system;
-  const says = { key: "armourWorn", name: worn.name };
+  const says = { key: "armourWorn", name: `${worn.name}: ${signed(-lost)}` };
   const edit = {
     item: worn.id,
     name: worn.name,
     from: { "system.armour": armour },
-    to: { "system.armour": armour - 1 },
+    to: { "system.armour": armour - lost },
     says,
   };
   return { plan: { edit: [edit] } };
@@ -85,7 +87,7 @@ export function hitOn(
   choices: ApplyChoices,
   others: readonly Change[] = [],
 ): Harming {
-  const left = statusesAfter(hit, actor.system.stats.attributes.body).flatMap(([id, level]) =>
+  const left = statusesAfter(hit, actor.system.stats.attributes).flatMap(([id, level]) =>
     inflict(actor, id, { level }),
   );
   return {

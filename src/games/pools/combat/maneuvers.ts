@@ -7,9 +7,9 @@ import { Refusal } from "../../../core/foundry/refusal.ts";
 import { termLine, type Modifier } from "../../../core/modifiers/rules/gather.ts";
 import { amountText } from "../../../core/modifiers/words.ts";
 import { oneOf } from "../../../core/rules/input.ts";
-import { CALLED_SHOTS } from "../rules/maneuvers.ts";
+import { CALLED_SHOTS, TACTICS } from "../rules/maneuvers.ts";
 import { statusRules } from "../rules/statuses.ts";
-import { FIRING_MODES, isMelee, ATTACK_SIDES } from "../rules/weapons.ts";
+import { ATTACK_SIDES, FIRING_MODES, isMelee, RANGES } from "../rules/weapons.ts";
 import type { Runner } from "../runner/model.ts";
 import { POOL_MODIFIERS } from "../runner/modifiers.ts";
 import { inflict, levelOf, lift } from "../statuses/changes.ts";
@@ -108,9 +108,9 @@ export const MULTIPLE_ATTACKS: Tactic = {
 export const FROM_COVER: Tactic = {
   effect: ({ actor, choices: { boost } }) =>
     levelOf(actor, "cover") > 0 && {
-      actions: boost === "fireFromCover" ? [] : ["takeCover"],
+      actions: boost === "fireFromCover" ? [] : Array<string>(TACTICS.fromCover.minors).fill("takeCover"),
       facts: ["inCover"],
-      card: { isFromCover: true },
+      card: { forfeitsEdge: !TACTICS.fromCover.earnsEdge },
     },
 };
 
@@ -129,7 +129,9 @@ export const INTERCEPT: Tactic = {
   defaults: () => ({ intercept: false }),
   fields: () => [tick("intercept", "intercept", t("Tactic.intercept"), { half: false, more: true })],
   effect({ choices: { intercept, range } }) {
-    if (intercept && range !== "close") throw new Refusal("interceptsClose");
+    const { within } = TACTICS.intercept;
+    if (intercept && RANGES[range] > RANGES[within])
+      throw new Refusal("interceptsWithin", { range: t(`Range.${within}`) });
     return intercept && { actions: ["intercept"], named: "Action.intercept" };
   },
 };

@@ -6,7 +6,7 @@ import type { ItemOf } from "../../../core/items/model.ts";
 import { idsOf } from "../../../core/rules/common.ts";
 import { HIDDEN } from "../../../core/sheets/schema-form.ts";
 import { blastLooks } from "../blasts/fields.ts";
-import { ELEMENTS } from "../rules/maneuvers.ts";
+import { ELEMENTS } from "../rules/after-soak.ts";
 import { AMMUNITION } from "../rules/ammunition.ts";
 import { ATTRIBUTES, POOL_SKILLS } from "../rules/tables.ts";
 import { ATTACK_KINDS, RANGES, RATING_BONUSES, WEAPON_MODES } from "../rules/weapons.ts";

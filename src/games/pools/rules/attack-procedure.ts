@@ -28,7 +28,8 @@ export interface AttackFacts {
   rating: number;
   /** Before net hits. */
   damage: number;
-  isMelee?: boolean;
+  /** Where it is not known, the skill that was rolled decides. */
+  isMelee?: boolean | null;
   element?: string;
   /** The side that the environment favours, or "" (C5). */
   favours?: string;
@@ -58,11 +59,12 @@ export const factsAgainst = ({
 ];
 
 export function attackProcedure(facts: AttackFacts): Procedure<Harm[]> {
-  const { roll, opponents, damage, isMelee, moreFaces = [] } = facts;
+  const { roll, opponents, damage, moreFaces = [] } = facts;
+  const isMelee = facts.isMelee ?? roll.choice.test === "closeCombat";
   // A hit that disarms does no damage (C10).
   const wounds = (netHits: number | null): netHits is number => isHit(netHits) && roll.boost !== "disarm";
   const ofTarget = {
-    facts: factsAgainst(facts),
+    facts: factsAgainst({ ...facts, isMelee }),
     isQuick: true,
     earnsEdge: (defenseRating: number) => edgeEarnedBy("defender", facts, defenseRating),
   };

@@ -45,17 +45,27 @@ export const treatmentOf = (method: Method): Treatment => TREATMENTS[method];
 /** What a piece of gear can be used as. */
 export const GEAR_TREATMENTS = ["firstAid", "medkit", "stimPatch", "traumaPatch"];
 
-/** Chrome makes a body harder to mend. Essence is rounded up. */
-export const healingThreshold = (essence: number): number => Math.max(0, 5 - Math.ceil(essence));
+export const HEALING = {
+  /** The threshold at no Essence. */
+  threshold: 5,
+  /** A stim patch's Stun comes back with this many boxes more, after so many minutes for each point of its rating. */
+  crashBoxes: 1,
+  crashMinutes: 10,
+  /** What a trauma patch adds to its die. */
+  traumaBoxes: 1,
+};
 
-/** A stim patch's Stun comes back with one box more, this many minutes later. */
+/** Chrome makes a body harder to mend. Essence is rounded up. */
+export const healingThreshold = (essence: number): number =>
+  Math.max(0, HEALING.threshold - Math.ceil(essence));
+
 export const crashOf = (rating: number): { boxes: number; minutes: number } => ({
-  boxes: rating + 1,
-  minutes: rating * 10,
+  boxes: rating + HEALING.crashBoxes,
+  minutes: rating * HEALING.crashMinutes,
 });
 
 /** The overflow that a trauma patch clears with this face of its die. */
-export const traumaBoxes = (face: number): number => face + 1;
+export const traumaBoxes = (face: number): number => face + HEALING.traumaBoxes;
 
 /** The net hits are the outcome. Below 0 the treatment has failed. */
 export const treatmentProcedure = (facts: { roll: PoolRoll; threshold: number }): Procedure<number> => ({

@@ -1,6 +1,7 @@
-// What actions do, beyond what they cost (C2), and what a hit does beyond its boxes (C8).
+// What actions do, beyond what they cost (C2), and what cover and Edge actions do to an attack (C3, C10).
 import type { PoolChoice } from "./pool.ts";
-import type { PoolSkill } from "./tables.ts";
+import type { Attribute, PoolSkill } from "./tables.ts";
+import type { Range } from "./weapons.ts";
 
 export interface ActionEffect {
   /** The status that it gives, and those that it ends. */
@@ -58,31 +59,19 @@ export const CALLED_SHOTS: Record<string, { dice: number; damage: number }> = {
   vitals: { dice: 0, damage: 3 },
 };
 
-/** The status that each element leaves, and whether it eats armour. */
-export const ELEMENTS: Record<string, { status: string; wearsArmour?: boolean }> = {
-  electricity: { status: "zapped" },
-  cold: { status: "chilled", wearsArmour: true },
-  fire: { status: "burning" },
-  chemical: { status: "corrosive", wearsArmour: true },
+/** Recalled: all of these. */
+export const TACTICS: {
+  /** Aim adds up as far as this attribute. */
+  aim: { upTo: Attribute };
+  /** The Minors that an attack from cover takes besides its own action. */
+  fromCover: { minors: number; earnsEdge: boolean };
+  /** The farthest band at which a foe can be intercepted. */
+  intercept: { within: Range };
+  /** It takes more boxes than this attribute of the target. */
+  knockoutBlow: { above: Attribute };
+} = {
+  aim: { upTo: "willpower" },
+  fromCover: { minors: 1, earnsEdge: false },
+  intercept: { within: "close" },
+  knockoutBlow: { above: "willpower" },
 };
-
-export interface Hit {
-  /** What is left after the soak. */
-  boxes: number;
-  netHits?: number;
-  element?: string;
-}
-
-/** The statuses that a hit leaves, with their levels. More boxes than Body knock the target down (C8). */
-export function statusesAfter({ boxes, netHits = 0, element = "" }: Hit, body: number): [string, number][] {
-  const left = boxes > 0 ? ELEMENTS[element]?.status : undefined;
-  const all: [string | undefined, number][] = [
-    [boxes > body ? "prone" : undefined, 1],
-    [left, Math.max(1, netHits)],
-  ];
-  return all.flatMap(([id, level]) => (id ? [[id, level]] : []));
-}
-
-/** Whether damage, before the soak, takes a point off armour of this rating for good (C8). */
-export const wearsDown = (element: string, damage: number, armour: number): boolean =>
-  ELEMENTS[element]?.wearsArmour === true && armour > 0 && damage > armour;

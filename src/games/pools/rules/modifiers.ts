@@ -8,7 +8,7 @@ import {
 } from "../../../core/modifiers/rules/gather.ts";
 import { USING_THIS, type Vocabulary } from "../../../core/modifiers/rules/vocabulary.ts";
 import { byId, idsOf, isIn } from "../../../core/rules/common.ts";
-import { ELEMENTS } from "./maneuvers.ts";
+import { ELEMENTS } from "./after-soak.ts";
 import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS } from "./tables.ts";
 import { RANGES } from "./weapons.ts";
 

@@ -17,7 +17,7 @@ import { ruleOf, STATUSES } from "../rules/statuses.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
 import { inflict, levelOf, lift, statusMoment } from "./changes.ts";
 import { endEffects } from "./held.ts";
-import { NUMERALS } from "./words.ts";
+import { levelOptions } from "./words.ts";
 
 const MOST_ROUNDS = 999;
 
@@ -37,9 +37,8 @@ function levelField({ status }: Setting, actor: Runner): FormField | false {
   const { levels, isRated } = ruleOf(status);
   if (!levels) return false;
   if (isRated) return numberField("level", 0, levels, { half: true });
-  const names = [...(levelOf(actor, status) ? [t("Statuses.off")] : [""]), ...NUMERALS.slice(0, levels)];
-  const options = names.flatMap((label, level) => (label ? { value: String(level), label } : []));
-  return field("radios", "level", { options, segmented: true });
+  const off = levelOf(actor, status) ? [{ value: "0", label: t("Statuses.off") }] : [];
+  return field("radios", "level", { options: [...off, ...levelOptions(status)], segmented: true });
 }
 
 /** What the dialog starts from: the status as it is held, or else its first level. */

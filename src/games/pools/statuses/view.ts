@@ -9,7 +9,7 @@ import { HAZARDS } from "../rules/hazards.ts";
 import { paceOf } from "../rules/statuses.ts";
 import type { Runner } from "../runner/model.ts";
 import { levelOf } from "./changes.ts";
-import { endText, NUMERALS, statusIcon, statusName } from "./words.ts";
+import { endText, levelsOf, statusIcon, statusName } from "./words.ts";
 
 export const statusesView = (actor: Runner): object[] =>
   actor.system.statuses.map((held) => ({
@@ -41,7 +41,7 @@ export function quickActionsView(actor: Runner): object {
   ];
   return {
     actions: withoutBlanks([...(isFighting ? usual : []), has("burning") && named("douse")]),
-    covers: isFighting && NUMERALS.map((name, index) => ({ name, level: index + 1 })),
+    covers: isFighting && levelsOf("cover"),
     // With no rounds to end, ongoing damage is taken a round at a time.
     suffers: !isFighting && actor.system.statuses.some(({ id }) => isIn(HAZARDS, id)),
   };

@@ -9,7 +9,7 @@ import { stretchAt } from "../rules/status-ledger.ts";
 import { ruleOf, statusRules, type Held } from "../rules/statuses.ts";
 import { isRunner, type Runner } from "../runner/model.ts";
 
-export const NUMERALS = ["I", "II", "III", "IV"];
+const NUMERALS = ["I", "II", "III", "IV"];
 
 export const statusIcon = (id: string): string => iconPath(`status-${id.toLowerCase()}`);
 
@@ -17,6 +17,17 @@ function levelText({ id, level }: Pick<Held, "id" | "level">): string {
   const { levels, isRated } = ruleOf(id);
   return levels ? (!isRated && NUMERALS[level - 1]) || String(level) : "";
 }
+
+/** The levels of a status that are there to choose from. */
+export const levelsOf = (id: string): { level: number; name: string }[] =>
+  Array.from({ length: ruleOf(id).levels ?? 0 }, (_, index) => ({
+    level: index + 1,
+    name: levelText({ id, level: index + 1 }),
+  }));
+
+/** The same, as a field's options. */
+export const levelOptions = (id: string): { value: string; label: string }[] =>
+  levelsOf(id).map(({ level, name }) => ({ value: String(level), label: name }));
 
 /** "Fatigued II", "Poisoned 4 (Stun)". */
 export function statusName(held: Pick<Held, "id" | "level"> & { isVariant?: boolean }): string {

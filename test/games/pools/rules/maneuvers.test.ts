@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { overspends } from "../../../../src/games/pools/rules/actions.ts";
+import { armourLost, statusesAfter } from "../../../../src/games/pools/rules/after-soak.ts";
 import { attackProcedure, factsAgainst } from "../../../../src/games/pools/rules/attack-procedure.ts";
 import { stepFor } from "../../../../src/games/pools/rules/board.ts";
 import { BOOSTS, boostsFor, isEdgeAction, suits } from "../../../../src/games/pools/rules/edge.ts";
@@ -9,8 +10,7 @@ import {
   CALLED_SHOTS,
   FEATS,
   GUARDS,
-  statusesAfter,
-  wearsDown,
+  TACTICS,
 } from "../../../../src/games/pools/rules/maneuvers.ts";
 import { buildPool } from "../../../../src/games/pools/rules/pool.ts";
 import { poolThread, rollsDue } from "../../../../src/games/pools/rules/thread.ts";
@@ -192,7 +192,7 @@ describe("an attack", () => {
     [{ boxes: 1, netHits: 2, element: "chemical" }, [["corrosive", 2]]],
     [{ boxes: 0, netHits: 2, element: "fire" }, []],
   ])("C8: %j leaves someone of Body 3 with %j", (hit, statuses) =>
-    expect(statusesAfter(hit, 3)).toEqual(statuses),
+    expect(statusesAfter(hit, { body: 3 })).toEqual(statuses),
   );
 
   it("C8: cold and chemicals above the armour's rating wear it down", () => {
@@ -204,7 +204,28 @@ describe("an attack", () => {
       ["fire", 9, 3],
       ["", 9, 3],
     ];
-    expect(cases.map((given) => wearsDown(...given))).toEqual([true, true, false, false, false, false]);
+    expect(cases.map((given) => armourLost(...given))).toEqual([1, 1, 0, 0, 0, 0]);
+  });
+
+  it("C2, C3, C10: the limits of aim, cover, Intercept and a Knockout Blow", () => {
+    expect(TACTICS).toEqual({
+      aim: { upTo: "willpower" },
+      fromCover: { minors: 1, earnsEdge: false },
+      intercept: { within: "close" },
+      knockoutBlow: { above: "willpower" },
+    });
+  });
+
+  it("C2: an attack that does not say whether it is melee goes by its skill", () => {
+    const guard = (test, isMelee) => {
+      const roll = rolled([5], { choice: choice({ test }) });
+      return stepFor(attackProcedure({ ...facts, roll, isMelee }), "oppose").guards[1];
+    };
+    expect([guard("closeCombat", null), guard("firearms", null), guard("closeCombat", false)]).toEqual([
+      "block",
+      "hitTheDirt",
+      "hitTheDirt",
+    ]);
   });
 });
 

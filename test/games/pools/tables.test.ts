@@ -1,0 +1,105 @@
+// A module changes every table of figures in `init`, and play follows.
+import { fileURLToPath } from "node:url";
+import { expect, test } from "../../support/index.ts";
+import { call, fromPack, itemOf, NOW, update } from "../../support/play.ts";
+import { actionsOf, statusesOf } from "./combat/fights.ts";
+import {
+  damageOf,
+  edgeOf,
+  GANGER,
+  KESTREL,
+  MOTH,
+  nextRound,
+  rolling,
+  scoring,
+  startFight,
+  varied,
+  withEdge,
+} from "./helpers.ts";
+
+test("each table that a module changes takes effect", { tag: "@table" }, async ({ table }) => {
+  table.addModule(fileURLToPath(new URL("house-rules", import.meta.url)));
+  const gm = await table.seat("gm");
+  const [tables, changed] = await gm.run(() => [
+    Object.keys(CONFIG.legendAndEdge.tables),
+    game.modules.get("house-rules").api.changed.map((path) => path.split(".")[0]),
+  ]);
+  expect([...new Set(changed)], "a new table needs a change here").toEqual(tables);
+
+  const kestrel = await gm.createActor(varied(KESTREL, withEdge(1, 4)));
+  const moth = await gm.createActor(
+    varied(MOTH, { skills: { closeCombat: { rank: 3 }, biotech: { rank: 1 } } }),
+  );
+  const ganger = await gm.createActor(varied(GANGER, { professionalRating: 2, singleMonitor: true }));
+  await gm.placeToken(kestrel, { x: 0, y: 0 });
+  await gm.placeToken(moth, { x: 800, y: 0 });
+  const gang = [(await gm.placeToken(ganger)).actor, (await gm.placeToken(ganger)).actor];
+  await call(gm, "groupGrunts", gang, NOW);
+  await startFight(gm, kestrel, moth, ...gang);
+  const factsOf = (card: string) => gm.read(`ChatMessage.${card}`, "system");
+  const settle = (card: string, faces: number[]) => rolling(gm, faces, () => call(gm, "settle", card));
+
+  await test.step("groupEdge, singleMonitor, hazards", async () => {
+    expect([await edgeOf(gm, gang[0]), await gm.read(gang[0], "system.physical.max")]).toEqual([4, 13]);
+    await settle(await call(gm, "rollSurprise", moth, NOW), scoring(1, 4));
+    expect(await statusesOf(gm, moth)).toEqual([]);
+  });
+
+  await test.step("statuses, tactics, ranges, calledShots, ammunition", async () => {
+    await call(gm, "setStatus", kestrel, "cover", { level: 5 });
+    const shot = await rolling(gm, scoring(1, 2), () =>
+      call(gm, "attack", kestrel, "Heavy pistol", { ...NOW, target: moth, callShot: true }),
+    );
+    expect(await factsOf(shot)).toMatchObject({ range: "close", damage: 6, element: "cold" });
+    expect([await edgeOf(gm, kestrel), await actionsOf(gm, kestrel)]).toEqual([2, "0 Major, 1 Minor"]);
+    await settle(shot, [...scoring(1, 4), ...scoring(3, 3)]);
+  });
+
+  await test.step("afterSoak, elements", async () => {
+    expect(await statusesOf(gm, moth)).toEqual(["prone", "wet"]);
+    expect(await gm.read(await itemOf(gm, moth, "Vest"), "system.armour")).toBe(0);
+  });
+
+  await test.step("pace, actions, feats, and the limit of aim", async () => {
+    await nextRound(gm);
+    await call(gm, "spendAction", kestrel, "move");
+    await expect(gm.lastCard).toContainText(/7\sm/);
+    await call(gm, "spendAction", kestrel, "dropProne");
+    await call(gm, "setStatus", kestrel, "aiming", { level: 2 });
+    await call(gm, "spendAction", kestrel, "takeAim", { overspend: true });
+    await call(gm, "setStatus", kestrel, "burning");
+    await rolling(gm, scoring(1, 7), () => call(gm, "spendAction", kestrel, "douse"));
+    await expect(gm.lastCard).toContainText("Success");
+    expect(await statusesOf(gm, kestrel)).toEqual(expect.arrayContaining(["aiming 2", "hobbled"]));
+  });
+
+  await test.step("guards, and the range of Intercept", async () => {
+    const shot = await rolling(gm, scoring(1, 4), () =>
+      call(gm, "attack", gang[0], "Zip gun", { ...NOW, target: kestrel, range: "near", intercept: true }),
+    );
+    await rolling(gm, scoring(2, 9), () =>
+      call(gm, "defend", shot, kestrel, { ...NOW, guard: "hitTheDirt", overspend: true }),
+    );
+  });
+
+  await test.step("boosts, and what a Knockout Blow must exceed", async () => {
+    await call(gm, "setStatus", moth, "prone", { level: 0 });
+    const blow = await rolling(gm, scoring(0, 5), () =>
+      call(gm, "attack", moth, "Shock baton", { ...NOW, target: gang[1], boost: "knockoutBlow" }),
+    );
+    await expect(gm.lastCard).toContainText("−1 Edge");
+    await settle(blow, [...scoring(0, 4), ...scoring(2, 2)]);
+    expect(await statusesOf(gm, gang[1])).toContain("unconscious");
+  });
+
+  await test.step("treatments, healing, blasts", async () => {
+    await nextRound(gm);
+    await update(gm, kestrel, { "system.stun.value": 2 });
+    const aid = await rolling(gm, scoring(2, 3), () => call(gm, "treat", moth, { ...NOW, patient: kestrel }));
+    await call(gm, "apply", aid);
+    expect((await damageOf(gm, kestrel)).stun).toBe(1);
+    await call(gm, "give", kestrel, await fromPack(gm, "weapons", "Frag Grenade"));
+    const blast = await call(gm, "attack", kestrel, "Frag Grenade", { ...NOW, target: moth });
+    expect((await factsOf(blast)).scatter.faces).toHaveLength(3);
+  });
+});
