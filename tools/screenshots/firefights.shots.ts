@@ -1,5 +1,5 @@
 import { shoot as fire, skirmish } from "../../test/games/pools/combat/fights.ts";
-import { scoring, startFight } from "../../test/games/pools/helpers.ts";
+import { nextRound, scoring, startFight } from "../../test/games/pools/helpers.ts";
 import { test } from "../../test/support/index.ts";
 import { call, NOW, press, update } from "../../test/support/play.ts";
 import { shoot } from "./shoot.ts";
@@ -26,7 +26,7 @@ test("the manual's page", async ({ table }) => {
   await press(gm, gm.lastCard, /^Settle/);
   await shoot(player.lastCard, "firefight-settled");
 
-  await gm.run(async () => void (await game.combat.nextRound()));
+  await nextRound(gm);
   await call(player, "spendAction", kestrel, "takeCover", { level: 2 });
   await gm.forceDice(...scoring(3, 4));
   await call(gm, "attack", two.actor, "Zip gun", { target: kestrel, ...NOW });
