@@ -8,7 +8,13 @@ import { breakTie, withBonus } from "./initiative.ts";
 import { rollInitiatives } from "./initiatives.ts";
 import { shiftOf, storedScore } from "./scores.ts";
 import { keepingTurn } from "./turn-order.ts";
-import { landing, oneOfEachSide, otherTurns, sharingWith, sideOf } from "./turns.ts";
+import { turnBefore, turnOwed, turnsHadAt, type Passing } from "./turns-had.ts";
+import { landing, oneOfEachSide, sharingWith, sideOf } from "./turns.ts";
+
+async function passTurn<C extends Combat>(combat: C, turn: number): Promise<C> {
+  await combat.update({ round: combat.round, turn });
+  return combat;
+}
 
 export class LegendCombat extends Combat {
   /** Our actors get a card that shows the working. A formula that a module passes is rolled by Foundry. */
@@ -26,21 +32,33 @@ export class LegendCombat extends Combat {
     return this;
   }
 
+  /** Foundry's own step is taken wherever it ends at the right combatant, so that its hooks and its clock run. */
   override nextTurn(): Promise<this> {
-    const isLast = !otherTurns(this).some((index) => index > (this.turn ?? -1));
-    return this.started && isLast ? this.nextRound() : super.nextTurn();
+    if (!this.started) return super.nextTurn();
+    const turn = turnOwed(this);
+    if (turn === undefined) return this.nextRound();
+    return turn === landing(this, this.round, (this.turn ?? -1) + 1)
+      ? super.nextTurn()
+      : passTurn(this, turn);
   }
 
   override previousTurn(): Promise<this> {
-    const isFirst = !otherTurns(this).some((index) => index < (this.turn ?? 0));
-    return this.started && isFirst ? this.previousRound() : super.previousTurn();
+    if (!this.started) return super.previousTurn();
+    const turn = turnBefore(this);
+    if (turn === undefined) return this.previousRound();
+    return turn === landing(this, this.round, (this.turn ?? 0) - 1)
+      ? super.previousTurn()
+      : passTurn(this, turn);
   }
 
   /** However the turn is passed, it passes over those who take none, whatever Foundry's own setting says. */
   override update(...[data, operation]: Parameters<Combat["update"]>): Promise<this | undefined> {
     if (typeof data?.turn !== "number" || operation?.turnEvents === false)
       return super.update(data, operation);
-    return super.update({ ...data, turn: landing(this, data.round ?? this.round, data.turn) }, operation);
+    const round = data.round ?? this.round;
+    const turn = landing(this, round, data.turn);
+    const passing: Passing = { legendTurnsHad: turnsHadAt(this, round, turn) };
+    return super.update({ ...data, turn }, { ...operation, ...passing });
   }
 
   /** Foundry calls this without `this`. */

@@ -27,7 +27,7 @@ export const turnsTaken = ({ turns }: Combat): number[] =>
 export const firstTurn = (combat: Combat): number => turnsTaken(combat)[0] ?? 0;
 
 /** The same without the turn that is being taken, which has moved to another member if the first has just fallen. */
-export function otherTurns(combat: Combat): number[] {
+function otherTurns(combat: Combat): number[] {
   const side = combat.combatant && sideOf(combat.combatant);
   return turnsTaken(combat).filter((index) => {
     const taker = combat.turns[index];

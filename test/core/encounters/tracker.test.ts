@@ -119,3 +119,36 @@ test("a modifier shifts a score while it lasts, with no GM online (W1)", async (
     expect(await order(player)).toBe(then);
   }
 });
+
+test("a score that changes in mid-round neither skips anyone nor gives a second turn", async ({ table }) => {
+  const [gm, player] = await table.seats("gm", "player1");
+  const runners = [];
+  for (const name of ["Ash", "Bo", "Cy"]) runners.push(await gm.createActor({ ...KESTREL, name }, player));
+  const [ash, bo, cy] = runners;
+  await startFight(gm, ...runners);
+  for (const [index, name] of ["Ash", "Bo", "Cy"].entries()) await type(gm, name, 14 - index);
+  const turns = async (...moves: [Seat, string][]) => {
+    const seen = [];
+    for (const [seat, move] of moves) {
+      await pass(seat, move);
+      seen.push(await seat.run(() => `${game.combat.round} ${game.combat.combatant.name}`));
+    }
+    return seen.join(", ");
+  };
+  const next: [Seat, string] = [player, "nextTurn"];
+  const back: [Seat, string] = [gm, "previousTurn"];
+
+  // Ash has acted when she falls behind the others.
+  await pass(gm, "nextTurn");
+  await call(player, "setStatus", ash, "dazed");
+  expect(await order(gm)).toBe("*Bo 13, Cy 12, Ash 10");
+  expect(await turns(next, back, back, next, next, next)).toBe("1 Cy, 1 Bo, 1 Ash, 1 Bo, 1 Cy, 2 Bo");
+
+  // Bo falls behind in his own turn, and then Ash overtakes Cy in hers.
+  await call(player, "setStatus", bo, "chilled");
+  expect(await turns(next)).toBe("2 Cy");
+  await call(player, "setStatus", cy, "zapped");
+  await call(player, "setStatus", ash, "dazed", { level: 0 });
+  expect(await order(gm)).toBe("Ash 14, *Cy 10, Bo 9");
+  expect(await turns(next, next)).toBe("2 Ash, 3 Ash");
+});
