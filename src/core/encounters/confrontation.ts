@@ -27,3 +27,7 @@ export function momentOf(actor: Actor): Moment | undefined {
   const combat = combatantOf(actor)?.parent;
   return combat?.started ? { encounter: savedId(combat), round: combat.round } : undefined;
 }
+
+/** Hidden in the tracker, or one of the opposition whose token has been hidden since. Their cards are for the GM. */
+export const isSecret = (combatant?: Combatant): boolean =>
+  !!combatant && (combatant.hidden || (combatant.token?.hidden === true && !combatant.actor?.hasPlayerOwner));

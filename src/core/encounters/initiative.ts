@@ -15,7 +15,7 @@ import type { InitiativeFacts } from "../game-parts.ts";
 import { gameIdOf, gameOf, games } from "../games.ts";
 import { addressFor, mayInspect, type Address } from "../threads/audience.ts";
 import { post } from "../threads/post.ts";
-import { combatantOf } from "./confrontation.ts";
+import { combatantOf, isSecret } from "./confrontation.ts";
 import { shiftDueTo, storing } from "./scores.ts";
 import { isAtTheTop } from "./turn-order.ts";
 import { groupOf } from "./turns.ts";
@@ -50,7 +50,7 @@ export const INITIATIVE_CARD: CardKind<"initiative"> = {
 
 /** A hidden combatant's roll is for the GM alone. */
 export const initiativeAddress = (actor: Actor, combatant = combatantOf(actor)): Address =>
-  addressFor(combatant?.hidden ? "gm" : selectedMode(), actor.uuid);
+  addressFor(isSecret(combatant) ? "gm" : selectedMode(), actor.uuid);
 
 /** Throws an actor's dice. The score is as rolled: the tracker adds any shift. */
 export async function throwInitiative(

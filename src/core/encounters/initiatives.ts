@@ -9,6 +9,7 @@ import { selectedMode, type Mode } from "../foundry/modes.ts";
 import type { InitiativeFacts } from "../game-parts.ts";
 import { addressFor, mayInspect } from "../threads/audience.ts";
 import { post } from "../threads/post.ts";
+import { isSecret } from "./confrontation.ts";
 import { INITIATIVE_CARD, rollInitiative, storeScores, throwInitiative } from "./initiative.ts";
 import { shiftOf } from "./scores.ts";
 import { groupOf, oneOfEachSide, sharingWith, sideOf } from "./turns.ts";
@@ -64,10 +65,10 @@ async function rollOnOneCard(combat: Combat, combatants: readonly Combatant[], m
 /** A group rolls once. Those who are hidden get a card of their own, for the GM alone. */
 export async function rollInitiatives(combat: Combat, asked: readonly Combatant[]): Promise<void> {
   const rollers = oneOfEachSide(asked).map((one) =>
-    one.hidden ? (sharingWith(one).find(({ hidden }) => !hidden) ?? one) : one,
+    isSecret(one) ? (sharingWith(one).find((other) => !isSecret(other)) ?? one) : one,
   );
   for (const isHidden of [false, true]) {
-    const [first, ...others] = rollers.filter(({ hidden }) => hidden === isHidden);
+    const [first, ...others] = rollers.filter((one) => isSecret(one) === isHidden);
     if (first && others.length)
       await rollOnOneCard(combat, [first, ...others], isHidden ? "gm" : selectedMode());
     else if (isOurs(first?.actor)) await rollInitiative(first.actor, first);

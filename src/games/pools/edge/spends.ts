@@ -2,7 +2,7 @@
 import { nameOf } from "../../../core/actors/model.ts";
 import { someone } from "../../../core/actors/rights.ts";
 import { NOBODY, type Card, type Someone } from "../../../core/cards/card.ts";
-import { combatantOf } from "../../../core/encounters/confrontation.ts";
+import { combatantOf, isSecret } from "../../../core/encounters/confrontation.ts";
 import { userText } from "../../../core/forms/arguments.ts";
 import { t } from "../../../core/foundry/language.ts";
 import type { Mode } from "../../../core/foundry/modes.ts";
@@ -81,7 +81,7 @@ export function postEdgeSpend(actor: Runner, choices: EdgeSpend, mode: Mode): Pr
   const other = AIMED[boost] && recipient && recipient.uuid !== actor.uuid ? someone(recipient) : NOBODY;
   const facts = { boost, recipient: other, note: userText("note", note) };
   // Its initiative must not give away a hidden combatant.
-  const isHidden = boost === "initiative" && mode === "public" && combatantOf(actor)?.hidden;
+  const isHidden = boost === "initiative" && mode === "public" && isSecret(combatantOf(actor));
   return post(
     { type: "boost", by, label: boostLabel(boost), facts, cost },
     addressFor(isHidden ? "gm" : mode, by.actor, other.actor ? [other.actor] : []),

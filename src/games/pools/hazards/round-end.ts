@@ -2,7 +2,7 @@
 import { nameOf } from "../../../core/actors/model.ts";
 import type { ActorLike } from "../../../core/actors/rights.ts";
 import type { Card } from "../../../core/cards/card.ts";
-import { momentOf } from "../../../core/encounters/confrontation.ts";
+import { isSecret, momentOf } from "../../../core/encounters/confrontation.ts";
 import { modeOf, type Asking } from "../../../core/forms/choose.ts";
 import { savedId } from "../../../core/foundry/documents.ts";
 import { listen } from "../../../core/foundry/hooks.ts";
@@ -58,7 +58,7 @@ function freeId(seed: unknown[], actors: readonly Runner[]): string {
 async function endRound(combat: Combat, round: number, hidden: boolean): Promise<void> {
   const at = { encounter: savedId(combat), round };
   const earlier = cardsOf(at).filter(({ facts }) => facts.at.round === round);
-  const seen = combat.turns.filter((combatant) => combatant.hidden === hidden).map(({ actor }) => actor);
+  const seen = combat.turns.filter((combatant) => isSecret(combatant) === hidden).map(({ actor }) => actor);
   const actors = [...new Set(seen)].filter(isRunner);
   const hazards = actors.flatMap((actor) =>
     hazardsOf(actor, at).filter(

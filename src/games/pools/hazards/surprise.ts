@@ -1,7 +1,7 @@
 // The command by which the GM has the unaware roll against surprise (C6).
 import { nameOf } from "../../../core/actors/model.ts";
 import { requireActor, requireGm } from "../../../core/actors/rights.ts";
-import { combatantOf } from "../../../core/encounters/confrontation.ts";
+import { combatantOf, isSecret } from "../../../core/encounters/confrontation.ts";
 import {
   actorsOrParty,
   askUnlessSkipped,
@@ -64,8 +64,8 @@ export async function rollSurprise(who?: Several, options: Asking = {}): Posted 
   );
   if (!chosen) return null;
   const at = requireRound(chosen.unaware);
-  const isSecret = chosen.unaware.some((uuid) => combatantOf(requireActor(uuid))?.hidden);
+  const isHidden = chosen.unaware.some((uuid) => isSecret(combatantOf(requireActor(uuid))));
   const hazards = chosen.unaware.map((actor) => ({ actor, id: "surprise", level: 0, stun: false }));
-  const address = addressFor(isSecret ? "gm" : modeOf(options), "", chosen.unaware);
+  const address = addressFor(isHidden ? "gm" : modeOf(options), "", chosen.unaware);
   return postHazards(hazards, { ...at, round: at.round - 1 }, address);
 }

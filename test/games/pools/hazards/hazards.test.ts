@@ -13,6 +13,7 @@ import {
   remove,
   start,
   threadCard,
+  update,
 } from "../../../support/play.ts";
 import { actionsOf, skirmish, statusesOf } from "../combat/fights.ts";
 import {
@@ -153,4 +154,15 @@ test("whoever fails against surprise loses the first round (C6)", async ({ table
   );
   await nextRound(gm);
   expect(await actionsOf(gm, first)).toBe("1 Major, 2 Minor");
+});
+
+test("a token that is hidden in mid-fight is kept off the players' cards", async ({ table }) => {
+  const { gm, player, kestrel, one } = await skirmish(table);
+  await startFight(gm, kestrel, one.actor);
+  await update(gm, one.token, { hidden: true });
+  await call(gm, "setStatus", one.actor, "burning");
+  await call(gm, "spendAction", one.actor, "move", NOW);
+  await nextRound(gm);
+  await expect(gm.cards).toHaveText([/Ganger 1.*Move/s, /End of round 1.*Ganger 1/s]);
+  expect(await player.page.locator("#chat").textContent()).not.toContain("Ganger");
 });
