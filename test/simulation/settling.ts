@@ -3,9 +3,17 @@ import { moveOf, type Played } from "./faults.ts";
 import type { Receipt, Seen } from "./in-page.ts";
 import { consequencesOf, edgeForDefending } from "./model/consequences.ts";
 import type { Card, Change, Model } from "./model/model.ts";
+import { stateByMonitors } from "./model/statuses.ts";
 import { threadOf } from "./model/threads.ts";
 
 export const settles = ({ call }: Played): boolean => call[0] === "settle";
+
+/** It would kill a player's runner who has a rank to burn, so Settle leaves it for them to choose. */
+function awaitsChoice(model: Model, { actor, effects }: Change): boolean {
+  const [before, after] = [model.held(actor), { ...model.held(actor) }];
+  for (const effect of effects) effect(after);
+  return model.cast.get(actor)!.owners.length > 0 && before.rank > 0 && stateByMonitors(after) === "dead";
+}
 
 /** The changes that a Settle may have made. `deleted` are the cards that its rival took away. */
 export function dueToSettle(
@@ -48,7 +56,9 @@ export function leftUnsettled(model: Model, { seat, thread: id }: Played): strin
     model,
     model.cards.find((card) => card.id === id)!,
   );
-  const unapplied = consequencesOf(model, thread).filter(({ actor, slot }) => !model.standing(actor, slot!));
+  const unapplied = consequencesOf(model, thread).filter(
+    (due) => !model.standing(due.actor, due.slot!) && !awaitsChoice(model, due),
+  );
   return [...thread.awaited, ...unapplied]
     .filter(({ actor }) => model.owns(seat, actor))
     .map((due) => `${"role" in due ? due.role : "Apply"} of ${model.cast.get(due.actor)!.name}`);

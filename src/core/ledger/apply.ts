@@ -63,11 +63,15 @@ function requireDue(thread: CardThread, choices: ApplyChoices): Consequence[] {
   return consequences;
 }
 
-/** The same as `apply`, but only if each consequence is among those `promised`: see `promiseOf`. */
+/**
+ * The same as `apply`, but only if each consequence is among those `promised`: see `promiseOf`. It leaves pending any for
+ * which `waits` is true.
+ */
 export async function applyAsPromised(
   message: ChatMessage,
   choices: ApplyChoices,
   promised?: readonly string[],
+  waits?: (consequence: Consequence) => boolean,
 ): Promise<boolean> {
   const root = requireRoot(message);
   const ownParties = partiesTo(root, repliesTo(root.id))
@@ -81,7 +85,7 @@ export async function applyAsPromised(
     if (thread.voided) throw new Refusal(thread.voided === "takenBack" ? "takenBack" : "void");
     const consequences = dueTo ? pendingConsequences(thread, choices) : requireDue(thread, choices);
     const actors = (dueTo ??= consequences.map(({ to }) => to.actor));
-    const due = consequences.filter(({ to }) => actors.includes(to.actor));
+    const due = consequences.filter((one) => actors.includes(one.to.actor) && !waits?.(one));
     // An actor's second consequence may well be changed by their first.
     const untouched = due.filter(({ to }) => !madeSoFar.some(({ actor }) => actor === to.actor));
     if (promised && untouched.some((consequence) => !promised.includes(promiseOf(consequence))))

@@ -1,14 +1,20 @@
 // Settles a card with one press: every roll that it awaits from this user's actors, and then Apply.
 import { actsFor } from "../actors/rights.ts";
 import { kindOf, type NextRoll } from "../cards/kinds.ts";
+import { actorAt } from "../foundry/documents.ts";
 import { inQueue } from "../foundry/queue.ts";
 import { Refusal } from "../foundry/refusal.ts";
-import { apply } from "../ledger/apply.ts";
+import { applyAsPromised } from "../ledger/apply.ts";
+import type { Consequence } from "../ledger/consequence.ts";
 import { pendingConsequences } from "../ledger/outcomes.ts";
 import { requireRoot, requireThread } from "./lookup.ts";
 import type { CardThread } from "./thread.ts";
 
 const nextRoll = (thread: CardThread): NextRoll | undefined => kindOf(thread.root).nextRoll?.(thread);
+
+/** A player's actor has another way to take it, such as Not Dead Yet, and Settle must not choose for them. */
+const isChoice = ({ alternative, to }: Consequence): boolean =>
+  alternative !== undefined && actorAt(to.actor)?.hasPlayerOwner === true;
 
 /** Each roll takes its dialog's preselected choices, and spends nothing. True if anything was rolled or applied. */
 export async function settle(message: ChatMessage): Promise<boolean> {
@@ -29,8 +35,8 @@ export async function settle(message: ChatMessage): Promise<boolean> {
       if (!posted) break;
       hasRolled = true;
     }
-    const isDue = pendingConsequences(now()).some(({ to }) => actsFor(to.actor));
-    const hasApplied = isDue && (await apply(now().root.message));
+    const isDue = pendingConsequences(now()).some((due) => actsFor(due.to.actor) && !isChoice(due));
+    const hasApplied = isDue && (await applyAsPromised(now().root.message, {}, undefined, isChoice));
     const sequel = await kindOf(now().root).sequel?.(now());
     return (sequel && (await settle(sequel))) || hasApplied || hasRolled;
   });

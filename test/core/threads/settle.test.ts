@@ -13,6 +13,7 @@ import {
   refusal,
   remove,
   threadCard,
+  update,
 } from "../../support/play.ts";
 
 test("each user settles their own part, once", { tag: "@table" }, async ({ table }) => {
@@ -52,6 +53,20 @@ test("each user settles their own part, once", { tag: "@table" }, async ({ table
     const answers = await callAtOnce([gm, player], "settle", card);
     expect([answers.map((answer) => answer.refusal), await boxes(kestrel)]).toEqual([["", ""], [4]]);
     await call(gm, "undo", card);
+  });
+
+  await test.step("it leaves a runner's death to be chosen, and the fallen take no defensive action", async () => {
+    await update(gm, kestrel, { "system.physical.value": 17 });
+    const card = await rolling(gm, scoring(2, 4), () =>
+      call(gm, "attack", one.actor, "Zip gun", { targets: [kestrel, two.actor], range: "near", ...NOW }),
+    );
+    await expect(button(await threadCard(player, card), /^Defend/)).not.toHaveCount(0);
+    await expect(button(await threadCard(player, card), /^(Hit the Dirt|Full Defense)/)).toHaveCount(0);
+    await gm.forceDice(...scoring(0, 20));
+    await call(gm, "settle", card);
+    expect(await boxes(kestrel, two.actor)).toEqual([17, 4]);
+    await expect(button(await threadCard(player, card), "Not Dead Yet")).toBeVisible();
+    await update(gm, kestrel, { "system.physical.value": 0 });
   });
 
   await test.step("a card that was taken back says so", async () => {

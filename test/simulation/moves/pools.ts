@@ -130,6 +130,7 @@ export function edgeFromRatings({ model }: View, { root }: Thread, { role, actor
 /** C2: now and then, the actions that a defender takes out of turn, with what they cost and leave. */
 function guarding({ model, random }: View, uuid: string): [choices: object, cost: Effect[]] {
   const held = model.held(uuid);
+  if (stateOf(held) !== "fine") return [{}, []];
   const guard = random.pick(["", "", "dodge", levelOf(held, "prone") ? "" : "hitTheDirt"]);
   const fullDefense = random.chance(0.25);
   const paysInFull = fullDefense && held.fighting && !levelOf(held, "fullDefense");

@@ -28,9 +28,10 @@ export const NO_GUARD: GuardChoices = { guard: "", fullDefense: false, overspend
 export const taking = (action = ""): Partial<GuardChoices> =>
   action === "fullDefense" ? { fullDefense: true } : { guard: action };
 
-/** The dice that an action would add to this defence. Full Defense adds nothing more to one who is on it. */
+/** The dice that an action would add to this defence: none for the fallen, nor by a second Full Defense. */
 export function guardDice(actor: Runner, action: string): number {
   const { skills, stats } = actor.system;
+  if (stats.state !== "fine") return 0;
   if (action === "fullDefense")
     return levelOf(actor, action)
       ? 0
