@@ -8,7 +8,8 @@ interface Bout {
   stun: boolean;
   /** It lasts for some rounds of an encounter, or until time passes, or with neither until it is ended. */
   rounds?: { encounter: string; first: number; last: number };
-  isBrief?: boolean;
+  /** For one that lasts until time passes: the last round of a fight in which it is on. */
+  brief?: number;
 }
 
 export const BOUTS = Symbol("bouts");
@@ -30,8 +31,10 @@ const USUAL_ROUNDS = {
 };
 const PUTS_OUT = { wet: "burning", chilled: "burning", burning: "chilled" };
 
-const isOn = ({ rounds }: Bout, now?: Round): boolean =>
-  !rounds || (rounds.encounter === now?.[0] && rounds.first <= now[1] && now[1] <= rounds.last);
+const isOn = ({ rounds, brief = Infinity }: Bout, now?: Round): boolean =>
+  rounds
+    ? rounds.encounter === now?.[0] && rounds.first <= now[1] && now[1] <= rounds.last
+    : !now || now[1] <= brief;
 
 /** Bouts of one status overlap only after play has gone back a round. The worst counts. */
 export const boutOf = (held: Held, id: string, now = held[NOW]): Bout | undefined =>
@@ -40,7 +43,7 @@ export const boutOf = (held: Held, id: string, now = held[NOW]): Bout | undefine
 export const levelOf = (held: Held, id: string): number => boutOf(held, id)?.level ?? 0;
 
 function replace(held: Held, id: string, now: Round | undefined, bout?: Bout): void {
-  const others = (held[BOUTS] ?? []).filter((old) => old.id !== id || !isOn(old, now));
+  const others = (held[BOUTS] ?? []).filter((old) => old.id !== id || (!old.brief && !isOn(old, now)));
   held[BOUTS] = bout?.level ? [...others, bout] : others;
 }
 
@@ -59,7 +62,8 @@ const giving =
     const now = from ?? held[NOW];
     const fresh: Bout = { id, level, stun };
     if (rounds && now) fresh.rounds = { encounter: now[0], first: now[1], last: now[1] + rounds - 1 };
-    else if (rounds) fresh.isBrief = true;
+    else if (rounds) fresh.brief = rounds;
+    else if (now && id === "cover") fresh.rounds = { encounter: now[0], first: 1, last: Infinity };
     replace(held, id, now, merge(fresh, boutOf(held, id, now)));
     if (id in PUTS_OUT) lift(PUTS_OUT[id])(held);
   };
@@ -69,10 +73,10 @@ export const setStatus = giving((fresh) => fresh);
 
 /** By a card: a repeated status keeps the higher level and the longer time. */
 export const inflict = giving((fresh, old = fresh) => {
-  const end = ({ rounds, isBrief }: Bout) => rounds?.last ?? (isBrief ? -1 : Infinity);
-  const { rounds, isBrief } = end(fresh) > end(old) ? fresh : old;
+  const end = ({ rounds, brief }: Bout) => rounds?.last ?? (brief ? -1 : Infinity);
+  const { rounds, brief } = end(fresh) > end(old) ? fresh : old;
   const since = rounds && { ...rounds, first: (old.rounds ?? rounds).first };
-  return { ...(fresh.level > old.level ? fresh : old), rounds: since, isBrief };
+  return { ...(fresh.level > old.level ? fresh : old), rounds: since, brief };
 });
 
 export const lift =
@@ -87,7 +91,7 @@ export const weaken =
     replace(held, id, held[NOW], bout && { ...bout, level: bout.level - 1 });
   };
 
-export const passTime: Effect = (held) => (held[BOUTS] = held[BOUTS]?.filter(({ isBrief }) => !isBrief));
+export const passTime: Effect = (held) => (held[BOUTS] = held[BOUTS]?.filter(({ brief }) => !brief));
 
 /** S14 and C11. A single monitor has no Stun boxes. */
 export function stateByMonitors({ physical, stun, monitor, stunMonitor, lethal }: Held): string {
@@ -112,11 +116,11 @@ export function actionsLost(held: Held): { major: number; minor: number } {
 export const statusesGiven = (held: Held): string[] =>
   [...new Set(held[BOUTS]?.map(({ id }) => id))]
     .flatMap((id) => boutOf(held, id) ?? [])
-    .map(({ id, level, stun, rounds, isBrief }) =>
-      [id, level, stun && "Stun", rounds && `until round ${rounds.last}`, isBrief && "until time passes"]
-        .filter(Boolean)
-        .join(" "),
-    )
+    .map(({ id, level, stun, rounds, brief }) => {
+      const last = rounds?.last ?? (held[NOW] && brief) ?? Infinity;
+      const end = last < Infinity ? `until round ${last}` : brief && "until time passes";
+      return [id, level, stun && "Stun", end].filter(Boolean).join(" ");
+    })
     .sort();
 
 /** The same with what the monitors come to. The dead are not unconscious as well. */

@@ -14,6 +14,8 @@ export interface StatusChange {
   level: number;
   isVariant?: boolean;
   rounds?: number;
+  /** With no `rounds`, it lasts for the encounter that its bearer is in. */
+  endsWithEncounter?: boolean;
   /** The round from which it counts, if its bearer is in an encounter. */
   from?: Moment;
 }
@@ -28,6 +30,8 @@ declare module "../../../core/ledger/rules/receipt.ts" {
 
 /** The clock of a timed status that came outside an encounter: it ticks each time that time passes. */
 const TIME = "time";
+/** The end of one that lasts for its whole encounter. */
+const NEVER = 9999;
 
 interface Stretch {
   id: string;
@@ -35,6 +39,7 @@ interface Stretch {
   isVariant: boolean;
   /** An encounter's id, `TIME`, or "" for one with no end. */
   clock: string;
+  /** Its first round. On the clock of `TIME`, how many rounds it lasts if a fight breaks out. */
   from: number;
   /** The first tick at which it is over. */
   until: number;
@@ -54,7 +59,7 @@ const stretchesIn = ({ counters }: Tally): Stretch[] =>
   );
 
 function isOn({ clock, from, until }: Stretch, tally: Tally, now?: Moment): boolean {
-  if (clock === TIME) return countIn(tally, TIME) < until;
+  if (clock === TIME) return countIn(tally, TIME) < until && (now?.round ?? 0) <= from;
   return !clock || (clock === now?.encounter && from <= now.round && now.round < until);
 }
 
@@ -68,18 +73,22 @@ export function statusesIn(tally: Tally, now?: Moment): Held[] {
   const on = stretchesIn(tally).filter((stretch) => isOn(stretch, tally, now));
   return on
     .filter((stretch) => stretch === strongest(on.filter(({ id }) => id === stretch.id)))
-    .map(({ id, level, isVariant, clock, until }) => ({
+    .map(({ id, level, isVariant, clock, from, until }) => ({
       id,
       level,
       isVariant,
-      lastRound: clock && clock !== TIME ? until - 1 : null,
-      endsWithTime: clock === TIME,
+      lastRound: clock === TIME ? (now ? from : null) : clock && until !== NEVER ? until - 1 : null,
+      endsWithTime: clock === TIME && !now,
     }));
 }
 
-function endOf({ rounds, from }: StatusChange, tally: Tally): Pick<Stretch, "clock" | "from" | "until"> {
+function endOf(
+  { rounds, from, endsWithEncounter }: StatusChange,
+  tally: Tally,
+): Pick<Stretch, "clock" | "from" | "until"> {
+  if (!rounds && from && endsWithEncounter) return { clock: from.encounter, from: 1, until: NEVER };
   if (!rounds) return { clock: "", from: 0, until: 1 };
-  if (!from) return { clock: TIME, from: 0, until: countIn(tally, TIME) + 1 };
+  if (!from) return { clock: TIME, from: rounds, until: countIn(tally, TIME) + 1 };
   return { clock: from.encounter, from: from.round, until: from.round + rounds };
 }
 

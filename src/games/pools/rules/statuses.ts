@@ -28,6 +28,8 @@ export interface StatusRule {
   variant?: string;
   /** How long it lasts, counting the round in which it came. With none, it lasts until it is ended. */
   rounds?: number;
+  /** It is part of one fight, and is not carried into the next. */
+  endsWithEncounter?: boolean;
   modifiers?: StatusModifier[];
   /** The statuses that it puts an end to. */
   ends?: string[];
@@ -129,6 +131,7 @@ export const STATUSES: Record<string, StatusRule> = {
 
   cover: {
     levels: 4,
+    endsWithEncounter: true,
     modifiers: [
       dice(1, ["defense"], { per: "level", when: ["against:ranged"] }),
       { target: "defenseRating", value: 1, per: "level" },
@@ -139,7 +142,7 @@ export const STATUSES: Record<string, StatusRule> = {
   // It lasts through the next round, and is lost if that one goes by with neither aiming nor attacking.
   aiming: { ...rated, isGiven: true, rounds: 2, modifiers: [dice(1, ["ranged"], { per: "level" })] },
   fullDefense: { isGiven: true, rounds: 1, modifiers: [dice(1, ["defense"], { per: "willpower" })] },
-  disarmed: { isGiven: true, warns: true },
+  disarmed: { isGiven: true, endsWithEncounter: true, warns: true },
   // What a round of nausea comes to, after a failure and after a success.
   retching: { isGiven: true, rounds: 1, costs: "all" },
   queasy: { isGiven: true, rounds: 1, costs: { minor: 1 } },

@@ -28,10 +28,10 @@ export type Affliction = Partial<Pick<StatusChange, "level" | "rounds" | "isVari
 
 /** Gives a status, and ends those that it puts out. By default it has level 1, and lasts as long as its row says. */
 export function inflict(actor: Actor, id: string, given: Affliction = {}): Change[] {
-  const { levels = 1, ends = [], rounds: usual } = ruleOf(id);
+  const { levels = 1, ends = [], rounds: usual, endsWithEncounter } = ruleOf(id);
   const { level = 1, rounds = usual, how = "raise", from = statusMoment(actor), isVariant } = given;
   return [
-    { kind: "status", id, how, level: Math.min(level, levels), rounds, from, isVariant },
+    { kind: "status", id, how, level: Math.min(level, levels), rounds, endsWithEncounter, from, isVariant },
     ...(how === "lower" ? [] : ends.map((ended) => lift(actor, ended))),
   ];
 }

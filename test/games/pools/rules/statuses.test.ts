@@ -223,6 +223,17 @@ describe("statuses in the ledger", () => {
     expect(statusesIn(ledger(time, outside).tally)).toMatchObject([{ lastRound: null, endsWithTime: true }]);
     expect(statusesIn(ledger(outside, time).tally)).toEqual([]);
     expect(ledger(outside, zap(2)).levels("zapped")).toEqual([0, 1, 1, 0, 0]);
+    expect(ledger(outside).levels("zapped")).toEqual([1, 1, 0, 0, 0]);
+    expect(statusesIn(ledger(outside).tally, at(1))).toMatchObject([{ lastRound: 2, endsWithTime: false }]);
+  });
+
+  it("cover lasts for all of its encounter, unless it has rounds or came outside any", () => {
+    const cover = (more = {}) => ledger(change("cover", { from: at(3), endsWithEncounter: true, ...more }));
+    expect(cover().levels("cover")).toEqual([1, 1, 1, 1, 1]);
+    expect(statusesIn(cover().tally, at(3))).toMatchObject([{ lastRound: null }]);
+    expect(statusesIn(cover().tally)).toEqual([]);
+    expect(cover({ rounds: 1 }).levels("cover")).toEqual([0, 0, 1, 0, 0]);
+    expect(statusesIn(cover({ from: undefined }).tally)).toHaveLength(1);
   });
 
   it("the Dazed gain no Edge, and a fall is told without changing anything", () => {
