@@ -25,13 +25,15 @@ function cutText({ counter, cutBy, lost = 1 }: Movement): string {
   return cutBy ? t(`Cut.${cutBy}`) : "";
 }
 
-/** Two gains of one counter are told as one, and so is what a limit took from both: "+2 Legend Dice". */
+/** Two gains or costs of one counter are told as one, and so is what a limit took from both: "+2 Legend Dice". */
 function summed(movements: readonly Movement[]): Movement[] {
   const sums: Movement[] = [];
   for (const next of movements) {
     const last = sums.at(-1);
     const isGain = last?.counter === next.counter && last.by >= 0 && next.by >= 0;
-    if (!isGain || (last.cutBy && last.cutBy !== next.cutBy)) sums.push({ ...next });
+    const paid = next.by < 0 && sums.find(({ counter, by }) => counter === next.counter && by < 0);
+    if (paid && !next.cutBy) paid.by += next.by;
+    else if (!isGain || (last.cutBy && last.cutBy !== next.cutBy)) sums.push({ ...next });
     else {
       const lost = (next.lost ?? 1) + (last.cutBy ? (last.lost ?? 1) : 0);
       Object.assign(last, { by: last.by + next.by, cutBy: next.cutBy, lost });

@@ -57,6 +57,7 @@ test("aim adds up, a shot is called, and a pool is split (C2, W3, W4)", async ({
         ...NOW,
       }),
     );
+    await expect(player.card(card)).toContainText("−1 Major action · −2 Minor actions");
     await rolling(gm, [...scoring(2, 4), ...scoring(1, 2)], () => call(gm, "settle", card));
     expect([(await damageOf(gm, one.actor)).physical, await actionsOf(gm, kestrel)]).toEqual([
       7,
