@@ -3,7 +3,8 @@ import { buildWithoutGuard } from "../simulation/broken-guard.ts";
 import { Simulation, storyOf } from "../simulation/simulation.ts";
 import { expect, test } from "../support/index.ts";
 
-const SEED = 1;
+/** Its first moves include a fight. */
+const SEED = 4;
 const MOVES = 65;
 
 test.describe("random play under faults", { tag: "@table" }, () => {
@@ -20,6 +21,8 @@ test.describe("random play under faults", { tag: "@table" }, () => {
       "reload in mid-move",
       "two moves at once",
     ]);
+    for (const kind of ["attack or reload", "status set by hand", "end of a round", "Settle"])
+      expect(report.moves[kind], kind).toBeGreaterThan(0);
     expect(report.outcomes["ledgers with old receipts folded away"]).toBe(4);
   });
 
