@@ -34,6 +34,12 @@ export const tokensOf = (actor: Actor): TokenDocument[] =>
     ? [actor.token]
     : sceneTokens().filter((token) => token.actorLink && token.actorId === actor.id);
 
+/** Those of these who have a token on the scene, or all of them if none has. */
+export function placedOrAll<A extends Actor>(actors: A[]): A[] {
+  const placed = actors.filter((actor) => tokensOf(actor).length);
+  return placed.length ? placed : actors;
+}
+
 /** The sidebar's actors, but for those that are only the pattern of tokens on the scene. */
 export function sidebarActors(): Actor[] {
   const patterns = new Set(sceneTokens().map((token) => !token.actorLink && token.actorId));

@@ -1,5 +1,5 @@
 // Starts a confrontation, for the GM's desk and for macros: an encounter that needs no scene.
-import { party } from "../actors/at-hand.ts";
+import { party, tokensOf } from "../actors/at-hand.ts";
 import { requireGm } from "../actors/rights.ts";
 import { actorsOrParty, type Several } from "../forms/choose.ts";
 import { create } from "../foundry/documents.ts";
@@ -40,8 +40,9 @@ async function createConfrontation(
 }
 
 /** Brings these actors into the encounter that any of them is in, or a new one, and rolls for all who have no score. */
-export async function joinFight(actors: readonly Actor[], tokens: readonly TokenDocument[]): Promise<Combat> {
+export async function joinFight(actors: readonly Actor[]): Promise<Combat> {
   requireGm();
+  const tokens = actors.flatMap(tokensOf);
   const joined = actors.map((actor) => combatantOf(actor)?.parent);
   const combat =
     joined.find((one) => one?.started) ?? joined.find(Boolean) ?? (await createConfrontation(actors, tokens));

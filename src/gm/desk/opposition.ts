@@ -1,5 +1,5 @@
 // The desk's list of the scene's opposition, and the fight that it starts. Each game says what its own rows hold.
-import { party, sceneTokens, tokensOf } from "../../core/actors/at-hand.ts";
+import { party, placedOrAll, sceneTokens, tokensOf } from "../../core/actors/at-hand.ts";
 import { isOurs, nameOf, type OurActor } from "../../core/actors/model.ts";
 import { combatantOf } from "../../core/encounters/confrontation.ts";
 import { joinFight } from "../../core/encounters/start.ts";
@@ -53,9 +53,7 @@ const newcomers = (): OurActor[] =>
 export function startFight(): Promise<Combat> {
   const opposed = new Set(newcomers().map(gameIdOf));
   const players = party().filter((actor) => opposed.has(gameIdOf(actor)));
-  const placed = players.filter((actor) => tokensOf(actor).length);
-  const actors = [...(placed.length ? placed : players), ...newcomers()];
-  return joinFight(actors, actors.flatMap(tokensOf));
+  return joinFight([...placedOrAll(players), ...newcomers()]);
 }
 
 function hasTheTurn(actor: Actor): boolean {

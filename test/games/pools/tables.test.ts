@@ -47,6 +47,7 @@ test("each table that a module changes takes effect", { tag: "@table" }, async (
 
   await test.step("statuses, tactics, ranges, calledShots, ammunition", async () => {
     await call(gm, "setStatus", kestrel, "cover", { level: 5 });
+    await call(gm, "setStatus", kestrel, "dazed");
     const shot = await rolling(gm, scoring(1, 2), () =>
       call(gm, "attack", kestrel, "Heavy pistol", { ...NOW, target: moth, callShot: true }),
     );

@@ -8,13 +8,13 @@ import type { Fields } from "../../../core/forms/fields.ts";
 import type { Preview } from "../../../core/forms/question.ts";
 import { actorAt } from "../../../core/foundry/documents.ts";
 import { listed, t } from "../../../core/foundry/language.ts";
-import { Refusal, warn } from "../../../core/foundry/refusal.ts";
+import { Refusal, unlessRefused, warn } from "../../../core/foundry/refusal.ts";
 import type { ItemOf } from "../../../core/items/model.ts";
 import { describeChanges } from "../../../core/ledger/describe.ts";
 import { foresee } from "../../../core/ledger/receipts.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { list } from "../../../core/rules/input.ts";
-import { actionNames, lacksAction } from "../combat/actions.ts";
+import { lacksAction, overspendText } from "../combat/actions.ts";
 import type { AttackOptions } from "../combat/attack-commands.ts";
 import type { AttackForm } from "../combat/attack-dialog.ts";
 import { AIM } from "../combat/maneuvers.ts";
@@ -70,8 +70,7 @@ function previewOf(actor: Runner, weapon: Weapon, form: BlastForm): Preview {
   const warnings = [
     allies.length && t("Blast.friendlyFire", { names: listed(allies) }),
     measure(actor, weapon, [form.target]).warning,
-    lacksAction(actor, actions) &&
-      t("Refusal.overspend", { name: nameOf(actor), action: actionNames(actions) }),
+    lacksAction(actor, actions) && overspendText(actor, actions),
   ];
   return {
     lines: withoutBlanks([
@@ -102,7 +101,8 @@ const blastDialog = (actor: Runner, weapon: Weapon): TestDialog<BlastForm> => ({
     ...(AIM.fields?.({ actor, weapon, choices: form }) ?? []),
   ],
   last: (form) => [
-    (form.overspend || lacksAction(actor, form.aim ? ["attack", "takeAim"] : "attack")) &&
+    (form.overspend ||
+      lacksAction(actor, unlessRefused(() => prepareBlast(actor, weapon, form))?.actions ?? "attack")) &&
       field("checkbox", "overspend", { label: t("Dialog.attackAnyway") }),
   ],
   adjust(form, changed) {

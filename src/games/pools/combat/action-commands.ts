@@ -22,7 +22,14 @@ import { paceOf, ruleOf } from "../rules/statuses.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
 import { endEffects } from "../statuses/held.ts";
 import { levelOptions } from "../statuses/words.ts";
-import { actionChanges, isRepeat, lacksAction, requireAction, requireSpend } from "./actions.ts";
+import {
+  actionChanges,
+  isRepeat,
+  lacksAction,
+  overspendText,
+  requireAction,
+  requireSpend,
+} from "./actions.ts";
 import { rollFeat } from "./feats.ts";
 
 export interface ActionOptions extends Asking {
@@ -39,8 +46,7 @@ export async function mayOverspend(
   { overspend = false, dialog = true }: ActionOptions,
 ): Promise<boolean | null> {
   if (overspend || !dialog || !lacksAction(actor, action)) return overspend;
-  const warning = (): string =>
-    t("Refusal.overspend", { name: nameOf(ownedRunner(actor)), action: t(`Action.${action}`) });
+  const warning = (): string => overspendText(ownedRunner(actor), action);
   return (await confirmed(t(`Action.${action}`), warning, t("Field.overspend"), "pools")) || null;
 }
 

@@ -27,8 +27,12 @@ export function lacksAction(actor: Runner, actions: Actions): boolean {
   return at !== undefined && overspends(actor.system.actionsLeft(at), ...[actions].flat().map(requireSpend));
 }
 
-export const actionNames = (actions: Actions): string =>
+const actionNames = (actions: Actions): string =>
   listed([actions].flat().map((action) => t(`Action.${action}`)));
+
+/** What a dialog says of actions that the actor lacks. */
+export const overspendText = (actor: Runner, actions: Actions): string =>
+  t("Refusal.overspend", { name: nameOf(actor), action: actionNames(actions) });
 
 export function requireAction(actor: Runner, actions: Actions, overspend: boolean): void {
   if (!overspend && lacksAction(actor, actions))

@@ -9,6 +9,7 @@ import { findItem, type ItemOf } from "../../../core/items/model.ts";
 import { idsOf } from "../../../core/rules/common.ts";
 import { list, oneOf } from "../../../core/rules/input.ts";
 import { throwBlast } from "../blasts/dialog.ts";
+import { canIntercept } from "../rules/maneuvers.ts";
 import { FIRING_MODES, hasFiringMode } from "../rules/weapons.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
 import { chooseTest, testForm, type TestOptions } from "../tests/choose.ts";
@@ -52,7 +53,7 @@ export async function attack(who: ActorLike, wanted: ItemLike, options: AttackOp
     {},
     ...tactics().map((tactic) => tactic.defaults?.(actor, weapon)),
     {
-      range: options.intercept ? "close" : range,
+      range: options.intercept && !canIntercept(range) ? "close" : range,
       firingMode: fitting ?? "single",
       enlargements: 0,
       overspend: false,

@@ -10,15 +10,16 @@ import type { ItemOf } from "../../../core/items/model.ts";
 import { describeChanges } from "../../../core/ledger/describe.ts";
 import { foresee } from "../../../core/ledger/receipts.ts";
 import { idsOf, withoutBlanks } from "../../../core/rules/common.ts";
+import { canIntercept } from "../rules/maneuvers.ts";
 import { FIRING_MODES, hasFiringMode, type Range } from "../rules/weapons.ts";
 import { ownedRunner, runnerOf, type Runner } from "../runner/model.ts";
 import { levelOf } from "../statuses/changes.ts";
 import type { TestDialog, TestForm } from "../tests/dialog.ts";
 import { loadedIn } from "../ammunition/loaded.ts";
-import { actionNames, lacksAction } from "./actions.ts";
-import { MOST_ENLARGEMENTS, mostTargets, prepareAttack, requireAttack, usableRanges } from "./attack.ts";
+import { lacksAction, overspendText } from "./actions.ts";
+import { MOST_ENLARGEMENTS, mostTargets, prepareAttack, requireAttack } from "./attack.ts";
 import { damageText } from "./facts.ts";
-import { followRange, measure } from "./range.ts";
+import { followRange, measure, usableRanges } from "./range.ts";
 import { tactics, type AttackChoices } from "./tactics.ts";
 
 export type AttackForm = TestForm & AttackChoices & { target: string; measured: Range; listsAll?: boolean };
@@ -104,8 +105,8 @@ export function attackDialog(
     adjust(values, changed) {
       if (values.target === SOMEONE_ELSE) Object.assign(values, { target: "", listsAll: true });
       if (changed === "target") values.targets = withoutBlanks([values.target]);
-      if (changed === "intercept" && values.intercept) values.range = "close";
-      if (changed === "range" && values.range !== "close") values.intercept = false;
+      if (changed === "intercept" && values.intercept && !canIntercept(values.range)) values.range = "close";
+      if (changed === "range" && !canIntercept(values.range)) values.intercept = false;
       if (changed === "multiple" && !values.multiple) values.targets = values.targets.slice(0, 1);
       if (values.firingMode !== "fullAuto") values.enlargements = 0;
     },
@@ -124,9 +125,7 @@ export function attackDialog(
           describeChanges(foresee(actor, context.changes ?? []).movements).join(" · "),
         ].filter(Boolean),
         warnings: withoutBlanks([
-          lacksAction(actor, actions) && {
-            text: t("Refusal.overspend", { name: nameOf(actor), action: actionNames(actions) }),
-          },
+          lacksAction(actor, actions) && { text: overspendText(actor, actions) },
           warning && { text: warning },
           ...values.targets.flatMap(unseen),
           ...absentees(values.targets),

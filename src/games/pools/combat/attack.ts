@@ -42,10 +42,6 @@ type Weapon = ItemOf<"weapon">;
 export const MOST_ENLARGEMENTS = 20;
 const MOST_SHARES = 20;
 
-/** The bands in which this weapon can attack at all. */
-export const usableRanges = (actor: Runner, weapon: Weapon): Range[] =>
-  idsOf(RANGES).filter((range) => baseRating(weapon.system, range, actor.system.stats.attributes) > 0);
-
 export interface PreparedAttack {
   facts: Omit<Facts<"attack">, "roll" | "moreFaces">;
   context: TestContext;

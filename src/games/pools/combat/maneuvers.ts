@@ -7,9 +7,9 @@ import { Refusal } from "../../../core/foundry/refusal.ts";
 import { termLine, type Modifier } from "../../../core/modifiers/rules/gather.ts";
 import { amountText } from "../../../core/modifiers/words.ts";
 import { oneOf } from "../../../core/rules/input.ts";
-import { CALLED_SHOTS, TACTICS } from "../rules/maneuvers.ts";
+import { CALLED_SHOTS, canIntercept, TACTICS } from "../rules/maneuvers.ts";
 import { statusRules } from "../rules/statuses.ts";
-import { ATTACK_SIDES, FIRING_MODES, isMelee, RANGES } from "../rules/weapons.ts";
+import { ATTACK_SIDES, FIRING_MODES, isMelee } from "../rules/weapons.ts";
 import type { Runner } from "../runner/model.ts";
 import { POOL_MODIFIERS } from "../runner/modifiers.ts";
 import { inflict, levelOf, lift } from "../statuses/changes.ts";
@@ -129,9 +129,8 @@ export const INTERCEPT: Tactic = {
   defaults: () => ({ intercept: false }),
   fields: () => [tick("intercept", "intercept", t("Tactic.intercept"), { half: false, more: true })],
   effect({ choices: { intercept, range } }) {
-    const { within } = TACTICS.intercept;
-    if (intercept && RANGES[range] > RANGES[within])
-      throw new Refusal("interceptsWithin", { range: t(`Range.${within}`) });
+    if (intercept && !canIntercept(range))
+      throw new Refusal("interceptsWithin", { range: t(`Range.${TACTICS.intercept.within}`) });
     return intercept && { actions: ["intercept"], named: "Action.intercept" };
   },
 };

@@ -18,10 +18,14 @@ export interface Measured {
   warning: string;
 }
 
+/** The bands in which this weapon can attack at all. */
+export const usableRanges = (actor: Runner, weapon: ItemOf<"weapon">): Range[] =>
+  idsOf(RANGES).filter((range) => baseRating(weapon.system, range, actor.system.stats.attributes) > 0);
+
 /** Against several targets, the farthest counts. */
 export function measure(actor: Runner, weapon: ItemOf<"weapon">, targets: readonly string[]): Measured {
   const { system } = weapon;
-  const usable = idsOf(RANGES).filter((band) => baseRating(system, band, actor.system.stats.attributes) > 0);
+  const usable = usableRanges(actor, weapon);
   const [farthest] = targets
     .flatMap((uuid) => {
       const target = actorAt(uuid);

@@ -1,5 +1,5 @@
 // Brings opponents into play: as tokens on the viewed scene, or with no scene as actors of their own.
-import { party, tokensOf } from "../../../core/actors/at-hand.ts";
+import { party, placedOrAll } from "../../../core/actors/at-hand.ts";
 import { joinFight } from "../../../core/encounters/start.ts";
 import { createAll, storedDataOf } from "../../../core/foundry/documents.ts";
 import { placeTokens, viewCentre } from "../../../core/foundry/placing.ts";
@@ -72,7 +72,5 @@ export async function asActors(wanted: readonly Newcomer[]): Promise<Runner[]> {
 export function enterFight(newcomers: readonly Runner[]): Promise<Combat> {
   const fighting = withoutBlanks(game.combat?.combatants.map(({ actor }) => actor) ?? []);
   const runners = game.combat?.started ? [] : party("pools");
-  const placed = runners.filter((actor) => tokensOf(actor).length);
-  const actors = [...new Set([...fighting, ...(placed.length ? placed : runners), ...newcomers])];
-  return joinFight(actors, actors.flatMap(tokensOf));
+  return joinFight([...new Set([...fighting, ...placedOrAll(runners), ...newcomers])]);
 }

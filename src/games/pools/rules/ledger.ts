@@ -8,7 +8,7 @@ import { ACTION_SPENDS, type ActionSpend, type Budget } from "./actions.ts";
 import { edgeLimit, gainEdge, MOST_EDGE } from "./edge.ts";
 import { lethalDamage, type Monitors } from "./runner.ts";
 import { statusesIn } from "./status-ledger.ts";
-import { levelIn } from "./statuses.ts";
+import { ruleOf } from "./statuses.ts";
 
 declare module "../../../core/ledger/rules/receipt.ts" {
   interface ChangeTypes {
@@ -61,13 +61,14 @@ const always = (): boolean => true;
 export const POOL_CHANGES: ChangeKinds<
   "gainEdge" | "burnEdge" | "refreshEdge" | "damage" | "survive" | "act"
 > = {
-  /** At most 2 Edge are gained in a round, and at most 7 held (S8, S9). The Dazed gain none (C1). */
+  /** At most 2 Edge are gained in a round, and at most 7 held (S8, S9). A status can bar any gain (C1). */
   gainEdge: {
     isWhole: ({ by }) => areNumbers(by),
     apply({ by }, counters) {
       const { at } = counters;
-      if (levelIn(statusesIn(counters.tally, at), "dazed")) {
-        counters.move("edge", 0, "dazed");
+      const bar = statusesIn(counters.tally, at).find(({ id }) => ruleOf(id).barsGainingEdge);
+      if (bar) {
+        counters.move("edge", 0, bar.id);
         return;
       }
       const gainedThisRound = at ? counters.held(inRound(at, "edge")) : null;

@@ -1,7 +1,7 @@
 // What actions do, beyond what they cost (C2), and what cover and Edge actions do to an attack (C3, C10).
 import type { PoolChoice } from "./pool.ts";
 import type { Attribute, PoolSkill } from "./tables.ts";
-import type { Range } from "./weapons.ts";
+import { RANGES, type Range } from "./weapons.ts";
 
 export interface ActionEffect {
   /** The status that it gives, and those that it ends. */
@@ -75,3 +75,5 @@ export const TACTICS: {
   intercept: { within: "close" },
   knockoutBlow: { above: "willpower" },
 };
+
+export const canIntercept = (range: Range): boolean => RANGES[range] <= RANGES[TACTICS.intercept.within];

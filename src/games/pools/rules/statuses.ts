@@ -38,6 +38,8 @@ export interface StatusRule {
   /** What it takes from each round's actions. */
   costs?: "all" | Partial<Budget>;
   barsSpendingEdge?: boolean;
+  /** The card of a gain that it cuts says `LE.Cut.<id>`. */
+  barsGainingEdge?: boolean;
   /** A roll's dialog reminds its bearer of it, since no figure shows it. */
   warns?: boolean;
   /** Only an action or a card gives it, so the token HUD leaves it out. */
@@ -89,8 +91,8 @@ export const STATUSES: Record<string, StatusRule> = {
   chilled: { rounds: 3, ends: ["burning"], modifiers: [initiative(-4), unlessResisting(-1)] },
   confused: { ...rated, modifiers: [unlessResisting(-1, "level")] },
   corrosive: { ...rated },
-  // A minute is 20 rounds. That it also bars gaining Edge is in ledger.ts, where gains are decided.
-  dazed: { rounds: 20, barsSpendingEdge: true, modifiers: [initiative(-4)] },
+  // A minute is 20 rounds.
+  dazed: { rounds: 20, barsSpendingEdge: true, barsGainingEdge: true, modifiers: [initiative(-4)] },
   deafened: { levels: 3, modifiers: senseLost(["action"], { unless: ["attack"], ask: "hearing" }) },
   fatigued: { levels: 3, pace: { move: 5, sprint: 10 }, modifiers: [unlessResisting(-2, "level")] },
   frightened: { modifiers: [dice(-4, ["action", "defense"], { ask: "fear" })] },

@@ -14,7 +14,7 @@ import {
   threadCard,
   update,
 } from "../../../support/play.ts";
-import { statusesOf } from "../combat/fights.ts";
+import { actionsOf, statusesOf } from "../combat/fights.ts";
 import {
   damageOf,
   field,
@@ -134,4 +134,15 @@ test("with no map the thrower names the distances, and a blast leaves its status
   expect(await refusal(one, "attack", kestrel, "Smoke Grenade", { ...options, distances: [0, -1] })).toMatch(
     /0 to 999/,
   );
+});
+
+test("a throw from cover with no Minor left can be allowed (C3, S7)", async ({ table }) => {
+  const { gm, one, kestrel, moth } = await armed(table, "Frag Grenade");
+  await startFight(gm, kestrel, moth);
+  for (const action of ["move", "takeCover"]) await call(one, "spendAction", kestrel, action);
+  const asked = start(one, "attack", kestrel, "Frag Grenade", { target: moth });
+  await field(dialog(one), "Attack with no action left").check();
+  await confirm(one);
+  await asked;
+  expect(await actionsOf(one, kestrel)).toBe("0 Major, -1 Minor");
 });

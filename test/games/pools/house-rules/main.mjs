@@ -2,6 +2,7 @@
 const CHANGES = {
   "ranges.close": 10,
   "blasts.scatterDice": 3,
+  "statuses.dazed.barsGainingEdge": false,
   "statuses.cover.levels": 5,
   "pace.move": 7,
   "hazards.surprise.threshold": 1,

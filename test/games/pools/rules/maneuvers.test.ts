@@ -8,6 +8,7 @@ import { hazardProcedure } from "../../../../src/games/pools/rules/hazards.ts";
 import {
   ACTION_EFFECTS,
   CALLED_SHOTS,
+  canIntercept,
   FEATS,
   GUARDS,
   TACTICS,
@@ -214,6 +215,7 @@ describe("an attack", () => {
       intercept: { within: "close" },
       knockoutBlow: { above: "willpower" },
     });
+    expect([canIntercept("close"), canIntercept("near")]).toEqual([true, false]);
   });
 
   it("C2: an attack that does not say whether it is melee goes by its skill", () => {
