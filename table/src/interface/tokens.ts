@@ -154,7 +154,8 @@ function iconsOf(actor: Data | null): Data[] {
 function bar(token: Token, number: number): Child {
   const name = `bar${number + 1}`;
   const held = token.isOwner && token.document.getBarAttribute(name);
-  if (!held || held.type !== "bar") return null;
+  // A maximum of 0 would be divided by (foundryvtt#8980).
+  if (!held || held.type !== "bar" || !held.max) return null;
   const text = `${held.attribute} ${held.value} / ${held.max}`;
   const meter = h("meter", { class: name, "aria-label": text, "data-tooltip-text": text });
   token._drawBar(number, meter, held);

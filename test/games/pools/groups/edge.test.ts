@@ -100,23 +100,26 @@ test(
   },
 );
 
-test("a single monitor takes both kinds of damage, and its grunt is out when it is full", async ({
-  table,
-}) => {
-  const gm = await table.seat("gm");
-  const attributes = { ...GANGER.system.attributes, willpower: { base: 5 } };
-  const { token, actor } = await gm.placeToken(
-    await gm.createActor(varied(GANGER, { attributes, singleMonitor: true })),
-  );
-  await gm.setBar(token, "bar1", "+5");
-  await gm.setBar(token, "bar2", "+5");
-  const sheet = await gm.openSheet(actor);
-  await expect(track(sheet, "Damage: 10").getByRole("button")).toHaveCount(11);
-  await expect(sheet.getByRole("group", { name: /^Stun/ })).toHaveCount(0);
-  expect(await gm.read(actor, "system.stats")).toMatchObject({ wounds: 3, state: "fine" });
-  await gm.setBar(token, "bar2", "+1");
-  expect(await gm.read(actor, "system.stats.state")).toBe("unconscious");
-});
+test(
+  "a single monitor takes both kinds of damage, and its grunt is out when it is full",
+  { tag: "@table" },
+  async ({ table }) => {
+    const gm = await table.seat("gm");
+    const attributes = { ...GANGER.system.attributes, willpower: { base: 5 } };
+    const { token, actor } = await gm.placeToken(
+      await gm.createActor(varied(GANGER, { attributes, singleMonitor: true })),
+    );
+    await gm.setBar(token, "bar1", "+5");
+    await gm.setBar(token, "bar2", "+5");
+    const sheet = await gm.openSheet(actor);
+    await expect(track(sheet, "Damage: 10").getByRole("button")).toHaveCount(11);
+    await expect(sheet.getByRole("group", { name: /^Stun/ })).toHaveCount(0);
+    expect(await gm.read(actor, "system.stats")).toMatchObject({ wounds: 3, state: "fine" });
+    await expect(gm.page.locator("#tokens meter")).toHaveCount(1);
+    await gm.setBar(token, "bar2", "+1");
+    expect(await gm.read(actor, "system.stats.state")).toBe("unconscious");
+  },
+);
 
 test("Edge stays spent when the token of the member who spent it is linked", async ({ table }) => {
   const { gm, tokens, members } = await gang(table, 3);
