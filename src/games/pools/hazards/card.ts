@@ -71,7 +71,11 @@ function rowOf(thread: HazardThread, victim: Opponent): Row {
   const spared = t(own[0]?.id === "surprise" ? "Hazard.ready" : "Card.allSoaked");
   return {
     name: nameOn(victim),
-    detail: listed(own.flatMap(({ id, level }) => (id === "surprise" ? [] : statusName({ id, level })))),
+    detail: listed(
+      own.flatMap(({ id, level, stun }) =>
+        id === "surprise" ? [] : statusName({ id, level, isVariant: stun }),
+      ),
+    ),
     result: isOpen ? waiting : ills.join(" · ") || spared,
     tone: isOpen ? "open" : ills.length ? "bad" : "good",
   };
