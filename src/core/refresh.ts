@@ -7,7 +7,7 @@ import { redrawAll } from "./cards/draw.ts";
 import { onActorChanged } from "./cards/redraws.ts";
 import { combatantOf } from "./encounters/confrontation.ts";
 import { reorder } from "./encounters/reorder.ts";
-import { noteTurnsHad } from "./encounters/turns-had.ts";
+import { forgetTurnsIfReset, noteTurnsHad } from "./encounters/turns-had.ts";
 import { actorAt, type Changes } from "./foundry/documents.ts";
 import { listen, ownHook } from "./foundry/hooks.ts";
 import { attempt } from "./foundry/refusal.ts";
@@ -38,6 +38,7 @@ export function onCombatChanged(combat: Combat): void {
 function onCombatUpdated(combat: Combat, changes: Changes, options: Changes, userId: string): void {
   const isTurnPassed = ("turn" in changes || "round" in changes) && options.turnEvents !== false;
   if (isTurnPassed) noteTurnsHad(combat, options);
+  forgetTurnsIfReset(combat);
   reorder(combat, userId, { isTurnPassed, isNewRound: isTurnPassed && "round" in changes });
 }
 

@@ -16,6 +16,11 @@ export function noteTurnsHad(combat: Combat, { legendTurnsHad: ids }: Passing): 
   else heard.delete(savedId(combat));
 }
 
+/** Once all the scores have been cleared, there is only the new order to go by. */
+export function forgetTurnsIfReset(combat: Combat): void {
+  if (combat.turns.every(({ initiative }) => initiative === null)) heard.delete(savedId(combat));
+}
+
 /** Whoever has the turn is not among them. */
 function turnsHad(combat: Combat): Combatant[] {
   const known = heard.get(savedId(combat));

@@ -15,7 +15,7 @@ const order = (seat: Seat): Promise<string> =>
       .join(", "),
   );
 const pass = (seat: Seat, move: string) => seat.run(async (name) => void (await game.combat[name]()), move);
-const type = (gm: Seat, name: string, score: number) =>
+const type = (gm: Seat, name: string, score: number | null) =>
   gm.run(([who, to]) => game.combat.setInitiative(game.combat.combatants.getName(who).id, to), [name, score]);
 
 test("everyone rolls on one card, a group once, and the fallen get no turn", async ({ table }) => {
@@ -151,4 +151,16 @@ test("a score that changes in mid-round neither skips anyone nor gives a second 
   await call(player, "setStatus", ash, "dazed", { level: 0 });
   expect(await order(gm)).toBe("Ash 14, *Cy 10, Bo 9");
   expect(await turns(next, next)).toBe("2 Ash, 3 Ash");
+
+  // The GM clears every score after Ash's turn, and starts the round again.
+  await turns(next);
+  for (const name of ["Ash", "Bo", "Cy"]) await type(gm, name, null);
+  await gm.run(async () => {
+    await game.combat.update({ turn: (game.combat.turn + 1) % 3 }, { turnEvents: false });
+  });
+  for (const [index, name] of ["Bo", "Ash", "Cy"].entries()) await type(gm, name, 14 - index);
+  await gm.run(async () => {
+    await game.combat.update({ turn: 0 }, { turnEvents: false });
+  });
+  expect(await turns(next)).toBe("3 Ash");
 });
