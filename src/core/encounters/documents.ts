@@ -115,7 +115,10 @@ export class LegendCombatant extends Combatant {
   /** It follows the monitors on every screen, so Undo and healing reverse it with nothing to write. */
   override get isDefeated(): boolean {
     const { actor } = this;
-    return super.isDefeated || (isOurs(actor) && gameOf(actor).initiative.isOut?.(actor) === true);
+    if (super.isDefeated || !isOurs(actor)) return super.isDefeated;
+    // A foe whose token is deleted may be left in the tracker, where the sidebar's actor would take their turns.
+    const isGone = !!this.tokenId && !this.token && !actor.hasPlayerOwner;
+    return isGone || gameOf(actor).initiative.isOut?.(actor) === true;
   }
 
   /** The same roll as a formula, for modules that ask a combatant directly. */

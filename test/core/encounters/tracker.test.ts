@@ -2,7 +2,7 @@
 import { GANGER, gear, KESTREL, MOTH, rolling, startFight } from "../../games/pools/helpers.ts";
 import { character } from "../../games/skills/helpers.ts";
 import { expect, type Seat, test } from "../../support/index.ts";
-import { call, NOW, press, update } from "../../support/play.ts";
+import { call, NOW, press, remove, update } from "../../support/play.ts";
 
 /** The order as a seat sees it. A star marks the turn, and a cross the defeated. */
 const order = (seat: Seat): Promise<string> =>
@@ -68,6 +68,10 @@ test("everyone rolls on one card, a group once, and the fallen get no turn", asy
   await type(gm, "Bo", 2);
   await update(gm, sniper.actor, { "system.group": { id: "a", name: "Gang" } });
   expect((await order(player)).replace(/x?(Ash|Bo|Sniper)/g, "G")).toBe("*Kestrel 9, Kit 3, G 2, G 2, G 2");
+
+  // A member whose token is deleted gets no turn of their own.
+  await remove(gm, sniper.token);
+  expect(await turns("nextTurn", 5)).toEqual(["2 Kit", "3 Kestrel", "3 Kit", "3 Gang", "4 Kestrel"]);
 });
 
 test("a modifier shifts a score while it lasts, with no GM online (W1)", async ({ table }) => {
