@@ -1,5 +1,5 @@
 /** What a move does to an actor, as plain arithmetic on named numbers. Nothing in this folder imports the system. */
-import { type Afflicted, levelOf, NOW } from "./statuses.ts";
+import { type Afflicted, levelOf, NOW, takeIntoFight } from "./statuses.ts";
 
 export type Held = Record<string, number> & Afflicted;
 export type Effect = (held: Held) => void;
@@ -86,8 +86,10 @@ export const damage =
 /** S7. The moves always allow an overspend. */
 export const act =
   (size: "major" | "minor"): Effect =>
-  (held) =>
-    (held[size] -= held.fighting);
+  (held) => {
+    held[size] -= held.fighting;
+    takeIntoFight(held);
+  };
 
 const FRESH_ROUND = { gained: 0, major: 1, minor: 2, aimed: 0 };
 

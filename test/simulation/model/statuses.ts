@@ -91,6 +91,15 @@ export const weaken =
     replace(held, id, held[NOW], bout && { ...bout, level: bout.level - 1 });
   };
 
+/** One from before the fight ends with it, once its bearer has acted there. */
+export function takeIntoFight(held: Held): void {
+  const [encounter] = held[NOW] ?? [];
+  if (!encounter) return;
+  held[BOUTS] = held[BOUTS]?.map(({ brief, ...bout }) =>
+    brief ? { ...bout, rounds: { encounter, first: 1, last: brief } } : bout,
+  );
+}
+
 export const passTime: Effect = (held) => (held[BOUTS] = held[BOUTS]?.filter(({ brief }) => !brief));
 
 /** S14 and C11. A single monitor has no Stun boxes. */

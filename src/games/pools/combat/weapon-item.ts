@@ -29,7 +29,7 @@ export const WEAPON_ITEM: ItemType<ItemOf<"weapon">> = {
     element: { options: optionsOf("Element", idsOf(ELEMENTS), "–") },
     ratingBonus: { options: optionsOf("RatingBonus", idsOf(RATING_BONUSES)) },
     modes: { options: WEAPON_MODES.map((value) => ({ value, label: value })) },
-    ammunition: { options: optionsOf("Ammunition", idsOf(AMMUNITION)) },
+    ammunition: { label: t("Ammo.loadedWith"), options: optionsOf("Ammunition", idsOf(AMMUNITION)) },
     capacity: { hint: t("Sheet.capacityHint") },
     ...blastLooks(system.blast.radius),
   }),

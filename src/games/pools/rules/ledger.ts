@@ -7,7 +7,7 @@ import { isIn } from "../../../core/rules/common.ts";
 import { ACTION_SPENDS, type ActionSpend, type Budget } from "./actions.ts";
 import { edgeLimit, gainEdge, MOST_EDGE } from "./edge.ts";
 import { lethalDamage, type Monitors } from "./runner.ts";
-import { statusesIn } from "./status-ledger.ts";
+import { statusesIn, takeIntoFight } from "./status-ledger.ts";
 import { ruleOf } from "./statuses.ts";
 
 declare module "../../../core/ledger/rules/receipt.ts" {
@@ -121,8 +121,9 @@ export const POOL_CHANGES: ChangeKinds<
     isNewer: ({ spend }) => areTexts(spend) && !isIn(ACTION_SPENDS, spend),
     readsTheActor: always,
     apply({ spend }, counters) {
-      for (const size of ["major", "minor"] as const)
-        if (counters.at) counters.move(size, ACTION_SPENDS[spend][size]);
+      if (!counters.at) return;
+      for (const size of ["major", "minor"] as const) counters.move(size, ACTION_SPENDS[spend][size]);
+      takeIntoFight(counters, counters.at);
     },
   },
 };

@@ -1,7 +1,7 @@
 // Statuses in the ledger. Each stretch of one is a counter that says when it began and when it ends, and whether it is
 // still on is worked out from the round. So nobody has to be online to end it, and going back a round needs no repair.
 //   status:zapped:1::Xy3…:2 holds 4: level 1, in encounter Xy3…, from round 2 until round 4 begins.
-import { areNumbers, areTexts, type ChangeKinds } from "../../../core/ledger/rules/changes.ts";
+import { areNumbers, areTexts, type ChangeKinds, type Counters } from "../../../core/ledger/rules/changes.ts";
 import type { Moment } from "../../../core/ledger/rules/receipt.ts";
 import { countIn, type Tally } from "../../../core/ledger/rules/tally.ts";
 import type { Held } from "./statuses.ts";
@@ -80,6 +80,15 @@ export function statusesIn(tally: Tally, now?: Moment): Held[] {
       lastRound: clock === TIME ? (now ? from : null) : clock && until !== NEVER ? until - 1 : null,
       endsWithTime: clock === TIME && !now,
     }));
+}
+
+/** What came just before a fight belongs to it from its bearer's first action, or it would be back when the fight ends. */
+export function takeIntoFight(counters: Counters, { encounter }: Moment): void {
+  for (const stretch of stretchesIn(counters.tally)) {
+    if (stretch.clock !== TIME || !isOn(stretch, counters.tally)) continue;
+    counters.note(counterOf(stretch), -stretch.until);
+    counters.note(counterOf({ ...stretch, clock: encounter, from: 1 }), stretch.from + 1);
+  }
 }
 
 function endOf(

@@ -236,6 +236,15 @@ describe("statuses in the ledger", () => {
     expect(statusesIn(cover({ from: undefined }).tally)).toHaveLength(1);
   });
 
+  it("and ends with a fight in which its bearer has acted", () => {
+    const [outside, act] = [zap(0, { from: undefined }), { kind: "act", spend: "minor", from: at(1) }];
+    const { tally, levels } = ledger(outside, change("prone"), act);
+    expect([levels("zapped"), statusesIn(tally).map(({ id }) => id)]).toEqual([[1, 1, 0, 0, 0], ["prone"]]);
+    expect(ledger(outside, { kind: "add", counter: "time", by: 1 }, act).levels("zapped")).toEqual([
+      0, 0, 0, 0, 0,
+    ]);
+  });
+
   it("the Dazed gain no Edge, and a fall is told without changing anything", () => {
     const { tally, said } = ledger(
       change("dazed"),
