@@ -17,7 +17,7 @@ import {
   start,
   update,
 } from "../../../support/play.ts";
-import { pressOnTab } from "../../../support/tabs.ts";
+import { onTab } from "../../../support/tabs.ts";
 import { statusesOf } from "../combat/fights.ts";
 import {
   changes,
@@ -104,7 +104,7 @@ test(
     await test.step("a medkit has its own try, uses supplies, and clears overflow first", async () => {
       await update(two, kestrel, { "system.essence": 4 });
       await hurt(two, kestrel, 13, 0);
-      await pressOnTab(two, await two.openSheet(kestrel), "gear", "Medkit");
+      await press(two, await onTab(await two.openSheet(kestrel), "gear"), "Medkit");
       await expect(parts(dialog(two))).toHaveText(["Biotech +3", "Logic +3", "Wounds −3", "Medkit +3"]);
       await rolling(two, scoring(5, 6), () => confirm(two));
       expect(await left(two, kestrel, "Medkit")).toBe(1);
