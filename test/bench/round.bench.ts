@@ -8,7 +8,7 @@ test("a round of twelve combatants", async ({ table }) => {
   const took = await playRound(table);
   for (const [key, most] of Object.entries(MOST))
     report({
-      what: `${NAMES[key]} in a round of 5 runners against 5 grunts and a lieutenant`,
+      what: `${NAMES[key]} in a round of 5 runners against 6 foes`,
       measured: took[key].toLocaleString("en"),
       target: `≤ ${most.toLocaleString("en")}`,
       holds: took[key] <= most,
