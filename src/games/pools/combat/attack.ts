@@ -149,11 +149,16 @@ export function prepareAttack(
 }
 
 /** Refuses an exotic weapon that no specialisation unlocks, and an attack with no action left for it. */
-export function requireAttack(actor: Runner, weapon: Weapon, choices: AttackChoices & TestChoices): void {
+export function requireAttack(
+  actor: Runner,
+  weapon: Weapon,
+  choices: AttackChoices & TestChoices,
+  prepared?: PreparedAttack,
+): void {
   if (choices.test === "exoticWeapons" && actor.system.skills.exoticWeapons.rank && !choices.specialty) {
     throw new Refusal("exotic", { name: nameOf(actor), weapon: weapon.system.specialisation || weapon.name });
   }
-  requireAction(actor, prepareAttack(actor, weapon, choices).actions, choices.overspend);
+  requireAction(actor, (prepared ?? prepareAttack(actor, weapon, choices)).actions, choices.overspend);
 }
 
 export function postAttack(
@@ -163,8 +168,9 @@ export function postAttack(
   mode: Mode,
 ): Promise<ChatMessage> {
   const by = someone(actor);
-  const { facts, context, actions, times } = prepareAttack(actor, weapon, choices);
-  requireAttack(actor, weapon, choices);
+  const prepared = prepareAttack(actor, weapon, choices);
+  const { facts, context, actions, times } = prepared;
+  requireAttack(actor, weapon, choices, prepared);
   return startThread({ actor: by.actor, mode, others: choices.targets }, async (address) => {
     const { roll, rolls, cost } = await rollTest(actor, choices, context, address);
     const moreFaces = [];

@@ -1,15 +1,13 @@
 // What an attack's card stores. attack.ts writes these facts, and card.ts and consequences.ts read them.
-import { facesField } from "../../../core/cards/card.ts";
 import {
   booleanField,
-  groupField,
   integerField,
   listField,
   optionalBooleanField,
   textField,
 } from "../../../core/foundry/fields.ts";
 import { t } from "../../../core/foundry/language.ts";
-import { procedureFields, type PoolThread } from "../procedures/facts.ts";
+import { poolFacesField, procedureFields, type PoolThread } from "../procedures/facts.ts";
 import type { Harm } from "../rules/attack-procedure.ts";
 
 export const attackFacts = () => ({
@@ -26,7 +24,7 @@ export const attackFacts = () => ({
   favours: textField(),
   /** It earns its attacker no Edge, as from cover (C3). */
   forfeitsEdge: booleanField(),
-  moreFaces: listField(groupField({ dice: facesField(), wild: facesField(), exploded: facesField() })),
+  moreFaces: listField(poolFacesField()),
   /** The names of its tactics, as keys under `LE`. */
   tactics: listField(textField()),
 });

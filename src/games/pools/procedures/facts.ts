@@ -37,6 +37,9 @@ export const poolChoiceField = () =>
     wild: integerField(),
   });
 
+export const poolFacesField = () =>
+  groupField({ dice: facesField(), wild: facesField(), exploded: facesField() });
+
 const poolRollField = () =>
   groupField({
     choice: poolChoiceField(),
@@ -46,7 +49,7 @@ const poolRollField = () =>
     ),
     size: integerField(),
     method: textField("roll"),
-    faces: groupField({ dice: facesField(), wild: facesField(), exploded: facesField() }),
+    faces: poolFacesField(),
     boost: textField(),
     foe: groupField(someoneFields()),
   });

@@ -19,12 +19,7 @@ import { responseContext } from "./respond.ts";
 type Choices = TestChoices & GuardChoices;
 
 /** The chance of turning the attack away with these choices, or "" if this user has switched odds off. */
-export function chanceOf(
-  thread: PoolThread,
-  step: Step,
-  actor: Runner,
-  choices: Partial<Choices> = {},
-): string {
+function chanceOf(thread: PoolThread, step: Step, actor: Runner, choices: Partial<Choices> = {}): string {
   const threshold = step.needs?.(thread.state, actor.uuid) ?? null;
   if (threshold === null || !settings.odds.get()) return "";
   const values: Choices = { ...TEST_DEFAULTS, ...NO_GUARD, ...step.pool, specialty: "", ...choices };
@@ -36,11 +31,13 @@ export function chanceOf(
 const costOf = (action: string): string => t(`ActionCost.${spendForAction(action)}`);
 
 /** Each defends at once, with that one action. */
-export const guardButtons = (thread: PoolThread, step: Step, actor: Runner): Button[] =>
-  guardsFor(actor, step).map((guard) => {
+export function guardButtons(thread: PoolThread, step: Step, actor: Runner): Button[] {
+  const guards = guardsFor(actor, step);
+  const plain = guards.length ? chanceOf(thread, step, actor) : "";
+  return guards.map((guard) => {
     const name = t(`Action.${guard}`);
     const dice = signed(guardDice(actor, guard));
-    const [plain, chance] = [chanceOf(thread, step, actor), chanceOf(thread, step, actor, taking(guard))];
+    const chance = chanceOf(thread, step, actor, taking(guard));
     const does = [
       t("Tactic.guard", { name, cost: costOf(guard), dice }),
       chance && t("Tactic.clear", { plain, chance }),
@@ -51,12 +48,12 @@ export const guardButtons = (thread: PoolThread, step: Step, actor: Runner): But
       { label: withoutBlanks(does).join(" "), short: name, price: withoutBlanks([dice, chance]).join(" · ") },
     );
   });
+}
 
 export function guardFields(thread: PoolThread, step: Step, actor: Runner, values: Choices): Fields {
   const chosen = withoutBlanks([values.guard, values.fullDefense && "fullDefense"]);
-  const offered = (step.guards ?? []).filter(
-    (one) => chosen.includes(one) || guardsFor(actor, step).includes(one),
-  );
+  const open = guardsFor(actor, step);
+  const offered = (step.guards ?? []).filter((one) => chosen.includes(one) || open.includes(one));
   const minors = offered.filter((action) => action !== "fullDefense");
   const hint = (action: string): string =>
     withoutBlanks([

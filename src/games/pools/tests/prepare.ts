@@ -185,10 +185,11 @@ export function requireTestReady(
     if (boost || method === "smackdown") throw new Refusal("noActor");
     return;
   }
-  const barred = barredBy(roll.choice, actor.system.roller);
+  const { roller } = actor.system;
+  const barred = barredBy(roll.choice, roller);
   if (barred) throw new Refusal(barred, { name: nameOf(actor), test: worded(testLabel(roll.choice)) });
-  const situation = situationOf(roll.choice, actor.system.roller, context);
-  const [failing] = gather(actor.system.roller.modifiers, "fails", situation).lines;
+  const situation = situationOf(roll.choice, roller, context);
+  const [failing] = gather(roller.modifiers, "fails", situation).lines;
   if (failing) throw new Refusal("fails", { name: nameOf(actor), why: sourceName(failing.source) });
   if (isIn(BOOSTS, boost) && !suits(boost, situation))
     throw new Refusal("noHelp", { name: nameOf(actor), action: t(`Boost.${boost}`) });
