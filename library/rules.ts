@@ -1,5 +1,6 @@
 // `legend-and-edge/rules`. Every name here is public, and keeps working in later releases.
 export { InputError } from "../src/core/rules/input.ts";
+export { resolveSpell, type SpellInput, type SpellResult } from "../src/games/pools/magic/rules/spells.ts";
 export { resolvePool, type PoolInput, type PoolResult } from "../src/games/pools/rules/dice.ts";
 export {
   hitOdds,

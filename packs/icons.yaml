@@ -15,6 +15,7 @@ defaults:
   weapon: crossed-pistols
   gear: backpack
   ammunition: ammo-box
+  spell: magic-swirl
 
 # The dice-pool game's statuses, as tokens and sheets show them.
 statuses:

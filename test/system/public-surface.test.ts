@@ -23,7 +23,16 @@ const FOR_MODULES =
   );
 const HOOKS = ["legendAndEdge.preRoll", "legendAndEdge.roll", "legendAndEdge.settingChanged"];
 const EXPORTS = {
-  rules: ["InputError", "hitOdds", "poolOdds", "resolveContest", "resolvePool", "resolveSkill", "skillOdds"],
+  rules: [
+    "InputError",
+    "hitOdds",
+    "poolOdds",
+    "resolveContest",
+    "resolvePool",
+    "resolveSkill",
+    "resolveSpell",
+    "skillOdds",
+  ],
   import: ["ImportError", "MOST_BYTES", "MOST_ITEMS", "readRunner", "readStatBlock"],
 };
 

@@ -46,6 +46,11 @@ export class ItemData extends modelsFor<Item>(reshaperOf("Item"))(() => ({
   get modifierRows(): ModifierRow[] {
     return Object.entries(this.modifiers).map(([key, rule]) => ({ key, rule }));
   }
+
+  /** The modifiers that it gives its holder while it is switched on. They may go by its level, or be for someone else. */
+  get heldRules(): ModifierRule[] {
+    return this.modifierRows.map(({ rule }) => rule);
+  }
 }
 
 /** An Item of any game. */

@@ -19,7 +19,7 @@ function ofItem(item: OurItem): Modifier[] {
   const source = { kind: typeOf(item), name, id };
   const own = (words: readonly string[] = []): string[] =>
     words.map((word) => (word === USING_THIS ? using(id) : word));
-  return item.system.modifierRows.map(({ rule }) => ({
+  return item.system.heldRules.map((rule) => ({
     ...rule,
     source,
     when: own(rule.when),

@@ -2,24 +2,24 @@
 import type { OurActor } from "../actors/model.ts";
 import { gameOf } from "../games.ts";
 import { ourItemsOf, type OurItem } from "../items/model.ts";
+import type { ModifierRule } from "./rules/gather.ts";
 import { modifiersFrom, modifierSources } from "./sources.ts";
 import { modifierRulesFor, modifierText, neverText, sourceName } from "./words.ts";
 
 /** `never` says why one cannot apply. */
-export function itemModifiersView(item: OurItem): { key: string; text: string; never: string }[] {
+function ruleView(rule: ModifierRule, item: OurItem): { text: string; never: string } {
   const rules = modifierRulesFor(item);
-  return item.system.modifierRows.map(({ key, rule }) => ({
-    key,
-    text: modifierText(rule, rules),
-    never: neverText(rule, item, rules),
-  }));
+  return { text: modifierText(rule, rules), never: neverText(rule, item, rules) };
 }
+
+export const itemModifiersView = (item: OurItem): { key: string; text: string; never: string }[] =>
+  item.system.modifierRows.map(({ key, rule }) => ({ key, ...ruleView(rule, item) }));
 
 /** One entry for each Item that carries any, switched on or not, and then one for each other source. */
 export function actorModifiersView(actor: OurActor): object[] {
   const ofItems = ourItemsOf(actor).flatMap((item) => {
     const { id, name, img, system } = item;
-    const modifiers = itemModifiersView(item);
+    const modifiers = system.heldRules.map((rule) => ruleView(rule, item));
     return modifiers.length ? { id, name, img, active: system.active, modifiers } : [];
   });
   const others = modifierSources.entries.flatMap(([id, { isShownElsewhere }]) =>

@@ -37,6 +37,7 @@ import { rollSurprise } from "./hazards/surprise.ts";
 import { HEALING_CALLS, registerHealing } from "./healing/index.ts";
 import { importRunner } from "./import/commands.ts";
 import { importStatBlock, statBlockButtons } from "./import/stat-blocks.ts";
+import { MAGIC_CALLS, MAGIC_ITEMS, registerMagic } from "./magic/index.ts";
 import { addOpposition, oppositionButtons } from "./opponents/commands.ts";
 import { registerProcedure, RESPONSE_CARD } from "./procedures/card.ts";
 import { respondAs } from "./procedures/reply-commands.ts";
@@ -67,7 +68,7 @@ const GRUNT: ActorType<Runner> = {
 
 const POOLS: GameModule<Runner> = {
   actorTypes: { runner: { ...GRUNT, isPlayer: true }, grunt: GRUNT },
-  itemTypes: { weapon: WEAPON_ITEM, gear: GEAR_ITEM, ammunition: AMMUNITION_ITEM },
+  itemTypes: { weapon: WEAPON_ITEM, gear: GEAR_ITEM, ammunition: AMMUNITION_ITEM, ...MAGIC_ITEMS },
   earnedItemTypes: POOL_GAINS,
   calls: {
     rollPool,
@@ -90,6 +91,7 @@ const POOLS: GameModule<Runner> = {
     spendAction,
     reload,
     ...HEALING_CALLS,
+    ...MAGIC_CALLS,
     setStatus,
     suffer,
     rollSurprise,
@@ -132,6 +134,7 @@ listen("init", () => {
   changeKinds.registerAll(POOL_CHANGES);
   registerGroups();
   registerHealing();
+  registerMagic();
   modifierSources.register("wounds", WOUNDS_SOURCE);
   counterKinds.register("status", STATUS_COUNTER);
   changeKinds.registerAll(STATUS_CHANGES);

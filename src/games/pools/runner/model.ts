@@ -49,6 +49,14 @@ export class RunnerData extends actorModel(() => ({
     ),
   ),
   essence: numberField(6),
+  /** What a runner with Magic is: see magic/rules/traditions.ts. */
+  awakened: groupField({
+    tradition: textField(),
+    attribute: textField(),
+    path: textField(),
+    devoted: integerField(0, 0, 99),
+    grade: integerField(0, 0, 99),
+  }),
   skills: groupField(
     byId(idsOf(POOL_SKILLS), () =>
       groupField({

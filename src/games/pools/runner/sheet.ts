@@ -11,6 +11,7 @@ import { stimCrash } from "../healing/crash.ts";
 import { rest } from "../healing/rest.ts";
 import { treat } from "../healing/treat.ts";
 import { importRunner } from "../import/commands.ts";
+import { hasMagicTab } from "../magic/view.ts";
 import { setStatus } from "../statuses/commands.ts";
 import { letTimePass, rollPool } from "../tests/commands.ts";
 import { asRunner } from "./model.ts";
@@ -23,6 +24,7 @@ export class RunnerSheet extends gameSheet({
   header: "games/pools/runner/header",
   tabs: {
     main: { template: "games/pools/runner/sheet" },
+    magic: { template: "games/pools/magic/tab", isShown: hasMagicTab },
     gear: { template: "games/pools/runner/gear" },
   },
   paper: "games/pools/runner/paper",

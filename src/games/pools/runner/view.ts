@@ -11,6 +11,7 @@ import { ammunitionView } from "../ammunition/words.ts";
 import { rankPrice } from "../edge/burning.ts";
 import { edgeView, groupView } from "../groups/view.ts";
 import { treatmentText } from "../healing/gear.ts";
+import { magicView } from "../magic/view.ts";
 import { BOXES_PER_WOUND } from "../rules/runner.ts";
 import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS, SPECIAL_ATTRIBUTES } from "../rules/tables.ts";
 import { quickActionsView, statusesView } from "../statuses/view.ts";
@@ -133,6 +134,7 @@ export function runnerView(actor: Runner, editing: boolean): object {
     weapons: itemsOf(actor, "weapon").map((weapon) => weaponView(actor, roller, weapon)),
     gear: itemsOf(actor, "gear").map(gearView),
     ammunition: ammunitionView(actor),
+    magic: magicView(actor),
     crash: countIn(system.folded.tally, "crash"),
   };
 }
