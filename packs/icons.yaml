@@ -16,6 +16,7 @@ defaults:
   gear: backpack
   ammunition: ammo-box
   spell: magic-swirl
+  power: inner-self
 
 # The dice-pool game's statuses, as tokens and sheets show them.
 statuses:
@@ -65,6 +66,7 @@ tints:
   gear: "#175a5a"
   ammunition: "#5c4a2e"
   spell: "#472f8f"
+  power: "#472f8f"
   quality: "#75501a"
   status: "#3a2f4d"
   macro: "#33415c"

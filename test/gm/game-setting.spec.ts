@@ -21,7 +21,7 @@ test("The world's game setting hides the other game, and deletes nothing", async
   await setSetting(gm, "game", "pools");
   expect([await offered("Actor"), await offered("Item")]).toEqual([
     ["grunt", "runner"],
-    ["ammunition", "gear", "spell", "weapon"],
+    ["ammunition", "gear", "power", "spell", "weapon"],
   ]);
   await expect(weapons).toBeVisible();
   await expect(tricks).toBeHidden();

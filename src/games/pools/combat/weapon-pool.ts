@@ -25,7 +25,11 @@ export function weaponPool(
 /** What modifiers know an attack by. With no range, it is the attack as a sheet shows it. */
 export const weaponContext = ({ id, system }: ItemOf<"weapon">, range?: Range): TestContext => ({
   domains: ["attack", isMelee(system) ? "melee" : "ranged", ...(system.kind === "bow" ? ["bow"] : [])],
-  facts: [using(id), ...(system.kind === "blade" ? ["blade"] : []), ...(range ? [rangeFact(range)] : [])],
+  facts: [
+    using(id),
+    ...["blade", "unarmed"].filter((kind) => kind === system.kind),
+    ...(range ? [rangeFact(range)] : []),
+  ],
   targets: ATTACK_TARGETS,
 });
 

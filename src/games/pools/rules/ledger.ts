@@ -46,7 +46,7 @@ export const POOL_COUNTERS = {
 } satisfies Record<string, CounterKind>;
 
 /** The Item types that the summary of a game session lists. */
-export const POOL_GAINS = ["weapon", "gear", "spell"];
+export const POOL_GAINS = ["weapon", "gear", "spell", "power"];
 
 /** The actions left in a round (S7). An allowed overspend goes below 0. */
 export function actionsLeft(tally: Tally, budget: Budget, at: Moment): Budget {

@@ -58,6 +58,7 @@ export const POOL_VOCABULARY: Vocabulary = {
     attackRating: { needs: "attack" },
     damage: { needs: "attack" },
     defenseRating: { isFigure: true, facts: AGAINST_FACTS },
+    astralDefense: figure,
     initiative: { isFigure: true, facts: [ASTRAL] },
     initiativeDice: figure,
     initiativeScore: figure,
@@ -76,7 +77,7 @@ export const POOL_VOCABULARY: Vocabulary = {
     {
       always: [ANY_TEST, "action", "attack"],
       may: ["ranged", "melee", "bow", ...SKILL_DOMAINS, ...ATTRIBUTE_WORDS],
-      facts: [USING_THIS, ...RANGE_FACTS, "untrained"],
+      facts: [USING_THIS, ...RANGE_FACTS, "untrained", "unarmed"],
     },
     { always: [ANY_TEST, "defense"], may: ATTRIBUTE_WORDS, facts: AGAINST_FACTS },
     { always: [ANY_TEST, "resistance"], may: ATTRIBUTE_WORDS, facts: AGAINST_FACTS },

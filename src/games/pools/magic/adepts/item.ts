@@ -1,0 +1,49 @@
+// What a power does as an Item: how its sheet draws its fields, and what it asks as it is given.
+import { select } from "../../../../core/forms/common-fields.ts";
+import { optionsOf, sortedOptions, type Option } from "../../../../core/forms/fields.ts";
+import { ask } from "../../../../core/forms/form.ts";
+import { t, term } from "../../../../core/foundry/language.ts";
+import type { ItemType } from "../../../../core/games.ts";
+import type { ItemOf } from "../../../../core/items/model.ts";
+import { toCreate } from "../../../../core/ledger/plans.ts";
+import { idsOf, isIn } from "../../../../core/rules/common.ts";
+import { HIDDEN } from "../../../../core/sheets/schema-form.ts";
+import { IMPROVABLE, improvedBy, POWER_GRANTS, POWER_KINDS } from "../rules/powers.ts";
+import { PowerData } from "./model.ts";
+
+const choicesFor = (improves: string, none?: string): Option[] =>
+  improves === "skill"
+    ? sortedOptions("Test", IMPROVABLE.skill, none)
+    : optionsOf("Attribute", IMPROVABLE.attribute, none);
+
+export const POWER_ITEM: ItemType<ItemOf<"power">> = {
+  model: PowerData,
+  looks: ({ system: { kind, improves } }) => ({
+    importKey: HIDDEN,
+    kind: { options: optionsOf("PowerKind", POWER_KINDS) },
+    level: { hint: t("Power.levelHint") },
+    points: { label: t("Power.points"), isHidden: kind !== "adept" },
+    mostLevel: { label: t("Power.mostLevel"), hint: t("Power.mostLevelHint") },
+    improves: { label: t("Power.improves"), options: optionsOf("Improves", idsOf(IMPROVABLE), "–") },
+    chosen: improves ? { label: t("Power.chosen"), options: choicesFor(improves, "–") } : HIDDEN,
+    grants: { label: t("Power.grants"), options: optionsOf("PowerGrant", POWER_GRANTS, "–"), isWide: true },
+  }),
+  // A copy was made by no import, so none may replace it.
+  whenCopied: () => ({ importKey: "" }),
+  // Closing the dialog leaves the choice for later, and the Magic tab then asks for it.
+  async prepareGift(_actor, { name, system }, { dialog = true }) {
+    const { improves } = system;
+    if (!dialog || !isIn(IMPROVABLE, improves) || improvedBy(system)) return undefined;
+    const options = choicesFor(improves);
+    const answer = await ask(
+      {
+        title: name,
+        game: "pools",
+        confirm: () => t("Modifier.save"),
+        fields: () => [select("chosen", options, { label: term("Improves", improves) })],
+      },
+      { chosen: options[0]?.value ?? "" },
+    );
+    return (copy, seed) => ({ create: [toCreate({ ...copy, system: { ...copy.system, ...answer } }, seed)] });
+  },
+};
