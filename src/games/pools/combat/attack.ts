@@ -126,6 +126,7 @@ export function prepareAttack(
     stun: system.stun,
     element: system.element,
     isMelee: isMelee(system),
+    isMagical: totalOf(lines, "magical") > 0,
     forfeitsEdge: false,
     favours: "",
     tactics: effects.flatMap(({ named }) => named ?? []),

@@ -21,6 +21,8 @@ export const attackFacts = () => ({
   element: textField(),
   /** Null on the card of a release that did not store it. */
   isMelee: optionalBooleanField(),
+  /** It ignores a spirit's immunity (M13). */
+  isMagical: booleanField(),
   favours: textField(),
   /** It earns its attacker no Edge, as from cover (C3). */
   forfeitsEdge: booleanField(),

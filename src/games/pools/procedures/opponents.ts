@@ -6,6 +6,7 @@ import { appliedReceipts } from "../../../core/ledger/outcomes.ts";
 import { certain, withoutBlanks } from "../../../core/rules/common.ts";
 import { resultOf, stepFor } from "../rules/board.ts";
 import type { Opponent, Rolled } from "../rules/procedure.ts";
+import { rollLineText } from "../tests/lines.ts";
 import type { PoolThread } from "./facts.ts";
 import { glitchText } from "./rows.ts";
 import { rollsView, settleButtons } from "./view.ts";
@@ -33,6 +34,12 @@ export function opponentsView(
         rolled.roll.method !== "roll" || (who !== "leader" && glitchText(resultOf(state, rolled)));
       return { ...row, name: who === "ally" ? row.name : "", folded: !isNews };
     });
+  // Hits that no die shows would look like a mistake.
+  const freeHitsOf = (opponent: string): string[] =>
+    state.rolls
+      .flatMap(({ actor, roll }) => (actor === opponent ? roll.lines : []))
+      .filter(({ target }) => target === "autoHits")
+      .map(rollLineText);
   const survivors = appliedReceipts(thread).flatMap(({ to, entry }) =>
     entry.label.key === "notDeadYet" ? to.actor : [],
   );
@@ -49,6 +56,7 @@ export function opponentsView(
           about: isCrowd ? opponent.actor : undefined,
           notes: withoutBlanks([
             ...(row.notes ?? []),
+            ...freeHitsOf(opponent.actor),
             survivors.includes(opponent.actor) && t("Label.notDeadYet"),
           ]),
           buttons: [...inRows.filter(({ data }) => data?.actor === opponent.actor), ...(row.buttons ?? [])],

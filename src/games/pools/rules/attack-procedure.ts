@@ -1,7 +1,7 @@
 // An attack as a procedure: each target defends, and one who is hit soaks (S13).
 import { exchangeWith, hitsOf, isSmackdown, netHitsAgainst } from "./board.ts";
 import { GUARDS } from "./maneuvers.ts";
-import { elementFact, rangeFact } from "./modifiers.ts";
+import { elementFact, magicFact, rangeFact } from "./modifiers.ts";
 import {
   assistStep,
   leadStep,
@@ -31,6 +31,8 @@ export interface AttackFacts {
   /** Where it is not known, the skill that was rolled decides. */
   isMelee?: boolean | null;
   element?: string;
+  /** It ignores a spirit's immunity (M13). */
+  isMagical?: boolean;
   /** The side that the environment favours, or "" (C5). */
   favours?: string;
   /** In Multiple Attacks, the dice against each target after the first (C2). */
@@ -52,9 +54,11 @@ export const factsAgainst = ({
   range,
   isMelee,
   element,
-}: Pick<AttackFacts, "range" | "isMelee" | "element">): string[] => [
+  isMagical,
+}: Pick<AttackFacts, "range" | "isMelee" | "element" | "isMagical">): string[] => [
   rangeFact(range),
   isMelee ? "against:melee" : "against:ranged",
+  magicFact(isMagical),
   ...(element ? [elementFact(element)] : []),
 ];
 

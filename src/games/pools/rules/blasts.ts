@@ -3,7 +3,7 @@ import { termLine } from "../../../core/modifiers/rules/gather.ts";
 import { metresBetween, type Spot } from "../../../core/rules/distance.ts";
 import { certain, sum } from "../../../core/rules/common.ts";
 import { hitsOf, rollOf } from "./board.ts";
-import { elementFact } from "./modifiers.ts";
+import { elementFact, magicFact } from "./modifiers.ts";
 import { leadStep, type Board, type Opponent, type Procedure, type Step } from "./procedure.ts";
 import { bandAt } from "./range.ts";
 import type { PoolRoll } from "./score.ts";
@@ -128,7 +128,7 @@ export function blastProcedure(facts: BlastFacts): Procedure<Caught[]> {
     who: "opponent",
     pool: { test: "soak" },
     domains: ["resistance"],
-    facts: element ? [elementFact(element)] : [],
+    facts: [magicFact(false), ...(element ? [elementFact(element)] : [])],
     due: (board, actor) => of(board, actor).damage > 0,
     isFixed: true,
     isOwnTest: true,

@@ -30,8 +30,11 @@ export const ANY_TEST = "test";
 export const ASTRAL = "astral";
 
 /** What every roll gathers, and so what every dialog can tick. */
-export const DICE_TARGETS = ["dice", "wildAdds", "wildReplaces", "fails"];
-export const ATTACK_TARGETS = ["attackRating", "damage"];
+export const DICE_TARGETS = ["dice", "wildAdds", "wildReplaces", "fails", "autoHits"];
+export const ATTACK_TARGETS = ["attackRating", "damage", "magical"];
+
+/** What a defence or a soak is against when a weapon is or is not magical. Immunity goes by it (M13). */
+export const magicFact = (isMagical?: boolean): string => (isMagical ? "against:magical" : "against:mundane");
 
 const RANGE_FACTS = idsOf(RANGES).map(rangeFact);
 /** What a defence or a soak can be against. */
@@ -39,6 +42,8 @@ const AGAINST_FACTS = [
   ...RANGE_FACTS,
   "against:ranged",
   "against:melee",
+  magicFact(false),
+  magicFact(true),
   ...idsOf(ELEMENTS).map(elementFact),
 ];
 const SKILL_DOMAINS = idsOf(POOL_SKILLS).map(testDomain);
@@ -54,9 +59,11 @@ export const POOL_VOCABULARY: Vocabulary = {
     wildAdds: { isSwitch: true },
     wildReplaces: { isSwitch: true },
     fails: { isSwitch: true },
+    autoHits: { isOnlyAdded: true },
     threshold: { needs: "action", lackedBy: "attack" },
     attackRating: { needs: "attack" },
     damage: { needs: "attack" },
+    magical: { needs: "attack", isSwitch: true, isOnlyAdded: true },
     defenseRating: { isFigure: true, facts: AGAINST_FACTS },
     astralDefense: figure,
     initiative: { isFigure: true, facts: [ASTRAL] },

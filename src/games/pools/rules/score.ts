@@ -16,6 +16,10 @@ export interface RollLine {
 export const totalOf = (lines: readonly RollLine[], target: string): number =>
   sum(lines.filter((line) => line.target === target).map(({ value }) => value));
 
+/** The hits that a roll's modifiers give it with no dice, as a spirit's immunity does (M13). */
+export const freeHits = ({ lines }: Pick<PoolRoll, "lines">): number =>
+  Math.max(0, totalOf(lines, "autoHits"));
+
 /** Hits are rolled, or bought at four dice each (S5). A Smackdown burns Edge to win with no dice (S11). */
 export const ROLL_METHODS = ["roll", "buy", "smackdown"] as const;
 export type RollMethod = (typeof ROLL_METHODS)[number];
@@ -63,9 +67,11 @@ export function scoreRoll(
   boosts: readonly AfterBoost[] = [],
   twosGlitch = false,
 ): PoolResult {
-  if (roll.method === "buy") return { hits: boughtHits(roll.size), glitch: "none", scored: [] };
+  if (roll.method === "buy")
+    return { hits: boughtHits(roll.size) + freeHits(roll), glitch: "none", scored: [] };
   const result = resolvePool({ ...boosts.reduce(boosted, roll.faces), twosGlitch });
-  const hits = result.hits + [roll, ...boosts].filter(({ boost }) => boost === "autoHit").length;
+  const hits =
+    result.hits + freeHits(roll) + [roll, ...boosts].filter(({ boost }) => boost === "autoHit").length;
   return { ...result, hits, glitch: result.glitch === "none" ? "none" : glitchWith(hits) };
 }
 

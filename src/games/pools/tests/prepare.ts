@@ -28,7 +28,7 @@ import {
   type Surroundings,
 } from "../rules/pool.ts";
 import type { Roller } from "../rules/runner.ts";
-import { ROLL_METHODS, scoreRoll, type RollLine, type RollMethod } from "../rules/score.ts";
+import { freeHits, ROLL_METHODS, scoreRoll, type RollLine, type RollMethod } from "../rules/score.ts";
 import { ROLLED_ATTRIBUTES, SPECIALTY_DICE, TEST_IDS, type Specialty } from "../rules/tables.ts";
 import { asRunner, runnerOf, type Runner } from "../runner/model.ts";
 
@@ -132,7 +132,7 @@ export function testLabel({
 export function linesFor(choice: PoolChoice, roller: Roller | null, context: TestContext): RollLine[] {
   const { lines } = gather(
     [...(roller?.modifiers ?? []), ...(context.modifiers ?? [])],
-    context.targets ?? [],
+    ["autoHits", ...(context.targets ?? [])],
     situationOf(choice, roller, context),
   );
   return lines
@@ -158,14 +158,16 @@ export function prepareTest(
   const changes: Change[] = [...(context.changes ?? [])];
   if (boost) changes.push(spend("edge", BOOSTS[boost].cost));
   if (method === "smackdown") changes.push({ kind: "burnEdge" });
+  const thrown = throwOf(pool, boost, context.twosGlitch);
+  const lines = linesFor(choice, roller, context);
   return {
     pool,
-    thrown: throwOf(pool, boost, context.twosGlitch),
+    thrown: { ...thrown, autoHits: thrown.autoHits + freeHits({ lines }) },
     cost: { changes },
     roll: {
       choice,
       parts: [...pool.parts, ...(method === "roll" ? wildParts : [])],
-      lines: linesFor(choice, roller, context),
+      lines,
       size: pool.size,
       method,
       boost,

@@ -76,9 +76,18 @@ test("Avoid Incoming is harder near the burst, and only for one in it who has ye
     action: "avoidIncoming",
     pool: { test: "athletics", attribute: "reaction" },
   });
-  const soak = { ...own, isQuick: true, pool: { test: "soak" }, domains: ["resistance"], facts: [] };
+  const soak = {
+    ...own,
+    isQuick: true,
+    pool: { test: "soak" },
+    domains: ["resistance"],
+    facts: ["against:mundane"],
+  };
   expect(stepFor(state, "soak")).toMatchObject(soak);
-  expect(stepFor(play([], { element: "fire" }).state, "soak").facts).toEqual(["element:fire"]);
+  expect(stepFor(play([], { element: "fire" }).state, "soak").facts).toEqual([
+    "against:mundane",
+    "element:fire",
+  ]);
 });
 
 test("a correction stands, an applied part keeps its hits, and the card for the hidden has no throw", () => {

@@ -159,8 +159,10 @@ describe("an attack", () => {
     expect(factsAgainst({ range: "close", isMelee: true, element: "cold" })).toEqual([
       "range:close",
       "against:melee",
+      "against:mundane",
       "element:cold",
     ]);
+    expect(factsAgainst({ range: "near", isMagical: true })).toContain("against:magical");
   });
 
   it("C5: the environment gives one side a point of Edge, beside that of the ratings", () => {

@@ -171,7 +171,7 @@ describe("what a step tells its dialog", () => {
     expect(defend).toMatchObject({
       pool: { test: "defense" },
       domains: ["defense"],
-      facts: ["range:near", "against:ranged"],
+      facts: ["range:near", "against:ranged", "against:mundane"],
       isQuick: true,
     });
     expect(soak).toMatchObject({ pool: { test: "soak" }, domains: ["resistance"], isFixed: true });
