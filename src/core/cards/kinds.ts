@@ -17,7 +17,7 @@ export interface ThreadKind<T extends CardType> {
     root: Card<T>,
     settled: ReadonlyMap<string, number>,
   ): { rules: ThreadRules<unknown, Reply>; start: unknown };
-  /** The steps, besides "apply", whose receipts can close it. */
+  /** The steps, besides "apply", whose receipts can close it. One that closes only its own part is in `settled` by name. */
   closingSteps?: readonly string[];
   /** Whether it is over now that these actors' parts have been applied. */
   isSettled?(root: Card<T>, settled: ReadonlyMap<string, number>): boolean;

@@ -58,13 +58,13 @@ export function partiesTo(root: Card, replies: readonly Card[]): Someone[] {
   return [...new Map(all.map(({ actor, name }) => [actor, { actor, name }])).values()];
 }
 
-/** The receipts that closed the thread or one target's part of it, by their actors. */
-function closingsOf(root: Card, replies: readonly Card[]): [actor: string, receipt: Entry][] {
-  const slots = ["apply", ...(kindOf(root).thread?.closingSteps ?? [])].map((step) => slotOf(root.id, step));
+/** The receipts that closed the thread or a part of it. A target's part goes by their uuid, and any other by its step. */
+function closingsOf(root: Card, replies: readonly Card[]): [part: string, receipt: Entry][] {
+  const steps = ["apply", ...(kindOf(root).thread?.closingSteps ?? [])];
   return partiesTo(root, replies).flatMap(({ actor }) =>
-    slots.flatMap((slot): [string, Entry][] => {
-      const receipt = receiptOn(root, actor, slot);
-      return receipt?.closes ? [[actor, receipt]] : [];
+    steps.flatMap((step): [string, Entry][] => {
+      const receipt = receiptOn(root, actor, slotOf(root.id, step));
+      return receipt?.closes ? [[step === "apply" ? actor : step, receipt]] : [];
     }),
   );
 }
@@ -109,10 +109,10 @@ function boundsOf<R extends Reply>(
   const settled = new Map<string, number>();
   const kept = new Map<string, R>();
   let closedWith: R[] | null = null;
-  for (const [actor, { closes = [], attackHits }] of closings) {
+  for (const [part, { closes = [], attackHits }] of closings) {
     const counted = readKept<R>(root, closes);
     if (attackHits !== undefined) {
-      settled.set(actor, attackHits);
+      settled.set(part, attackHits);
       for (const reply of counted) kept.set(reply.id, reply);
     } else if (counted.length > (closedWith?.length ?? -1)) {
       // Two sides can apply at one instant. The fuller record wins on every screen.

@@ -35,20 +35,29 @@ export function stateAfter(actor: Runner, changes: readonly Change[]): RunnerSta
   return stateOf({ physical: taken("physical"), stun: taken("stun"), singleMonitor }, stats.monitors);
 }
 
+export interface Wound {
+  boxes: number;
+  stun: boolean;
+  /** Only rest heals it. */
+  isDrain?: boolean;
+}
+
+export const woundChanges = ({ system }: Runner, wounds: readonly Wound[]): Change[] =>
+  wounds.flatMap(({ boxes, stun, isDrain }) =>
+    boxes ? [{ kind: isDrain ? "drain" : "damage", boxes, stun, monitors: system.stats.monitors }] : [],
+  );
+
 /**
  * Boxes of damage, and then the `others` changes. Damage that would kill offers Not Dead Yet to one who has a rank to
  * burn.
  */
 export function harmTo(
   actor: Runner,
-  wounds: readonly { boxes: number; stun: boolean }[],
+  wounds: readonly Wound[],
   { notDeadYet }: ApplyChoices,
   others: readonly Change[] = [],
 ): Harming {
-  const { monitors } = actor.system.stats;
-  const damage = wounds.flatMap(({ boxes, stun }): Change[] =>
-    boxes ? [{ kind: "damage", boxes, stun, monitors }] : [],
-  );
+  const damage = woundChanges(actor, wounds);
   const state = damage.length ? stateAfter(actor, damage) : "fine";
   if (state === "dead" && (notDeadYet === true || notDeadYet === actor.uuid))
     return { changes: [...damage, ...others, ...survivalChanges(actor)], label: { key: "notDeadYet" } };

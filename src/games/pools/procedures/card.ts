@@ -12,7 +12,7 @@ import { poolDice } from "../dice/faces.ts";
 import { boost } from "../edge/boosts.ts";
 import { aimedBoostConsequences } from "../edge/spends.ts";
 import { leadersRolls, rollsWhere, stepFor } from "../rules/board.ts";
-import type { Procedure, Rolled } from "../rules/procedure.ts";
+import type { Procedure, Role, Rolled } from "../rules/procedure.ts";
 import { scoreRoll } from "../rules/score.ts";
 import { poolThread } from "../rules/thread.ts";
 import { testLabel } from "../tests/prepare.ts";
@@ -78,6 +78,8 @@ export interface ProcedureCard<T extends ProcedureType, Outcome> extends Pick<
   CardKind<T>,
   "schema" | "buttons" | "followUps" | "filedUnder" | "parties" | "isAnyones" | "sequel"
 > {
+  /** The roles of its steps that are applied apart. */
+  apart?: readonly Role[];
   procedure(facts: Card<T>["facts"]): Procedure<Outcome>;
   view(thread: PoolThread<T, Outcome>, draft: CardDraft): CardView;
   consequences?(thread: PoolThread<T, Outcome>, choices: ApplyChoices): Consequence[];
@@ -96,13 +98,16 @@ export function registerProcedure(type: ProcedureType, card: ProcedureCard<Proce
     rolled: poolRolled,
     thread: {
       replies: ["response", "boost"],
+      closingSteps: card.apart,
       begin({ id, time, facts }, settled) {
         const { actor, name, roll } = facts;
         const first: Rolled = { id, time, role: "lead", actor, name, roll, interval: 0, defenseRating: 0 };
         return poolThread(card.procedure(facts), first, settled);
       },
       isSettled: ({ facts }, settled) =>
-        facts.opponents.every(({ actor }) => settled.has(actor) || isGone(actor)),
+        facts.opponents.every(({ actor }) => settled.has(actor) || isGone(actor)) &&
+        // With nobody named, whoever steps in has a part too.
+        (!card.apart || (facts.opponents.length > 0 && card.apart.every((role) => settled.has(role)))),
       nextAfter: nextInterval,
     },
     nextRoll(thread) {

@@ -18,7 +18,8 @@ import { Refusal } from "../../../core/foundry/refusal.ts";
 import { requireThread } from "../../../core/threads/lookup.ts";
 import type { Thread } from "../../../core/threads/rules/fold.ts";
 import type { CardThread } from "../../../core/threads/thread.ts";
-import type { PoolReply } from "../rules/procedure.ts";
+import { findStep } from "../rules/board.ts";
+import type { PoolReply, Role } from "../rules/procedure.ts";
 import type { PoolClaim, PoolState } from "../rules/thread.ts";
 
 export const poolChoiceField = () =>
@@ -40,7 +41,7 @@ export const poolChoiceField = () =>
 export const poolFacesField = () =>
   groupField({ dice: facesField(), wild: facesField(), exploded: facesField() });
 
-const poolRollField = () =>
+export const poolRollField = () =>
   groupField({
     choice: poolChoiceField(),
     parts: listField(groupField({ kind: textField(), name: textField(), dice: signedField() })),
@@ -90,4 +91,9 @@ export function requirePoolThread(message: ChatMessage | string, evenOwnBlind = 
   const thread = requireThread(message, evenOwnBlind);
   if (!isPoolThread(thread)) throw new Refusal("outOfTurn");
   return thread;
+}
+
+/** A blind card's roller does not see it, and yet makes a team's lead and resists their own Drain. */
+export function isRolledBlind(message: ChatMessage | string, role: Role): boolean {
+  return role === "lead" || findStep(requirePoolThread(message, true).state, role)?.isApart === true;
 }

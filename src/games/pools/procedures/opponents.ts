@@ -5,22 +5,24 @@ import { t } from "../../../core/foundry/language.ts";
 import { appliedReceipts } from "../../../core/ledger/outcomes.ts";
 import { certain, withoutBlanks } from "../../../core/rules/common.ts";
 import { resultOf, stepFor } from "../rules/board.ts";
-import type { Opponent, Rolled } from "../rules/procedure.ts";
+import type { Opponent, Role, Rolled } from "../rules/procedure.ts";
 import { rollLineText } from "../tests/lines.ts";
 import type { PoolThread } from "./facts.ts";
 import { glitchText } from "./rows.ts";
 import { rollsView, settleButtons } from "./view.ts";
 
-/** The leader's rolls, and then the row that `rowOf` gives for each opponent, if any. */
+/** The leader's rolls, and then the row that `rowOf` gives for each opponent, if any. Last come the rows that head the rolls which are `apart`, by role. */
 export function opponentsView(
   thread: PoolThread,
   draft: CardDraft,
   rowOf: (opponent: Opponent, index: number) => Row | undefined,
+  apart: Partial<Record<Role, Row>> = {},
 ): Required<Pick<CardView, "rows" | "buttons">> {
   const { state } = thread;
   const { rows, buttons } = rollsView(thread, draft);
   const opponents = state.exchanges.map(({ opponent }) => opponent);
   const underWhom = (rolled: Rolled): string | undefined => {
+    if (rolled.role in apart) return rolled.role;
     if (stepFor(state, rolled.role).who === "opponent") return rolled.actor;
     return state.isSplit && rolled.role === "lead" ? opponents[rolled.interval]?.actor : undefined;
   };
@@ -45,7 +47,7 @@ export function opponentsView(
   );
   const isCrowd = opponents.length > 1;
   // A lone opponent's button is the card's main one.
-  const inRows = isCrowd ? buttons.filter(({ data }) => data?.actor) : [];
+  const inRows = isCrowd ? buttons.filter(({ data }) => data?.actor && !(String(data.role) in apart)) : [];
   return {
     rows: [
       ...rollsUnder(),
@@ -63,6 +65,7 @@ export function opponentsView(
         };
         return [{ ...row, ...own }, ...rollsUnder(opponent.actor)];
       }),
+      ...Object.entries(apart).flatMap(([role, row]) => [row, ...rollsUnder(role)]),
     ],
     buttons: [...buttons.filter((offered) => !inRows.includes(offered)), ...settleButtons(thread, isCrowd)],
   };

@@ -19,7 +19,7 @@ import { isOpenToAnyone } from "../rules/thread.ts";
 import { ownedRunner, runnerOf, type Runner } from "../runner/model.ts";
 import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "../tests/choose.ts";
 import type { TestDialog, TestForm } from "../tests/dialog.ts";
-import { requirePoolThread, type PoolThread } from "./facts.ts";
+import { isRolledBlind, requirePoolThread, type PoolThread } from "./facts.ts";
 import { guardFields } from "./guard-view.ts";
 import { NO_GUARD, requireGuards, type GuardChoices } from "./guards.ts";
 import { allowsSmackdown, postResponse, responseClaim, responseContext } from "./respond.ts";
@@ -71,7 +71,8 @@ export async function respond(
   who?: ActorLike,
   options: ResponseOptions = {},
 ): Posted {
-  let thread = requirePoolThread(message, role === "lead");
+  const evenOwnBlind = isRolledBlind(message, role);
+  let thread = requirePoolThread(message, evenOwnBlind);
   const able = who ? [uuidOf(who)] : responders(thread, role);
   const uuid = who ? uuidOf(who) : await whoResponds(thread, role, able, options);
   if (uuid === null) return null;
@@ -87,7 +88,7 @@ export async function respond(
     fixed: ["mode", "tries", ...(step.isFixed ? POOL_FIELDS : [])],
     noSmackdown: !allowsSmackdown(step),
     refresh(values) {
-      thread = requirePoolThread(thread.root.id, role === "lead");
+      thread = requirePoolThread(thread.root.id, evenOwnBlind);
       requireWelcome(thread, responseClaim(thread, role, values.actor));
     },
     // In a blind roll the assistants' dice would give their hits away.

@@ -10,7 +10,7 @@ import type { Role, Step } from "../rules/procedure.ts";
 import { hasBoosted, type PoolClaim } from "../rules/thread.ts";
 import type { Runner } from "../runner/model.ts";
 import { rollTest, type TestChoices, type TestContext } from "../tests/prepare.ts";
-import { requirePoolThread, type PoolThread } from "./facts.ts";
+import { isRolledBlind, requirePoolThread, type PoolThread } from "./facts.ts";
 import { guardContext, NO_GUARD, requireGuards, type GuardChoices } from "./guards.ts";
 
 /** The place in the thread that this roll asks for. An extended test has one in each interval. */
@@ -85,8 +85,7 @@ export function postResponse(
   const claim = responseClaim(thread, role, by.actor);
   if (choices.method === "smackdown" && !allowsSmackdown(stepFor(thread.state, role)))
     throw new Refusal("notAllowed");
-  // The leader of a blind teamwork test rolls without seeing its card.
-  const evenOwnBlind = role === "lead";
+  const evenOwnBlind = isRolledBlind(thread.root.id, role);
   const make = async (address: Address): Promise<Posting<"response">> => {
     const now = requirePoolThread(thread.root.id, evenOwnBlind);
     const { roll, ...rolled } = await rollTest(

@@ -3,6 +3,7 @@ import type { CounterKind } from "../../../core/ledger/rules/counter-kinds.ts";
 import { add, type Change } from "../../../core/ledger/rules/receipt.ts";
 import { countIn, type Tally } from "../../../core/ledger/rules/tally.ts";
 import { byId, clamp, idsOf, sum } from "../../../core/rules/common.ts";
+import { drainedCounter, drainedIn } from "./drained.ts";
 import type { PoolChoice } from "./pool.ts";
 import { leadStep, type Procedure } from "./procedure.ts";
 import { BOXES_PER_WOUND, type Monitors } from "./runner.ts";
@@ -24,17 +25,22 @@ export interface Treatment {
   isMixed?: boolean;
   /** The dice that it has less with no kit. */
   withoutKit?: number;
-  /** Rest has no threshold, and no limit for each set of wounds. */
+  /** Rest has no threshold and no limit for each set of wounds, and it alone heals Drain. */
   isRest?: boolean;
 }
 
 const BIOTECH = { test: "biotech", attribute: "logic", second: "" };
 const bodyAnd = (second: string): Treatment["pool"] => ({ test: "", attribute: "body", second });
 
-/** Recalled: the rows of first aid and the medkit. */
+/** Recalled: the rows of first aid and the medkit. `heal` is for any spell that heals (M7). */
 export const TREATMENTS = {
   firstAid: { pool: BIOTECH, hitsPer: { physical: 2, stun: 1 }, withoutKit: -2 },
   medkit: { pool: BIOTECH, hitsPer: { physical: 1, stun: 1 }, isMixed: true },
+  heal: {
+    pool: { test: "sorcery", attribute: "", second: "" },
+    hitsPer: { physical: 1, stun: 1 },
+    isMixed: true,
+  },
   hour: { pool: bodyAnd("willpower"), hitsPer: { stun: 1 }, isRest: true },
   day: { pool: bodyAnd("body"), hitsPer: { physical: 1 }, isRest: true },
 } satisfies Record<string, Treatment>;
@@ -80,13 +86,17 @@ export const treatmentProcedure = (facts: { roll: PoolRoll; threshold: number })
 
 const treatedCounter = (method: string, monitor: Monitor): string => `${method}-${monitor}`;
 
+/** The boxes that are not Drain. */
+const woundsIn = (tally: Tally, monitor: Monitor): number =>
+  Math.max(0, countIn(tally, monitor) - drainedIn(tally, monitor));
+
 export const TREATED_COUNTERS: Record<string, CounterKind> = Object.fromEntries(
   idsOf(TREATMENTS)
     .filter((method) => !treatmentOf(method).isRest)
     .flatMap((method) =>
       MONITORS.map((monitor) => [
         treatedCounter(method, monitor),
-        { most: (tally: Tally) => countIn(tally, monitor) },
+        { most: (tally: Tally) => woundsIn(tally, monitor) },
       ]),
     ),
 );
@@ -102,7 +112,8 @@ export const boxesIn = (boxes: Boxes): number => boxes.physical + boxes.stun;
 export const openTo = (method: Method, { tally }: Pick<Patient, "tally">, anyway = false): Boxes =>
   byId(MONITORS, (monitor) => {
     const treated = anyway ? 0 : countIn(tally, treatedCounter(method, monitor));
-    return treatmentOf(method).hitsPer[monitor] ? countIn(tally, monitor) - treated : 0;
+    const { hitsPer, isRest } = treatmentOf(method);
+    return hitsPer[monitor] ? (isRest ? countIn : woundsIn)(tally, monitor) - treated : 0;
   });
 
 /** The boxes of one monitor that these net hits are worth. */
@@ -163,11 +174,14 @@ export function monitorsToHeal(method: Method, netHits: number, patient: Patient
 export function healingChanges(method: Method, { tally }: Patient, boxes: Boxes): Change[] {
   const marks = MONITORS.map((monitor): Change => {
     const counter = treatedCounter(method, monitor);
-    const [marked, left] = [countIn(tally, counter), countIn(tally, monitor) - boxes[monitor]];
+    const [marked, left] = [countIn(tally, counter), woundsIn(tally, monitor) - boxes[monitor]];
     return { ...add(counter, left - marked), most: left, below: marked + 1 };
   });
+  const helped = MONITORS.filter((monitor) => boxes[monitor]);
+  // Rest takes Drain first, and so leaves what a medic can still treat.
+  const rested = helped.filter((id) => drainedIn(tally, id)).map((id) => add(drainedCounter(id), -boxes[id]));
   return [
-    ...MONITORS.filter((monitor) => boxes[monitor]).map((monitor) => add(monitor, -boxes[monitor])),
-    ...(treatmentOf(method).isRest ? [] : marks),
+    ...helped.map((monitor) => add(monitor, -boxes[monitor])),
+    ...(treatmentOf(method).isRest ? rested : marks),
   ];
 }

@@ -9,10 +9,11 @@ import {
 import { USING_THIS, type Vocabulary } from "../../../core/modifiers/rules/vocabulary.ts";
 import { byId, idsOf, isIn } from "../../../core/rules/common.ts";
 import { ELEMENTS } from "./after-soak.ts";
-import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS } from "./tables.ts";
+import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS, SPELL_CATEGORIES } from "./tables.ts";
 import { RANGES } from "./weapons.ts";
 
 export const attributeWord = (id: string): string => `attribute:${id}`;
+export const spellDomain = (category: string): string => `spell:${category}`;
 export const rangeFact = (range: string): string => `range:${range}`;
 export const elementFact = (element: string): string => `element:${element}`;
 
@@ -25,6 +26,9 @@ export function testDomain(test: string): string {
 
 /** Every roll but one of bare dice. */
 export const ANY_TEST = "test";
+
+/** The domains of the rolls that are no actions. */
+export const REACTIONS = ["defense", "resistance", "spellDefense", "drain"];
 
 /** The fact that holds while a runner's initiative is that of an astral form. */
 export const ASTRAL = "astral";
@@ -42,6 +46,7 @@ const AGAINST_FACTS = [
   ...RANGE_FACTS,
   "against:ranged",
   "against:melee",
+  "against:spell",
   magicFact(false),
   magicFact(true),
   ...idsOf(ELEMENTS).map(elementFact),
@@ -86,6 +91,13 @@ export const POOL_VOCABULARY: Vocabulary = {
       may: ["ranged", "melee", "bow", ...SKILL_DOMAINS, ...ATTRIBUTE_WORDS],
       facts: [USING_THIS, ...RANGE_FACTS, "untrained", "unarmed"],
     },
+    {
+      always: [ANY_TEST, "action", "spell", testDomain("sorcery"), attributeWord("magic")],
+      may: SPELL_CATEGORIES.map(spellDomain),
+      facts: [],
+    },
+    { always: [ANY_TEST, "spellDefense"], may: ["defense", ...ATTRIBUTE_WORDS], facts: AGAINST_FACTS },
+    { always: [ANY_TEST, "drain"], may: ATTRIBUTE_WORDS, facts: [] },
     { always: [ANY_TEST, "defense"], may: ATTRIBUTE_WORDS, facts: AGAINST_FACTS },
     { always: [ANY_TEST, "resistance"], may: ATTRIBUTE_WORDS, facts: AGAINST_FACTS },
     { always: [EVERY_ROLL], may: [], facts: [] },

@@ -10,7 +10,7 @@ import {
 import { clamp, isIn } from "../../../core/rules/common.ts";
 import { list, oneOf, wholeNumber } from "../../../core/rules/input.ts";
 import { MOST_DICE, MOST_WILD_DICE } from "./dice.ts";
-import { ANY_TEST, attributeWord, testDomain } from "./modifiers.ts";
+import { ANY_TEST, attributeWord, REACTIONS, testDomain } from "./modifiers.ts";
 import type { Roller, SkillRank } from "./runner.ts";
 import { coveredBy } from "./specialisations.ts";
 import {
@@ -117,7 +117,7 @@ export function situationOf(
     ? []
     : [ANY_TEST, ...(test ? [testDomain(test)] : []), ...attributesOf(choice).map(attributeWord)];
   const domains = [EVERY_ROLL, ...(surroundings.domains ?? []), ...own];
-  const isAction = !isBare(choice) && !domains.includes("defense") && !domains.includes("resistance");
+  const isAction = !isBare(choice) && !REACTIONS.some((domain) => domains.includes(domain));
   const isUntrained = isIn(POOL_SKILLS, test) && !roller?.skills[test].rank;
   return {
     domains: isAction ? [...domains, "action"] : domains,

@@ -88,6 +88,8 @@ export interface Step {
   repeats?: boolean;
   /** It is a test of its own, with a boost of its own, as soaking is. No Smackdown can win it. */
   isOwnTest?: boolean;
+  /** Its result is applied apart from the rest of the card, in a slot that is named as its role is. So is Drain. */
+  isApart?: boolean;
   /** Whether anyone may step in to make it, while the card names no opponent. */
   isOpen?(board: Board): boolean;
   /** Whether this opponent may make it now, though nobody waits for it. */
@@ -119,6 +121,8 @@ export interface Procedure<Outcome = unknown> {
   isTeamwork?: boolean;
   /** For a split pool: the leader's rolls against each opponent after the first, which are on the first card too. */
   alsoRolled?: readonly PoolRoll[];
+  /** The roll of a lone opponent who is no actor, such as an object. The leader has thrown it, so it waits for no GM. */
+  answer?: PoolRoll;
   /** The lead cannot come out differently for each opponent, so the first Apply ends the boosts on it. */
   isLeadForAll?: boolean;
   outcome(board: Board): Outcome;

@@ -84,3 +84,5 @@ export const COMBAT_TESTS: readonly string[] = [
 /** The dice that a specialisation or an expertise adds to its skill (S1). */
 export const SPECIALTY_DICE = { specialisation: 2, expertise: 3 };
 export type Specialty = keyof typeof SPECIALTY_DICE;
+
+export const SPELL_CATEGORIES = ["combat", "detection", "health", "illusion", "manipulation"] as const;

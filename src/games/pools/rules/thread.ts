@@ -9,6 +9,7 @@ import {
   leadersRolls,
   resultOf,
   rollOf,
+  rollsWhere,
   stepFor,
   testOf,
 } from "./board.ts";
@@ -37,11 +38,20 @@ export function hasBoosted(state: Rolls, actor: string, role: Role): boolean {
   );
 }
 
+/** The rolls whose results are applied apart, with every boost on them. */
+export function repliesApart(state: Rolls): PoolReply[] {
+  const rolls = rollsWhere(state, ({ isApart }) => isApart);
+  return [...rolls, ...state.boosts.filter(({ target }) => rolls.some(({ id }) => id === target))];
+}
+
 /** The replies that one opponent's part rests on, apart from the leader's hits. */
 export function repliesBehind(state: Rolls, opponent: string): PoolReply[] {
+  const apart = repliesApart(state);
   // Only these two can boost a roll of the opponent's.
   const boosts = state.boosts.filter(({ actor }) => actor === opponent || actor === state.leader);
-  return [...state.rolls.filter(({ actor }) => actor === opponent), ...boosts];
+  return [...state.rolls.filter(({ actor }) => actor === opponent), ...boosts].filter(
+    (reply) => !apart.includes(reply),
+  );
 }
 
 /** Each roll that must still be made: the leader's first, then each opponent's. */
@@ -69,7 +79,7 @@ export function poolThread<Outcome>(
   first: Rolled,
   settled: ReadonlyMap<string, number> = new Map(),
 ): { rules: ThreadRules<PoolState<Outcome>, PoolReply, PoolClaim>; start: PoolState<Outcome> } {
-  const { steps, opponents, alsoRolled = [] } = procedure;
+  const { steps, opponents, alsoRolled = [], answer } = procedure;
   const isSplit = alsoRolled.length > 0;
   const shares = alsoRolled.map((roll, index) => ({
     ...first,
@@ -77,24 +87,31 @@ export function poolThread<Outcome>(
     id: `${first.id}-${index + 1}`,
     interval: index + 1,
   }));
+  const answered: Rolled[] = answer
+    ? [{ ...first, ...opponents[0], role: "oppose", roll: answer, id: `${first.id}-answer` }]
+    : [];
   const stateOf = (rolls: Rolled[], boosts: Boosted[]): PoolState<Outcome> => {
     const board = boardOf(procedure, { steps, leader: first.actor, rolls, boosts, isSplit }, settled);
     return { ...board, outcome: procedure.outcome(board) };
   };
+
+  const areAllSettled =
+    [...settled.keys()].some((part) => !findStep(procedure, part)) &&
+    opponents.every(({ actor }) => settled.has(actor));
+  const isLeadSettled = areAllSettled || (settled.size > 0 && procedure.isLeadForAll === true);
 
   /** An opponent's Apply ends the boosts between them and the leader. The last one's ends those on the lead too. */
   const isSettled = (state: Board, booster: string, { actor, role, interval }: Rolled): boolean =>
     settled.has(booster) ||
     (isSplit && role === "lead" && settled.has(opponents[interval]?.actor ?? "")) ||
     settled.has(actor) ||
-    (settled.size > 0 &&
-      testOf(state, role) === "lead" &&
-      (procedure.isLeadForAll === true || opponents.every((one) => settled.has(one.actor))));
+    (isLeadSettled && testOf(state, role) === "lead");
 
   function refusesBoost(state: Board, { actor, boost = "", target }: PoolClaim): Reason | null {
     const rolled = state.rolls.find(({ id }) => id === target);
     if (!rolled) return "outOfTurn";
-    if (isSettled(state, actor, rolled)) return "late";
+    const { isApart } = stepFor(state, rolled.role);
+    if (isApart ? settled.has(rolled.role) : isSettled(state, actor, rolled)) return "late";
     if (hasBoosted(state, actor, rolled.role)) return "twice";
     // The leader has already taken these hits as dice.
     if (stepFor(state, rolled.role).who === "ally" && state.lead) return "late";
@@ -120,7 +137,10 @@ export function poolThread<Outcome>(
   }
 
   return {
-    start: stateOf(procedure.isTeamwork || !findStep(procedure, "lead") ? [] : [first, ...shares], []),
+    start: stateOf(
+      procedure.isTeamwork || !findStep(procedure, "lead") ? [] : [first, ...shares, ...answered],
+      [],
+    ),
     rules: {
       placeOf: ({ role, actor, interval, target }) =>
         [role, actor, findStep(procedure, role)?.repeats && interval, target].join(" "),

@@ -12,6 +12,7 @@ export const POOL_MODIFIERS: ModifierRules = {
     test: { terms: "Test" },
     attribute: { terms: "Attribute", phrase: "Modifier.withAttribute" },
     element: { terms: "Element", phrase: "Modifier.againstElement" },
+    spell: { terms: "SpellCategory", phrase: "Modifier.spellsOf" },
     range: { terms: "Range", phrase: "Modifier.atRange" },
   },
 };

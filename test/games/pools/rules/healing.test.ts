@@ -32,7 +32,7 @@ it("C14: the threshold is 5 less Essence rounded up, and never below 0", () => {
 
 it("C13, C14: the pools, and what the patches do", () => {
   const pools = Object.values(TREATMENTS).map(({ pool }) => Object.values(pool).join());
-  expect(pools).toEqual(["biotech,logic,", "biotech,logic,", ",body,willpower", ",body,body"]);
+  expect(pools).toEqual(["biotech,logic,", "biotech,logic,", "sorcery,,", ",body,willpower", ",body,body"]);
   expect(TREATMENTS.firstAid.withoutKit).toBe(-2);
   expect([crashOf(4), traumaBoxes(3)]).toEqual([{ boxes: 5, minutes: 40 }, 4]);
   expect(GEAR_TREATMENTS).toEqual(["firstAid", "medkit", "stimPatch", "traumaPatch"]);
@@ -111,6 +111,6 @@ describe("C14: once for each set of wounds", () => {
     expect([openTo("hour", hurt), openTo("day", hurt)]).toEqual([boxes(0, 3), boxes(5, 0)]);
     expect(healingChanges("hour", hurt, boxes(0, 2))).toEqual([add("stun", -2)]);
     expect(healingChanges("day", hurt, boxes(0, 0))).toEqual([]);
-    expect(Object.keys(TREATED_COUNTERS)).toHaveLength(4);
+    expect(Object.keys(TREATED_COUNTERS)).toHaveLength(6);
   });
 });

@@ -2,7 +2,7 @@
 import { oneOf, wholeNumber } from "../../../../core/rules/input.ts";
 import { drainTaken } from "./drain.ts";
 
-export const SPELL_CATEGORIES = ["combat", "detection", "health", "illusion", "manipulation"] as const;
+export { SPELL_CATEGORIES } from "../../rules/tables.ts";
 export const SPELL_RANGES = ["touch", "sight", "area"] as const;
 export const SPELL_TYPES = ["mana", "physical"] as const;
 export const SPELL_DURATIONS = ["instant", "sustained", "permanent"] as const;

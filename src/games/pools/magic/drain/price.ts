@@ -1,0 +1,48 @@
+// The price that a dialog shows before the roll: the exact chance of Drain, of its being Physical, and of passing out.
+import { percent } from "../../../../core/forms/odds.ts";
+import type { Preview } from "../../../../core/forms/question.ts";
+import { counted, t } from "../../../../core/foundry/language.ts";
+import { sum, withoutBlanks } from "../../../../core/rules/common.ts";
+import { settings } from "../../../../core/settings.ts";
+import { stateAfter, woundChanges } from "../../combat/harm.ts";
+import type { Runner } from "../../runner/model.ts";
+import { prepareTest, TEST_DEFAULTS } from "../../tests/prepare.ts";
+import { DRAIN_SITUATION, drainOdds, type DrainChance } from "../rules/drain.ts";
+import { drainPool } from "../rules/traditions.ts";
+import { asWound } from "./card.ts";
+
+/** `drains` are the values that the Drain can have. `named` is how it is told, if not as their span: "3–6". */
+export function drainPrice(
+  actor: Runner,
+  drains: readonly DrainChance[],
+  named?: string,
+): Required<Pick<Preview, "lists" | "warnings">> {
+  const { thrown, pool } = prepareTest(
+    actor,
+    { ...TEST_DEFAULTS, ...drainPool(actor.system) },
+    DRAIN_SITUATION,
+  );
+  const values = drains.filter(({ chance }) => chance).map(({ drain }) => drain);
+  const drain = named ?? [...new Set([Math.min(...values), Math.max(...values)])].join("–");
+  const title = t("Drain.against", { drain, dice: counted("Card.dice", pool.size) });
+  if (!settings.odds.get()) return { lists: [{ title, items: [] }], warnings: [] };
+
+  const odds = drainOdds(drains, thrown, actor.system.stats.attributes.magic)
+    .filter(({ boxes }) => boxes)
+    .map((taken) => ({ ...taken, state: stateAfter(actor, woundChanges(actor, [asWound(taken)])) }));
+  const chanceOf = (test: (taken: (typeof odds)[number]) => boolean): number =>
+    sum(odds.filter(test).map(({ chance }) => chance));
+  const chances = {
+    any: chanceOf(() => true),
+    physical: chanceOf(({ isPhysical }) => isPhysical),
+    out: chanceOf(({ state }) => state !== "fine"),
+  };
+  const death = chanceOf(({ state }) => state === "dead");
+  const items = Object.entries(chances).map(([id, chance]) =>
+    t(`DrainChance.${id}`, { chance: percent(chance) }),
+  );
+  return {
+    lists: [{ title, items }],
+    warnings: withoutBlanks([death && { text: t("Drain.death", { chance: percent(death) }) }]),
+  };
+}
