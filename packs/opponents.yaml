@@ -89,6 +89,29 @@ grunt:
     weapons: [Shock Baton, Heavy Pistol, Unarmed Strike]
     gear: [Lined Coat]
     notes: Goes for Stun, because the dead do not pay, and blocks the only door.
+  Gutter Hexer:
+    icon: portrait-hexer
+    concept: Curses while you wait
+    professionalRating: 3
+    edge: 2
+    attributes:
+      {
+        body: 3,
+        agility: 3,
+        reaction: 3,
+        strength: 2,
+        willpower: 4,
+        logic: 2,
+        intuition: 3,
+        charisma: 4,
+        magic: 4,
+      }
+    skills: { astral: 3, closeCombat: 3, conjuring: 3, perception: 3, sorcery: 4 }
+    weapons: [Unarmed Strike]
+    gear: [Lined Coat]
+    awakened: { tradition: shaman, path: magician }
+    magic: [Stunbolt, Flamestrike, Confusion, Invisibility]
+    notes: Confuses the biggest gun, throws fire from behind friends, and vanishes once hurt.
   Dockside Smuggler:
     icon: portrait-smuggler
     concept: Nothing to declare
@@ -250,6 +273,29 @@ lieutenant:
     weapons: [Heavy Pistol, Knife, Unarmed Strike]
     gear: [Armoured Suit, Reflex Wiring, Unflappable]
     notes: Talks while the blades get into place, then calls a shot on whoever is hurt worst.
+  Staff Magician:
+    icon: portrait-magician
+    concept: Has a clause about this in her contract
+    professionalRating: 6
+    edge: 4
+    attributes:
+      {
+        body: 3,
+        agility: 4,
+        reaction: 4,
+        strength: 2,
+        willpower: 6,
+        logic: 6,
+        intuition: 5,
+        charisma: 3,
+        magic: 6,
+      }
+    skills: { astral: 5, closeCombat: 2, conjuring: 5, firearms: 5, perception: 4, sorcery: 6 }
+    weapons: [Heavy Pistol, Unarmed Strike]
+    gear: [Armoured Suit]
+    awakened: { tradition: hermetic, path: magician }
+    magic: [Manabolt, Stunball, Lightning Bolt, Armor, Heal, Detect Magic]
+    notes: Shields the squad against spells first, then drops a Stunball wherever the runners bunch up.
   Field Captain:
     icon: portrait-captain
     concept: Brings everyone home, and bills for it

@@ -103,6 +103,8 @@ pools:
     underboss: olive grey wine amber narrow sly lipstick bun shirt lapels earrings
     captain: brown grey moss amber narrow stern scar crop shirt armour beret patch
     director: pale grey black red narrow calm bob shirt lapels optic circuits
+    hexer: olive lime moss lime narrow sly sigil braids shirt scarf earrings
+    magician: dark grey navy violet narrow stern sigil bun shirt lapels glasses
     rat: chestnut coral chestnut lime rat
     hound: leather black slate amber hound
     owl: grey linen slate cyan owl

@@ -1,4 +1,4 @@
-# Dice pool actors, by type, in the order shown. Weapons and gear are names from those packs.
+# Dice pool actors, by type, in the order shown. Weapons, gear and magic are names from those packs.
 # An attribute is its base, or `{ base, bonus }`. A skill is its rank, or `{ rank, specialisation, expertise }`.
 
 runner:
@@ -59,7 +59,21 @@ runner:
       perception: 3
       sorcery: { rank: 6, specialisation: Spellcasting }
     weapons: [Shock Baton, Unarmed Strike]
-    gear: [Lined Coat, Cracked Focus, Borrowed Eyes, Stim Patch]
+    gear: [Lined Coat, Cracked Focus, Stim Patch]
+    awakened: { tradition: hermetic, path: magician }
+    magic:
+      [
+        Manabolt,
+        Stunball,
+        Flamestrike,
+        Heal,
+        Increase Reflexes,
+        Armor,
+        Confusion,
+        Invisibility,
+        Levitate,
+        Detect Life,
+      ]
     knowledge: Haunted places, Charm sellers
     languages: English, Spanish
     notes: He learned magic from half a book, and often wonders about the other half.

@@ -67,6 +67,10 @@ const runner = named({
   ),
   weapons: names,
   gear: names,
+  magic: names,
+  awakened: z
+    .strictObject({ tradition: z.enum(idsOf(rules.TRADITIONS)), path: z.enum(rules.PATHS) })
+    .optional(),
   knowledge: text.default(""),
   languages: text.default(""),
   notes: paragraph,
@@ -130,16 +134,17 @@ export function charactersPack(sources, items) {
 
 /**
  * @param {Sources} sources
- * @param {Record<"weapons" | "gear", Pack>} items
+ * @param {Record<"weapons" | "gear" | "magic", Pack>} items
  */
 export function runnersPack(sources, items) {
   const { pack, add } = actorPack("runners", sources);
   const written = readSource(sources.folder, "runners", RUNNERS);
   for (const type of /** @type {const} */ (["runner", "grunt"])) {
-    for (const [name, { weapons, gear, ...fields }] of Object.entries(written[type])) {
+    for (const [name, { weapons, gear, magic, ...fields }] of Object.entries(written[type])) {
       add(type, name, fields, [
         [items.weapons, weapons],
         [items.gear, gear],
+        [items.magic, magic],
       ]);
     }
   }
@@ -148,13 +153,13 @@ export function runnersPack(sources, items) {
 
 /**
  * @param {Sources} sources
- * @param {Record<"weapons" | "gear", Pack>} items
+ * @param {Record<"weapons" | "gear" | "magic", Pack>} items
  */
 export function opponentsPack(sources, items) {
   const { pack, add } = actorPack("opponents", sources);
   const written = readSource(sources.folder, "opponents", OPPONENTS);
   for (const role of idsOf(ROLES))
-    for (const [name, { weapons, gear, ...fields }] of Object.entries(written[role]))
+    for (const [name, { weapons, gear, magic, ...fields }] of Object.entries(written[role]))
       add(
         "grunt",
         name,
@@ -162,6 +167,7 @@ export function opponentsPack(sources, items) {
         [
           [items.weapons, weapons],
           [items.gear, gear],
+          [items.magic, magic],
         ],
         role,
       );

@@ -6,6 +6,7 @@ import { compile } from "./compile.mjs";
 import { Icons } from "./icons.mjs";
 import { conditionsPack, flawsPack, gearPack, skillsPack, tricksPack, weaponsPack } from "./items.mjs";
 import { macrosPack } from "./macros.mjs";
+import { magicPack } from "./magic.mjs";
 import { MANIFEST } from "./pack.mjs";
 import { referencePack } from "./reference/pages.mjs";
 import { twistsPack } from "./twists.mjs";
@@ -45,6 +46,7 @@ function readPacks(sources) {
     conditions: conditionsPack(sources),
     weapons: weaponsPack(sources),
     gear: gearPack(sources),
+    magic: magicPack(sources),
   };
   return [
     ...Object.values(items),

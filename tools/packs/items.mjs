@@ -67,7 +67,7 @@ const AMMUNITION = named({ ...described, type: z.enum(idsOf(rules.AMMUNITION)), 
  * @param {string} type
  * @param {Sources} sources
  */
-function itemPack(packName, type, { icons }) {
+export function itemPack(packName, type, { icons }) {
   const pack = new Pack(packName, "Item");
   /**
    * @param {string} name

@@ -1,5 +1,7 @@
 // What the compendiums read from the rules. Node cannot import TypeScript: use rules.mjs, which loads this.
 export * from "../../src/core/rules/common.ts";
+export * from "../../src/games/pools/magic/rules/known-spells.ts";
+export * from "../../src/games/pools/magic/rules/traditions.ts";
 export * from "../../src/games/pools/rules/actions.ts";
 export * from "../../src/games/pools/rules/after-soak.ts";
 export * from "../../src/games/pools/rules/ammunition.ts";

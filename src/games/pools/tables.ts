@@ -1,5 +1,6 @@
 // The tables that a module can change, under `CONFIG.legendAndEdge.tables`. They hold every figure that no open source
 // confirms, each marked "Recalled" where it stands.
+import { SPELLS } from "./magic/rules/known-spells.ts";
 import { AFTER_SOAK, ELEMENTS } from "./rules/after-soak.ts";
 import { AMMUNITION } from "./rules/ammunition.ts";
 import { BLASTS } from "./rules/blasts.ts";
@@ -30,4 +31,5 @@ export const POOL_TABLES = {
   ammunition: AMMUNITION,
   treatments: TREATMENTS,
   healing: HEALING,
+  spells: SPELLS,
 };

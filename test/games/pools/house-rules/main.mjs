@@ -23,6 +23,7 @@ const CHANGES = {
   "ammunition.regular": { element: "cold" },
   "treatments.firstAid.withoutKit": -1,
   "healing.threshold": 7,
+  "spells.Levitate.amount": 80,
 };
 
 Hooks.once("init", () => {
