@@ -50,6 +50,8 @@ statuses:
   disarmed: drop-weapon
   retching: vomiting
   queasy: spiral-bottle
+  perceiving: third-eye
+  projecting: spectre
 
 # The colour of a tile, and of a folder. Each is dark enough for a white glyph or label.
 tints:

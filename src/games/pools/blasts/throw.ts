@@ -13,7 +13,7 @@ import type { AttackForm } from "../combat/attack-dialog.ts";
 import { prepareAttack, requireAttack, type PreparedAttack } from "../combat/attack.ts";
 import { besideAim, BLASTS, DIRECTIONS, mayBeCaught } from "../rules/blasts.ts";
 import { STATUSES } from "../rules/statuses.ts";
-import { asRunner, type Runner } from "../runner/model.ts";
+import { asRunner, runnerOf, type Runner } from "../runner/model.ts";
 import { levelOf } from "../statuses/changes.ts";
 import { rollTest } from "../tests/prepare.ts";
 import { bystanders, type Bystander } from "./bystanders.ts";
@@ -102,8 +102,8 @@ export async function postBlast(actor: Runner, weapon: Weapon, form: BlastForm):
   const thrown = await throwDice(`${BLASTS.scatterDice}d6 + 1d${DIRECTIONS.length}`, blind);
   const scatter = { faces: thrown.faces.slice(0, -1), direction: (thrown.faces.at(-1) ?? 1) - 1 };
 
-  const near = standingNear(actor, form, scatter.direction).filter((one) =>
-    mayBeCaught(one, scatter, blast.charge.radius),
+  const near = standingNear(actor, form, scatter.direction).filter(
+    (one) => mayBeCaught(one, scatter, blast.charge.radius) && !runnerOf(one)?.system.stats.isAstral,
   );
   const seen = near.filter(({ isHidden }) => !isHidden);
   const aim = form.target && requireActor(form.target);

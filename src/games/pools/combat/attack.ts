@@ -11,6 +11,7 @@ import { idsOf } from "../../../core/rules/common.ts";
 import { list, oneOf, wholeNumber } from "../../../core/rules/input.ts";
 import { startThread } from "../../../core/threads/follow-up.ts";
 import { post } from "../../../core/threads/post.ts";
+import { requirePlane } from "../magic/astral/planes.ts";
 import { factsAgainst } from "../rules/attack-procedure.ts";
 import { totalOf } from "../rules/score.ts";
 import {
@@ -77,8 +78,17 @@ function contextOf(weapon: Weapon, range: Range, effects: readonly TacticEffect[
   };
 }
 
+export const opponentsOf = (
+  facts: PreparedAttack["facts"],
+  targets: readonly Runner[],
+): PreparedAttack["facts"]["opponents"] =>
+  targets.map((target) => ({
+    ...someone(target),
+    defenseRating: target.system.defenseRatingWith(factsAgainst(facts)),
+  }));
+
 /** Against several targets, the best Defense Rating is the one to beat. */
-function edgeEarned(facts: PreparedAttack["facts"]): Change[] {
+export function edgeEarned(facts: PreparedAttack["facts"]): Change[] {
   const ratings = facts.opponents.map(({ defenseRating }) => defenseRating);
   const by = facts.forfeitsEdge
     ? 0
@@ -127,15 +137,15 @@ export function prepareAttack(
     element: system.element,
     isMelee: isMelee(system),
     isMagical: totalOf(lines, "magical") > 0,
+    isAstral: false,
     forfeitsEdge: false,
     favours: "",
     tactics: effects.flatMap(({ named }) => named ?? []),
   };
   for (const { card } of effects) Object.assign(facts, card);
-  facts.opponents = requireTargets(actor, choices).map((target) => ({
-    ...someone(target),
-    defenseRating: target.system.defenseRatingWith(factsAgainst(facts)),
-  }));
+  const targets = requireTargets(actor, choices);
+  requirePlane("physical", name, actor, targets);
+  facts.opponents = opponentsOf(facts, targets);
 
   const times = context.facts?.includes("multiple") ? facts.opponents.length : 1;
   const actions = ["attack", ...effects.flatMap((effect) => effect.actions ?? [])];
@@ -168,11 +178,21 @@ export function postAttack(
   choices: AttackChoices & TestChoices,
   mode: Mode,
 ): Promise<ChatMessage> {
-  const by = someone(actor);
   const prepared = prepareAttack(actor, weapon, choices);
-  const { facts, context, actions, times } = prepared;
   requireAttack(actor, weapon, choices, prepared);
-  return startThread({ actor: by.actor, mode, others: choices.targets }, async (address) => {
+  return postPrepared(actor, prepared, choices, mode);
+}
+
+/** Rolls and posts any attack, with a weapon or without. */
+export function postPrepared(
+  actor: Runner,
+  { facts, context, actions, times }: PreparedAttack,
+  choices: TestChoices & Pick<AttackChoices, "overspend">,
+  mode: Mode,
+): Promise<ChatMessage> {
+  const by = someone(actor);
+  const others = facts.opponents.map((opponent) => opponent.actor);
+  return startThread({ actor: by.actor, mode, others }, async (address) => {
     const { roll, rolls, cost } = await rollTest(actor, choices, context, address);
     const moreFaces = [];
     for (let made = 1; made < times; made++) {
@@ -191,7 +211,7 @@ export function postAttack(
           requireAction(actor, actions, choices.overspend);
           return cost;
         },
-        label: { key: "attack", name: weapon.name },
+        label: { key: "attack", name: facts.weapon },
       },
       address,
     );

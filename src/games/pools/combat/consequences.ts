@@ -18,6 +18,8 @@ function strikeOn(actor: Runner, facts: Facts<"attack">, harm: Harm, choices: Ap
   const { stats, singleMonitor } = actor.system;
   if (roll.boost === "disarm" && isHit(netHits)) return { changes: inflict(actor, "disarmed") };
   if (netHits === null || damage === null || boxes === null) return { changes: [] };
+  // Nobody is knocked down from the astral plane.
+  if (facts.isAstral) return harmTo(actor, [{ boxes, stun }], choices);
   if (roll.boost !== "knockoutBlow" || boxes <= stats.attributes[TACTICS.knockoutBlow.above])
     return hitOn(actor, { boxes, netHits, damage, stun, element }, choices);
   // It fills the monitor that takes Stun, in place of its damage.

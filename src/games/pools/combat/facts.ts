@@ -23,6 +23,7 @@ export const attackFacts = () => ({
   isMelee: optionalBooleanField(),
   /** It ignores a spirit's immunity (M13). */
   isMagical: booleanField(),
+  isAstral: booleanField(),
   favours: textField(),
   /** It earns its attacker no Edge, as from cover (C3). */
   forfeitsEdge: booleanField(),

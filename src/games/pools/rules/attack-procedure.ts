@@ -1,7 +1,7 @@
 // An attack as a procedure: each target defends, and one who is hit soaks (S13).
 import { exchangeWith, hitsOf, isSmackdown, netHitsAgainst } from "./board.ts";
 import { GUARDS } from "./maneuvers.ts";
-import { elementFact, magicFact, rangeFact } from "./modifiers.ts";
+import { ASTRAL, elementFact, magicFact, rangeFact } from "./modifiers.ts";
 import {
   assistStep,
   leadStep,
@@ -33,6 +33,8 @@ export interface AttackFacts {
   element?: string;
   /** It ignores a spirit's immunity (M13). */
   isMagical?: boolean;
+  /** It is made on the astral plane (M16). */
+  isAstral?: boolean;
   /** The side that the environment favours, or "" (C5). */
   favours?: string;
   /** In Multiple Attacks, the dice against each target after the first (C2). */
@@ -55,11 +57,13 @@ export const factsAgainst = ({
   isMelee,
   element,
   isMagical,
-}: Pick<AttackFacts, "range" | "isMelee" | "element" | "isMagical">): string[] => [
+  isAstral,
+}: Pick<AttackFacts, "range" | "isMelee" | "element" | "isMagical" | "isAstral">): string[] => [
   rangeFact(range),
   isMelee ? "against:melee" : "against:ranged",
   magicFact(isMagical),
   ...(element ? [elementFact(element)] : []),
+  ...(isAstral ? [ASTRAL] : []),
 ];
 
 export function attackProcedure(facts: AttackFacts): Procedure<Harm[]> {
@@ -72,8 +76,9 @@ export function attackProcedure(facts: AttackFacts): Procedure<Harm[]> {
     isQuick: true,
     earnsEdge: (defenseRating: number) => edgeEarnedBy("defender", facts, defenseRating),
   };
+  // These are moves of the body, and so are of no use against an astral attack.
   const guards = Object.entries(GUARDS).flatMap(([id, { against }]) =>
-    against === (isMelee ? "ranged" : "melee") ? [] : id,
+    facts.isAstral || against === (isMelee ? "ranged" : "melee") ? [] : id,
   );
   const defend: Step = {
     ...opposeStep({ test: "defense" }),

@@ -30,7 +30,7 @@ export const ANY_TEST = "test";
 /** The domains of the rolls that are no actions. */
 export const REACTIONS = ["defense", "resistance", "spellDefense", "drain"];
 
-/** The fact that holds while a runner's initiative is that of an astral form. */
+/** The fact that holds for an astral form's initiative and rolls, and for every roll of astral combat (M16). */
 export const ASTRAL = "astral";
 
 /** What every roll gathers, and so what every dialog can tick. */
@@ -84,12 +84,12 @@ export const POOL_VOCABULARY: Vocabulary = {
     {
       always: [ANY_TEST, "action"],
       may: [...SKILL_DOMAINS, ...OTHER_TESTS, "surprise", ...ATTRIBUTE_WORDS],
-      facts: ["untrained"],
+      facts: ["untrained", ASTRAL],
     },
     {
       always: [ANY_TEST, "action", "attack"],
       may: ["ranged", "melee", "bow", ...SKILL_DOMAINS, ...ATTRIBUTE_WORDS],
-      facts: [USING_THIS, ...RANGE_FACTS, "untrained", "unarmed"],
+      facts: [USING_THIS, ...RANGE_FACTS, "untrained", "unarmed", ASTRAL],
     },
     {
       always: [ANY_TEST, "action", "spell", testDomain("sorcery"), attributeWord("magic")],
@@ -98,8 +98,8 @@ export const POOL_VOCABULARY: Vocabulary = {
     },
     { always: [ANY_TEST, "spellDefense"], may: ["defense", ...ATTRIBUTE_WORDS], facts: AGAINST_FACTS },
     { always: [ANY_TEST, "drain"], may: ATTRIBUTE_WORDS, facts: [] },
-    { always: [ANY_TEST, "defense"], may: ATTRIBUTE_WORDS, facts: AGAINST_FACTS },
-    { always: [ANY_TEST, "resistance"], may: ATTRIBUTE_WORDS, facts: AGAINST_FACTS },
+    { always: [ANY_TEST, "defense"], may: ATTRIBUTE_WORDS, facts: [...AGAINST_FACTS, ASTRAL] },
+    { always: [ANY_TEST, "resistance"], may: ATTRIBUTE_WORDS, facts: [...AGAINST_FACTS, ASTRAL] },
     { always: [EVERY_ROLL], may: [], facts: [] },
   ].map((sort) => ({ ...sort, may: [...sort.may, EVERY_ROLL] })),
 };

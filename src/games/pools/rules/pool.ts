@@ -4,16 +4,18 @@ import {
   gather,
   modifierLine,
   withLine,
+  type Gathered,
   type Modifier,
   type Situation,
 } from "../../../core/modifiers/rules/gather.ts";
-import { clamp, isIn } from "../../../core/rules/common.ts";
+import { clamp, isIn, sum, withoutBlanks } from "../../../core/rules/common.ts";
 import { list, oneOf, wholeNumber } from "../../../core/rules/input.ts";
 import { MOST_DICE, MOST_WILD_DICE } from "./dice.ts";
-import { ANY_TEST, attributeWord, REACTIONS, testDomain } from "./modifiers.ts";
+import { ANY_TEST, ASTRAL, attributeWord, REACTIONS, testDomain } from "./modifiers.ts";
 import type { Roller, SkillRank } from "./runner.ts";
 import { coveredBy } from "./specialisations.ts";
 import {
+  ASTRAL_TESTS,
   NAMED_TESTS,
   POOL_SKILLS,
   ROLLED_ATTRIBUTES,
@@ -80,8 +82,8 @@ export interface Surroundings {
 const isBare = ({ test, attribute }: PoolChoice): boolean => !test && !attribute;
 
 /** The attributes that a choice adds. */
-function attributesOf({ test, attribute, second }: PoolChoice): RolledAttribute[] {
-  if (isIn(NAMED_TESTS, test)) return NAMED_TESTS[test];
+function attributesOf({ test, attribute, second }: PoolChoice, facts?: readonly string[]): RolledAttribute[] {
+  if (isIn(NAMED_TESTS, test)) return (facts?.includes(ASTRAL) && ASTRAL_TESTS[test]) || NAMED_TESTS[test];
   const chosen = isIn(POOL_SKILLS, test) ? [attribute || POOL_SKILLS[test].attribute] : [attribute, second];
   return chosen.filter(Boolean).map((id) => oneOf("attribute", id, ROLLED_ATTRIBUTES));
 }
@@ -113,15 +115,19 @@ export function situationOf(
   surroundings: Surroundings = {},
 ): Situation {
   const { test, without, ticked } = choice;
+  const isUntrained = isIn(POOL_SKILLS, test) && !roller?.skills[test].rank;
+  const facts = [
+    ...(surroundings.facts ?? []),
+    ...withoutBlanks([isUntrained && "untrained", roller?.stats.isAstral && ASTRAL]),
+  ];
   const own = isBare(choice)
     ? []
-    : [ANY_TEST, ...(test ? [testDomain(test)] : []), ...attributesOf(choice).map(attributeWord)];
+    : [ANY_TEST, ...(test ? [testDomain(test)] : []), ...attributesOf(choice, facts).map(attributeWord)];
   const domains = [EVERY_ROLL, ...(surroundings.domains ?? []), ...own];
   const isAction = !isBare(choice) && !REACTIONS.some((domain) => domains.includes(domain));
-  const isUntrained = isIn(POOL_SKILLS, test) && !roller?.skills[test].rank;
   return {
     domains: isAction ? [...domains, "action"] : domains,
-    facts: [...(surroundings.facts ?? []), ...(isUntrained ? ["untrained"] : [])],
+    facts,
     without,
     ticked,
   };
@@ -140,27 +146,38 @@ function skillLines({ test, specialty }: PoolChoice, { skills }: Roller): Modifi
   return [diceLine("skill", rank, test), diceLine(specialty, special)];
 }
 
-const rollersLines = (choice: PoolChoice, roller: Roller): Modifier[] => [
+const rollersLines = (choice: PoolChoice, roller: Roller, { facts }: Situation): Modifier[] => [
   ...skillLines(choice, roller),
-  ...attributesOf(choice).map((id) => diceLine("attribute", diceFrom(roller, id), id)),
+  ...attributesOf(choice, facts).map((id) => diceLine("attribute", diceFrom(roller, id), id)),
   ...roller.modifiers.filter(({ source }) => choice.wounds || source.kind !== "wounds"),
 ];
+
+/** Of the foci that would add dice to one test, only the strongest does (M15). */
+function withOneFocus({ lines, total }: Gathered): Gathered {
+  const [, ...spare] = lines
+    .filter(({ source }) => source.kind === "focus")
+    .sort((a, b) => b.value - a.value);
+  return {
+    lines: lines.filter((line) => !spare.includes(line)),
+    total: total - sum(spare.map(({ value }) => value)),
+  };
+}
 
 /** The itemised pool (S1, S3, S6). Someone with no sheet (`roller` null) rolls bare dice. */
 export function buildPool(choice: PoolChoice, roller: Roller | null, surroundings: Surroundings = {}): Pool {
   const situational = list("modifiers", choice.modifiers, 50).map((dice, index) =>
     wholeNumber(`modifiers[${index}]`, dice, -MOST_DICE, MOST_DICE),
   );
+  const situation = situationOf(choice, roller, surroundings);
   const modifiers = [
     diceLine("dice", wholeNumber("dice", choice.dice, 0, MOST_DICE)),
-    ...(roller ? rollersLines(choice, roller) : []),
+    ...(roller ? rollersLines(choice, roller, situation) : []),
     diceLine("retry", RETRY_DICE * wholeNumber("tries", choice.tries, 0, MOST_DICE)),
     diceLine("requested", wholeNumber("requested", choice.requested ?? 0, -MOST_DICE, MOST_DICE)),
     ...situational.map((dice) => diceLine("situation", dice)),
     ...(surroundings.modifiers ?? []),
   ].filter(({ value }) => value !== 0);
-  const situation = situationOf(choice, roller, surroundings);
-  const whole = gather(modifiers, "dice", situation);
+  const whole = withOneFocus(gather(modifiers, "dice", situation));
   const shared = Math.max(0, whole.total);
   const [dice, adding, replacing] = [
     withLine(whole, "split", Math.floor(shared / (surroundings.shares ?? 1)) - shared),

@@ -61,6 +61,8 @@ export interface RunnerStats {
   defenseRating: number;
   initiative: number;
   initiativeDice: number;
+  /** They are only on the astral plane (M16). */
+  isAstral?: boolean;
 }
 
 /** The Physical damage that kills (S14). */
@@ -94,6 +96,10 @@ export const defenseFigure = (
   gather([modifierLine("defenseRating", "attribute", body, "body"), ...modifiers], "defenseRating", {
     facts,
   });
+
+/** On the astral plane armour counts for nothing (M16). */
+export const astralDefenseFigure = (intuition: number, modifiers: readonly Modifier[]): Gathered =>
+  gather([modifierLine("astralDefense", "attribute", intuition, "intuition"), ...modifiers], "astralDefense");
 
 type Wounded = Record<"physical" | "stun", { value: number }> & Pick<RunnerFacts, "singleMonitor">;
 
@@ -136,7 +142,9 @@ export function figuresOf(runner: RunnerFacts, modifiers: readonly Modifier[]): 
       [woundsFrom("physical", onPhysical(runner), physical), woundsFrom("stun", runner.stun.value, stun)],
       "wounds",
     ),
-    defenseRating: defenseFigure(attributes.body.total, modifiers),
+    defenseRating: astral
+      ? astralDefenseFigure(attributes.intuition.total, modifiers)
+      : defenseFigure(attributes.body.total, modifiers),
     // An astral form goes by its mind, with two dice whatever its body has (S7).
     initiative: figure("initiative", attribute(astral ? "logic" : "reaction"), attribute("intuition")),
     initiativeDice: astral
@@ -168,6 +176,7 @@ export function statsFrom(runner: RunnerFacts, figures: RunnerFigures): RunnerSt
     defenseRating: figures.defenseRating.total,
     initiative: figures.initiative.total,
     initiativeDice: figures.initiativeDice.total,
+    isAstral: runner.initiative.astral,
   };
 }
 

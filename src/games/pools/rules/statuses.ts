@@ -44,6 +44,8 @@ export interface StatusRule {
   warns?: boolean;
   /** Only an action or a card gives it, so the token HUD leaves it out. */
   isGiven?: boolean;
+  /** The path of the actor's field that stores it, in place of the ledger. */
+  field?: string;
 }
 
 /** One status as an actor has it now. */
@@ -148,6 +150,10 @@ export const STATUSES: Record<string, StatusRule> = {
   // What a round of nausea comes to, after a failure and after a success.
   retching: { isGiven: true, rounds: 1, costs: "all" },
   queasy: { isGiven: true, rounds: 1, costs: { minor: 1 } },
+
+  // The two ways on to the astral plane (M16).
+  perceiving: { isGiven: true },
+  projecting: { isGiven: true, field: "system.initiative.astral" },
 };
 
 /** Recalled: that a Sprint takes the place of a Move. */

@@ -69,6 +69,12 @@ export const NAMED_TESTS = {
 } satisfies Record<string, Attribute[]>;
 export type NamedTest = keyof typeof NAMED_TESTS;
 
+/** What takes their place on the astral plane (M16). */
+export const ASTRAL_TESTS: Partial<Record<NamedTest, Attribute[]>> = {
+  defense: ["intuition", "logic"],
+  soak: ["willpower"],
+};
+
 export type TestId = PoolSkill | NamedTest;
 export const TEST_IDS: readonly TestId[] = [...idsOf(POOL_SKILLS), ...idsOf(NAMED_TESTS)];
 

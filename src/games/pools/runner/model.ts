@@ -23,7 +23,9 @@ import { actionBudget, type Budget } from "../rules/actions.ts";
 import { edgeLimit, MOST_EDGE } from "../rules/edge.ts";
 import { MOST_PROFESSIONAL_RATING } from "../rules/groups.ts";
 import { actionsLeft } from "../rules/ledger.ts";
+import { ASTRAL } from "../rules/modifiers.ts";
 import {
+  astralDefenseFigure,
   defenseFigure,
   figuresOf,
   statsFrom,
@@ -127,7 +129,10 @@ export class RunnerData extends actorModel(() => ({
 
   /** The Defense Rating against an attack with these facts, such as its range. */
   defenseRatingWith(facts?: readonly string[]): number {
-    return defenseFigure(this.stats.attributes.body, modifiersOf(this.parent), facts).total;
+    const [{ body, intuition }, modifiers] = [this.stats.attributes, modifiersOf(this.parent)];
+    const isAstral = this.initiative.astral || facts?.includes(ASTRAL);
+    return (isAstral ? astralDefenseFigure(intuition, modifiers) : defenseFigure(body, modifiers, facts))
+      .total;
   }
 
   /** The actions of a round, before any status takes from them. */

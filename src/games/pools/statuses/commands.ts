@@ -9,6 +9,7 @@ import type { Question } from "../../../core/forms/question.ts";
 import { t, term } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import { freshSlot } from "../../../core/ledger/hand-edits.ts";
+import { toEdit } from "../../../core/ledger/plans.ts";
 import { foresee, recordChange } from "../../../core/ledger/receipts.ts";
 import { idsOf } from "../../../core/rules/common.ts";
 import { oneOf, wholeNumber } from "../../../core/rules/input.ts";
@@ -90,6 +91,14 @@ async function record(actor: Runner, { status, level, rounds, variant }: Setting
 
   const recorded = await recordChange(actor, freshSlot("status"), () => {
     const now = ownedRunner(actor);
+    const { field: path } = ruleOf(status);
+    if (path)
+      return level === levelOf(now, status)
+        ? null
+        : {
+            label: { key: "term", term: `Status.${status}` },
+            plan: { edit: [toEdit(now, { [path]: level > 0 })] },
+          };
     const changes = level
       ? inflict(now, status, { ...given, how: "set", isVariant: variant })
       : [lift(now, status)];

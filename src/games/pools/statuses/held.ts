@@ -34,6 +34,8 @@ export function statusesOf(actor: Actor, tally: Tally, at = statusMoment(actor))
   for (const { active, statuses } of actor.allApplicableEffects())
     for (const id of active ? statuses : [])
       if (isIn(STATUSES, id) && !levelIn(held, id)) held.push(lasting(id));
+  for (const [id, { field }] of Object.entries(STATUSES))
+    if (field && foundry.utils.getProperty(actor, field) && !levelIn(held, id)) held.push(lasting(id));
   return held;
 }
 

@@ -128,6 +128,8 @@ describe("what a status does (C1, C3)", () => {
       "disarmed",
       "retching",
       "queasy",
+      "perceiving",
+      "projecting",
     ]);
   });
 
