@@ -5,9 +5,11 @@ export { MOST_ITEMS } from "../src/games/pools/import/readers/json-node.ts";
 export { MOST_BYTES } from "../src/games/pools/import/readers/json.ts";
 export { readRunner } from "../src/games/pools/import/readers/read.ts";
 export type {
+  AnyItem,
   GearSystem,
   ImportedItem,
   ImportedRunner,
+  ReadOptions,
   RunnerSystem,
   Section,
   Shape,

@@ -4,7 +4,7 @@ import { Refusal } from "../../../core/foundry/refusal.ts";
 import { derivedId } from "../../../core/ledger/plans.ts";
 import { FORMAT } from "../../../core/storage/format.ts";
 import { newestBy } from "../../../core/threads/card-index.ts";
-import { firstSnapshot, importedItemData, weaponIcons } from "./documents.ts";
+import { firstSnapshot, importedItemData, readyLooks } from "./documents.ts";
 import { withRemarks } from "./notes.ts";
 import type { FileReading } from "./readers/builder.ts";
 
@@ -34,7 +34,7 @@ function idFor(snapshot: string): string {
 export async function createRunner(reading: FileReading): Promise<Actor> {
   requireMayCreate();
   const { name, system, items } = reading.runner;
-  const icons = await weaponIcons();
+  const looks = await readyLooks();
   const snapshot = firstSnapshot(reading);
   const _id = idFor(snapshot);
   const imported = {
@@ -48,7 +48,7 @@ export async function createRunner(reading: FileReading): Promise<Actor> {
     name,
     type: "runner",
     system: { ...system, format: FORMAT, imported, notes: withRemarks("", reading.remarks) },
-    items: importedItemData(items, icons, _id),
+    items: importedItemData(items, looks, _id),
   });
   if (!actor) throw new Refusal("notSaved");
   return actor;

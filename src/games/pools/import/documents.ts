@@ -1,42 +1,65 @@
 // The data of what an import makes, whether in a new runner or in one that it updates.
+import type { StoredData } from "../../../core/foundry/documents.ts";
 import { iconPath } from "../../../core/foundry/system.ts";
 import { suggestedItems } from "../../../core/items/library.ts";
-import { toCreate } from "../../../core/ledger/plans.ts";
+import type { ItemOf } from "../../../core/items/model.ts";
+import { toCreate, type NewItem } from "../../../core/ledger/plans.ts";
 import type { PlannedItem } from "../../../core/ledger/rules/receipt.ts";
+import { replacementFor } from "../magic/gear/replacement.ts";
+import { magicItemData, readyMagic } from "../magic/import/documents.ts";
+import { isMagic } from "../magic/import/merge/before-magic.ts";
 import { saidBy } from "./merge/compare.ts";
 import { SORT_STEP } from "./merge/sheet.ts";
 import { writeSnapshot } from "./merge/snapshot.ts";
 import { remarkMark } from "./notes.ts";
-import type { FileReading } from "./readers/builder.ts";
-import type { ImportedItem } from "./readers/types.ts";
+import type { PlainReading } from "./readers/builder.ts";
+import type { AnyItem } from "./readers/types.ts";
 
-/** By kind of attack. */
-export type WeaponIcons = ReadonlyMap<string, string | null>;
+/** What imported items borrow from the compendiums. */
+export interface Looks {
+  /** A weapon has the icon of the compendium's one of its kind. */
+  weapons: ReadonlyMap<string, string | null>;
+  magic: StoredData[];
+}
 
-/** A weapon borrows the icon of the compendium's one of its kind. */
-export const weaponIcons = async (): Promise<WeaponIcons> =>
-  new Map((await suggestedItems("weapon")).toReversed().map(({ img, system }) => [system.kind, img]));
+export const readyLooks = async (): Promise<Looks> => ({
+  weapons: new Map(
+    (await suggestedItems("weapon")).toReversed().map(({ img, system }) => [system.kind, img]),
+  ),
+  magic: await readyMagic(),
+});
 
-/** The items as documents, in the file's order and sorted `after` those that are there. One `seed` gives one set of ids. */
+function itemData(item: AnyItem, looks: Looks, gear?: ItemOf<"gear">): NewItem {
+  if (isMagic(item)) {
+    const fresh = magicItemData(item, looks.magic);
+    return gear ? replacementFor(gear, item, fresh) : fresh;
+  }
+  const { name, type, system } = item;
+  return { name, type, img: looks.weapons.get(system.kind) ?? iconPath(type), system };
+}
+
+/**
+ * The items as documents, in the file's order and sorted `after` those that are there. One `seed` gives one set of ids.
+ * `replaced` is the gear that an item takes the place of, by its key.
+ */
 export function importedItemData(
-  items: readonly ImportedItem[],
-  icons: WeaponIcons,
+  items: readonly AnyItem[],
+  looks: Looks,
   seed: string,
   after = 0,
+  replaced?: (key: string) => ItemOf<"gear"> | undefined,
 ): PlannedItem[] {
-  return items.map(({ key, name, type, system }, index) => {
-    const img = icons.get(system.kind) ?? iconPath(type);
-    const item = {
-      name,
-      type,
-      img,
+  return items.map((item, index) => {
+    const data = itemData(item, looks, replaced?.(item.key));
+    const placed = {
       sort: after + (index + 1) * SORT_STEP,
-      system: { ...system, importKey: key },
+      ...data,
+      system: { ...data.system, importKey: item.key },
     };
-    return toCreate(item, `${seed} ${key}`);
+    return toCreate(placed, `${seed} ${item.key}`);
   });
 }
 
 /** The snapshot of a runner that is made from this file. */
-export const firstSnapshot = (reading: FileReading): string =>
+export const firstSnapshot = (reading: PlainReading<AnyItem>): string =>
   writeSnapshot({ ...saidBy(reading), open: [], noted: reading.remarks.map(remarkMark) });

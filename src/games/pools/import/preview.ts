@@ -17,7 +17,9 @@ import { changeText, differenceName, sectionTitle, valueChangesIn } from "./word
 type Lists = NonNullable<Preview["lists"]>;
 
 /** The sections that are about figures. An update repeats them, and lists only what is new in the others. */
-const FIGURES: Section[] = ["adjusted", "bonuses", "absent"];
+const FIGURES: Section[] = ["adjusted", "bonuses", "raised", "absent"];
+
+const MAGIC: Section[] = ["inferred", "unknownSpells", "unknownPowers", "moved", "raised"];
 
 /** The sections of a stat block that its user should look at. */
 export const UNCLEAR: Section[] = ["unread", "unmatched", "skills"];
@@ -36,8 +38,11 @@ const sectionLists = (remarks: readonly Remark[], shape?: Shape): Lists =>
     items: names,
   }));
 
-const remarkLists = (remarks: readonly Remark[]): Lists =>
-  under(t("Dialog.notImported"), sectionLists(remarks));
+function remarkLists(remarks: readonly Remark[]): Lists {
+  const ofMagic = (wanted: boolean): Lists =>
+    sectionLists(remarks.filter(({ section }) => MAGIC.includes(section) === wanted));
+  return [...under(t("Tab.magic"), ofMagic(true)), ...under(t("Dialog.notImported"), ofMagic(false))];
+}
 
 /** Enough to tell whose file it is. */
 export const briefPreview = (reading: FileReading): Preview => ({
@@ -47,11 +52,17 @@ export const briefPreview = (reading: FileReading): Preview => ({
 
 function understoodIn({ runner: { items, system } }: FileReading): Lists {
   const named = (type: ImportedItemType): string[] =>
-    items.filter((item) => item.type === type).map(({ name }) => name);
+    items
+      .filter((item) => item.type === type)
+      .map((item) =>
+        item.type === "power" && item.system.level > 1 ? `${item.name} ${item.system.level}` : item.name,
+      );
   const skills = Object.entries(system.skills).filter(([, { rank }]) => rank);
   return under("", [
     { title: t("Sheet.skills"), items: skills.map(([id, { rank }]) => `${t(`Test.${id}`)} ${rank}`) },
     { title: t("Sheet.weapons"), items: named("weapon") },
+    { title: t("Spells.title"), items: named("spell") },
+    { title: t("Import.List.powers"), items: named("power") },
     { title: t("Sheet.gear"), items: named("gear") },
   ]);
 }
@@ -102,6 +113,7 @@ export function updatePreview(
           items: [changeText(change)],
         })),
         { title: t("Import.List.added"), items: changes("add") },
+        { title: t("Import.List.converted"), items: changes("convert") },
         { title: t("Import.List.removed"), items: changes("remove") },
       ]),
       ...under(t("Import.List.stays"), [

@@ -1,8 +1,9 @@
 // Reads a runner into the plain data that an update compares, and finds the runner that a file belongs to.
 import { storedDataOf } from "../../../core/foundry/documents.ts";
 import { SYSTEM_ID } from "../../../core/foundry/system.ts";
-import { itemsOf, type ItemOf } from "../../../core/items/model.ts";
+import { isItem, itemsOf, type ItemOf } from "../../../core/items/model.ts";
 import { normalisedName } from "../../../core/rules/common.ts";
+import { isReworked } from "../magic/import/documents.ts";
 import { isRunner, type Runner } from "../runner/model.ts";
 import { firstSnapshot } from "./documents.ts";
 import { kinshipOf } from "./merge/kinship.ts";
@@ -18,6 +19,10 @@ function sheetItem(item: ItemOf<ImportedItemType>, type: ImportedItemType): Shee
   const { name, system, img, effects = [] } = source;
   const isSet = (value: unknown): boolean => Boolean(Array.isArray(value) ? value.length : value);
   const hasOwnPicture = Boolean(img) && !img?.startsWith(`systems/${SYSTEM_ID}/`);
+  const isWorkedOn =
+    type === "spell" || type === "power"
+      ? isReworked(source)
+      : Object.keys(item.system.modifiers).length > 0 || OWN_FIELDS.some((field) => isSet(system[field]));
   return {
     id: item.id,
     type,
@@ -26,11 +31,9 @@ function sheetItem(item: ItemOf<ImportedItemType>, type: ImportedItemType): Shee
     sort: item.sort,
     values: importableValues(type, source),
     initiativeDice: Number(system.initiativeDice ?? 0),
-    isCustomised:
-      hasOwnPicture ||
-      Object.keys(item.system.modifiers).length > 0 ||
-      effects.length > 0 ||
-      OWN_FIELDS.some((field) => isSet(system[field])),
+    isCustomised: hasOwnPicture || effects.length > 0 || isWorkedOn,
+    ...(isItem(item, "gear") && { rules: item.system.modifierRows.map(({ rule }) => rule) }),
+    ...(isItem(item, "power") && item.system.active && { power: Object.assign({}, item.system) }),
   };
 }
 
@@ -43,7 +46,7 @@ function discardedKeys({ system }: Runner): Set<string> {
 /** Stored values, so that what an Active Effect adds is never taken for a hand edit. Counters are as they stand now. */
 export function sheetFactsOf(actor: Runner): SheetFacts {
   const { edge, karma, imported } = actor.system;
-  const items = (["weapon", "gear"] as const).flatMap((type) =>
+  const items = (["weapon", "gear", "spell", "power"] as const).flatMap((type) =>
     itemsOf(actor, type).map((item) => sheetItem(item, type)),
   );
   return {
@@ -61,8 +64,8 @@ export const ownRunners = (): Runner[] =>
 function runnersOf(reading: FileReading): Runner[] {
   if (reading.unstated.has("name")) {
     // With no name to go by, only the very same file is known again.
-    const snapshot = firstSnapshot(reading);
-    return ownRunners().filter(({ system }) => system.imported.snapshot === snapshot);
+    const snapshots = [reading, reading.plain].map(firstSnapshot);
+    return ownRunners().filter(({ system }) => snapshots.includes(system.imported.snapshot));
   }
   const isCalled = (name: string): boolean => normalisedName(name) === normalisedName(reading.runner.name);
   const rank = ({ name, system }: Runner): number =>

@@ -10,7 +10,7 @@ import { inform, Refusal, warn } from "../../../core/foundry/refusal.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { sidebarButton } from "../../../core/sheets/sidebar.ts";
 import { FORMAT } from "../../../core/storage/format.ts";
-import { importedItemData, weaponIcons, type WeaponIcons } from "./documents.ts";
+import { importedItemData, readyLooks, type Looks } from "./documents.ts";
 import { withRemarks } from "./notes.ts";
 import { blockPreview, UNCLEAR } from "./preview.ts";
 import { readBlocks, type BlockReading } from "./readers/blocks/read.ts";
@@ -76,11 +76,11 @@ function notesOf({ notes, remarks, source }: BlockReading): string {
   return `${withRemarks(own, remarks, "statBlock")}<h3>${inertHtml(t("StatBlock.asPasted"))}</h3><p>${pasted}</p>`;
 }
 
-const gruntData = (block: BlockReading, icons: WeaponIcons): object => ({
+const gruntData = (block: BlockReading, looks: Looks): object => ({
   name: block.runner.name,
   type: "grunt",
   system: { ...block.runner.system, format: FORMAT, notes: notesOf(block) },
-  items: importedItemData(block.runner.items, icons, foundry.utils.randomID()),
+  items: importedItemData(block.runner.items, looks, foundry.utils.randomID()),
 });
 
 /** Resolves to the new grunts, one for each stat block. With no text it asks for one, and resolves to null if closed. */
@@ -88,10 +88,10 @@ export async function importStatBlock(text?: string): Promise<Actor[] | null> {
   if (!mayCreate()) throw new Refusal("mayNotCreateNpc");
   const blocks = text === undefined ? await askBlocks() : requireBlocks(readOrRefuse(text));
   if (!blocks) return null;
-  const icons = await weaponIcons();
+  const looks = await readyLooks();
   const actors = await createAll(
     "Actor",
-    blocks.map((block) => gruntData(block, icons)),
+    blocks.map((block) => gruntData(block, looks)),
   );
   if (!actors.length) throw new Refusal("notSaved");
 

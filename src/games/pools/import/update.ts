@@ -1,12 +1,13 @@
 // Updates a runner from a file. All of it is one receipt, so that it happens once and one Undo reverses it.
 import { storedDataOf, type Changes } from "../../../core/foundry/documents.ts";
+import { itemsOf } from "../../../core/items/model.ts";
 import { handDraft } from "../../../core/ledger/hand-edits.ts";
 import { derivedId, toDelete, toEdit } from "../../../core/ledger/plans.ts";
 import type { ReceiptDraft } from "../../../core/ledger/receipt-writes.ts";
 import { finishPlan, recordChange } from "../../../core/ledger/receipts.ts";
 import { add, isUndo, slotOf, type Change, type Plan } from "../../../core/ledger/rules/receipt.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
-import { importedItemData, weaponIcons, type WeaponIcons } from "./documents.ts";
+import { importedItemData, readyLooks, type Looks } from "./documents.ts";
 import { compareWithFile, type Comparison, type Difference } from "./merge/compare.ts";
 import { resolveDifferences, type RunnerUpdate } from "./merge/resolve.ts";
 import { wasImported } from "./merge/sheet.ts";
@@ -84,20 +85,17 @@ function runnerChanges(
   );
 }
 
-function planFor(
-  actor: Runner,
-  changes: Changes,
-  update: RunnerUpdate,
-  icons: WeaponIcons,
-  slot: string,
-): Plan {
+function planFor(actor: Runner, changes: Changes, update: RunnerUpdate, looks: Looks, slot: string): Plan {
   const last = Math.max(0, ...actor.items.map(({ sort }) => sort));
+  const gear = itemsOf(actor, "gear");
   const edited = actor.items.contents.flatMap((item) => {
     const values = update.items.get(item.id ?? "");
     return values ? [toEdit(item, asChanges(values))] : [];
   });
   return {
-    create: importedItemData(update.create, icons, slot, last),
+    create: importedItemData(update.create, looks, slot, last, (key) =>
+      gear.find(({ id }) => id === update.replaces.get(key)),
+    ),
     edit: [...edited, ...(Object.keys(changes).length ? [toEdit(actor, changes)] : [])],
     delete: actor.items.filter(({ id }) => update.remove.has(id ?? "")).map(toDelete),
   };
@@ -130,7 +128,7 @@ export async function updateRunner(
   reading: FileReading,
   choices: ConflictChoices,
 ): Promise<ImportResult> {
-  const icons = await weaponIcons();
+  const looks = await readyLooks();
   const card = foundry.utils.randomID();
   const passed = new Set<string>();
   for (;;) {
@@ -151,7 +149,7 @@ export async function updateRunner(
         hand: true,
         card: { id: card, time: 0 },
         changes: counterChanges(actor, reading, result),
-        plan: planFor(actor, changes, update, icons, slot),
+        plan: planFor(actor, changes, update, looks, slot),
       };
     });
     const result = results.at(-1);

@@ -23,9 +23,11 @@ const NOTHING = "–";
 /** How many names a line lists before it counts the rest. */
 const MOST_NAMED = 5;
 
-function valueText({ trait: { id }, held }: ValueDifference, values: ValuesByPath): string {
+function valueText({ trait: { id, groups }, held }: ValueDifference, values: ValuesByPath): string {
   const value = values[id];
   const named = (group: string, path: string): string => term(group, String(values[path]));
+  if (groups && value)
+    return groups.map((group) => named(group, id)).find((name) => name !== value) ?? NOTHING;
   if (id === "damage") return `${Number(value)} ${t(values.stun ? "Counter.stun" : "Counter.physical")}`;
   if (id === "kind" && held?.type === "gear") return named("GearKind", "kind");
   if (id === "kind")
@@ -45,7 +47,7 @@ function valueText({ trait: { id }, held }: ValueDifference, values: ValuesByPat
 /** What differs: "Firearms", "Long Rifle (Damage)" or an item's name. */
 export function differenceName(difference: Difference): string {
   if (difference.kind === "add") return difference.item.name;
-  if (difference.kind === "remove") return difference.held.name;
+  if (difference.kind !== "value") return difference.held.name;
   const [first, second] = withoutBlanks([
     difference.held?.name,
     ...difference.trait.terms.map((key) => t(key)),
@@ -65,6 +67,7 @@ export const changeText = (change: ValueDifference): string =>
 export function sidesText(difference: Difference): string {
   if (difference.kind === "add") return t("Import.onlyInFile");
   if (difference.kind === "remove") return t("Import.onlyOnSheet");
+  if (difference.kind === "convert") return t("Import.stillGear");
   const { from, to } = difference;
   return t("Import.sides", { sheet: valueText(difference, from), file: valueText(difference, to) });
 }

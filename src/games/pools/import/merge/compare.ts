@@ -1,6 +1,15 @@
 // Lists every way in which a sheet differs from a file, and who caused each. It decides nothing: resolve.ts does.
-import type { FileReading } from "../readers/builder.ts";
-import type { ImportedItem } from "../readers/types.ts";
+import { withoutBlanks } from "../../../../core/rules/common.ts";
+import {
+  givesMore,
+  isBeforeMagic,
+  isMagic,
+  saidAsGear,
+  withoutMoved,
+} from "../../magic/import/merge/before-magic.ts";
+import type { MagicItem } from "../../magic/import/readers/types.ts";
+import type { FileReading, PlainReading } from "../readers/builder.ts";
+import type { AnyItem } from "../readers/types.ts";
 import { earlierOf, type Earlier, type EarlierItem } from "./earlier.ts";
 import { misreadBonuses, outgrownArmour, perhapsDeleted } from "./guesses.ts";
 import { kinshipOf, type Kinship } from "./kinship.ts";
@@ -21,7 +30,8 @@ import {
 /** `id` stays the same while the file does, so that a choice made in a preview can be carried out later. */
 export type Difference = { id: string; cause: DifferenceCause } & (
   | { kind: "value"; trait: Trait; held?: SheetItem; from: ValuesByPath; to: ValuesByPath }
-  | { kind: "add"; item: ImportedItem }
+  | { kind: "add"; item: AnyItem }
+  | { kind: "convert"; held: SheetItem; item: MagicItem }
   | { kind: "remove"; held: SheetItem }
 );
 
@@ -40,7 +50,7 @@ export interface Comparison {
 /** What even another character's file leaves alone by saying nothing. Its bonuses would be the wrong runner's. */
 const NEVER_ASSUMED = ["name", "karma", "capacity"];
 
-function statedTraits(unstated: ReadonlySet<string>, kinship: Kinship, item?: ImportedItem): Trait[] {
+function statedTraits(unstated: ReadonlySet<string>, kinship: Kinship, item?: AnyItem): Trait[] {
   const isStated = ({ id }: Trait): boolean => {
     // Files say what is worn, and never whether other gear is switched on.
     if (id === "active" && item?.type === "gear") return item.system.armour > 0;
@@ -57,17 +67,39 @@ const saidOf = (stated: Trait[], earlier: ValuesByPath, file: ValuesByPath): Val
   ...valuesAt(file, stated.flatMap(pathsOf)),
 });
 
+/** `plain` is the file with its powers' bonuses still in its figures, if the sheet's hold them too. */
 function valueDifferences(
   stated: Trait[],
   versions: ThreeVersions,
+  plain: ValuesByPath | undefined,
   prefix = "",
   held?: SheetItem,
 ): Difference[] {
-  return stated.flatMap((trait) => {
-    const merged = mergeTrait(trait, versions);
-    const from = valuesAt(versions.sheet, pathsOf(trait));
-    return merged ? [{ id: prefix + trait.id, kind: "value", trait, held, from, ...merged }] : [];
+  const moved = plain ? withoutMoved(versions, plain) : versions;
+  return stated.flatMap((trait): Difference[] => {
+    const merged = mergeTrait(trait, moved);
+    const [from, left] = [valuesAt(versions.sheet, pathsOf(trait)), valuesAt(moved.sheet, pathsOf(trait))];
+    const common = { id: prefix + trait.id, kind: "value" as const, trait, held, from };
+    if (merged?.cause === "file") return isSameValue(from, merged.to) ? [] : [{ ...common, ...merged }];
+    // The bonus leaves the figure whichever side a conflict goes to.
+    return withoutBlanks<Difference>([
+      !isSameValue(from, left) && { ...common, id: `${common.id} moved`, cause: "file", to: left },
+      merged && { ...common, from: left, ...merged },
+    ]);
   });
+}
+
+/** Gear becomes the spell or power that it stood for, unless that would change what it gives. A name of its own stays. */
+function conversion(item: MagicItem, held: SheetItem, { type, values }: EarlierItem): Difference {
+  const isRenamed = "name" in values ? values.name !== held.name : item.type === "spell";
+  const cause = !givesMore(held, item) ? "file" : type === "gear" ? "both" : "sheet";
+  return {
+    id: item.key,
+    kind: "convert",
+    held,
+    item: isRenamed ? { ...item, name: held.name } : item,
+    cause,
+  };
 }
 
 /** Whether an item holds work that deleting it would lose. Switching gear on or off is play, not work. */
@@ -104,18 +136,29 @@ function compareItems(
   const added = items.filter((item) => !pairs.has(item) && !doubtful.has(item));
   const outgrown = earlier.isGuessed ? outgrownArmour(added, pairs) : new Set();
 
+  const weapons = isBeforeMagic(earlier)
+    ? reading.plain.runner.items.filter(({ type }) => type === "weapon")
+    : [];
+  const plain = new Map(weapons.map((item) => [item.key, importableValues("weapon", item)]));
+
   const keys = new Map<string, string>();
   const said = new Map<string, ValuesByPath>();
   const differences = items.flatMap((item): Difference[] => {
     const partner = pairs.get(item);
-    const before = outgrown.has(item) ? { active: true } : (partner?.values ?? {});
     const file = importableValues(item.type, item);
+    const wasGear = partner?.type === "gear" && isMagic(item);
+    const before = outgrown.has(item)
+      ? { active: true }
+      : wasGear
+        ? saidAsGear(partner, file)
+        : (partner?.values ?? {});
     const stated = statedTraits(reading.unstated, kinship, item);
     said.set(item.key, saidOf(stated, before, file));
     if (partner?.held) {
       keys.set(partner.held.id, item.key);
+      if (partner.held.type === "gear" && isMagic(item)) return [conversion(item, partner.held, partner)];
       const versions = { earlier: before, sheet: partner.held.values, file };
-      return valueDifferences(stated, versions, `${item.key} `, partner.held);
+      return valueDifferences(stated, versions, plain.get(item.key), `${item.key} `, partner.held);
     }
     if (!partner) return [{ id: item.key, kind: "add", item, cause: doubtful.has(item) ? "both" : "file" }];
     // It was deleted from the sheet, and stays so unless the file has news of it.
@@ -136,8 +179,9 @@ export function compareWithFile(sheet: SheetFacts, reading: FileReading): Compar
   const unstated = new Set([...reading.unstated].filter((path) => !isAsked(path)));
   const stated = statedTraits(unstated, kinship);
   const { keys, items, differences: ofItems } = compareItems(sheet, reading, kinship, earlier);
+  const plain = isBeforeMagic(earlier) ? importableValues("runner", reading.plain.runner) : undefined;
   const differences = [
-    ...valueDifferences(stated, { earlier: earlier.values, sheet: sheet.values, file }),
+    ...valueDifferences(stated, { earlier: earlier.values, sheet: sheet.values, file }, plain),
     ...ofItems,
   ].map((found): Difference => (earlier.open.has(found.id) ? { ...found, cause: "both" } : found));
   const said = { runner: saidOf(stated, earlier.values, file), items };
@@ -145,7 +189,7 @@ export function compareWithFile(sheet: SheetFacts, reading: FileReading): Compar
 }
 
 /** What a file says, for the runner that is made from it. */
-export const saidBy = ({ runner }: FileReading): Comparison["said"] => ({
+export const saidBy = ({ runner }: PlainReading<AnyItem>): Comparison["said"] => ({
   runner: importableValues("runner", runner),
   items: new Map(runner.items.map((item) => [item.key, importableValues(item.type, item)])),
 });

@@ -37,15 +37,19 @@ export function earlierOf(sheet: SheetFacts, kinship: Kinship): Earlier {
   const snapshot = readSnapshot(sheet.imported.snapshot);
   if (!snapshot) {
     const { name, edge, karma } = sheet.imported;
-    const values = { name, "edge.rank": edge, karma };
+    // No release of that age knew of paths or traditions.
+    const unset = Object.entries(BLANK_VALUES.runner).filter(([path]) => path.startsWith("awakened."));
+    const values = { ...Object.fromEntries(unset), name, "edge.rank": edge, karma };
     return { ...known, values, items: keyed.map((item) => fromSheet(item, {})), isGuessed: true };
   }
   // A copy of an item has its key too, and comes later.
   const byKey = new Map(keyed.toReversed().map((item) => [item.key, item]));
   const items = [...snapshot.items].map(([key, values]) => {
     const held = byKey.get(key);
-    const type = typeOfKey(key);
-    return { key, type, name: String(values.name), values, held: held?.type === type ? held : undefined };
+    const type = typeOfKey(key, values);
+    // Gear may have become a spell or a power since, or have stayed gear when the import made one.
+    const fits = (held?.type === "weapon") === (type === "weapon");
+    return { key, type, name: String(values.name), values, held: fits ? held : undefined };
   });
   return { ...known, values: snapshot.runner, items, open: new Set(snapshot.open) };
 }

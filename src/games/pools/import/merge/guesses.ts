@@ -1,40 +1,40 @@
 // What can still be told about a runner that the first release imported, which stored no snapshot.
 import { idsOf } from "../../../../core/rules/common.ts";
 import { POOL_SKILLS } from "../../rules/tables.ts";
-import type { ImportedItem } from "../readers/types.ts";
+import type { AnyItem } from "../readers/types.ts";
 import type { EarlierItem } from "./earlier.ts";
 import { SORT_STEP, type SheetFacts } from "./sheet.ts";
 
-type Pairs = ReadonlyMap<ImportedItem, EarlierItem>;
+type Pairs = ReadonlyMap<AnyItem, EarlierItem>;
 
 /**
  * Of the file's items that the sheet lacks, those that someone may have deleted. An import sorts its items in even
  * steps, so a deleted one leaves a gap after the item before it, and one that is new in the file finds none.
  */
-export function perhapsDeleted(
-  sheet: SheetFacts,
-  file: readonly ImportedItem[],
-  pairs: Pairs,
-): Set<ImportedItem> {
+export function perhapsDeleted(sheet: SheetFacts, file: readonly AnyItem[], pairs: Pairs): Set<AnyItem> {
   const sorts = new Set(sheet.items.filter(({ key }) => key).map(({ sort }) => sort));
   const last = Math.max(0, ...sorts);
-  const doubtful = new Set<ImportedItem>();
+  const doubtful = new Set<AnyItem>();
   let next = SORT_STEP;
   for (const item of file) {
     const held = pairs.get(item)?.held;
     if (held?.key) next = held.sort + SORT_STEP;
-    else if (!held && (sheet.discarded.has(item.key) || (next < last && !sorts.has(next))))
+    // No import of that age made powers.
+    else if (
+      !held &&
+      item.type !== "power" &&
+      (sheet.discarded.has(item.key) || (next < last && !sorts.has(next)))
+    )
       doubtful.add(item);
   }
   return doubtful;
 }
 
-const isWorn = ({ type, system }: ImportedItem): boolean =>
-  type === "gear" && system.armour > 0 && system.active;
+const isWorn = ({ type, system }: AnyItem): boolean => type === "gear" && system.armour > 0 && system.active;
 
 /** The armour that the last import put on and new armour now replaces: the best that the file no longer wears. */
-export function outgrownArmour(added: readonly ImportedItem[], pairs: Pairs): Set<ImportedItem> {
-  const ratingOf = ({ type, system }: ImportedItem): number => (type === "gear" ? system.armour : 0);
+export function outgrownArmour(added: readonly AnyItem[], pairs: Pairs): Set<AnyItem> {
+  const ratingOf = ({ type, system }: AnyItem): number => (type === "gear" ? system.armour : 0);
   const takenOff = [...pairs]
     .filter(([item, { held }]) => ratingOf(item) && !isWorn(item) && held?.key && held.values.active)
     .map(([item]) => item)

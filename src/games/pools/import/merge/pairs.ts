@@ -1,12 +1,12 @@
 // Finds, for each item of a file, the one that it was in the last import or that someone has added by hand since.
 // Keys alone do not do: the second of two like items becomes the first when that is sold, and each shape has its own.
 import { normalisedName } from "../../../../core/rules/common.ts";
+import { isMagic, magicCalled } from "../../magic/import/merge/before-magic.ts";
 import { weaponFamilyNamed } from "../../rules/specialisations.ts";
-import type { ImportedItem } from "../readers/types.ts";
+import type { AnyItem } from "../readers/types.ts";
 import type { EarlierItem } from "./earlier.ts";
 
-type Named = Pick<EarlierItem, "key" | "type" | "name">;
-type Likeness = (item: Named) => string;
+type Likeness = (item: AnyItem | EarlierItem) => string;
 
 /** A key without the number that tells like items apart. */
 const stem: Likeness = ({ key }) => key.split(":", 2).join(":");
@@ -27,20 +27,20 @@ const SIGNS: Likeness[] = [
 
 /** Items that were added by hand have no key, and are known by name alone. No item is in two pairs. */
 export function pairItems(
-  file: readonly ImportedItem[],
+  file: readonly AnyItem[],
   earlier: readonly EarlierItem[],
   byHand: readonly EarlierItem[],
-): Map<ImportedItem, EarlierItem> {
-  const pairs = new Map<ImportedItem, EarlierItem>();
+): Map<AnyItem, EarlierItem> {
+  const pairs = new Map<AnyItem, EarlierItem>();
   const paired = new Set<EarlierItem>();
-  const pairBy = (sign: Likeness, candidates: readonly EarlierItem[]): void => {
+  const pairBy = (sign: Likeness, candidates: readonly EarlierItem[], items = file): void => {
     const waiting = new Map<string, EarlierItem[]>();
     for (const candidate of candidates.filter((item) => !paired.has(item)).reverse()) {
       const like = waiting.get(sign(candidate)) ?? [];
       waiting.set(sign(candidate), like);
       like.push(candidate);
     }
-    for (const item of file) {
+    for (const item of items) {
       const partner = pairs.has(item) ? undefined : waiting.get(sign(item))?.pop();
       if (!partner) continue;
       pairs.set(item, partner);
@@ -49,5 +49,7 @@ export function pairItems(
   };
   for (const sign of SIGNS) pairBy(sign, earlier);
   pairBy(called, byHand);
+  const magic = file.filter(isMagic);
+  if (magic.length) pairBy(magicCalled, [...earlier, ...byHand], magic);
   return pairs;
 }

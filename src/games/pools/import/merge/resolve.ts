@@ -1,9 +1,9 @@
 // Turns a comparison and the user's choices into what is to be written. The preview and the import both use it.
 import { byId } from "../../../../core/rules/common.ts";
-import { deriveRunner } from "../../rules/runner.ts";
+import { deriveWithPowers } from "../../magic/import/readers/given.ts";
 import { ATTRIBUTES } from "../../rules/tables.ts";
 import { summaryOf } from "../readers/builder.ts";
-import type { ImportedItem, ImportedRunner } from "../readers/types.ts";
+import type { AnyItem, ImportedRunner } from "../readers/types.ts";
 import type { Comparison, Difference } from "./compare.ts";
 import type { SheetFacts } from "./sheet.ts";
 import { importableValues, isSameValue, type ValuesByPath } from "./traits.ts";
@@ -16,8 +16,10 @@ export interface RunnerUpdate {
   /** New values for the runner, and for its items by their ids. An item's may include its `importKey`. */
   runner: ValuesByPath;
   items: Map<string, ValuesByPath>;
-  create: ImportedItem[];
+  create: AnyItem[];
   remove: Set<string>;
+  /** The id of the gear that a new item takes the place of, by its key. */
+  replaces: Map<string, string>;
 }
 
 /** What only the file changed is always taken. Anything else stays as on the sheet, unless `takes` says otherwise. */
@@ -32,6 +34,7 @@ export function resolveDifferences(
     items: new Map(),
     create: [],
     remove: new Set(),
+    replaces: new Map(),
   };
   const edit = (id: string, values: ValuesByPath): unknown =>
     update.items.set(id, { ...update.items.get(id), ...values });
@@ -43,7 +46,11 @@ export function resolveDifferences(
     update.taken.push(difference);
     if (difference.kind === "add") update.create.push(difference.item);
     else if (difference.kind === "remove") update.remove.add(difference.held.id);
-    else {
+    else if (difference.kind === "convert") {
+      update.create.push(difference.item);
+      update.remove.add(difference.held.id);
+      update.replaces.set(difference.item.key, difference.held.id);
+    } else {
       const { held, from, to } = difference;
       const values = Object.fromEntries(
         Object.entries(to).filter(([path]) => !isSameValue(from[path], to[path])),
@@ -64,7 +71,7 @@ export function resolveDifferences(
 export function summaryAfter(
   sheet: SheetFacts,
   update: RunnerUpdate,
-  file: ImportedRunner,
+  file: ImportedRunner<AnyItem>,
 ): ImportedRunner["summary"] {
   const values = { ...sheet.values, ...update.runner };
   const at = (path: string): number => Number(values[path]);
@@ -78,7 +85,15 @@ export function summaryAfter(
       })),
     ...update.create.filter(({ type }) => type === "gear").map((item) => importableValues("gear", item)),
   ];
-  const stats = deriveRunner(
+  const isOff = (key: string): boolean =>
+    sheet.items.some(({ id, values: held }) => id === update.replaces.get(key) && !held.active);
+  const powers = [
+    ...sheet.items.flatMap(({ id, power }) =>
+      power && !update.remove.has(id) ? { ...power, ...update.items.get(id) } : [],
+    ),
+    ...update.create.flatMap((item) => (item.type === "power" && !isOff(item.key) ? item.system : [])),
+  ];
+  const stats = deriveWithPowers(
     {
       attributes: byId(ATTRIBUTES, (id) => ({
         base: at(`attributes.${id}.base`),
@@ -98,6 +113,7 @@ export function summaryAfter(
       wild: "",
       tests: [],
     })),
+    powers,
   );
   return summaryOf(String(values.name), at("edge.rank"), stats);
 }

@@ -1,4 +1,6 @@
 // A runner's sheet as an update sees it: plain data, which ../sheet.ts fills in from the Actor.
+import type { ModifierRule } from "../../../../core/modifiers/rules/gather.ts";
+import type { PowerSystem } from "../../magic/rules/powers.ts";
 import type { ImportedItemType, ValuesByPath } from "./traits.ts";
 
 export interface SheetItem {
@@ -13,6 +15,10 @@ export interface SheetItem {
   initiativeDice: number;
   /** Someone has given it what no file can: dice, a description, a picture. */
   isCustomised: boolean;
+  /** The modifiers of gear. */
+  rules?: ModifierRule[];
+  /** All of a power, if it is switched on. */
+  power?: PowerSystem;
 }
 
 export interface SheetFacts {

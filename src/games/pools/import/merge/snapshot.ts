@@ -12,7 +12,7 @@ const VERSION = 1;
 
 export interface Snapshot {
   runner: ValuesByPath;
-  /** By key, which begins with "weapon:" for a weapon. */
+  /** By key, which begins with the type for all but gear. */
   items: Map<string, ValuesByPath>;
   /** The ids of the conflicts that nobody has been asked about. */
   open: string[];
@@ -20,7 +20,11 @@ export interface Snapshot {
   noted: string[];
 }
 
-export const typeOfKey = (key: string): ImportedItemType => (key.startsWith("weapon:") ? "weapon" : "gear");
+/** A spell that was imported as gear has the key of a spell, and the `kind` of gear. */
+export const typeOfKey = (key: string, values: ValuesByPath): ImportedItemType =>
+  (["weapon", "power", "spell"] as const).find(
+    (type) => key.startsWith(`${type}:`) && values.kind !== "spell",
+  ) ?? "gear";
 
 const withoutBlankValues = (type: ImportedType, values: ValuesByPath): ValuesByPath =>
   Object.fromEntries(
@@ -32,7 +36,7 @@ export function writeSnapshot({ runner, items, open, noted }: Snapshot): string 
     version: VERSION,
     runner: withoutBlankValues("runner", runner),
     items: Object.fromEntries(
-      [...items].map(([key, values]) => [key, withoutBlankValues(typeOfKey(key), values)]),
+      [...items].map(([key, values]) => [key, withoutBlankValues(typeOfKey(key, values), values)]),
     ),
     open,
     noted: noted.join(" "),
@@ -56,7 +60,7 @@ export function readSnapshot(json: string): Snapshot | null {
   const { runner, items, open, noted } = stored;
   if (!isGroup(runner) || !isGroup(items) || !Array.isArray(open) || typeof noted !== "string") return null;
   const withBlanks = (key: string, values: unknown): ValuesByPath => ({
-    ...BLANK_VALUES[typeOfKey(key)],
+    ...BLANK_VALUES[typeOfKey(key, Object(values))],
     ...Object(values),
   });
   return {

@@ -7,7 +7,7 @@ import { RANGES } from "../../rules/weapons.ts";
 /** Fields by their path in `system`, and `name`. */
 export type ValuesByPath = Record<string, unknown>;
 
-export type ImportedItemType = "weapon" | "gear";
+export type ImportedItemType = "weapon" | "gear" | "spell" | "power";
 export type ImportedType = "runner" | ImportedItemType;
 
 export interface Trait {
@@ -19,6 +19,8 @@ export interface Trait {
   terms: string[];
   /** Names separated by commas, which are merged one by one. */
   isList?: true;
+  /** Its value is an id, whose name is under one of these language keys. */
+  groups?: string[];
 }
 
 const trait = (blank: ValuesByPath, ...terms: string[]): Trait => ({
@@ -29,6 +31,11 @@ const trait = (blank: ValuesByPath, ...terms: string[]): Trait => ({
 const listTrait = (path: string, ...terms: string[]): Trait => ({
   ...trait({ [path]: "" }, ...terms),
   isList: true,
+});
+
+const idTrait = (path: string, name: string, ...groups: string[]): Trait => ({
+  ...trait({ [path]: "" }, name),
+  groups,
 });
 
 const NAME = trait({ name: "" }, "Field.name");
@@ -57,6 +64,11 @@ export const TRAITS: Record<ImportedType, Trait[]> = {
     ]),
     listTrait("knowledge", "Field.knowledge"),
     listTrait("languages", "Field.languages"),
+    idTrait("awakened.path", "Awakened.path", "Path"),
+    idTrait("awakened.tradition", "Awakened.tradition", "Tradition"),
+    idTrait("awakened.attribute", "Awakened.attribute", "Attribute"),
+    trait({ "awakened.devoted": 0 }, "Awakened.devoted"),
+    trait({ "awakened.grade": 0 }, "Awakened.grade"),
   ],
   weapon: [
     NAME,
@@ -76,6 +88,25 @@ export const TRAITS: Record<ImportedType, Trait[]> = {
     trait({ armour: 0 }, "Field.armour"),
     trait({ active: true }, "Field.active"),
   ],
+  spell: [
+    NAME,
+    idTrait("category", "Field.category", "SpellCategory"),
+    idTrait("range", "SpellField.range", "SpellRange"),
+    idTrait("type", "SpellField.type", "SpellType"),
+    idTrait("duration", "SpellField.duration", "SpellDuration"),
+    trait({ drain: 0 }, "Role.drain"),
+    idTrait("test", "Field.test", "SpellTest"),
+    trait({ threshold: 0 }, "Field.threshold"),
+    trait({ stun: false }, "Counter.stun"),
+    idTrait("element", "Field.element", "Element"),
+    trait({ heals: false }, "SpellField.heals"),
+  ],
+  power: [
+    NAME,
+    trait({ level: 1 }, "Field.level"),
+    trait({ points: 0 }, "Power.points"),
+    idTrait("chosen", "Power.chosen", "Attribute", "Test"),
+  ],
 };
 
 const blankOf = (type: ImportedType): ValuesByPath =>
@@ -85,6 +116,8 @@ export const BLANK_VALUES: Record<ImportedType, ValuesByPath> = {
   runner: blankOf("runner"),
   weapon: blankOf("weapon"),
   gear: blankOf("gear"),
+  spell: blankOf("spell"),
+  power: blankOf("power"),
 };
 
 export const pathsOf = ({ blank }: Trait): string[] => Object.keys(blank);
@@ -102,5 +135,10 @@ export function importableValues(
 ): ValuesByPath {
   const at = (path: string): unknown =>
     path.split(".").reduce<unknown>((group, key) => Reflect.get(Object(group), key), system);
-  return { ...Object.fromEntries(Object.keys(BLANK_VALUES[type]).map((path) => [path, at(path)])), name };
+  return {
+    ...Object.fromEntries(
+      Object.entries(BLANK_VALUES[type]).map(([path, blank]) => [path, at(path) ?? blank]),
+    ),
+    name,
+  };
 }

@@ -1,5 +1,6 @@
 // Reads the files of Genesis, Commlink and Eden, which all write an actor of the Eden system, with small differences.
 // read.ts calls it.
+import type { ListedPower, MagicInFile } from "../../magic/import/readers/types.ts";
 import { MOST_EDGE } from "../../rules/edge.ts";
 import { MOST_INITIATIVE_DICE } from "../../rules/runner.ts";
 import { ATTRIBUTES } from "../../rules/tables.ts";
@@ -19,7 +20,7 @@ const DEFENSE_RATING = gameTerm("Sheet.defenseRating");
 
 const dataOf = (item: JsonNode): JsonNode => item.at("system", "data");
 
-export function readActor(builder: RunnerBuilder, file: JsonNode, root: JsonNode): void {
+export function readActor(builder: RunnerBuilder, file: JsonNode, root: JsonNode): MagicInFile {
   const { system } = builder;
   const effects = new EffectBonuses(file);
   /** A bonus field, with all that the effects add to it. */
@@ -59,6 +60,12 @@ export function readActor(builder: RunnerBuilder, file: JsonNode, root: JsonNode
 
   effects.reportRest(builder);
   builder.reportUnread(root);
+  return { root, powers: file.at("items").list.flatMap(powerIn) };
+}
+
+function powerIn(entry: JsonNode): ListedPower[] {
+  const kind = (["adept", "critter"] as const).find((id) => entry.at("type").id === `${id}power`);
+  return kind ? [{ kind, entry, data: dataOf(entry) }] : [];
 }
 
 /** A generator's Defense Rating and boxes know the qualities that change the formulas, so we take them over. */

@@ -13,6 +13,7 @@ import { commaList, entryName, readableId } from "./names.ts";
 import { gameTerm, remarksBySection, remarkText, type Remark, type RemarkSubject } from "./remarks.ts";
 import {
   SECTIONS,
+  type AnyItem,
   type GearSystem,
   type ImportedItem,
   type ImportedRunner,
@@ -39,14 +40,19 @@ const BOOKKEEPING =
   /version$|^(id|type|img|sort|folder|flags|stats|ownership|permission|token|prototypetoken|derived|resist)$/;
 
 /** A file as read: the public result, and what an update needs besides. */
-export interface FileReading {
-  runner: ImportedRunner;
+export interface PlainReading<Item = ImportedItem> {
+  runner: ImportedRunner<Item>;
   remarks: Remark[];
   /**
    * What the file is silent on, so that `runner` holds only a default there: a path such as `karma`, an item's key
    * and a path such as `weapon:rifle capacity`, or the key alone of an item that we added.
    */
   unstated: Set<string>;
+}
+
+export interface FileReading extends PlainReading<AnyItem> {
+  /** The same with its spells as gear, and the bonuses of its powers in its figures. */
+  plain: PlainReading;
 }
 
 export function summaryOf(name: string, edge: number, stats: RunnerStats): ImportedRunner["summary"] {
@@ -74,6 +80,10 @@ export class RunnerBuilder {
   };
   readonly items: ImportedItem[] = [];
   readonly unstated = new Set<string>();
+  /** The fields of each piece of gear in the file, by its key. */
+  readonly sources = new Map<string, JsonNode>();
+  /** The terms of the figures for which the file gives a finished total. */
+  readonly totals = new Set<string>();
   readonly #remarks = byId(SECTIONS, () => new Map<string, Remark>());
   readonly #knowledge: string[] = [];
   readonly #languages: string[] = [];
@@ -88,9 +98,18 @@ export class RunnerBuilder {
     );
   }
 
-  report(section: Section, subject: RemarkSubject, detail = ""): void {
+  report(section: Section, subject: RemarkSubject, detail: Remark["detail"] = ""): void {
     const remark = { section, subject, detail };
     requireItemLimit(this.#remarks[section].set(remarkText(remark), remark).size);
+  }
+
+  /** Takes back what was reported of this subject, and says whether there was anything. */
+  retract(section: Section, subject: RemarkSubject): boolean {
+    const remarks = this.#remarks[section];
+    const found = [...remarks].find(
+      ([, remark]) => JSON.stringify(remark.subject) === JSON.stringify(subject),
+    );
+    return remarks.delete(found?.[0] ?? "");
   }
 
   reportEntry(kind: string, name: string): void {
@@ -128,6 +147,7 @@ export class RunnerBuilder {
   /** The bonus that takes our figure to the file's total, which knows of qualities and implants that we do not. */
   bonusToReach(subject: RemarkSubject, total: number, ours: number): number {
     const bonus = this.bonus(subject, total - ours);
+    if (typeof subject === "object" && "key" in subject) this.totals.add(subject.key);
     if (bonus) this.report("bonuses", subject, bonus > 0 ? `+${bonus}` : `−${-bonus}`);
     return bonus;
   }
@@ -202,8 +222,10 @@ export class RunnerBuilder {
   ): void {
     const { name, id } = this.readItemBasics(entry, data, twins);
     const count = Math.max(...[data, ...twins].map((row) => row.at("count").number ?? 1));
+    const key = this.keyFor(kind, id);
+    this.sources.set(key, data);
     this.items.push({
-      key: this.keyFor(kind, id),
+      key,
       type: "gear",
       name: count > 1 ? `${name} ×${count}` : name,
       system: {
@@ -218,7 +240,7 @@ export class RunnerBuilder {
     });
   }
 
-  finish(name: string): FileReading {
+  finish(name: string): PlainReading {
     const { shape, items, unstated } = this;
     const system = {
       ...this.system,

@@ -1,4 +1,5 @@
 // Reads the generators' export for any tool: plain lists with finished figures. read.ts calls it.
+import type { MagicInFile } from "../../magic/import/readers/types.ts";
 import { MOST_EDGE } from "../../rules/edge.ts";
 import { MOST_INITIATIVE_DICE } from "../../rules/runner.ts";
 import { ATTRIBUTES, POOL_SKILLS, type Specialty } from "../../rules/tables.ts";
@@ -6,7 +7,7 @@ import type { RunnerBuilder } from "./builder.ts";
 import { bareKey, JsonNode } from "./json-node.ts";
 import { attributeNamed, commaList, entryName, readableId, skillNamed } from "./names.ts";
 import { gameTerm } from "./remarks.ts";
-import { checkInitiative, checkNamedTest, checkPool, checkTotal } from "./totals.ts";
+import { checkInitiative, checkNamedTest, checkPool, checkTotal, namedTestOf } from "./totals.ts";
 import { addWeapon } from "./weapons.ts";
 
 /** One thing may stand in several of these. */
@@ -17,7 +18,7 @@ export const rowId = (row: JsonNode): string => row.at("id", "name").id;
 const rowWhere = (list: JsonNode, test: (id: string) => boolean): JsonNode =>
   list.list.find((row) => test(rowId(row))) ?? new JsonNode(null);
 
-export function readGeneric(builder: RunnerBuilder, file: JsonNode): void {
+export function readGeneric(builder: RunnerBuilder, file: JsonNode): MagicInFile {
   const { system } = builder;
   readAttributes(builder, file.at("attributes"));
   readSkills(builder, file.at("skills").list);
@@ -59,6 +60,14 @@ export function readGeneric(builder: RunnerBuilder, file: JsonNode): void {
   // The sheet has room for one name, and the street name comes first.
   if (file.at("streetName").exists && file.at("name").exists)
     builder.report("identities", file.at("name").text);
+
+  const powers = file.at("adeptPowers").list;
+  for (const row of powers) builder.report("powers", entryName(row) || "adeptpowers");
+  return {
+    root: file,
+    powers: powers.map((row) => ({ kind: "adept", entry: row, data: row })),
+    defense: rowWhere(file.at("attributes"), (id) => namedTestOf(id) === "defense").at("modifiedValue"),
+  };
 }
 
 interface Thing {

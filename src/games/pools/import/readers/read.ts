@@ -1,4 +1,5 @@
 // The way into the readers, for the import dialog and the library: it hands a file to the reader of its shape.
+import { withMagic } from "../../magic/import/readers/read.ts";
 import { readActor } from "./actor.ts";
 import { RunnerBuilder, type FileReading } from "./builder.ts";
 import { ImportError } from "./error.ts";
@@ -7,13 +8,18 @@ import { bareKey, JsonNode } from "./json-node.ts";
 import { parseJson } from "./json.ts";
 import { attributeNamed } from "./names.ts";
 import { gameTerm } from "./remarks.ts";
-import type { ImportedRunner, Shape } from "./types.ts";
+import type { AnyItem, ImportedRunner, ReadOptions, Shape } from "./types.ts";
 import { addUnarmed, unlockExotics } from "./weapons.ts";
 
 const NAMELESS = "Runner";
 
 /** Reads a character export, or throws an `ImportError` that names why it cannot. */
-export const readRunner = (bytes: Uint8Array): ImportedRunner => readExport(bytes).runner;
+export function readRunner(bytes: Uint8Array, options: ReadOptions): ImportedRunner<AnyItem>;
+export function readRunner(bytes: Uint8Array): ImportedRunner;
+export function readRunner(bytes: Uint8Array, options?: ReadOptions): ImportedRunner<AnyItem> {
+  const reading = readExport(bytes);
+  return (options?.magic ? reading : reading.plain).runner;
+}
 
 /** The same, with what an update needs besides. */
 export function readExport(bytes: Uint8Array): FileReading {
@@ -21,8 +27,7 @@ export function readExport(bytes: Uint8Array): FileReading {
   const root = file.at("system", "data");
   const name = file.at("streetName", "name").text;
   const builder = new RunnerBuilder(shapeOf(file, root, name));
-  if (builder.shape === "generic") readGeneric(builder, file);
-  else readActor(builder, file, root);
+  const magic = builder.shape === "generic" ? readGeneric(builder, file) : readActor(builder, file, root);
   addUnarmed(builder);
   unlockExotics(builder);
   builder.reportUnread(file);
@@ -30,7 +35,7 @@ export function readExport(bytes: Uint8Array): FileReading {
     builder.reportChange(gameTerm("Field.name"), "", NAMELESS);
     builder.unstated.add("name");
   }
-  return builder.finish(name || NAMELESS);
+  return withMagic(builder, name || NAMELESS, magic);
 }
 
 /** Foundry's own export of one of our actors or items. Every actor of ours has a ledger, also where Foundry's stamp is lost. */

@@ -6,6 +6,8 @@ import { SECTIONS, type ImportedRunner, type Section } from "./types.ts";
 /** One of the game's own words, by its language key. Its last step is its English name too. */
 export interface GameTerm {
   key: string;
+  /** Goes after it, as in "Drain 4". */
+  figure?: number;
 }
 
 /** What a remark is about: one of our terms, a name from the file, or the dice pool of either. */
@@ -14,8 +16,8 @@ export type RemarkSubject = GameTerm | string | { poolOf: GameTerm | string };
 export interface Remark {
   section: Section;
   subject: RemarkSubject;
-  /** Figures or names that need no translation, such as "9 → 7". */
-  detail: string;
+  /** Figures or names that need no translation, such as "9 → 7"; or our own terms. */
+  detail: string | GameTerm[];
 }
 
 export const gameTerm = (key: string): GameTerm => ({ key });
@@ -24,14 +26,15 @@ const inEnglish = (key: string): string => readableId(key.slice(key.lastIndexOf(
 
 function subjectName(subject: RemarkSubject, translate: (key: string) => string): string {
   if (typeof subject === "string") return subject || "?";
-  if ("key" in subject) return translate(subject.key);
+  if ("key" in subject) return `${translate(subject.key)} ${subject.figure ?? ""}`.trim();
   return `${subjectName(subject.poolOf, translate)} (${translate("Import.Term.dicePool")})`;
 }
 
 /** A remark as one line. `translate` words a language key; callers with no language file get English. */
 export function remarkText({ subject, detail }: Remark, translate = inEnglish): string {
   const name = subjectName(subject, translate);
-  return detail ? `${name}: ${detail}` : name;
+  if (typeof detail === "string") return detail ? `${name}: ${detail}` : name;
+  return `${name}: ${detail.map((term) => subjectName(term, translate)).join(" / ")}`;
 }
 
 /** The remarks' lines under each section that has any. */

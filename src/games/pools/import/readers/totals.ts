@@ -1,6 +1,7 @@
 // Compares the totals that a file states with what the imported runner rolls, so that no difference goes unsaid.
+import type { Modifier } from "../../../../core/modifiers/rules/gather.ts";
 import { barredBy, buildPool, specialtyFor } from "../../rules/pool.ts";
-import { deriveRunner, plainRoller } from "../../rules/runner.ts";
+import { deriveRunner, figuresOf, plainRoller, statsFrom } from "../../rules/runner.ts";
 import { namesOfWeapon } from "../../rules/specialisations.ts";
 import type { NamedTest, Specialty, TestId } from "../../rules/tables.ts";
 import { attackPool, type WeaponFacts } from "../../rules/weapons.ts";
@@ -29,9 +30,18 @@ const PLAIN_ROLL = {
   wild: 0,
 };
 
-/** The dice of an unhurt runner; none for a test that they cannot attempt. No imported item adds dice. */
-function poolOf({ system }: RunnerBuilder, test: TestId, specialty: Specialty | "" = ""): number {
-  const roller = plainRoller(system);
+/** The dice of an unhurt runner; none for a test that they cannot attempt. Only powers add dice, as `given`. */
+function poolOf(
+  { system }: RunnerBuilder,
+  test: TestId,
+  specialty: Specialty | "",
+  given: readonly Modifier[],
+): number {
+  const plain = plainRoller(system);
+  const modifiers = [...plain.modifiers, ...given];
+  const roller = given.length
+    ? { ...plain, modifiers, stats: statsFrom(system, figuresOf(system, modifiers)) }
+    : plain;
   const choice = { ...PLAIN_ROLL, test, specialty };
   return barredBy(choice, roller) ? 0 : buildPool(choice, roller).size;
 }
@@ -52,13 +62,17 @@ export function checkPool(
   total: JsonNode,
   test: TestId,
   specialty: Specialty | "" = "",
+  given: readonly Modifier[] = [],
 ): void {
-  if (total.number) checkTotal(builder, { poolOf: name }, total, poolOf(builder, test, specialty));
+  if (total.number) checkTotal(builder, { poolOf: name }, total, poolOf(builder, test, specialty, given));
 }
+
+export const namedTestOf = (id: string): NamedTest | undefined =>
+  NAMED_TEST_IDS.find(([pattern]) => pattern.test(id))?.[1];
 
 /** Any other id is a total that our sheet has no figure for. */
 export function checkNamedTest(builder: RunnerBuilder, id: string, total: JsonNode): void {
-  const test = NAMED_TEST_IDS.find(([pattern]) => pattern.test(id))?.[1];
+  const test = namedTestOf(id);
   if (test) checkPool(builder, gameTerm(`Test.${test}`), total, test);
 }
 

@@ -1,4 +1,6 @@
 // What the reader makes of a file. `legend-and-edge/import` publishes these types.
+import type { MagicItem } from "../../magic/import/readers/types.ts";
+import type { Awakened } from "../../magic/rules/traditions.ts";
 import type { GearFacts } from "../../rules/modifiers.ts";
 import type { RunnerFacts } from "../../rules/runner.ts";
 import type { WeaponFacts } from "../../rules/weapons.ts";
@@ -16,6 +18,8 @@ export interface RunnerSystem extends RunnerFacts {
   languages: string;
   /** Only a stat block has this. */
   professionalRating?: number;
+  /** Only with the option `magic`. */
+  awakened?: Awakened;
 }
 
 export interface GearSystem extends GearFacts {
@@ -33,12 +37,24 @@ export type ImportedItem = { key: string; name: string } & (
   { type: "weapon"; system: WeaponSystem } | { type: "gear"; system: GearSystem }
 );
 
+/** With the option `magic`, spells and powers are Items of their own types. */
+export type AnyItem = ImportedItem | MagicItem;
+
+export interface ReadOptions {
+  magic: true;
+}
+
 /** Each has a label, `LE.Import.Section.<id>`. */
 export const SECTIONS = [
   "unread",
   "unmatched",
+  "inferred",
+  "unknownSpells",
+  "unknownPowers",
   "adjusted",
   "bonuses",
+  "moved",
+  "raised",
   "absent",
   "guessed",
   "spare",
@@ -55,11 +71,11 @@ export const SECTIONS = [
 
 export type Section = (typeof SECTIONS)[number];
 
-export interface ImportedRunner {
+export interface ImportedRunner<Item = ImportedItem> {
   shape: Shape;
   name: string;
   system: RunnerSystem;
-  items: ImportedItem[];
+  items: Item[];
   /** What was left out or changed. */
   skipped: { section: Section; names: string[] }[];
   summary: {

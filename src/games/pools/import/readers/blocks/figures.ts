@@ -128,7 +128,8 @@ function readDefense(builder: RunnerBuilder, printed: Printed, hide: number): vo
     else builder.report("spare", name);
   }
   const ours = builder.stats.defenseRating;
-  builder.system.defenseBonus = builder.bonusToReach(subject, rating ?? ours + hide, ours);
+  if (rating !== undefined || hide)
+    builder.system.defenseBonus = builder.bonusToReach(subject, rating ?? ours + hide, ours);
 }
 
 /** Comes last, so that what attributes and armour give is not given again. `hide` is a critter's own armour. */

@@ -1,11 +1,14 @@
 // Reads pasted stat blocks, in English or German, for their dialog and the library.
 import { isIn } from "../../../../../core/rules/common.ts";
+import { listedPowers } from "../../../magic/import/readers/powers.ts";
+import { withMagic } from "../../../magic/import/readers/read.ts";
+import type { ListedPower } from "../../../magic/import/readers/types.ts";
 import { RunnerBuilder, type FileReading } from "../builder.ts";
 import { ImportError } from "../error.ts";
 import { JsonNode, MOST_CHARACTERS } from "../json-node.ts";
 import { commaList } from "../names.ts";
 import { gameTerm } from "../remarks.ts";
-import type { ImportedRunner, Section } from "../types.ts";
+import type { AnyItem, ImportedRunner, ReadOptions, Section } from "../types.ts";
 import { addUnarmed, unlockExotics } from "../weapons.ts";
 import { readTable, type Column } from "./columns.ts";
 import { readAttributes, readTotals } from "./figures.ts";
@@ -95,6 +98,7 @@ function readBlock(block: Block): BlockReading {
   readAttributes(builder, printed);
 
   let hide = 0;
+  const powers: ListedPower[] = [];
   for (const section of block.sections) {
     const { id, label, isPools } = section;
     if (!id || !isList(id)) continue;
@@ -103,13 +107,16 @@ function readBlock(block: Block): BlockReading {
       if (entries.length)
         builder.report(id === "programs" ? "accessories" : "other", label, commaList(entries));
     } else for (const entry of entries) readEntry(builder, id, entry, isPools);
-    if (id === "powers") hide ||= Number(entries.map((entry) => HIDE.exec(entry)?.[1]).find(Boolean) ?? 0);
+    if (id !== "powers") continue;
+    hide ||= Number(entries.map((entry) => HIDE.exec(entry)?.[1]).find(Boolean) ?? 0);
+    const read = entries.filter(({ length }) => length <= LONGEST_ENTRY);
+    powers.push(...listedPowers(label, read, builder.system.attributes.magic.base > 0));
   }
   addUnarmed(builder);
   unlockExotics(builder);
   readTotals(builder, printed, hide);
   if (block.strays.length) builder.report("unread", block.strays.join(" / "));
-  return { ...builder.finish(name), notes: block.notes, source: block.source };
+  return { ...withMagic(builder, name, { powers }), notes: block.notes, source: block.source };
 }
 
 /** Each stat block of a text, with what its dialog needs besides. */
@@ -123,5 +130,17 @@ export function readBlocks(text: string): BlockReading[] {
 }
 
 /** Reads one or several stat blocks, or throws an `ImportError` that names why it cannot. `notes` is plain text. */
-export const readStatBlock = (text: string): (ImportedRunner & { notes: string })[] =>
-  readBlocks(text).map(({ runner, notes }) => ({ ...runner, notes }));
+export function readStatBlock(
+  text: string,
+  options: ReadOptions,
+): (ImportedRunner<AnyItem> & { notes: string })[];
+export function readStatBlock(text: string): (ImportedRunner & { notes: string })[];
+export function readStatBlock(
+  text: string,
+  options?: ReadOptions,
+): (ImportedRunner<AnyItem> & { notes: string })[] {
+  return readBlocks(text).map((block) => ({
+    ...(options?.magic ? block : block.plain).runner,
+    notes: block.notes,
+  }));
+}

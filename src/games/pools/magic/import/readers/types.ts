@@ -1,0 +1,28 @@
+// What a file says of magic, and the Items that are made of it.
+import type { JsonNode } from "../../../import/readers/json-node.ts";
+import type { SpellSystem } from "../../rules/known-spells.ts";
+import type { PowerSystem } from "../../rules/powers.ts";
+
+/** `known` is its English name, if the system knows what it does. */
+export type MagicItem = { key: string; name: string; known?: string } & (
+  { type: "spell"; system: SpellSystem } | { type: "power"; system: PowerSystem }
+);
+
+/** One entry of a file's list, and the part of it that holds its fields. */
+export interface FileEntry {
+  entry: JsonNode;
+  data: JsonNode;
+}
+
+export interface ListedPower extends FileEntry {
+  kind: "adept" | "critter";
+}
+
+/** What the reader of a shape has found, and left for `withMagic`. */
+export interface MagicInFile {
+  powers: ListedPower[];
+  /** Where the file may name a path, a tradition and a grade. */
+  root?: JsonNode;
+  /** The pool that it gives for a defence, which a power may account for. */
+  defense?: JsonNode;
+}
