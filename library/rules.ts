@@ -1,6 +1,7 @@
 // `legend-and-edge/rules`. Every name here is public, and keeps working in later releases.
 export { InputError } from "../src/core/rules/input.ts";
 export { resolveSpell, type SpellInput, type SpellResult } from "../src/games/pools/magic/rules/spells.ts";
+export { spiritStats, type SpiritKind, type SpiritStats } from "../src/games/pools/magic/rules/spirits.ts";
 export { resolvePool, type PoolInput, type PoolResult } from "../src/games/pools/rules/dice.ts";
 export {
   hitOdds,

@@ -7,6 +7,14 @@ defaults:
   npc: cowled
   runner: running-ninja
   grunt: balaclava
+  spirit: ghost
+  spirit-air: tornado
+  spirit-beasts: wolf-howl
+  spirit-earth: rock-golem
+  spirit-fire: fire-silhouette
+  spirit-kin: spectre
+  spirit-water: wave-crest
+  spirit-attack: fire-ray
   skill: skills
   trick: card-joker
   condition: heart-beats
@@ -59,6 +67,14 @@ tints:
   npc: "#6b2737"
   runner: "#5b2a86"
   grunt: "#4a3f3a"
+  spirit: "#2f4f6f"
+  spirit-air: "#2b5f85"
+  spirit-beasts: "#5c4a2e"
+  spirit-earth: "#4f5a2a"
+  spirit-fire: "#94330f"
+  spirit-kin: "#5a3f7a"
+  spirit-water: "#14597a"
+  spirit-attack: "#472f8f"
   skill: "#1f5673"
   trick: "#7a5410"
   condition: "#7a3b12"

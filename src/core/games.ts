@@ -31,6 +31,10 @@ export interface ActorType<A extends OurActor = OurActor> {
   trackable: { bar: string[]; value: string[] };
   /** The bars whose value is damage taken, which the map draws as what is left. */
   damageBars?: readonly string[];
+  /** Changes to its data as it is created, after those that every actor gets. */
+  onArrival?(data: StoredData): Changes;
+  /** Whether a new one is a deleted actor of this very world, whose ledger therefore stays tied to its cards. */
+  isReturning?(actor: A): boolean;
   /** Runs after a user has made one with the Create Actor dialog. */
   onCreatedByUser?(actor: A): unknown;
 }

@@ -20,7 +20,7 @@ test("The world's game setting hides the other game, and deletes nothing", async
 
   await setSetting(gm, "game", "pools");
   expect([await offered("Actor"), await offered("Item")]).toEqual([
-    ["grunt", "runner"],
+    ["grunt", "runner", "spirit"],
     ["ammunition", "gear", "power", "spell", "weapon"],
   ]);
   await expect(weapons).toBeVisible();
@@ -33,7 +33,7 @@ test("The world's game setting hides the other game, and deletes nothing", async
   await expect(button(await gm.openSheet(kestrel), "Heavy pistol")).toBeVisible();
 
   await setSetting(gm, "game", "both");
-  expect(await offered("Actor")).toEqual(["character", "grunt", "npc", "runner"]);
+  expect(await offered("Actor")).toEqual(["character", "grunt", "npc", "runner", "spirit"]);
   await expect(weapons).toBeVisible();
   expect(await gm.run(() => game.actors.map(({ name }) => name).sort())).toEqual(["Kestrel", "Kit"]);
 });

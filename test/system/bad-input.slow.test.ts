@@ -1,5 +1,6 @@
 // Whatever a macro passes, a call either works or says why not, and one that is refused stores nothing.
 import { GANGER, gear, KESTREL, RIFLE, varied, weapon } from "../games/pools/helpers.ts";
+import { WREN } from "../games/pools/magic/summoners.ts";
 import { character, condition } from "../games/skills/helpers.ts";
 import { exportWith } from "../simulation/cast.ts";
 import { expect, test } from "../support/index.ts";
@@ -19,7 +20,7 @@ const LEFT_OUT = [
 ];
 
 /** Runs in the page. `$` names a card that is made afresh, since a call that works may use it up. */
-async function tryEverything({ kit, ada, kestrel, ganger, ROLL: roll, POOL: pool, file }) {
+async function tryEverything({ wren, spirit, kit, ada, kestrel, ganger, ROLL: roll, POOL: pool, file }) {
   const { api } = game.system;
   const quick = { dialog: false };
   CONFIG.Dice.randomUniform = () => 0.5;
@@ -121,6 +122,12 @@ async function tryEverything({ kit, ada, kestrel, ganger, ROLL: roll, POOL: pool
     ["importRunner", [new TextEncoder().encode(file)], {}, "into conflicts"],
     ["importStatBlock", ["Guard\nB A R S W L I C\n3 3 3 3 3 3 3 3"]],
     ["addOpposition", ["Drain Rat"], { count: 1 }, "count lieutenant name fight hidden"],
+    ["addSpirit", [], {}, "spirit force powers fight hidden"],
+    ["summon", [wren], { force: 1 }, "spirit force powers overspend drainLater"],
+    ["banish", [wren], { target: spirit }, "target"],
+    ["usePower", [spirit, "confusion"], { target: ganger }, "target overspend"],
+    ["commandSpirit", [spirit], {}, "overspend"],
+    ["dismissSpirit", [spirit], {}, "overspend"],
     ["startConfrontation", [kestrel]],
     ["endSession", [], {}, "force applyPending"],
     ["reopenSession", ["none"]],
@@ -173,6 +180,8 @@ test(
     const stim = gear("Stim", { treatment: "stimPatch", count: 99 });
     const grenade = weapon("Grenade", { kind: "handGrenade", blast: { radius: 20, near: 1 } });
     const cast = {
+      wren: await gm.createActor(WREN),
+      spirit: await gm.createActor({ name: "Gust", type: "spirit" }),
       kit: await gm.createActor(character({ items: [condition("Angry")] })),
       ada: await gm.createActor(character({ name: "Ada" })),
       kestrel: await gm.createActor(

@@ -13,6 +13,7 @@ const API = `
   avoidIncoming setBlastDistance
   settle setStatus suffer rollSurprise
   reload treat usePatch rest stimCrash importRunner importStatBlock addOpposition groupGrunts leaveGroup
+  summon banish commandSpirit dismissSpirit usePower addSpirit
   useItem give rollInitiative requestRoll answerRequest awardLegendDie awardEdge letTimePass startConfrontation
   endSession reopenSession importSampleParty openDesk openReference printReference printSheet`
   .trim()
@@ -32,6 +33,7 @@ const EXPORTS = {
     "resolveSkill",
     "resolveSpell",
     "skillOdds",
+    "spiritStats",
   ],
   import: ["ImportError", "MOST_BYTES", "MOST_ITEMS", "readRunner", "readStatBlock"],
 };

@@ -84,11 +84,13 @@ export function actorArrival(actor: Actor, given: object): Changes {
   const mends = Object.entries(upgrade(stored)).filter(
     ([path]) => stored.system.format || !(path in defaults),
   );
+  const type = actorTypeOf(stored.type);
   return {
     ...Object.fromEntries([...Object.entries(defaults).filter(([path]) => !isChosen(path)), ...mends]),
     ...(icon.img ? { ...icon, "prototypeToken.texture.src": icon.img } : {}),
     ...defaultBars(actor),
-    ...(isOurs(actor) && !isFromNewer(actor) && ledgerArrival(actor)),
+    ...(isOurs(actor) && !isFromNewer(actor) && !type?.isReturning?.(actor) && ledgerArrival(actor)),
+    ...type?.onArrival?.(merged(stored, icon)),
   };
 }
 

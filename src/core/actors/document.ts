@@ -95,10 +95,11 @@ export class LegendActor extends Actor {
     ...parameters: Parameters<Actor["_preCreate"]>
   ): Promise<boolean | void> {
     if ((await super._preCreate(...parameters)) === false) return false;
-    const stored = storedDataOf(this);
     updateSourceUnchecked(this, actorArrival(this, parameters[0]));
     // Items that arrive inside an actor skip their own `_preCreate`.
-    const items = (stored.items ?? []).map((item) => foundry.utils.mergeObject(item, itemArrival(item)));
+    const items = (storedDataOf(this).items ?? []).map((item) =>
+      foundry.utils.mergeObject(item, itemArrival(item)),
+    );
     if (items.length) updateSourceUnchecked(this, { items });
   }
 

@@ -12,7 +12,7 @@ const view = (): View => (canvas?.ready ? (canvas as unknown as View) : {});
 /** The middle of what this user sees, in the scene's pixels. */
 export const viewCentre = (): { x: number; y: number } | undefined => view().stage?.pivot;
 
-/** Makes a token for each actor of the world, from its prototype and this `data`, in one write. */
+/** Makes a token for each actor of the world, from its prototype and this `data`, in one write. An `_id` there is kept. */
 export async function placeTokens(
   scene: Scene,
   wanted: readonly { actor: Actor; data: object }[],
@@ -26,6 +26,7 @@ export async function placeTokens(
     (await scene.createEmbeddedDocuments(
       "Token",
       tokens.map((token) => token.toObject()),
+      { keepId: wanted.some(({ data }) => "_id" in data) },
     )) ?? []
   );
 }

@@ -38,6 +38,8 @@ import { HEALING_CALLS, registerHealing } from "./healing/index.ts";
 import { importRunner } from "./import/commands.ts";
 import { importStatBlock, statBlockButtons } from "./import/stat-blocks.ts";
 import { MAGIC_CALLS, MAGIC_ITEMS, registerMagic } from "./magic/index.ts";
+import { spiritButtons } from "./magic/spirits/hostile.ts";
+import { SPIRIT_ACTOR } from "./magic/spirits/index.ts";
 import { addOpposition, oppositionButtons } from "./opponents/commands.ts";
 import { registerProcedure, RESPONSE_CARD } from "./procedures/card.ts";
 import { respondAs } from "./procedures/reply-commands.ts";
@@ -67,7 +69,7 @@ const GRUNT: ActorType<Runner> = {
 };
 
 const POOLS: GameModule<Runner> = {
-  actorTypes: { runner: { ...GRUNT, isPlayer: true }, grunt: GRUNT },
+  actorTypes: { runner: { ...GRUNT, isPlayer: true }, grunt: GRUNT, spirit: SPIRIT_ACTOR },
   itemTypes: { weapon: WEAPON_ITEM, gear: GEAR_ITEM, ammunition: AMMUNITION_ITEM, ...MAGIC_ITEMS },
   earnedItemTypes: POOL_GAINS,
   calls: {
@@ -124,6 +126,7 @@ const POOLS: GameModule<Runner> = {
   directoryControls: () => [
     sidebarButton(t("Button.import"), () => importRunner()),
     ...oppositionButtons(),
+    ...spiritButtons(),
     ...statBlockButtons(),
   ],
 };

@@ -80,7 +80,10 @@ export async function endSession(options: EndOptions = {}): Posted {
     },
     intro: ({ number }) => `${t("Dialog.endSession", { number })} ${t("Chronicle.willBeWritten")}`,
     confirm: () => t("Button.endSession"),
-    fields: (values) => [pendingField(values, applies), justEnded() && field("checkbox", "force")],
+    fields: (values) => [
+      pendingField(values, applies),
+      justEnded() && field("checkbox", "force", { label: t("Field.endAnyway") }),
+    ],
     adjust(values, changed) {
       const ticked: unknown = Reflect.get(values, changed);
       if (Array.isArray(ticked))

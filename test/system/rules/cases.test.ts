@@ -1,9 +1,16 @@
 import { describe, expect, it } from "vitest";
-import { resolveContest, resolvePool, resolveSkill, resolveSpell } from "../../../library/rules.ts";
+import {
+  resolveContest,
+  resolvePool,
+  resolveSkill,
+  resolveSpell,
+  spiritStats,
+} from "../../../library/rules.ts";
 import contestCases from "./cases/resolveContest.json";
 import poolCases from "./cases/resolvePool.json";
 import skillCases from "./cases/resolveSkill.json";
 import spellCases from "./cases/resolveSpell.json";
+import spiritCases from "./cases/spiritStats.json";
 
 describe("the worked cases", () => {
   it.each([
@@ -11,6 +18,7 @@ describe("the worked cases", () => {
     ["P22: resolveContest", resolveContest, contestCases],
     ["S1 to S4: resolvePool", resolvePool, poolCases],
     ["M3 to M5: resolveSpell", resolveSpell, spellCases],
+    ["M12: spiritStats", spiritStats, spiritCases],
   ])("%s", (_, resolve, cases) => {
     expect(cases.length).toBeGreaterThanOrEqual(20);
     expect(cases.map(({ input }) => resolve(input))).toMatchObject(cases.map(({ expected }) => expected));

@@ -71,8 +71,10 @@ export const methodLabel = (method: string): Label => ({ key: "term", term: `Tre
 export const treatmentFile = (patient: string, method: string): string => `treatment ${patient} ${method}`;
 
 /** What a rest does before any box is healed. A stim patch wears off during it, so its Stun can be slept off too. */
-export const restChanges = (actor: Runner): Change[] => [
-  ...timeChanges(actor).filter((change) => change.kind !== "falls" || change.state === "dead"),
+export const restChanges = (actor: Runner, length: Method): Change[] => [
+  ...timeChanges(actor, length === "day").filter(
+    (change) => change.kind !== "falls" || change.state === "dead",
+  ),
   ...(levelOf(actor, "fatigued") ? [lift(actor, "fatigued")] : []),
 ];
 
@@ -87,7 +89,7 @@ function healing(
   { heal, anyway }: ApplyChoices,
 ): Pick<Consequence, "changes" | "offers" | "hasSideEffects"> {
   const { isRest } = treatmentOf(method);
-  const before = isRest ? restChanges(actor) : [];
+  const before = isRest ? restChanges(actor, method) : [];
   const patient = { ...asPatient(actor), tally: foresee(actor, before).after };
   if (!isRest && !boxesIn(openTo(method, patient, anyway))) return { changes: [] };
   const options = monitorsToHeal(method, netHits, patient, anyway);

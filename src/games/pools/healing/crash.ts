@@ -7,6 +7,7 @@ import { Refusal } from "../../../core/foundry/refusal.ts";
 import { countOf } from "../../../core/ledger/receipts.ts";
 import { add, spend, type Change } from "../../../core/ledger/rules/receipt.ts";
 import { harmTo } from "../combat/harm.ts";
+import { leavingChanges } from "../magic/rules/bonds.ts";
 import { asRunner, ownedRunner, type Runner } from "../runner/model.ts";
 
 /** Nothing resists it. It is spent as a cost is, so two people who bring it on at once do so only once. */
@@ -16,7 +17,11 @@ function crashChanges(actor: Runner): Change[] {
 }
 
 /** All that the passing of time does to a runner. */
-export const timeChanges = (actor: Runner): Change[] => [add("time", 1), ...crashChanges(actor)];
+export const timeChanges = (actor: Runner, isWholeDay = false): Change[] => [
+  add("time", 1),
+  ...crashChanges(actor),
+  ...leavingChanges(actor.system.folded.tally, isWholeDay),
+];
 
 /** Lets a runner's stim patches wear off now. */
 export async function stimCrash(who: ActorLike): Posted {

@@ -39,7 +39,7 @@ export interface RestOptions extends TestOptions {
 
 /** What this rest could heal, and what it does whatever the dice say. */
 function prospects(actor: Runner, length: Length): string[] {
-  const { after, movements } = foresee(actor, restChanges(actor));
+  const { after, movements } = foresee(actor, restChanges(actor, length));
   const open = boxesText(openTo(length, { tally: after }));
   return withoutBlanks([
     ...describeChanges(movements),

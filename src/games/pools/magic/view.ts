@@ -6,6 +6,7 @@ import { idsOf } from "../../../core/rules/common.ts";
 import { ATTRIBUTES } from "../rules/tables.ts";
 import type { Runner } from "../runner/model.ts";
 import { magicalRating, pathOf, PATHS, traditionOf, TRADITIONS } from "./rules/traditions.ts";
+import { summonerView } from "./spirits/view.ts";
 
 /** A spell that is held by someone with no Magic must still be found, if only to delete it. */
 export const hasMagicTab = (actor: Runner): boolean =>
@@ -44,6 +45,7 @@ export const magicView = (actor: Runner): object | null =>
   hasMagicTab(actor)
     ? {
         ...traditionView(actor),
+        summoner: summonerView(actor),
         spells: itemsOf(actor, "spell"),
       }
     : null;

@@ -1,13 +1,16 @@
 // Brings opponents into play: as tokens on the viewed scene, or with no scene as actors of their own.
 import { party, placedOrAll } from "../../../core/actors/at-hand.ts";
 import { joinFight } from "../../../core/encounters/start.ts";
+import { field } from "../../../core/forms/common-fields.ts";
+import type { Fields } from "../../../core/forms/fields.ts";
 import { createAll, storedDataOf } from "../../../core/foundry/documents.ts";
+import { t } from "../../../core/foundry/language.ts";
 import { placeTokens, viewCentre } from "../../../core/foundry/placing.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { distinctNames } from "../../../core/rules/numbering.ts";
 import { isGrunt } from "../groups/members.ts";
 import { formation } from "../rules/formation.ts";
-import type { Runner } from "../runner/model.ts";
+import { isRunner, type Runner } from "../runner/model.ts";
 
 export interface Newcomer {
   /** Whom they are made from. */
@@ -17,6 +20,15 @@ export interface Newcomer {
 }
 
 const UNGROUPED = { group: { id: "", name: "", scene: "" } };
+
+/** Whether they join the fight, and whether they come hidden. */
+export const arrivalFields = (): Fields => [
+  field("checkbox", "fight", {
+    half: true,
+    label: t(game.combat?.started ? "Desk.joinFight" : "Desk.startFight"),
+  }),
+  game.scenes.current && field("checkbox", "hidden", { half: true, label: t("Opponents.hidden") }),
+];
 
 export async function asTokens(
   scene: Scene,
@@ -50,7 +62,7 @@ export async function asTokens(
       },
     })),
   );
-  return tokens.map(({ actor }) => actor).filter(isGrunt);
+  return tokens.map(({ actor }) => actor).filter(isRunner);
 }
 
 export async function asActors(wanted: readonly Newcomer[]): Promise<Runner[]> {

@@ -17,7 +17,7 @@ import { sidebarButton } from "../../../core/sheets/sidebar.ts";
 import { freshName } from "../groups/commands.ts";
 import { groupActors, ownedGrunt } from "../groups/grouping.ts";
 import type { Runner } from "../runner/model.ts";
-import { asActors, asTokens, enterFight, type Newcomer } from "./arrival.ts";
+import { arrivalFields, asActors, asTokens, enterFight, type Newcomer } from "./arrival.ts";
 import { importedCopy, inWorld, opponentNamed, opponentOptions, readyOpponents } from "./catalogue.ts";
 
 const MOST_ADDED = 20;
@@ -79,11 +79,7 @@ function questionFor(ready: readonly Runner[], lookUp: Lookup): Question<Values>
       numberField("count", 1, MOST_ADDED, { half: true }),
       field("text", "name", { half: true, placeholder: t("Opponents.ownName") }),
       select("lieutenant", optionsWith(lieutenant, "lieutenant", t("Opponents.none"))),
-      field("checkbox", "fight", {
-        half: true,
-        label: t(game.combat?.started ? "Desk.joinFight" : "Desk.startFight"),
-      }),
-      game.scenes.current && field("checkbox", "hidden", { half: true, label: t("Opponents.hidden") }),
+      ...arrivalFields(),
     ],
     preview({ opponent, lieutenant, count }) {
       const scene = game.scenes.current?.name;

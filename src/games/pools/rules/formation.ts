@@ -53,3 +53,36 @@ export function formation(sizes: readonly Size[], taken: readonly (Place & Size)
     }
   }
 }
+
+/** The sides before the corners, each clockwise from the right. */
+const WAYS = [
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+  [0, -1],
+  [1, 1],
+  [-1, 1],
+  [-1, -1],
+  [1, -1],
+] as const;
+
+/** A free square next to one token, or else as near to it as a straight line finds one. */
+export function squareBeside(token: Place & Size, taken: readonly (Place & Size)[]): Place {
+  const [left, top] = [Math.round(token.column), Math.round(token.row)];
+  const isFree = ({ column, row }: Place): boolean =>
+    Math.min(column, row) >= 0 &&
+    taken.every(
+      (other) =>
+        other.column >= column + 1 ||
+        other.row >= row + 1 ||
+        column >= other.column + other.width ||
+        row >= other.row + other.height,
+    );
+  for (let steps = 1; ; steps++) {
+    const free = WAYS.map(([across, down]) => ({
+      column: left + across * steps,
+      row: top + down * steps,
+    })).find(isFree);
+    if (free) return free;
+  }
+}

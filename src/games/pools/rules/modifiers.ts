@@ -9,11 +9,12 @@ import {
 import { USING_THIS, type Vocabulary } from "../../../core/modifiers/rules/vocabulary.ts";
 import { byId, idsOf, isIn } from "../../../core/rules/common.ts";
 import { ELEMENTS } from "./after-soak.ts";
-import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS, SPELL_CATEGORIES } from "./tables.ts";
+import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS, SPELL_CATEGORIES, SPIRIT_TYPES } from "./tables.ts";
 import { RANGES } from "./weapons.ts";
 
 export const attributeWord = (id: string): string => `attribute:${id}`;
 export const spellDomain = (category: string): string => `spell:${category}`;
+export const spiritDomain = (type: string): string => `spirit:${type}`;
 export const rangeFact = (range: string): string => `range:${range}`;
 export const elementFact = (element: string): string => `element:${element}`;
 
@@ -94,6 +95,11 @@ export const POOL_VOCABULARY: Vocabulary = {
     {
       always: [ANY_TEST, "action", "spell", testDomain("sorcery"), attributeWord("magic")],
       may: SPELL_CATEGORIES.map(spellDomain),
+      facts: [],
+    },
+    {
+      always: [ANY_TEST, "action", testDomain("conjuring"), attributeWord("magic")],
+      may: ["summoning", "banishing", ...SPIRIT_TYPES.map(spiritDomain)],
       facts: [],
     },
     { always: [ANY_TEST, "spellDefense"], may: ["defense", ...ATTRIBUTE_WORDS], facts: AGAINST_FACTS },

@@ -30,6 +30,9 @@ export interface SkillRank {
   expertise: string;
 }
 
+/** The figures of a being that has no body of its own, such as a spirit. They stand in for what attributes would give. */
+export type OwnBases = Partial<Record<string, number>>;
+
 /** What a runner's sheet holds, as far as the rules read it. */
 export interface RunnerFacts {
   attributes: Record<Attribute, { base: number; bonus: number }>;
@@ -38,6 +41,7 @@ export interface RunnerFacts {
   defenseBonus: number;
   edge?: { rank: number };
   singleMonitor?: boolean;
+  bases?: OwnBases;
   /** `value` is the damage taken, and `bonus` extra boxes. */
   physical: { value: number; bonus: number };
   stun: { value: number; bonus: number };
@@ -111,8 +115,16 @@ const onPhysical = ({ physical, stun, singleMonitor }: Wounded): number =>
 export function figuresOf(runner: RunnerFacts, modifiers: readonly Modifier[]): RunnerFigures {
   const attributes = byId(ATTRIBUTES, (id) => attributeFigure(id, runner.attributes[id].base, modifiers));
   const { astral, dice } = runner.initiative;
-  const figure = (target: string, ...base: [kind: string, value: number, name?: string][]): Gathered =>
-    gather([...base.map((line) => modifierLine(target, ...line)), ...modifiers], target, {
+  const { bases = {} } = runner;
+  type Line = [kind: string, value: number, name?: string];
+  const baseOf = (target: string, ...usual: Line[]): Modifier[] => {
+    const own = bases[target];
+    return own === undefined
+      ? usual.map((line) => modifierLine(target, ...line))
+      : [modifierLine(target, "force", own)];
+  };
+  const figure = (target: string, ...base: Line[]): Gathered =>
+    gather([...baseOf(target, ...base), ...modifiers], target, {
       facts: astral && target === "initiative" ? [ASTRAL] : [],
     });
   const attribute = (id: Attribute): [string, number, string] => ["attribute", attributes[id].total, id];
@@ -148,7 +160,7 @@ export function figuresOf(runner: RunnerFacts, modifiers: readonly Modifier[]): 
     // An astral form goes by its mind, with two dice whatever its body has (S7).
     initiative: figure("initiative", attribute(astral ? "logic" : "reaction"), attribute("intuition")),
     initiativeDice: astral
-      ? gather([modifierLine("initiativeDice", "astral", ASTRAL_INITIATIVE_DICE)], "initiativeDice")
+      ? gather(baseOf("initiativeDice", ["astral", ASTRAL_INITIATIVE_DICE]), "initiativeDice")
       : withinLimits(figure("initiativeDice", ["base", dice]), 1, MOST_INITIATIVE_DICE),
   };
 }

@@ -53,6 +53,8 @@ export interface Held {
   id: string;
   level: number;
   isVariant: boolean;
+  /** What it is called in this actor's case, where its usual name would be wrong. */
+  name?: string;
   /** Its last round. Null if it has no end in rounds. */
   lastRound: number | null;
   /** It came outside an encounter, and ends as time passes. */

@@ -92,3 +92,4 @@ export const SPECIALTY_DICE = { specialisation: 2, expertise: 3 };
 export type Specialty = keyof typeof SPECIALTY_DICE;
 
 export const SPELL_CATEGORIES = ["combat", "detection", "health", "illusion", "manipulation"] as const;
+export const SPIRIT_TYPES = ["air", "beasts", "earth", "fire", "kin", "water"] as const;

@@ -7,7 +7,7 @@ import { POOL_COUNTERS } from "../rules/ledger.ts";
 import { lethalDamage } from "../rules/runner.ts";
 import { asRunner } from "./model.ts";
 
-const shownAt = (path: string): CounterKind => ({ path, actorTypes: ["runner", "grunt"] });
+const shownAt = (path: string): CounterKind => ({ path, actorTypes: ["runner", "grunt", "spirit"] });
 
 /** Bookkeeping, of which the card's own title says enough. */
 const UNSAID: CounterKind = { words: () => "" };

@@ -8,6 +8,7 @@ import { awardEdge } from "../edge/awards.ts";
 import { forcesOf } from "../groups/desk.ts";
 import { rollSurprise } from "../hazards/surprise.ts";
 import { rest } from "../healing/rest.ts";
+import { addSpirit } from "../magic/spirits/hostile.ts";
 import { addOpposition } from "../opponents/commands.ts";
 import { POOL_SKILLS } from "../rules/tables.ts";
 import { letTimePass } from "../tests/commands.ts";
@@ -17,6 +18,7 @@ import { actionsText, woundsText } from "./view.ts";
 export const POOL_DESK: DeskRules<Runner> = {
   buttons: {
     opposition: { label: "Opponents.add", press: () => addOpposition() },
+    spirit: { label: "Spirit.add", press: () => addSpirit() },
     edge: { label: "Button.awardEdge", press: () => awardEdge() },
     surprise: { label: "Role.surprise", press: () => rollSurprise() },
     time: { label: "Button.timePasses", press: () => letTimePass() },

@@ -13,6 +13,7 @@ export const POOL_MODIFIERS: ModifierRules = {
     attribute: { terms: "Attribute", phrase: "Modifier.withAttribute" },
     element: { terms: "Element", phrase: "Modifier.againstElement" },
     spell: { terms: "SpellCategory", phrase: "Modifier.spellsOf" },
+    spirit: { terms: "SpiritName", phrase: "Modifier.ofSpirits" },
     range: { terms: "Range", phrase: "Modifier.atRange" },
   },
 };

@@ -11,6 +11,7 @@ import { stimCrash } from "../healing/crash.ts";
 import { rest } from "../healing/rest.ts";
 import { treat } from "../healing/treat.ts";
 import { importRunner } from "../import/commands.ts";
+import { SPIRIT_ACTIONS, SPIRIT_MACROS } from "../magic/spirits/view.ts";
 import { hasMagicTab } from "../magic/view.ts";
 import { setStatus } from "../statuses/commands.ts";
 import { letTimePass, rollPool } from "../tests/commands.ts";
@@ -29,7 +30,7 @@ export class RunnerSheet extends gameSheet({
   },
   paper: "games/pools/runner/paper",
   view: runnerView,
-  macros: { rollTest: (data) => ["rollPool", testOf(data)] },
+  macros: { rollTest: (data) => ["rollPool", testOf(data)], ...SPIRIT_MACROS },
 }) {
   static override DEFAULT_OPTIONS = {
     classes: ["le-pools"],
@@ -43,6 +44,8 @@ export class RunnerSheet extends gameSheet({
       treat: ({ actor, dialog }) => treat(actor, { dialog }),
       rest: ({ actor, dialog }) => rest(actor, { dialog }),
       stimCrash: ({ actor }) => stimCrash(actor),
+
+      ...SPIRIT_ACTIONS,
 
       spendEdge: ({ actor }) => spendEdge(actor),
       awardEdge: ({ actor }) => awardEdge(actor),

@@ -11,6 +11,7 @@ import { ammunitionView } from "../ammunition/words.ts";
 import { rankPrice } from "../edge/burning.ts";
 import { edgeView, groupView } from "../groups/view.ts";
 import { treatmentText } from "../healing/gear.ts";
+import { spiritView } from "../magic/spirits/view.ts";
 import { magicView } from "../magic/view.ts";
 import { BOXES_PER_WOUND } from "../rules/runner.ts";
 import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS, SPECIAL_ATTRIBUTES } from "../rules/tables.ts";
@@ -30,10 +31,11 @@ export function actionsText(actor: Runner): string {
   return t("Sheet.actionsLeft", { major: figure(major), minor: figure(minor) });
 }
 
-export function woundsText({ system: { stats } }: Runner): string {
+export function woundsText({ system: { stats, statuses } }: Runner): string {
   return withoutBlanks([
     stats.wounds && counted("Sheet.wounds", stats.wounds),
-    stats.state !== "fine" && t(`Sheet.${stats.state}`),
+    stats.state !== "fine" &&
+      (statuses.find(({ id }) => id === stats.state)?.name ?? t(`Sheet.${stats.state}`)),
   ]).join(" · ");
 }
 
@@ -78,7 +80,7 @@ export function runnerView(actor: Runner, editing: boolean): object {
     .sort(byName);
   const damage = system.physical.value;
   return {
-    compact: typeOf(actor) === "grunt",
+    compact: typeOf(actor) !== "runner",
     edge: edgeView(actor),
     group: groupView(actor),
     physical: pipsView(
@@ -88,7 +90,7 @@ export function runnerView(actor: Runner, editing: boolean): object {
       physical,
       third,
     ),
-    overflowing: damage >= physical || editing,
+    overflowing: overflow > 0 && (damage >= physical || editing),
     overflow: pipsView(
       "physical",
       t("Sheet.overflow"),
@@ -135,6 +137,7 @@ export function runnerView(actor: Runner, editing: boolean): object {
     gear: itemsOf(actor, "gear").map(gearView),
     ammunition: ammunitionView(actor),
     magic: magicView(actor),
+    spirit: spiritView(actor),
     crash: countIn(system.folded.tally, "crash"),
   };
 }

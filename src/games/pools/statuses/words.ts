@@ -30,10 +30,10 @@ export const levelOptions = (id: string): { value: string; label: string }[] =>
   levelsOf(id).map(({ level, name }) => ({ value: String(level), label: name }));
 
 /** "Fatigued II", "Poisoned 4 (Stun)". */
-export function statusName(held: Pick<Held, "id" | "level"> & { isVariant?: boolean }): string {
+export function statusName(held: Pick<Held, "id" | "level" | "name"> & { isVariant?: boolean }): string {
   const variant = held.isVariant && ruleOf(held.id).variant;
   return withoutBlanks([
-    term("Status", held.id),
+    held.name ?? term("Status", held.id),
     levelText(held),
     variant && `(${term("StatusVariant", variant)})`,
   ]).join(" ");

@@ -9,6 +9,7 @@ import { toCreate } from "../../../../core/ledger/plans.ts";
 import { idsOf, isIn } from "../../../../core/rules/common.ts";
 import { HIDDEN } from "../../../../core/sheets/schema-form.ts";
 import { IMPROVABLE, improvedBy, POWER_GRANTS, POWER_KINDS } from "../rules/powers.ts";
+import { useLooks, usePower } from "../spirits/powers.ts";
 import { PowerData } from "./model.ts";
 
 const choicesFor = (improves: string, none?: string): Option[] =>
@@ -18,7 +19,7 @@ const choicesFor = (improves: string, none?: string): Option[] =>
 
 export const POWER_ITEM: ItemType<ItemOf<"power">> = {
   model: PowerData,
-  looks: ({ system: { kind, improves } }) => ({
+  looks: ({ system: { kind, improves, status } }) => ({
     importKey: HIDDEN,
     kind: { options: optionsOf("PowerKind", POWER_KINDS) },
     level: { hint: t("Power.levelHint") },
@@ -27,7 +28,10 @@ export const POWER_ITEM: ItemType<ItemOf<"power">> = {
     improves: { label: t("Power.improves"), options: optionsOf("Improves", idsOf(IMPROVABLE), "–") },
     chosen: improves ? { label: t("Power.chosen"), options: choicesFor(improves, "–") } : HIDDEN,
     grants: { label: t("Power.grants"), options: optionsOf("PowerGrant", POWER_GRANTS, "–"), isWide: true },
+    ...useLooks(kind === "critter", status),
   }),
+  use: (_power, actor, held, options) => usePower(actor, held, options),
+  isUsable: ({ system }) => Boolean(system.use.status),
   // A copy was made by no import, so none may replace it.
   whenCopied: () => ({ importKey: "" }),
   // Closing the dialog leaves the choice for later, and the Magic tab then asks for it.

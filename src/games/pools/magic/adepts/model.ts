@@ -1,10 +1,17 @@
 // What an adept's or a critter's power stores. ../rules/powers.ts says what each field means.
-import { integerField, numberField, textField } from "../../../../core/foundry/fields.ts";
+import {
+  booleanField,
+  groupField,
+  integerField,
+  numberField,
+  textField,
+} from "../../../../core/foundry/fields.ts";
 import { itemModel, itemsOf, type ItemOf } from "../../../../core/items/model.ts";
 import type { ModifierRule } from "../../../../core/modifiers/rules/gather.ts";
 import { isIn, sum } from "../../../../core/rules/common.ts";
 import { isRunner } from "../../runner/model.ts";
 import { improvedBy, levelOfPower, mostImprovement, powerRules, type PowerGrant } from "../rules/powers.ts";
+import type { SpiritPower } from "../rules/spirit-powers.ts";
 
 export const MOST_LEVEL = 99;
 
@@ -18,7 +25,17 @@ export class PowerData extends itemModel(() => ({
   improves: textField(),
   chosen: textField(),
   grants: textField(),
+  /** For a critter's power that is used on someone: see `SpiritPower`. */
+  status: textField(),
+  against: groupField({ attribute: textField("willpower"), second: textField("logic") }),
+  fades: booleanField(true),
 })) {
+  get use(): SpiritPower {
+    const { kind, status, against, fades } = this;
+    if (kind !== "critter") return {};
+    return { status, fades, against: against.attribute ? [against.attribute, against.second] : undefined };
+  }
+
   /** How far it can raise what it improves, after the powers above it on the sheet have raised the same. */
   get room(): number {
     const { actor } = this.parent;

@@ -1,0 +1,61 @@
+// The Actor type `spirit`: the data of a new one, its picture, and the modifiers that it has by nature.
+import { withPortrait } from "../../../../core/actors/portraits.ts";
+import type { Changes, StoredData } from "../../../../core/foundry/documents.ts";
+import { iconPath } from "../../../../core/foundry/system.ts";
+import { termSource, type ModifierRule } from "../../../../core/modifiers/rules/gather.ts";
+import type { ModifierSource } from "../../../../core/modifiers/sources.ts";
+import { SPIRIT_POWERS } from "../rules/spirit-powers.ts";
+import { attackOfSpirit, immunityRules, isSpiritType } from "../rules/spirits.ts";
+import { isUnbound } from "./bonds.ts";
+import { attackName, isSpirit, OWN_ATTACK, spiritName } from "./model.ts";
+
+export const spiritIcon = (type: string): string =>
+  iconPath(isSpiritType(type) ? `spirit-${type}` : "spirit");
+
+/** Whoever makes a spirit, it has its attack and its type's picture. */
+export function spiritArrival({ img, system, items = [] }: StoredData): Changes {
+  const kind = { type: String(system.type), force: Number(system.force) };
+  const icon = spiritIcon(kind.type);
+  const attack = {
+    _id: OWN_ATTACK,
+    type: "weapon",
+    name: attackName(kind.type),
+    img: iconPath("spirit-attack"),
+    system: attackOfSpirit(kind),
+  };
+  return {
+    ...(img === iconPath("spirit") && { img: icon, "prototypeToken.texture.src": icon }),
+    ...(!items.some(({ _id }) => _id === OWN_ATTACK) && { items: [attack, ...items] }),
+  };
+}
+
+/** For `preUpdateActor`: a name and a picture that were only its type's follow a change of type. */
+export function followType(actor: Actor, changes: Changes): void {
+  const type = foundry.utils.getProperty(changes, "system.type");
+  if (!isSpirit(actor) || typeof type !== "string") return;
+  const name = spiritName(type);
+  const follows = {
+    ...(actor.img === spiritIcon(actor.system.type) && withPortrait(actor, spiritIcon(type))),
+    ...(actor.name === spiritName(actor.system.type) && { name, "prototypeToken.name": name }),
+  };
+  if (!actor.isToken) foundry.utils.mergeObject(changes, follows, { overwrite: false });
+}
+
+const from = (key: string, rules: readonly ModifierRule[]) =>
+  rules.map((rule) => ({ ...rule, source: termSource(key) }));
+
+export const SPIRIT_SOURCE: ModifierSource = {
+  isOurOwn: true,
+  modifiersOf(actor) {
+    if (!isSpirit(actor)) return [];
+    const { force, powers, initiative } = actor.system;
+    // The summoner may not exist yet while the world's actors are first prepared.
+    const isGone = game.ready && isUnbound(actor);
+    return [
+      ...from("Spirit.immunity", initiative.astral ? [] : immunityRules(force)),
+      ...from("Spirit.nature", [{ target: "magical", value: 1, domains: ["attack"] }]),
+      ...powers.flatMap((id) => from(`SpiritPower.${id}`, SPIRIT_POWERS[id]?.modifiers ?? [])),
+      ...from("Spirit.left", isGone ? [{ target: "fails", value: 1, domains: ["action"] }] : []),
+    ];
+  },
+};

@@ -1,0 +1,46 @@
+// What spirits register, and their part of the API.
+import { listen } from "../../../../core/foundry/hooks.ts";
+import { loadPartials } from "../../../../core/foundry/system.ts";
+import type { ActorType } from "../../../../core/games.ts";
+import { counterKinds } from "../../../../core/ledger/rules/counter-kinds.ts";
+import { modifierSources } from "../../../../core/modifiers/sources.ts";
+import { registerProcedure } from "../../procedures/card.ts";
+import { RunnerSheet } from "../../runner/sheet.ts";
+import { followType, SPIRIT_SOURCE, spiritArrival } from "./actor.ts";
+import { BOND_COUNTERS, spiritRoll } from "./bonds.ts";
+import { BANISHING_CARD, SUMMONING_CARD } from "./cards.ts";
+import { banish, summon } from "./conjure.ts";
+import { addSpirit, shapeNewSpirit } from "./hostile.ts";
+import { SpiritData, type Spirit } from "./model.ts";
+import { POWER_CARD, usePower } from "./powers.ts";
+import { watchSpirits } from "./presence.ts";
+import { commandSpirit, dismissSpirit } from "./services.ts";
+
+export const SPIRIT_ACTOR: ActorType<Spirit> = {
+  model: SpiritData,
+  sheet: RunnerSheet,
+  trackable: { bar: ["physical", "edge"], value: [] },
+  damageBars: ["physical"],
+  onArrival: spiritArrival,
+  isReturning: ({ system }) => system.isReturning,
+  onCreatedByUser: shapeNewSpirit,
+};
+
+export const SPIRIT_CALLS = { summon, banish, commandSpirit, dismissSpirit, usePower, addSpirit };
+
+export function registerSpirits(): void {
+  spiritRoll.register();
+  counterKinds.registerAll(BOND_COUNTERS);
+  modifierSources.register("spirit", SPIRIT_SOURCE);
+  registerProcedure("summoning", SUMMONING_CARD);
+  registerProcedure("banishing", BANISHING_CARD);
+  registerProcedure("powerUse", POWER_CARD);
+  listen("preUpdateActor", followType);
+  watchSpirits();
+  loadPartials({
+    spirits: "games/pools/magic/spirits",
+    spirit: "games/pools/magic/spirit",
+    "spirit-powers": "games/pools/magic/spirit-powers",
+    "spirit-orders": "games/pools/magic/spirit-orders",
+  });
+}

@@ -1,0 +1,96 @@
+// What a spirit stores. It is a runner whose figures are worked out from its type and its Force (M12).
+import { typeOf, type With } from "../../../../core/foundry/documents.ts";
+import {
+  booleanField,
+  extendModel,
+  groupField,
+  integerField,
+  listField,
+  textField,
+} from "../../../../core/foundry/fields.ts";
+import { t, term } from "../../../../core/foundry/language.ts";
+import { idsOf } from "../../../../core/rules/common.ts";
+import { MOST_EDGE } from "../../rules/edge.ts";
+import type { OwnBases } from "../../rules/runner.ts";
+import { POOL_SKILLS } from "../../rules/tables.ts";
+import { RunnerData } from "../../runner/model.ts";
+import { withState } from "../../statuses/held.ts";
+import { powersOfSpirit } from "../rules/spirit-powers.ts";
+import {
+  attackOfSpirit,
+  MOST_FORCE,
+  OWN_ATTRIBUTES,
+  skillsOfSpirit,
+  spiritRow,
+  statsOfSpirit,
+  type SpiritKind,
+} from "../rules/spirits.ts";
+
+export const USUAL_SPIRIT: SpiritKind = { type: "air", force: 3 };
+
+/** The id of the weapon that stands for a spirit's own attack. Its stored figures are only for a copy of it. */
+export const OWN_ATTACK = "spiritsOwnAttack";
+
+export const attackName = (type: string): string => term("SpiritAttack", spiritRow(type).attack);
+export const spiritName = (type: string): string => term("SpiritName", type);
+export const kindText = ({ type, force }: SpiritKind): string =>
+  t("Spirit.kind", { name: spiritName(type), force });
+
+export class SpiritData extends extendModel(RunnerData, () => ({
+  type: textField(USUAL_SPIRIT.type),
+  force: integerField(USUAL_SPIRIT.force, 1, MOST_FORCE),
+  optionalPowers: listField(textField()),
+  /** What a banishing must take from one that nobody summoned. A summoned one's are in its summoner's ledger. */
+  services: integerField(USUAL_SPIRIT.force),
+  /** Who summoned it, and with which card. */
+  summoned: groupField({ by: textField(), card: textField() }),
+  /** Set while one that had left is being brought back: see presence.ts. */
+  isReturning: booleanField(),
+  edge: groupField({ value: integerField(0, 0, MOST_EDGE), rank: integerField(0, 0, MOST_EDGE) }),
+})) {
+  /** Here and not in the base data, so that an Active Effect can change the Force. */
+  override prepareDerivedData(): void {
+    const { type, force, attributes, skills } = this;
+    const stats = statsOfSpirit(this);
+    for (const id of OWN_ATTRIBUTES) attributes[id].base = stats[id];
+    attributes.magic.base = force;
+    for (const id of idsOf(POOL_SKILLS)) skills[id].rank = skillsOfSpirit(type).includes(id) ? force : 0;
+    Object.assign(this, { essence: force, singleMonitor: true });
+
+    const attack = this.parent.items.get(OWN_ATTACK);
+    if (attack) {
+      // Exotic Weapons need a specialisation that names the weapon.
+      skills.exoticWeapons.specialisation = attack.name = attackName(type);
+      Object.assign(attack.system, attackOfSpirit(this));
+    }
+    super.prepareDerivedData();
+
+    // A spirit does not die, but is out of the fight in the same way (M11, M12).
+    if (!this.services) {
+      const { statuses, state } = withState(this.statuses, "dead");
+      [this.statuses, this.stats.state] = [statuses, state];
+      this.parent.statuses.add(state);
+    }
+    for (const held of this.statuses) if (held.id === "dead") held.name = t("Spirit.banished");
+  }
+
+  get bases(): OwnBases {
+    const stats = statsOfSpirit(this);
+    const { astral } = this.initiative;
+    return {
+      initiative: astral ? stats.astralInitiative : stats.initiative,
+      initiativeDice: astral ? stats.astralDice : stats.initiativeDice,
+      physicalBoxes: stats.boxes,
+      overflowBoxes: 0,
+    };
+  }
+
+  get powers(): string[] {
+    return powersOfSpirit(this, this.optionalPowers);
+  }
+}
+
+export type Spirit = With<Actor, SpiritData>;
+
+export const isSpirit = (actor: Actor | null | undefined): actor is Spirit =>
+  !!actor && typeOf(actor) === "spirit";

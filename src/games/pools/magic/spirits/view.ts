@@ -1,0 +1,94 @@
+// What sheets show of spirits: a summoner's list on the Magic tab, and a spirit's own sections. Their buttons too.
+import { nameOf } from "../../../../core/actors/model.ts";
+import { showSheet } from "../../../../core/foundry/applications.ts";
+import { counted, t, term } from "../../../../core/foundry/language.ts";
+import type { MacroCall } from "../../../../core/items/hotbar.ts";
+import type { SheetClick } from "../../../../core/sheets/actor-actions.ts";
+import { poolView } from "../../runner/breakdowns.ts";
+import type { Runner } from "../../runner/model.ts";
+import { setStatus } from "../../statuses/commands.ts";
+import { optionalPowerCount, optionalPowersOf, POWER_POOL, SPIRIT_POWERS } from "../rules/spirit-powers.ts";
+import { spiritIcon } from "./actor.ts";
+import { asServant, forceOpenTo, hasLeft, isSummoned, servantsOf, type Servant } from "./bonds.ts";
+import { banish, summon } from "./conjure.ts";
+import { powerOptions, powerText, typeOptions } from "./fields.ts";
+import { isSpirit, kindText, OWN_ATTACK } from "./model.ts";
+import { usePower } from "./powers.ts";
+import { command, dismiss, requireServantAt, servantName } from "./services.ts";
+
+const servantView = (servant: Servant): object => ({
+  card: servant.card,
+  summoner: servant.summoner.uuid,
+  name: servantName(servant),
+  img: servant.spirit?.img ?? spiritIcon(servant.type),
+  force: servant.force,
+  services: servant.services,
+  owes: servant.services ? counted("Spirit.services", servant.services) : t("Spirit.onLast"),
+  dismissal: servant.services ? "LE.Spirit.dismiss" : "LE.Spirit.done",
+  isHere: servant.spirit !== undefined,
+  mayOrder: servant.summoner.isOwner,
+});
+
+/** Null for someone who has neither Conjuring nor a spirit. */
+export function summonerView(actor: Runner): object | null {
+  const servants = servantsOf(actor).map(servantView);
+  const poolOf = (kind: string) =>
+    poolView(t("Test.conjuring"), actor.system.roller, { test: "conjuring" }, { domains: [kind] });
+  const [summoning, banishing] = [poolOf("summoning"), poolOf("banishing")];
+  if (summoning.pool === null && !servants.length) return null;
+  return { servants, summoning, banishing, mayConjure: summoning.pool !== null, open: forceOpenTo(actor) };
+}
+
+/** Null for anyone who is no spirit. */
+export function spiritView(actor: Runner): object | null {
+  if (!isSpirit(actor)) return null;
+  const { system } = actor;
+  const servant = asServant(actor);
+  const chosen = optionalPowersOf(system, system.optionalPowers);
+  const most = optionalPowerCount(system);
+  return {
+    kind: kindText(system),
+    attack: OWN_ATTACK,
+    hasLeft: hasLeft(actor),
+    servant: servant && { ...servantView(servant), of: nameOf(servant.summoner) },
+    isFree: !isSummoned(actor),
+    owes: counted("Spirit.services", system.services),
+    types: typeOptions().map((option) => ({ ...option, on: option.value === system.type })),
+    powers: system.powers.map((id) => {
+      const [name, power] = [term("SpiritPower", id), SPIRIT_POWERS[id] ?? {}];
+      return {
+        id,
+        name,
+        text: powerText(power),
+        ...(power.status && poolView(name, system.roller, POWER_POOL)),
+      };
+    }),
+    most,
+    unchosen: most - chosen.length,
+    optional: powerOptions(system.type).map((option) => ({
+      ...option,
+      on: chosen.includes(option.value),
+      isOff: !chosen.includes(option.value) && chosen.length >= most,
+    })),
+  };
+}
+
+type Click = SheetClick<Runner>;
+
+const servantIn = ({ data }: Click): Servant => requireServantAt(data.summoner ?? "", data.card);
+
+export const SPIRIT_ACTIONS: Record<string, (click: Click) => unknown> = {
+  summon: ({ actor, dialog }) => summon(actor, { dialog }),
+  banish: ({ actor, dialog }) => banish(actor, { dialog }),
+  commandSpirit: (click) => command(servantIn(click)),
+  dismissSpirit: (click) => dismiss(servantIn(click)),
+  openSpirit: (click) => showSheet(servantIn(click).spirit),
+  usePower: ({ actor, data, dialog }) => usePower(actor, data.power ?? "", { dialog }),
+  materialise: ({ actor }) =>
+    setStatus(actor, "projecting", { level: Number(!actor.system.initiative.astral) }),
+};
+
+export const SPIRIT_MACROS: Record<string, (data: DOMStringMap) => MacroCall> = {
+  summon: () => ["summon", {}],
+  banish: () => ["banish", {}],
+};
