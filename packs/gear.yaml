@@ -32,10 +32,12 @@ gear:
   Combat Wiring:
     icon: brainstorm
     initiativeDice: 2
+    essenceCost: 2
     description: The gun is out before its owner has decided.
   Reflex Wiring:
     icon: spinal-coil
     initiativeDice: 1
+    essenceCost: 1
     description: The world slows down. So does small talk.
   Chameleon Cloak:
     icon: invisible
@@ -84,6 +86,7 @@ gear:
     icon: cyber-eye
     wild: adds
     tests: [firearms]
+    essenceCost: 0.2
     description: It adds a wild die to your shots. Now and then it locks on to a pigeon.
   Overclocked Rig:
     icon: cpu

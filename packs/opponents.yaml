@@ -296,6 +296,38 @@ lieutenant:
     awakened: { tradition: hermetic, path: magician }
     magic: [Manabolt, Stunball, Lightning Bolt, Armor, Heal, Detect Magic]
     notes: Shields the squad against spells first, then drops a Stunball wherever the runners bunch up.
+  Temple Exile:
+    icon: portrait-exile
+    concept: Kept the training, and left the vows
+    professionalRating: 6
+    edge: 4
+    attributes:
+      {
+        body: 4,
+        agility: 6,
+        reaction: 4,
+        strength: 4,
+        willpower: 5,
+        logic: 3,
+        intuition: 5,
+        charisma: 2,
+        magic: 6,
+      }
+    skills: { astral: 3, athletics: 6, closeCombat: 6, perception: 4, stealth: 5 }
+    weapons: [Unarmed Strike]
+    gear: [Lined Coat]
+    magic:
+      [
+        Improved Reflexes,
+        Critical Strike,
+        Killing Hands,
+        Combat Sense (Adept),
+        Mystic Armor,
+        Astral Perception,
+        Weapon Focus,
+      ]
+    levels: { Improved Reflexes: 2, Combat Sense (Adept): 2, Mystic Armor: 2 }
+    notes: Picks out the mage by their aura, crosses the room first, and draws the blade only for spirits.
   Field Captain:
     icon: portrait-captain
     concept: Brings everyone home, and bills for it

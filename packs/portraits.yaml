@@ -105,6 +105,7 @@ pools:
     director: pale grey black red narrow calm bob shirt lapels optic circuits
     hexer: olive lime moss lime narrow sly sigil braids shirt scarf earrings
     magician: dark grey navy violet narrow stern sigil bun shirt lapels glasses
+    exile: tan black wine amber narrow stern sigil bun shirt scarf
     rat: chestnut coral chestnut lime rat
     hound: leather black slate amber hound
     owl: grey linen slate cyan owl

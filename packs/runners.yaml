@@ -1,4 +1,5 @@
 # Dice pool actors, by type, in the order shown. Weapons, gear and magic are names from those packs.
+# `essence` is what is left after the implants, and `levels` are those of powers.
 # An attribute is its base, or `{ base, bonus }`. A skill is its rank, or `{ rank, specialisation, expertise }`.
 
 runner:

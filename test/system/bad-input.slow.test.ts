@@ -1,6 +1,7 @@
 // Whatever a macro passes, a call either works or says why not, and one that is refused stores nothing.
 import { GANGER, gear, KESTREL, RIFLE, varied, weapon } from "../games/pools/helpers.ts";
 import { WREN } from "../games/pools/magic/summoners.ts";
+import { blade, focus, magician, WORKING } from "../games/pools/magic/adepts.ts";
 import { character, condition } from "../games/skills/helpers.ts";
 import { exportWith } from "../simulation/cast.ts";
 import { expect, test } from "../support/index.ts";
@@ -20,7 +21,18 @@ const LEFT_OUT = [
 ];
 
 /** Runs in the page. `$` names a card that is made afresh, since a call that works may use it up. */
-async function tryEverything({ wren, spirit, kit, ada, kestrel, ganger, ROLL: roll, POOL: pool, file }) {
+async function tryEverything({
+  wren,
+  spirit,
+  kit,
+  ada,
+  seer,
+  kestrel,
+  ganger,
+  ROLL: roll,
+  POOL: pool,
+  file,
+}) {
   const { api } = game.system;
   const quick = { dialog: false };
   CONFIG.Dice.randomUniform = () => 0.5;
@@ -95,6 +107,12 @@ async function tryEverything({ wren, spirit, kit, ada, kestrel, ganger, ROLL: ro
     ["usePatch", [kestrel, "Stim"], {}, "patient"],
     ["rest", [kestrel], {}, "length"],
     ["stimCrash", [kestrel]],
+    ["bondFocus", [seer, "Ring"], {}, ""],
+    ["activateFocus", [seer, "Rune blade"], {}, "active overspend"],
+    ["shiftAstral", [seer, "projecting"], {}, "overspend"],
+    ["astralAttack", [seer], {}, "target focus stun overspend"],
+    ["readAura", [seer], {}, "target method overspend"],
+    ["passAstralHours", [seer], {}, "hours"],
     ["useItem", [`${kit}.Item.none`], {}, ""],
     ["give", [kit, `${kit}.Item.none`], {}, "major"],
     ["rollInitiative", [kestrel]],
@@ -188,6 +206,7 @@ test(
         varied(KESTREL, patient, { ...RIFLE, system: { ...RIFLE.system, capacity: 0 } }, stim, grenade),
       ),
       ganger: await gm.createActor(GANGER),
+      seer: await gm.createActor(magician({ karma: 6 }, focus("Ring", "power", 1), blade(WORKING))),
     };
     const { faults, tried, refused, untried } = await gm.run(tryEverything, {
       ...cast,

@@ -182,7 +182,7 @@ describe("the compendiums", () => {
   test("the ready opponents span every Professional Rating, roll to match it, and are the GM's alone", () => {
     const all = actors("opponents");
     const count = (role) => all.filter(({ flags }) => flags[ID].role === role).length;
-    expect(["grunt", "lieutenant", "critter"].map(count)).toEqual([19, 6, 4]);
+    expect(["grunt", "lieutenant", "critter"].map(count)).toEqual([19, 7, 4]);
     expect(valuesOf(all, "professionalRating")).toEqual(new Set(Array(11).keys()));
     expect(manifest.packs.find(({ name }) => name === "opponents").ownership.PLAYER).toBe("NONE");
     const portraits = all.map(({ img }) => readFileSync(img.replace(`systems/${ID}`, dist), "utf8"));

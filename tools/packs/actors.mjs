@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { ID } from "../project.mjs";
+import { asHeld } from "./adepts.mjs";
 import { FORMAT, Pack } from "./pack.mjs";
 import { rules } from "./rules.mjs";
 import { count, named, paragraph, readSource, text } from "./sources.mjs";
@@ -68,6 +69,7 @@ const runner = named({
   weapons: names,
   gear: names,
   magic: names,
+  levels: z.record(text, count).optional(),
   awakened: z
     .strictObject({ tradition: z.enum(idsOf(rules.TRADITIONS)), path: z.enum(rules.PATHS) })
     .optional(),
@@ -91,11 +93,17 @@ function actorPack(packName, { icons }) {
   /**
    * @param {keyof typeof TYPES} type
    * @param {string} name
-   * @param {{ icon: string } & Record<string, unknown>} fields
+   * @param {{ icon: string, essence?: number, levels?: Record<string, number> } & Record<string, unknown>} fields
    * @param {[from: Pack, names: string[]][]} held
    * @param {keyof typeof ROLES} [role]
    */
-  const add = (type, name, { icon, ...system }, held, role) => {
+  const add = (type, name, { icon, levels, ...system }, held, role) => {
+    const { items, essenceCost } = asHeld(
+      held.flatMap(([from, wanted]) => wanted.map((item) => from.copy(item, name))),
+      levels,
+    );
+    // A source gives the Essence that is left, and a sheet stores it as it was before the implants.
+    if (system.essence) system.essence += essenceCost;
     const img = icons.add(`${type} ${name}`, icon, type);
     const actor = {
       name,
@@ -107,7 +115,7 @@ function actorPack(packName, { icons }) {
       effects: [],
       ...(role && { flags: { [ID]: { role } } }),
     };
-    pack.add(actor, { items: held.flatMap(([from, items]) => items.map((item) => from.copy(item, name))) });
+    pack.add(actor, { items });
   };
   return { pack, add };
 }

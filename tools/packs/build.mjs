@@ -39,14 +39,15 @@ export async function buildPacks(dist, folder = inProject("packs")) {
 
 /** @param {import("./pack.mjs").Sources} sources */
 function readPacks(sources) {
+  const weapons = weaponsPack(sources);
   const items = {
     skills: skillsPack(sources),
     tricks: tricksPack(sources),
     flaws: flawsPack(sources),
     conditions: conditionsPack(sources),
-    weapons: weaponsPack(sources),
+    weapons,
     gear: gearPack(sources),
-    magic: magicPack(sources),
+    magic: magicPack(sources, weapons),
   };
   return [
     ...Object.values(items),

@@ -1,6 +1,10 @@
 // What the compendiums read from the rules. Node cannot import TypeScript: use rules.mjs, which loads this.
 export * from "../../src/core/rules/common.ts";
+export * from "../../src/games/pools/magic/rules/astral.ts";
+export * from "../../src/games/pools/magic/rules/essence.ts";
+export * from "../../src/games/pools/magic/rules/foci.ts";
 export * from "../../src/games/pools/magic/rules/known-spells.ts";
+export * from "../../src/games/pools/magic/rules/powers.ts";
 export * from "../../src/games/pools/magic/rules/traditions.ts";
 export * from "../../src/games/pools/rules/actions.ts";
 export * from "../../src/games/pools/rules/after-soak.ts";
@@ -12,6 +16,7 @@ export * from "../../src/games/pools/rules/groups.ts";
 export * from "../../src/games/pools/rules/healing.ts";
 export * from "../../src/games/pools/rules/hazards.ts";
 export * from "../../src/games/pools/rules/maneuvers.ts";
+export * from "../../src/games/pools/rules/modifiers.ts";
 export * from "../../src/games/pools/rules/pool.ts";
 export * from "../../src/games/pools/rules/runner.ts";
 export * from "../../src/games/pools/rules/statuses.ts";

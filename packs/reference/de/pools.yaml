@@ -339,3 +339,37 @@ rest:
     <p><b>Eine Stunde:</b> Konstitution + Willenskraft; jeder Erfolg heilt ein Kästchen Betäubung. <b>Ein Tag:</b> doppelte Konstitution, für Körperlich. Wunden kosten dabei keine Würfel, und Erschöpft endet.</p>
     <p>Ein <b>Stim-Patch</b> nimmt Betäubung in Höhe seiner Stufe und beendet Benommen. Nach {{crashMinutes}} Minuten je Stufe kehrt sie mit einem Kästchen mehr zurück.</p>
     <p>Ein <b>Trauma-Patch</b> heilt überzähligen Schaden: die Augen eines Würfels, und ein Kästchen mehr.</p>
+
+powers:
+  name: Adeptenkräfte
+  text: |
+    <p>Adepten haben so viele <b>Kraftpunkte</b> wie Magie, Magieradepten so viele, wie sie Magie dafür widmen. Die meisten Kräfte haben Stufen, und jede zählt.</p>
+    <p>Kräfte steigern ein Attribut oder eine Fertigkeit höchstens um den halben natürlichen Wert. Kampffertigkeiten kosten doppelt.</p>
+    <p><b>Todeskralle</b> macht waffenlose Angriffe magisch, nach Wahl körperlich oder betäubend.</p>
+    <p><b>Implantate</b> kosten Essenz. Fällt sie unter eine ganze Zahl, sinken Magie und ihr Maximum um eins.</p>
+
+foci:
+  name: Foki
+  means:
+    karma: Karma je Kraftstufe
+    kinds: Fokus
+  text: |
+    {{table "foci"}}
+    <p>Binde einen Fokus und aktiviere ihn mit einer Nebenhandlung. Er gibt seine Kraftstufe in Würfeln auf seine Art von Proben, doch je Probe zählt nur einer. Ein Qi-Fokus trägt stattdessen Kraftpunkte.</p>
+    <p>Jeder Punkt Magie trägt {{FOCUS_LIMITS.number}} Fokus und {{FOCUS_LIMITS.force}} Kraftstufen.</p>
+
+astral:
+  name: Der Astralraum
+  text: |
+    <p><b>Wahrnehmen</b> ist eine Nebenhandlung: Du bist auf beiden Ebenen. <b>Projizieren</b> ist eine Haupthandlung und lässt Körper und Waffen zurück. Nach doppelter Magie in Stunden kostet jede Stunde einen Punkt Essenz.</p>
+    <p><b>Angriff:</b> Astral + Willenskraft, mit Waffenfokus Nahkampf + Willenskraft. Der Schaden ist das halbe Traditionsattribut oder der des Fokus.</p>
+    <p><b>Verteidigung:</b> Intuition + Logik, Schadenswiderstand mit Willenskraft. Der Verteidigungswert ist Intuition.</p>
+
+auras:
+  name: Auren
+  means:
+    hits: Erfolge
+    shows: Zeigen
+  text: |
+    <p>Wirf aus dem Astralraum Astral + Intuition.</p>
+    {{table "auras"}}

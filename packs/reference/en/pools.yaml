@@ -339,3 +339,37 @@ rest:
     <p><b>An hour:</b> roll Body + Willpower, and each hit heals a Stun box. <b>A day:</b> twice Body, for Physical. Wounds cost no dice here, and either rest ends Fatigued.</p>
     <p>A <b>stim patch</b> takes off its rating in Stun and ends Dazed. After {{crashMinutes}} minutes for each point of rating, that Stun returns with one box more.</p>
     <p>A <b>trauma patch</b> clears overflow: the roll of a die, and one box more.</p>
+
+powers:
+  name: Adept Powers
+  text: |
+    <p>An adept has as many <b>Power Points</b> as Magic. A mystic adept has the Magic that they devote to powers. Most powers are bought by the level, and each level counts.</p>
+    <p>Powers raise an attribute or a skill by at most half its natural rank. A combat skill costs double.</p>
+    <p><b>Killing Hands</b> make unarmed attacks magical, and Physical or Stun at will.</p>
+    <p><b>Implants</b> cost Essence. Each time that it falls below a whole number, Magic and its maximum drop by one.</p>
+
+foci:
+  name: Foci
+  means:
+    karma: Karma a point of Force
+    kinds: Focus
+  text: |
+    {{table "foci"}}
+    <p>Bond a focus, then activate it with a Minor. It adds its Force in dice to its own sort of test, but only one counts in a test. A qi focus holds Power Points instead.</p>
+    <p>Each point of Magic bears {{FOCUS_LIMITS.number}} focus, and {{FOCUS_LIMITS.force}} Force.</p>
+
+astral:
+  name: The Astral Plane
+  text: |
+    <p><b>Perceiving</b> takes a Minor, and puts you on both planes. <b>Projecting</b> takes a Major, and leaves the body and all weapons behind. After twice your Magic in hours, each hour costs a point of Essence.</p>
+    <p><b>Attack</b> with Astral + Willpower, or Close Combat + Willpower with a weapon focus. The damage is half your tradition's attribute, or the focus's own.</p>
+    <p><b>Defend</b> with Intuition + Logic, and soak with Willpower. Defense Rating is Intuition.</p>
+
+auras:
+  name: Auras
+  means:
+    hits: Hits
+    shows: Show
+  text: |
+    <p>From the astral plane, roll Astral + Intuition.</p>
+    {{table "auras"}}

@@ -1,6 +1,8 @@
 // The tables that a module can change, under `CONFIG.legendAndEdge.tables`. They hold every figure that no open source
 // confirms, each marked "Recalled" where it stands.
 import { SPELLS } from "./magic/rules/known-spells.ts";
+import { PROJECTION } from "./magic/rules/astral.ts";
+import { FOCUS_LIMITS } from "./magic/rules/foci.ts";
 import { AFTER_SOAK, ELEMENTS } from "./rules/after-soak.ts";
 import { AMMUNITION } from "./rules/ammunition.ts";
 import { BLASTS } from "./rules/blasts.ts";
@@ -31,5 +33,7 @@ export const POOL_TABLES = {
   ammunition: AMMUNITION,
   treatments: TREATMENTS,
   healing: HEALING,
+  focusLimits: FOCUS_LIMITS,
+  projection: PROJECTION,
   spells: SPELLS,
 };

@@ -16,6 +16,7 @@ import {
   varied,
   withEdge,
 } from "./helpers.ts";
+import { adept, focus } from "./magic/adepts.ts";
 
 test("each table that a module changes takes effect", { tag: "@table" }, async ({ table }) => {
   table.addModule(fileURLToPath(new URL("house-rules", import.meta.url)));
@@ -102,5 +103,13 @@ test("each table that a module changes takes effect", { tag: "@table" }, async (
     await call(gm, "give", kestrel, await fromPack(gm, "weapons", "Frag Grenade"));
     const blast = await call(gm, "attack", kestrel, "Frag Grenade", { ...NOW, target: moth });
     expect((await factsOf(blast)).scatter.faces).toHaveLength(3);
+  });
+
+  await test.step("focusLimits, projection", async () => {
+    const monk = await gm.createActor(adept({ karma: 2 }, focus("Ink", "qi", 1)));
+    await call(gm, "bondFocus", monk, "Ink", NOW);
+    await expect(gm.lastCard).toContainText("Too much Force in bonded foci: 1, where Magic allows 0.");
+    await call(gm, "shiftAstral", monk, "projecting");
+    expect(await statusesOf(gm, monk)).toEqual(["projecting"]);
   });
 });

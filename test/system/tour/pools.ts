@@ -12,6 +12,7 @@ import {
   varied,
 } from "../../games/pools/helpers.ts";
 import { BAILIFF } from "../../games/pools/import/fixtures/stat-blocks.ts";
+import { tourAdepts } from "./adepts.ts";
 import { tourBlasts } from "./blasts.ts";
 import { tourCare } from "./care.ts";
 import type { Guide } from "./guide.ts";
@@ -142,6 +143,7 @@ export async function tourPools(guide: Guide, character: string): Promise<string
   await guide.card("request for a test");
   await tourGroups(guide);
   await tourCare(guide);
+  await tourAdepts(guide);
   await tourBlasts(guide);
   await tourFight(guide, runner, grunt, character);
   await tourStatuses(guide, runner, grunt);

@@ -4,6 +4,7 @@ import { ID, Problem, reasonOf } from "../../project.mjs";
 import { Pack } from "../pack.mjs";
 import { rules, wordsIn } from "../rules.mjs";
 import { readSource, text } from "../sources.mjs";
+import { ADEPT_TABLES } from "./adept-tables.mjs";
 import { CARE_TABLES } from "./care-tables.mjs";
 import { figures, signed } from "./figures.mjs";
 import { POOL_TABLES } from "./pool-tables.mjs";
@@ -21,7 +22,7 @@ import { SKILL_TABLES } from "./skill-tables.mjs";
  * @property {(id: string, ...figures: (string | number)[]) => string} means the page's own words, with a figure for each #
  */
 
-const TABLES = { ...SKILL_TABLES, ...POOL_TABLES, ...CARE_TABLES };
+const TABLES = { ...SKILL_TABLES, ...POOL_TABLES, ...CARE_TABLES, ...ADEPT_TABLES };
 const PAGES = z.record(text, z.strictObject({ name: text, means: z.record(text, text).default({}), text }));
 
 const drawTable = Handlebars.compile(

@@ -9,6 +9,8 @@ import { findItem, type ItemOf } from "../../../core/items/model.ts";
 import { idsOf } from "../../../core/rules/common.ts";
 import { list, oneOf } from "../../../core/rules/input.ts";
 import { throwBlast } from "../blasts/dialog.ts";
+import { astralAttack, mustStrikeAstrally } from "../magic/astral/attack.ts";
+import { requirePlane } from "../magic/astral/planes.ts";
 import { canIntercept } from "../rules/maneuvers.ts";
 import { FIRING_MODES, hasFiringMode } from "../rules/weapons.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
@@ -45,6 +47,9 @@ export async function attack(who: ActorLike, wanted: ItemLike, options: AttackOp
       ? [...options.targets]
       : (options.targets ?? (options.target ? [options.target] : aimedAt));
   const targets = list("targets", given, MOST_LISTED).map((target) => requireActor(target as ActorLike).uuid);
+  if (mustStrikeAstrally(actor, weapon, targets))
+    return astralAttack(actor, { ...options, focus: weapon, target: targets[0] ?? "" });
+  requirePlane("physical", weapon.name, actor);
   const { range, warning } = measure(actor, weapon, targets);
   const fitting = idsOf(FIRING_MODES).find(
     (id) => hasFiringMode(weapon.system, id) && FIRING_MODES[id].targets >= targets.length,

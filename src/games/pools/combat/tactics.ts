@@ -7,6 +7,7 @@ import type { Change } from "../../../core/ledger/rules/receipt.ts";
 import type { Modifier } from "../../../core/modifiers/rules/gather.ts";
 import { GROUP_ATTACK } from "../groups/attack.ts";
 import { AMMUNITION_TACTIC } from "../ammunition/loaded.ts";
+import { KILLING_HANDS } from "../magic/adepts/killing-hands.ts";
 import type { FiringModeId, Range } from "../rules/weapons.ts";
 import type { Runner } from "../runner/model.ts";
 import type { TestChoices } from "../tests/prepare.ts";
@@ -54,6 +55,7 @@ export interface Tactic {
 /** In the order of their fields. It is a function, because these files import one another. */
 export const tactics = (): Tactic[] => [
   AMMUNITION_TACTIC,
+  KILLING_HANDS,
   GROUP_ATTACK,
   AIM,
   CALLED_SHOT,

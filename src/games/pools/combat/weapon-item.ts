@@ -6,6 +6,7 @@ import type { ItemOf } from "../../../core/items/model.ts";
 import { idsOf } from "../../../core/rules/common.ts";
 import { HIDDEN } from "../../../core/sheets/schema-form.ts";
 import { blastLooks } from "../blasts/fields.ts";
+import { focusLooks, unbonded } from "../magic/foci/view.ts";
 import { ELEMENTS } from "../rules/after-soak.ts";
 import { AMMUNITION } from "../rules/ammunition.ts";
 import { ATTRIBUTES, POOL_SKILLS } from "../rules/tables.ts";
@@ -15,7 +16,7 @@ import { WeaponData } from "./weapon-model.ts";
 
 export const WEAPON_ITEM: ItemType<ItemOf<"weapon">> = {
   model: WeaponData,
-  looks: ({ system }) => ({
+  looks: (item) => ({
     importKey: HIDDEN,
     kind: { options: optionsOf("AttackKind", idsOf(ATTACK_KINDS)) },
     skill: { options: sortedOptions("Test", idsOf(POOL_SKILLS), t("Sheet.byKind")) },
@@ -31,10 +32,11 @@ export const WEAPON_ITEM: ItemType<ItemOf<"weapon">> = {
     modes: { options: WEAPON_MODES.map((value) => ({ value, label: value })) },
     ammunition: { label: t("Ammo.loadedWith"), options: optionsOf("Ammunition", idsOf(AMMUNITION)) },
     capacity: { hint: t("Sheet.capacityHint") },
-    ...blastLooks(system.blast.radius),
+    ...blastLooks(item.system.blast.radius),
+    ...focusLooks(item),
   }),
   isRolled: true,
   use: (_weapon, actor, held, options) => attack(actor, held, options),
   // A copy was made by no import, so none may replace it.
-  whenCopied: () => ({ importKey: "" }),
+  whenCopied: (item) => ({ importKey: "", ...unbonded(item) }),
 };

@@ -10,6 +10,7 @@ import { itemModel } from "../../../core/items/model.ts";
 import { byId, idsOf } from "../../../core/rules/common.ts";
 import { REGULAR } from "../rules/ammunition.ts";
 import { blastFields } from "../blasts/fields.ts";
+import { focusField } from "../magic/foci/held.ts";
 import { RANGES } from "../rules/weapons.ts";
 
 export class WeaponData extends itemModel(() => ({
@@ -30,6 +31,7 @@ export class WeaponData extends itemModel(() => ({
   blast: groupField(blastFields()),
   /** The type of ammunition that it is loaded with. */
   ammunition: textField(REGULAR),
+  focus: focusField(),
 })) {}
 
 declare module "../../../core/items/model.ts" {

@@ -5,19 +5,26 @@ import type { ItemOf } from "../../../core/items/model.ts";
 import { byId } from "../../../core/rules/common.ts";
 import { HIDDEN } from "../../../core/sheets/schema-form.ts";
 import { treatmentLooks, useGear } from "../healing/gear.ts";
+import { implantLooks } from "../magic/essence/essence.ts";
+import { useFocus } from "../magic/foci/commands.ts";
+import { focusLooks, unbonded } from "../magic/foci/view.ts";
+import { isFocus } from "../magic/rules/foci.ts";
 import { GearData } from "./model.ts";
 
 export const GEAR_ITEM: ItemType<ItemOf<"gear">> = {
   model: GearData,
   looks: (item) => ({
     ...treatmentLooks(item),
+    ...implantLooks(item),
+    ...focusLooks(item),
     importKey: HIDDEN,
     kind: { options: optionsOf("GearKind", ["gear", "spell", "quality"]) },
     // These are listed and edited among its modifiers.
     ...byId(["initiativeDice", "dice", "wild", "tests"], () => HIDDEN),
   }),
-  use: useGear,
-  isUsable: ({ system }) => system.treatment !== "",
+  use: (item, actor, held, options) =>
+    isFocus(item.system.focus) ? useFocus(actor, held, options) : useGear(item, actor, held, options),
+  isUsable: ({ system }) => system.treatment !== "" || isFocus(system.focus),
   // A copy was made by no import, so none may replace it.
-  whenCopied: () => ({ importKey: "" }),
+  whenCopied: (item) => ({ importKey: "", isCounted: false, ...unbonded(item) }),
 };

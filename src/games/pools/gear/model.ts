@@ -1,7 +1,15 @@
 // What a piece of gear stores. Spells and qualities are gear too.
-import { integerField, listField, signedField, textField } from "../../../core/foundry/fields.ts";
+import {
+  booleanField,
+  integerField,
+  listField,
+  numberField,
+  signedField,
+  textField,
+} from "../../../core/foundry/fields.ts";
 import { itemModel, type ModifierRow } from "../../../core/items/model.ts";
 import type { ModifierRule } from "../../../core/modifiers/rules/gather.ts";
+import { focusField } from "../magic/foci/held.ts";
 import { gearRules, type GearField } from "../rules/modifiers.ts";
 
 const wordsOf = ({ target, domains, when = [], unless = [], ask = "" }: ModifierRule): string =>
@@ -29,6 +37,10 @@ export class GearData extends itemModel(() => ({
   treatment: textField(),
   rating: integerField(),
   count: integerField(1),
+  /** What it takes from its holder's Essence, unless that was typed with it counted (M17). */
+  essenceCost: numberField(0),
+  isCounted: booleanField(),
+  focus: focusField(),
 })) {
   /** Its released fields are listed and edited as modifiers, and stay where macros and imports find them. */
   override get modifierRows(): ModifierRow[] {

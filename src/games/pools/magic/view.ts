@@ -5,6 +5,10 @@ import { itemsOf } from "../../../core/items/model.ts";
 import { idsOf } from "../../../core/rules/common.ts";
 import { ATTRIBUTES } from "../rules/tables.ts";
 import type { Runner } from "../runner/model.ts";
+import { powersView } from "./adepts/view.ts";
+import { astralView } from "./astral/view.ts";
+import { maximumWarning } from "./essence/essence.ts";
+import { fociView } from "./foci/view.ts";
 import { magicalRating, pathOf, PATHS, traditionOf, TRADITIONS } from "./rules/traditions.ts";
 import { summonerView } from "./spirits/view.ts";
 
@@ -12,6 +16,7 @@ import { summonerView } from "./spirits/view.ts";
 export const hasMagicTab = (actor: Runner): boolean =>
   actor.system.attributes.magic.base > 0 ||
   actor.system.stats.attributes.magic > 0 ||
+  itemsOf(actor, "power").length > 0 ||
   itemsOf(actor, "spell").length > 0;
 
 function traditionView({ system }: Runner): object {
@@ -45,6 +50,10 @@ export const magicView = (actor: Runner): object | null =>
   hasMagicTab(actor)
     ? {
         ...traditionView(actor),
+        powers: powersView(actor),
+        foci: fociView(actor),
+        astral: astralView(actor),
+        overMost: maximumWarning(actor),
         summoner: summonerView(actor),
         spells: itemsOf(actor, "spell"),
       }

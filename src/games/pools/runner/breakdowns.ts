@@ -4,6 +4,7 @@ import { counted, signed, t } from "../../../core/foundry/language.ts";
 import { unlessRefused } from "../../../core/foundry/refusal.ts";
 import type { Gathered } from "../../../core/modifiers/rules/gather.ts";
 import { breakdown, sourceName, type Breakdown } from "../../../core/modifiers/words.ts";
+import { essenceBreakdown } from "../magic/essence/essence.ts";
 import type { Budget } from "../rules/actions.ts";
 import { barredBy, buildPool, type Surroundings } from "../rules/pool.ts";
 import type { Roller } from "../rules/runner.ts";
@@ -86,6 +87,7 @@ export function breakdownsOf(actor: Runner): Record<string, Breakdown | undefine
       ...figureLines(physical),
       inOneLine(t("Sheet.overflow"), overflow),
     ]),
+    essence: essenceBreakdown(actor),
     stun: explained(t("Counter.stun"), stun),
     wounds: breakdown(`${t("Part.wounds")}: ${wounds.total}`, [...figureLines(wounds), ...later]),
     actions: actionsBreakdown(actor),

@@ -19,6 +19,8 @@ import { sharingOf } from "../../../core/ledger/sharing.ts";
 import { modifiersOf } from "../../../core/modifiers/sources.ts";
 import { byId, idsOf } from "../../../core/rules/common.ts";
 import { attacksJoined } from "../groups/shares.ts";
+import { essenceFigure } from "../magic/essence/essence.ts";
+import type { Essence } from "../magic/rules/essence.ts";
 import { actionBudget, type Budget } from "../rules/actions.ts";
 import { edgeLimit, MOST_EDGE } from "../rules/edge.ts";
 import { MOST_PROFESSIONAL_RATING } from "../rules/groups.ts";
@@ -93,15 +95,20 @@ export class RunnerData extends actorModel(() => ({
 })) {
   declare figures: RunnerFigures;
   declare stats: RunnerStats;
+  /** `essence` is its total, and is stored as it was typed (M17). */
+  declare essences: Essence;
   declare statuses: Held[];
 
   override prepareBaseData(): void {
     super.prepareBaseData();
     this.statuses = [];
+    this.essence = Number(Reflect.get(this._source, "essence"));
   }
 
   override prepareDerivedData(): void {
     this.statuses = statusesOf(this.parent, this.folded.tally);
+    this.essences = essenceFigure(this);
+    this.essence = this.essences.total;
     this.figures = figuresOf(this, modifiersOf(this.parent));
     this.stats = statsFrom(this, this.figures);
     const { statuses, state } = withState(this.statuses, this.stats.state);

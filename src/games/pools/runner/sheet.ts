@@ -12,6 +12,8 @@ import { rest } from "../healing/rest.ts";
 import { treat } from "../healing/treat.ts";
 import { importRunner } from "../import/commands.ts";
 import { SPIRIT_ACTIONS, SPIRIT_MACROS } from "../magic/spirits/view.ts";
+import { ASTRAL_CLICKS, ASTRAL_MACROS } from "../magic/astral/index.ts";
+import { useFocus } from "../magic/foci/commands.ts";
 import { hasMagicTab } from "../magic/view.ts";
 import { setStatus } from "../statuses/commands.ts";
 import { letTimePass, rollPool } from "../tests/commands.ts";
@@ -30,7 +32,7 @@ export class RunnerSheet extends gameSheet({
   },
   paper: "games/pools/runner/paper",
   view: runnerView,
-  macros: { rollTest: (data) => ["rollPool", testOf(data)], ...SPIRIT_MACROS },
+  macros: { ...ASTRAL_MACROS, rollTest: (data) => ["rollPool", testOf(data)], ...SPIRIT_MACROS },
 }) {
   static override DEFAULT_OPTIONS = {
     classes: ["le-pools"],
@@ -44,6 +46,8 @@ export class RunnerSheet extends gameSheet({
       treat: ({ actor, dialog }) => treat(actor, { dialog }),
       rest: ({ actor, dialog }) => rest(actor, { dialog }),
       stimCrash: ({ actor }) => stimCrash(actor),
+      useFocus: ({ actor, item, dialog }) => useFocus(actor, item, { dialog }),
+      ...ASTRAL_CLICKS,
 
       ...SPIRIT_ACTIONS,
 

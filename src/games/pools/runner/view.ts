@@ -12,6 +12,8 @@ import { rankPrice } from "../edge/burning.ts";
 import { edgeView, groupView } from "../groups/view.ts";
 import { treatmentText } from "../healing/gear.ts";
 import { spiritView } from "../magic/spirits/view.ts";
+import { decimal, implantText } from "../magic/essence/essence.ts";
+import { focusText } from "../magic/foci/view.ts";
 import { magicView } from "../magic/view.ts";
 import { BOXES_PER_WOUND } from "../rules/runner.ts";
 import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS, SPECIAL_ATTRIBUTES } from "../rules/tables.ts";
@@ -43,7 +45,10 @@ function gearView(item: ItemOf<"gear">): object {
   const { id, name, img, system } = item;
   const modifiers = itemModifiersView(item);
   const text = modifiers.map((modifier) => modifier.text).join(" · ");
-  const use = { isUsed: system.treatment !== "", left: treatmentText(item) };
+  const use = {
+    isUsed: system.treatment !== "",
+    left: withoutBlanks([treatmentText(item), implantText(item), focusText(item)]).join(" · "),
+  };
   return {
     id,
     name,
@@ -108,7 +113,7 @@ export function runnerView(actor: Runner, editing: boolean): object {
     statuses: statusesView(actor),
     quick: quickActionsView(actor),
     trades: Object.entries(TRADE_ICONS).map(([id, icon]) => ({ id, icon, name: t(`Action.${id}`) })),
-    essence: system.essence.toLocaleString(game.i18n.lang),
+    essence: decimal(system.essence),
     why: breakdownsOf(actor),
     rankPrice: rankPrice(actor),
     initiative: t("Sheet.initiative", { score: stats.initiative, dice: stats.initiativeDice }),

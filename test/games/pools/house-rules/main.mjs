@@ -23,6 +23,8 @@ const CHANGES = {
   "ammunition.regular": { element: "cold" },
   "treatments.firstAid.withoutKit": -1,
   "healing.threshold": 7,
+  "focusLimits.force": 0,
+  "projection.paths": ["adept"],
   "spells.Levitate.amount": 80,
 };
 

@@ -10,6 +10,8 @@ import { itemModel, itemsOf, type ItemOf } from "../../../../core/items/model.ts
 import type { ModifierRule } from "../../../../core/modifiers/rules/gather.ts";
 import { isIn, sum } from "../../../../core/rules/common.ts";
 import { isRunner } from "../../runner/model.ts";
+import { fociOf } from "../foci/held.ts";
+import { isWorking } from "../rules/foci.ts";
 import { improvedBy, levelOfPower, mostImprovement, powerRules, type PowerGrant } from "../rules/powers.ts";
 import type { SpiritPower } from "../rules/spirit-powers.ts";
 
@@ -36,6 +38,19 @@ export class PowerData extends itemModel(() => ({
     return { status, fades, against: against.attribute ? [against.attribute, against.second] : undefined };
   }
 
+  /** A qi focus holds it, and is not working (M15). */
+  get isDormant(): boolean {
+    const { actor, id } = this.parent;
+    const holders = (actor ? fociOf(actor) : []).filter(
+      ({ system }) => system.focus.kind === "qi" && system.focus.of === id,
+    );
+    return holders.length > 0 && !holders.some(({ system }) => isWorking(system.focus));
+  }
+
+  get isWorking(): boolean {
+    return this.active && !this.isDormant;
+  }
+
   /** How far it can raise what it improves, after the powers above it on the sheet have raised the same. */
   get room(): number {
     const { actor } = this.parent;
@@ -49,12 +64,12 @@ export class PowerData extends itemModel(() => ({
         0,
         all.findIndex((one: PowerData) => one === this),
       )
-      .filter((other) => other.active && improvedBy(other) === id);
+      .filter((other) => other.isWorking && improvedBy(other) === id);
     return mostImprovement(natural) - sum(above.map(levelOfPower));
   }
 
   override get heldRules(): ModifierRule[] {
-    return powerRules(this, super.heldRules, this.room);
+    return this.isDormant ? [] : powerRules(this, super.heldRules, this.room);
   }
 }
 
@@ -66,4 +81,4 @@ declare module "../../../../core/items/model.ts" {
 
 /** The power by which an actor can do this just now, if any. */
 export const powerGranting = (actor: Actor, grant: PowerGrant): ItemOf<"power"> | undefined =>
-  itemsOf(actor, "power").find(({ system }) => system.active && system.grants === grant);
+  itemsOf(actor, "power").find(({ system }) => system.grants === grant && system.isWorking);

@@ -8,9 +8,11 @@ import { powerGranting } from "../adepts/model.ts";
 
 export type Plane = "physical" | "astral";
 
+export const isBodiless = (actor: Runner): boolean => typeOf(actor) === "spirit";
+
 /** A spirit that has materialised is still on the astral plane, as some critters always are. */
 export const isDualNatured = (actor: Runner): boolean =>
-  typeOf(actor) === "spirit" || powerGranting(actor, "dualNatured") !== undefined;
+  isBodiless(actor) || powerGranting(actor, "dualNatured") !== undefined;
 
 /** `system.initiative.astral` holds for one who projects, and for a spirit that has not materialised. */
 export function planeOf(actor: Runner): Plane | "both" {

@@ -3,6 +3,7 @@ import type { ModifierRule } from "../../../../core/modifiers/rules/gather.ts";
 import { isIn } from "../../../../core/rules/common.ts";
 import { attributeWord, testDomain } from "../../rules/modifiers.ts";
 import { COMBAT_TESTS, POOL_SKILLS } from "../../rules/tables.ts";
+import type { Path } from "./traditions.ts";
 
 export const POWER_KINDS = ["adept", "critter"] as const;
 
@@ -92,6 +93,10 @@ export const costOfPower = (power: PowerFacts): number =>
     ? power.points * levelOfPower(power) * (COMBAT_TESTS.includes(improvedBy(power)) ? 2 : 1)
     : 0;
 
+/** The Power Points that Magic gives, before any qi focus. */
+export const ownPowerPoints = (path: Path | null, magic: number, devoted: number): number =>
+  path === "adept" ? magic : path === "mysticAdept" ? Math.min(magic, devoted) : 0;
+
 /** Powers raise a rank to at most one and a half times what it is by nature. */
 export const mostImprovement = (natural: number): number => Math.ceil(natural / 2);
 
@@ -103,5 +108,6 @@ export function powerRules(power: PowerFacts, own: readonly ModifierRule[], room
   return [
     ...own.map((rule) => ({ ...rule, value: rule.value * level })),
     ...(chosen && room > 0 ? [{ ...raised, value: Math.min(level, room) }] : []),
+    ...(power.grants === "killingHands" ? [{ ...one("magical", "attack"), when: ["unarmed"] }] : []),
   ];
 }

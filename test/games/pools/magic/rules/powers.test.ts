@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import {
   costOfPower,
   mostImprovement,
+  ownPowerPoints,
   powerRules,
   POWERS,
   powerSystem,
@@ -31,7 +32,7 @@ test("each power's cost and modifiers, at a level above any limit", () => {
     mysticArmor: [1.25, "5 defenseRating", "5 astralDefense"],
     painResistance: [1.25, "5 woundsLater"],
     enhancedAccuracy: [0.5, "2 attackRating ranged melee !unarmed"],
-    killingHands: [0.5],
+    killingHands: [0.5, "1 magical attack"],
     astralPerception: [1],
   });
   expect(powerSystem("killingHands")).toEqual({
@@ -60,5 +61,13 @@ test("a chosen rank rises to one and a half times itself, and a combat skill cos
   for (const id of ["body", "agility", "reaction", "strength"])
     expect(summary("improvedPhysicalAttribute", 2, id, 3)).toEqual([2, `2 attribute:${id}`]);
   for (const id of ["logic", "firearms"]) expect(summary("improvedPhysicalAttribute", 2, id)).toEqual([2]);
-  expect(summary("killingHands", 1, "firearms")).toEqual([0.5]);
+  expect(summary("killingHands", 1, "firearms")).toEqual([0.5, "1 magical attack"]);
+  expect(powerRules(powerSystem("killingHands"), [])[0].when).toEqual(["unarmed"]);
+});
+
+test("an adept has their Magic in Power Points, and a mystic adept what they devote of it", () => {
+  const paths = ["adept", "mysticAdept", "magician", null] as const;
+  expect([...paths.map((path) => ownPowerPoints(path, 5, 2)), ownPowerPoints("mysticAdept", 1, 2)]).toEqual([
+    5, 2, 0, 0, 1,
+  ]);
 });

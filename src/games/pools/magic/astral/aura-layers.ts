@@ -1,0 +1,97 @@
+// What an aura holds, and the words for each of its layers (M16). A card keeps all of them as they were when it was
+// read, since Edge can buy further hits, and shows only those that its hits reveal.
+import {
+  booleanField,
+  groupField,
+  integerField,
+  listField,
+  numberField,
+  textField,
+  type DataField,
+} from "../../../../core/foundry/fields.ts";
+import { listed, t, term } from "../../../../core/foundry/language.ts";
+import { withoutBlanks } from "../../../../core/rules/common.ts";
+import type { Runner } from "../../runner/model.ts";
+import { levelOf } from "../../statuses/changes.ts";
+import { decimal, implantsOf } from "../essence/essence.ts";
+import { workingFoci } from "../foci/held.ts";
+import { compared, healthOf, type AuraLayer } from "../rules/astral.ts";
+import { isBodiless } from "./planes.ts";
+
+const FULL_ESSENCE = 6;
+const AILMENTS = ["unconscious", "poisoned", "nauseated", "fatigued"];
+const MOODS = ["frightened", "panicked", "confused", "dazed", "surprised"];
+
+export const auraField = () =>
+  groupField({
+    health: textField(),
+    statuses: listField(textField()),
+    isSpirit: booleanField(),
+    hasImplants: booleanField(),
+    implants: listField(textField()),
+    essence: numberField(FULL_ESSENCE),
+    magic: integerField(),
+    /** How each stands to the reader's own. */
+    compared: groupField({ essence: textField(), magic: textField() }),
+    foci: listField(groupField({ name: textField(), force: integerField() })),
+    isTechnomancer: booleanField(),
+  });
+
+type Aura = ReturnType<typeof auraField> extends DataField<infer T> ? T : never;
+
+export function auraOf(subject: Runner, { system: reader }: Runner): Aura {
+  const { stats, essence, essences, physical, stun } = subject.system;
+  const { magic, resonance } = stats.attributes;
+  const implants = implantsOf(subject).map(({ name }) => name);
+  const shares = [
+    physical.value / stats.monitors.physical,
+    stun.value / (stats.monitors.stun || stats.monitors.physical),
+  ];
+  return {
+    health: stats.state === "dead" ? "dead" : healthOf(...shares),
+    statuses: [...AILMENTS, ...MOODS].filter((id) => levelOf(subject, id)),
+    isSpirit: isBodiless(subject),
+    hasImplants: implants.length > 0 || (!isBodiless(subject) && essences.lasting < FULL_ESSENCE),
+    implants,
+    essence,
+    magic,
+    compared: {
+      essence: compared(essence, reader.essence),
+      magic: compared(magic, reader.stats.attributes.magic),
+    },
+    foci: workingFoci(subject).map(({ name, system }) => ({ name, force: system.focus.force })),
+    isTechnomancer: resonance > 0,
+  };
+}
+
+const ratingName = ({ isSpirit }: Aura): string => t(isSpirit ? "Focus.Field.force" : "Attribute.magic");
+const statusesAmong = (ids: readonly string[], { statuses }: Aura): string[] =>
+  statuses.filter((id) => ids.includes(id)).map((id) => term("Status", id));
+
+/** The sentences of each layer. */
+export const LAYER_WORDS: Record<AuraLayer, (aura: Aura) => string[]> = {
+  nature: (aura) => [
+    t(aura.isSpirit ? "Aura.spirit" : aura.magic ? "Aura.awakened" : "Aura.mundane"),
+    t("Aura.health", {
+      health: [term("AuraHealth", aura.health), ...statusesAmong(AILMENTS, aura)].join(", "),
+    }),
+    t("Aura.mood", { mood: statusesAmong(MOODS, aura).join(", ") || t("Aura.gmSays") }),
+  ],
+  implants: ({ hasImplants, implants }) => [
+    hasImplants
+      ? t("Aura.implants", { implants: listed(implants) || t("Aura.gmNames") })
+      : t("Aura.noImplants"),
+  ],
+  power: (aura) =>
+    withoutBlanks([
+      t(`AuraCompared.${aura.compared.essence}`, { what: t("Field.essence") }),
+      aura.magic && t(`AuraCompared.${aura.compared.magic}`, { what: ratingName(aura) }),
+    ]),
+  figures: (aura) =>
+    withoutBlanks([
+      `${t("Field.essence")} ${decimal(aura.essence)}.`,
+      aura.magic && `${ratingName(aura)} ${aura.magic}.`,
+      ...aura.foci.map(({ name, force }) => `${t("Focus.kind", { kind: name, force })}.`),
+    ]),
+  resonance: ({ isTechnomancer }) => [t(isTechnomancer ? "Aura.technomancer" : "Aura.noTechnomancer")],
+};
