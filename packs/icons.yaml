@@ -56,6 +56,7 @@ statuses:
   aiming: crosshair
   fullDefense: shield
   disarmed: drop-weapon
+  shielding: magic-shield
   retching: vomiting
   queasy: spiral-bottle
   perceiving: third-eye

@@ -27,6 +27,14 @@ function refreshActors(actors: readonly (Actor | null | undefined)[]): void {
   }
 }
 
+/** For a game whose actors go by one another's data. `userId` is whoever made the change that they depend on. */
+export function refreshDependants(actors: readonly Actor[], userId?: string): void {
+  refreshActors(actors);
+  if (!actors.some(combatantOf)) return;
+  game.combats.forEach((combat) => reorder(combat, userId));
+  void ui.combat?.render();
+}
+
 const actorsIn = (combat: Combat): (Actor | null)[] => combat.combatants.map((combatant) => combatant.actor);
 
 export function onCombatChanged(combat: Combat): void {

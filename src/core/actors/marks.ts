@@ -4,7 +4,7 @@ import { gameOf } from "../games.ts";
 import { isOurs } from "./model.ts";
 
 export interface Mark {
-  /** A status, which the game also puts into `actor.statuses`. */
+  /** A status, which the game also puts into `actor.statuses`, or a name for anything else that is drawn there. */
   id: string;
   name: string;
   img: string;

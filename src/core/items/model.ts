@@ -18,6 +18,17 @@ import { formatField, reshaperOf } from "../storage/format.ts";
 
 const words = () => listField(textField());
 
+/** A `ModifierRule`, as it is stored. */
+export const modifierField = () =>
+  groupField({
+    target: textField(),
+    value: signedField(),
+    domains: words(),
+    when: words(),
+    unless: words(),
+    ask: textField(),
+  });
+
 /** One of an Item's modifiers, as its sheet lists it. */
 export interface ModifierRow {
   key: string;
@@ -32,16 +43,7 @@ export class ItemData extends modelsFor<Item>(reshaperOf("Item"))(() => ({
   /** Its modifiers and its Active Effects count only while it is switched on. */
   active: booleanField(true),
   /** By any key. */
-  modifiers: mapField(
-    groupField({
-      target: textField(),
-      value: signedField(),
-      domains: words(),
-      when: words(),
-      unless: words(),
-      ask: textField(),
-    }),
-  ),
+  modifiers: mapField(modifierField()),
 })) {
   get modifierRows(): ModifierRow[] {
     return Object.entries(this.modifiers).map(([key, rule]) => ({ key, rule }));

@@ -40,6 +40,7 @@ import { importStatBlock, statBlockButtons } from "./import/stat-blocks.ts";
 import { MAGIC_CALLS, MAGIC_ITEMS, registerMagic } from "./magic/index.ts";
 import { spiritButtons } from "./magic/spirits/hostile.ts";
 import { SPIRIT_ACTOR } from "./magic/spirits/index.ts";
+import { spellMarks } from "./magic/sustaining/words.ts";
 import { addOpposition, oppositionButtons } from "./opponents/commands.ts";
 import { registerProcedure, RESPONSE_CARD } from "./procedures/card.ts";
 import { respondAs } from "./procedures/reply-commands.ts";
@@ -122,7 +123,7 @@ const POOLS: GameModule<Runner> = {
   sharing: sharedEdge,
   restsOn: (actor, entry) => spentByGroup(actor, entry) ?? firedSince(actor, entry),
   toggleStatus,
-  marksOf,
+  marksOf: (actor) => [...marksOf(actor), ...spellMarks(actor)],
   directoryControls: () => [
     sidebarButton(t("Button.import"), () => importRunner()),
     ...oppositionButtons(),

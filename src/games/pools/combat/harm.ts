@@ -9,6 +9,7 @@ import { countOf } from "../../../core/ledger/receipts.ts";
 import type { Change, Label } from "../../../core/ledger/rules/receipt.ts";
 import { survivalChanges } from "../edge/burning.ts";
 import { confirmBurn } from "../edge/confirm-burn.ts";
+import { letGo } from "../magic/sustaining/held.ts";
 import { armourLost, statusesAfter, type Hit } from "../rules/after-soak.ts";
 import { stateOf, type RunnerStats } from "../rules/runner.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
@@ -60,13 +61,18 @@ export function harmTo(
   const damage = woundChanges(actor, wounds);
   const state = damage.length ? stateAfter(actor, damage) : "fine";
   if (state === "dead" && (notDeadYet === true || notDeadYet === actor.uuid))
-    return { changes: [...damage, ...others, ...survivalChanges(actor)], label: { key: "notDeadYet" } };
+    return {
+      changes: [...damage, ...others, ...survivalChanges(actor), ...letGo(actor)],
+      label: { key: "notDeadYet" },
+    };
   if (state === "dead") {
     const alternative = actor.system.edge.rank > 0 ? button("notDeadYet", { actor: actor.uuid }) : undefined;
-    return { changes: [...damage, { kind: "falls", state }], alternative };
+    return { changes: [...damage, { kind: "falls", state }, ...letGo(actor)], alternative };
   }
   const falls: Change[] =
-    state === "unconscious" && stateAfter(actor, []) === "fine" ? [{ kind: "falls", state }] : [];
+    state === "unconscious" && stateAfter(actor, []) === "fine"
+      ? [{ kind: "falls", state }, ...letGo(actor)]
+      : [];
   return { changes: [...damage, ...others, ...falls], hasSideEffects: damage.length === 1 };
 }
 

@@ -82,7 +82,7 @@ export const restChanges = (actor: Runner, length: Method): Change[] => [
 export const isTreated = (method: Method, actor: Runner): boolean =>
   !boxesIn(openTo(method, asPatient(actor))) && boxesIn(openTo(method, asPatient(actor), true)) > 0;
 
-function healing(
+export function healing(
   method: Method,
   netHits: number,
   actor: Runner,

@@ -16,6 +16,7 @@ import { cardsFiledUnder } from "../../../core/threads/card-index.ts";
 import { threadOf } from "../../../core/threads/thread.ts";
 import { actionChanges, requireAction } from "../combat/actions.ts";
 import { useOne } from "../gear/stock.ts";
+import { drainedIn } from "../rules/drained.ts";
 import { boxesIn, healingThreshold, MONITORS, openTo, treatmentOf, type Method } from "../rules/healing.ts";
 import { diceLine, specialtyFor } from "../rules/pool.ts";
 import { thresholdFor } from "../rules/test-procedure.ts";
@@ -80,13 +81,14 @@ function careFor(who: Runner, form: Form): Care {
 }
 
 /** Whether this method has been tried on any of the patient's wounds. */
-const isLimited = (method: Method, patient: Runner): boolean =>
+export const isLimited = (method: Method, patient: Runner): boolean =>
   boxesIn(openTo(method, asPatient(patient))) < boxesIn(openTo(method, asPatient(patient), true));
 
-function requireNeed({ method, patient, anyway }: Care): void {
+export function requireNeed({ method, patient, anyway }: Omit<Care, "context">): void {
   if (boxesIn(openTo(method, asPatient(patient), anyway))) return;
   const words = { name: nameOf(patient), method: term("Treatment", method) };
-  throw new Refusal(isTreated(method, patient) ? "treated" : "unhurt", words);
+  const isDrained = MONITORS.some((id) => drainedIn(patient.system.folded.tally, id));
+  throw new Refusal(isTreated(method, patient) ? "treated" : isDrained ? "onlyDrain" : "unhurt", words);
 }
 
 /** The ledger learns of a treatment only by its Apply, so one that still waits for that is pointed out. */

@@ -7,9 +7,11 @@ import { ATTRIBUTES } from "../rules/tables.ts";
 import type { Runner } from "../runner/model.ts";
 import { powersView } from "./adepts/view.ts";
 import { astralView } from "./astral/view.ts";
+import { drainedText } from "./drain/words.ts";
 import { maximumWarning } from "./essence/essence.ts";
 import { fociView } from "./foci/view.ts";
 import { magicalRating, pathOf, PATHS, traditionOf, TRADITIONS } from "./rules/traditions.ts";
+import { spellsView } from "./spells/words.ts";
 import { summonerView } from "./spirits/view.ts";
 
 /** A spell that is held by someone with no Magic must still be found, if only to delete it. */
@@ -55,6 +57,8 @@ export const magicView = (actor: Runner): object | null =>
         astral: astralView(actor),
         overMost: maximumWarning(actor),
         summoner: summonerView(actor),
-        spells: itemsOf(actor, "spell"),
+        spells: spellsView(actor),
+        counterspells: actor.system.skills.sorcery.rank > 0,
+        drained: drainedText(actor),
       }
     : null;

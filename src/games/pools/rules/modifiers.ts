@@ -102,6 +102,11 @@ export const POOL_VOCABULARY: Vocabulary = {
       may: ["summoning", "banishing", ...SPIRIT_TYPES.map(spiritDomain)],
       facts: [],
     },
+    {
+      always: [ANY_TEST, "action", "counterspelling", testDomain("sorcery"), attributeWord("magic")],
+      may: [],
+      facts: [],
+    },
     { always: [ANY_TEST, "spellDefense"], may: ["defense", ...ATTRIBUTE_WORDS], facts: AGAINST_FACTS },
     { always: [ANY_TEST, "drain"], may: ATTRIBUTE_WORDS, facts: [] },
     { always: [ANY_TEST, "defense"], may: ATTRIBUTE_WORDS, facts: [...AGAINST_FACTS, ASTRAL] },

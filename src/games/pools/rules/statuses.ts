@@ -149,6 +149,8 @@ export const STATUSES: Record<string, StatusRule> = {
   aiming: { ...rated, isGiven: true, rounds: 2, modifiers: [dice(1, ["ranged"], { per: "level" })] },
   fullDefense: { isGiven: true, rounds: 1, modifiers: [dice(1, ["defense"], { per: "willpower" })] },
   disarmed: { isGiven: true, endsWithEncounter: true, warns: true },
+  // A counterspell's shield holds for as long as its maker has this (M9).
+  shielding: { isGiven: true },
   // What a round of nausea comes to, after a failure and after a success.
   retching: { isGiven: true, rounds: 1, costs: "all" },
   queasy: { isGiven: true, rounds: 1, costs: { minor: 1 } },

@@ -11,9 +11,11 @@ import { stimCrash } from "../healing/crash.ts";
 import { rest } from "../healing/rest.ts";
 import { treat } from "../healing/treat.ts";
 import { importRunner } from "../import/commands.ts";
+import { counterspell } from "../magic/counterspelling/commands.ts";
 import { SPIRIT_ACTIONS, SPIRIT_MACROS } from "../magic/spirits/view.ts";
 import { ASTRAL_CLICKS, ASTRAL_MACROS } from "../magic/astral/index.ts";
 import { useFocus } from "../magic/foci/commands.ts";
+import { dropSpell } from "../magic/sustaining/commands.ts";
 import { hasMagicTab } from "../magic/view.ts";
 import { setStatus } from "../statuses/commands.ts";
 import { letTimePass, rollPool } from "../tests/commands.ts";
@@ -32,7 +34,12 @@ export class RunnerSheet extends gameSheet({
   },
   paper: "games/pools/runner/paper",
   view: runnerView,
-  macros: { ...ASTRAL_MACROS, rollTest: (data) => ["rollPool", testOf(data)], ...SPIRIT_MACROS },
+  macros: {
+    counterspell: () => ["counterspell"],
+    ...ASTRAL_MACROS,
+    rollTest: (data) => ["rollPool", testOf(data)],
+    ...SPIRIT_MACROS,
+  },
 }) {
   static override DEFAULT_OPTIONS = {
     classes: ["le-pools"],
@@ -45,6 +52,8 @@ export class RunnerSheet extends gameSheet({
       reload: ({ actor, item, dialog }) => reload(actor, item, { dialog }),
       treat: ({ actor, dialog }) => treat(actor, { dialog }),
       rest: ({ actor, dialog }) => rest(actor, { dialog }),
+      dropSpell: ({ data }) => dropSpell(data.caster, data.name),
+      counterspell: ({ actor, dialog }) => counterspell(actor, { dialog }),
       stimCrash: ({ actor }) => stimCrash(actor),
       useFocus: ({ actor, item, dialog }) => useFocus(actor, item, { dialog }),
       ...ASTRAL_CLICKS,

@@ -14,6 +14,7 @@ import { treatmentText } from "../healing/gear.ts";
 import { spiritView } from "../magic/spirits/view.ts";
 import { decimal, implantText } from "../magic/essence/essence.ts";
 import { focusText } from "../magic/foci/view.ts";
+import { sustainedView } from "../magic/sustaining/words.ts";
 import { magicView } from "../magic/view.ts";
 import { BOXES_PER_WOUND } from "../rules/runner.ts";
 import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS, SPECIAL_ATTRIBUTES } from "../rules/tables.ts";
@@ -111,6 +112,7 @@ export function runnerView(actor: Runner, editing: boolean): object {
     wounds: woundsText(actor),
     actions: actionsText(actor),
     statuses: statusesView(actor),
+    sustained: sustainedView(actor),
     quick: quickActionsView(actor),
     trades: Object.entries(TRADE_ICONS).map(([id, icon]) => ({ id, icon, name: t(`Action.${id}`) })),
     essence: decimal(system.essence),

@@ -13,6 +13,7 @@ import { toEdit } from "../../../core/ledger/plans.ts";
 import { foresee, recordChange } from "../../../core/ledger/receipts.ts";
 import { idsOf } from "../../../core/rules/common.ts";
 import { oneOf, wholeNumber } from "../../../core/rules/input.ts";
+import { spellsOn } from "../magic/sustaining/held.ts";
 import { stateOf } from "../rules/runner.ts";
 import { ruleOf, STATUSES } from "../rules/statuses.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
@@ -105,6 +106,8 @@ async function record(actor: Runner, { status, level, rounds, variant }: Setting
     return foresee(now, changes).movements.length ? { label: { key: "hand" }, changes } : null;
   });
   const hadEffects = !level && (await endEffects(ownedRunner(actor), status));
+  const spell = !level && !recorded && !hadEffects && spellsOn(actor).find((one) => one.status === status);
+  if (spell) throw new Refusal("bySpell", { spell: spell.name, status: term("Status", status) });
   return recorded || hadEffects;
 }
 

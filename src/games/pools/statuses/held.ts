@@ -1,7 +1,8 @@
-// Which statuses a runner has: those in their ledger, those of their Active Effects, and what their monitors come to.
+// Which statuses a runner has: those in their ledger, those of spells and Active Effects, and what their monitors come to.
+import { statusesBySpell } from "../magic/sustaining/held.ts";
 import { statusesIn } from "../rules/status-ledger.ts";
 import type { RunnerStats } from "../rules/runner.ts";
-import { levelIn, STATUSES, type Held } from "../rules/statuses.ts";
+import { levelIn, ruleOf, STATUSES, type Held } from "../rules/statuses.ts";
 import type { Tally } from "../../../core/ledger/rules/tally.ts";
 import { isIn } from "../../../core/rules/common.ts";
 import { statusMoment } from "./changes.ts";
@@ -30,7 +31,13 @@ export async function endEffects(actor: Actor, id: string): Promise<boolean> {
 }
 
 export function statusesOf(actor: Actor, tally: Tally, at = statusMoment(actor)): Held[] {
-  const held = statusesIn(tally, at);
+  let held = statusesIn(tally, at);
+  // As with two of any cause, the higher level counts (C1).
+  for (const given of statusesBySpell(actor)) {
+    const level = Math.min(given.level, ruleOf(given.id).levels ?? 1);
+    if (level > levelIn(held, given.id))
+      held = [...held.filter(({ id }) => id !== given.id), { ...lasting(given.id), ...given, level }];
+  }
   for (const { active, statuses } of actor.allApplicableEffects())
     for (const id of active ? statuses : [])
       if (isIn(STATUSES, id) && !levelIn(held, id)) held.push(lasting(id));

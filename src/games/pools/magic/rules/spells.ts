@@ -1,4 +1,5 @@
 // What a spell is, and the arithmetic of its Drain and its damage (M2 to M7).
+import { clamp } from "../../../../core/rules/common.ts";
 import { oneOf, wholeNumber } from "../../../../core/rules/input.ts";
 import { drainTaken } from "./drain.ts";
 
@@ -54,6 +55,22 @@ export interface Adjusted {
 }
 
 export const isAttack = ({ test }: Pick<Spell, "test">): boolean => test === "direct" || test === "indirect";
+
+/** Damage and healing stay when the spell is over, so there is nothing to sustain. */
+export const isSustained = (spell: Pick<Spell, "test" | "heals" | "duration">): boolean =>
+  spell.duration === "sustained" && !isAttack(spell) && !spell.heals;
+
+/** The net hits that a spell can use, if it is no attack. */
+export const countedHits = ({ mostHits }: Pick<Spell, "mostHits">, netHits: number): number =>
+  clamp(netHits, 0, mostHits || Infinity);
+
+export const drainFor = (
+  { drain, drainPerHit }: Pick<Spell, "drain" | "drainPerHit">,
+  netHits: number,
+): number => drain + drainPerHit * Math.max(0, netHits - 1);
+
+/** The dice with which each sort of object opposes a spell (M6). Recalled: all but a vehicle's. */
+export const OBJECTS: Record<string, number> = { natural: 3, made: 6, highTech: 9, vehicle: 15 };
 
 export const radiusOf = (enlargements: number): number =>
   ADJUSTMENTS.radius + ADJUSTMENTS.metresPerEnlargement * enlargements;

@@ -17,6 +17,7 @@ import {
   SPELL_TYPES,
   type Spell,
 } from "../rules/spells.ts";
+import { castSpell } from "./commands.ts";
 import { SpellData } from "./model.ts";
 
 /** A field shows only where it counts, so that writing a spell takes no manual. */
@@ -35,7 +36,9 @@ function looks(spell: Spell): Record<string, FieldLook> {
     category: { options: optionsOf("SpellCategory", SPELL_CATEGORIES) },
     range: look("range", true, { options: optionsOf("SpellRange", SPELL_RANGES) }),
     type: look("type", true, { options: optionsOf("SpellType", SPELL_TYPES) }),
-    duration: look("duration", !attacks, { options: optionsOf("SpellDuration", SPELL_DURATIONS) }),
+    duration: look("duration", !attacks && !spell.heals, {
+      options: optionsOf("SpellDuration", SPELL_DURATIONS),
+    }),
     drain: { label: t("Role.drain") },
     test: {
       options: optionsOf("SpellTest", SPELL_TESTS),
@@ -61,6 +64,7 @@ function looks(spell: Spell): Record<string, FieldLook> {
 export const SPELL_ITEM: ItemType<ItemOf<"spell">> = {
   model: SpellData,
   looks: ({ system }) => looks(system),
+  use: (_spell, actor, held, options) => castSpell(actor, held, options),
   // A copy was made by no import, so none may replace it.
   whenCopied: () => ({ importKey: "" }),
 };

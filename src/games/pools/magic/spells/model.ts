@@ -3,9 +3,8 @@ import { booleanField, groupField, integerField, textField } from "../../../../c
 import { itemModel } from "../../../../core/items/model.ts";
 import type { ModifierRule } from "../../../../core/modifiers/rules/gather.ts";
 
-export class SpellData extends itemModel(() => ({
-  /** Set on an item that an import made, which the next import may replace. */
-  importKey: textField(),
+/** A card keeps these too. */
+export const spellFields = () => ({
   category: textField("combat"),
   range: textField("sight"),
   type: textField("mana"),
@@ -24,6 +23,12 @@ export class SpellData extends itemModel(() => ({
   unit: textField(),
   mostHits: integerField(0, 0, 99),
   drainPerHit: integerField(0, 0, 99),
+});
+
+export class SpellData extends itemModel(() => ({
+  /** Set on an item that an import made, which the next import may replace. */
+  importKey: textField(),
+  ...spellFields(),
 })) {
   /** Knowing a spell does nothing. Its modifiers are for whoever it is sustained on. */
   override get heldRules(): ModifierRule[] {

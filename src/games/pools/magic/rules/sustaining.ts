@@ -1,0 +1,73 @@
+// Sustained spells in the ledger (M8, M9). Each is one counter of its caster's, whose name says all that it does and on
+// whom, and whose value is the net hits that are left. Nothing is written on a subject, so no GM has to be online, and a
+// spell that is dropped, dispelled or undone ends for everyone at once.
+import { detailOf, familyOf } from "../../../../core/ledger/rules/counter-kinds.ts";
+import { add, type Change } from "../../../../core/ledger/rules/receipt.ts";
+import type { Tally } from "../../../../core/ledger/rules/tally.ts";
+import type { ModifierRule } from "../../../../core/modifiers/rules/gather.ts";
+import type { Spell } from "./spells.ts";
+
+export const SUSTAINED = "sustained";
+
+/** Recalled: the radius of a shield, and the dice that each point of a spell's Drain sets against dispelling. */
+export const SUSTAINING = { dice: -2, shieldRadius: 2, dicePerDrain: 2 };
+
+/** What each net hit gives. */
+export interface Gifts extends Pick<Spell, "status" | "isVariant" | "amount" | "unit"> {
+  rules: readonly ModifierRule[];
+}
+
+export interface Subject {
+  actor: string;
+  name: string;
+  hits: number;
+}
+
+/** A spell as it was cast. It goes on as it is, whatever becomes of its Item or its card. */
+export interface Cast extends Gifts {
+  /** Its card's id. */
+  id: string;
+  /** A copy of the caster holds the same counters, and sustains none of them. */
+  caster: string;
+  name: string;
+  img: string;
+  drain: number;
+  /** The most net hits that it had on anyone. */
+  hits: number;
+  subjects: Subject[];
+  /** A counterspell's shield is kept in the same way. It costs no dice, and runs out. */
+  isShield?: boolean;
+}
+
+/** The same as it stands now. */
+export interface Sustained extends Cast {
+  counter: string;
+}
+
+export const castIn = (counter: string): Cast => JSON.parse(detailOf(counter));
+export const sustain = (cast: Cast): Change => add(`${SUSTAINED}:${JSON.stringify(cast)}`, cast.hits);
+export const drop = ({ counter }: Sustained): Change => add(counter, -castIn(counter).hits);
+
+/** What dispelling has taken, it has taken from every subject. */
+export function sustainedIn({ counters }: Tally, caster: string): Sustained[] {
+  return Object.entries(counters).flatMap(([counter, hits]) => {
+    const cast = hits > 0 && familyOf(counter) === SUSTAINED && castIn(counter);
+    if (!cast || cast.caster !== caster) return [];
+    const subjects = cast.subjects.map((one) => ({ ...one, hits: one.hits - (cast.hits - hits) }));
+    return { ...cast, counter, hits, subjects: subjects.filter((one) => one.hits > 0) };
+  });
+}
+
+/** The spells on one subject, each with its net hits on them. Of two alike, only the stronger counts. */
+export function spellsFor(all: readonly Sustained[], subject: string): Sustained[] {
+  const own = all
+    .flatMap((spell) =>
+      spell.subjects.flatMap(({ actor, hits }) => (actor === subject ? { ...spell, hits } : [])),
+    )
+    .sort((a, b) => b.hits - a.hits || Number(a.id > b.id) - Number(a.id < b.id));
+  const sortOf = ({ isShield, name }: Cast): string => (isShield ? "" : name);
+  return own.filter((spell) => own.find((other) => sortOf(other) === sortOf(spell)) === spell);
+}
+
+export const rulesAt = ({ rules }: Gifts, hits: number): ModifierRule[] =>
+  rules.map((rule) => ({ ...rule, value: rule.value * hits }));

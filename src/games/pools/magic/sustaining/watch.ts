@@ -1,0 +1,59 @@
+// Follows the casters' ledgers, and prepares a subject again when what is sustained on them has changed.
+import { allTokens } from "../../../../core/actors/tokens.ts";
+import { actorAt, deltaOf } from "../../../../core/foundry/documents.ts";
+import { listen } from "../../../../core/foundry/hooks.ts";
+import { attempt } from "../../../../core/foundry/refusal.ts";
+import { refreshDependants } from "../../../../core/refresh.ts";
+import { withoutBlanks } from "../../../../core/rules/common.ts";
+import { isRunner, runnerOf } from "../../runner/model.ts";
+import { levelOf } from "../../statuses/changes.ts";
+import { SUSTAINED } from "../rules/sustaining.ts";
+import { dropIfFallen } from "./commands.ts";
+import { casters, heldBy } from "./held.ts";
+
+/** The actor of a document who may have begun to sustain something. A token's is built only if it ever has. */
+function casterIn(document: unknown): Actor | null {
+  if (document instanceof Actor) return document;
+  if (!(document instanceof TokenDocument) || document.actorLink) return null;
+  return JSON.stringify(deltaOf(document)).includes(`${SUSTAINED}:`) ? document.actor : null;
+}
+
+/** Looks again at these documents, and at every known caster. `userId` is whoever made the change. */
+function recheck(documents: readonly unknown[], userId?: string): void {
+  const named = documents.map(casterIn).filter(isRunner);
+  const subjects = new Set<string>();
+  for (const uuid of new Set([...casters.keys(), ...named.map((actor) => actor.uuid)])) {
+    const caster = runnerOf({ actor: uuid });
+    const held = caster ? heldBy(caster) : [];
+    const before = casters.get(uuid) ?? [];
+    const now = held.filter(({ isShield }) => !isShield || (caster && levelOf(caster, "shielding")));
+    // One whose shield has run out stays known, since play may go back a round.
+    if (held.length) casters.set(uuid, now);
+    else casters.delete(uuid);
+    if (JSON.stringify(now) === JSON.stringify(before)) continue;
+    for (const spell of [...before, ...now]) for (const { actor } of spell.subjects) subjects.add(actor);
+  }
+  if (subjects.size) refreshDependants(withoutBlanks([...subjects].map(actorAt)), userId);
+  if (userId === game.user.id) dropOfTheFallen();
+}
+
+/** A card's damage drops its victim's spells by itself. This is for a monitor or a status that was set by hand. */
+function dropOfTheFallen(): void {
+  for (const actor of casters.keys()) {
+    const caster = runnerOf({ actor });
+    if (caster?.isOwner && caster.system.stats.state !== "fine") void attempt(() => dropIfFallen(caster));
+  }
+}
+
+export function watchSustaining(): void {
+  listen("setup", () => recheck([...game.actors.contents, ...allTokens()]));
+  listen("ready", dropOfTheFallen);
+  // The last of a document hook's parameters is the id of whoever made the change.
+  const onChange = (document: unknown, ...rest: unknown[]): void =>
+    recheck(
+      [document],
+      rest.findLast((one) => typeof one === "string"),
+    );
+  for (const name of ["Actor", "Token", "Scene", "Item", "ActiveEffect", "Combat", "Combatant"])
+    for (const verb of ["create", "update", "delete"]) listen(verb + name, onChange);
+}
