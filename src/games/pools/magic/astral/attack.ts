@@ -40,8 +40,8 @@ type Weapon = ItemOf<"weapon">;
 interface AstralChoices {
   /** A uuid, or "" to leave it to whoever steps in. */
   target: string;
-  /** A weapon focus's id, or "". */
-  focus: string;
+  /** A weapon focus's id, or "". A control named "focus" would hide the method of its form. */
+  weapon: string;
   stun: boolean;
   overspend: boolean;
 }
@@ -103,7 +103,7 @@ export function astralFigures(
 }
 
 function prepare(actor: Runner, form: AstralForm): PreparedAttack {
-  const weapon = requireWeapon(actor, form.focus);
+  const weapon = requireWeapon(actor, form.weapon);
   const targets = form.target ? [asRunner(requireActor(form.target))] : [];
   if (form.target === actor.uuid) throw new Refusal("self");
   requirePlane("astral", t("Astral.attack"), actor, targets);
@@ -145,7 +145,7 @@ function dialogFor(actor: Runner): TestDialog<AstralForm> {
       return [
         select("target", actorOptions(others(target), t("Dialog.noTarget"))),
         foci.length &&
-          select("focus", [{ value: "", label: "–" }, ...foci], { label: t("FocusKind.weapon") }),
+          select("weapon", [{ value: "", label: "–" }, ...foci], { label: t("FocusKind.weapon") }),
       ];
     },
     last: () => [
@@ -153,7 +153,8 @@ function dialogFor(actor: Runner): TestDialog<AstralForm> {
       lacksAction(actor, "attack") && field("checkbox", "overspend", { label: t("Dialog.attackAnyway") }),
     ],
     adjust(form, changed) {
-      if (changed === "focus") Object.assign(form, astralPool(actor, findItem(actor, "weapon", form.focus)));
+      if (changed === "weapon")
+        Object.assign(form, astralPool(actor, findItem(actor, "weapon", form.weapon)));
     },
     against: ({ target }) => target,
     preview(form) {
@@ -186,7 +187,7 @@ export async function astralAttack(who: ActorLike, options: AstralAttackOptions 
     ...testForm(actor, { foe: target, ...astralPool(actor, weapon), ...options }),
     ...withDefaults({ stun: false, overspend: false }, options),
     target,
-    focus: weapon?.id ?? "",
+    weapon: weapon?.id ?? "",
   };
   const chosen = await chooseTest(dialogFor(actor), values, options, "attack");
   return chosen && postPrepared(ownedRunner(actor), prepare(ownedRunner(actor), chosen), chosen, chosen.mode);
