@@ -3,6 +3,7 @@ import { loadPartials } from "../../../core/foundry/system.ts";
 import { counterKinds } from "../../../core/ledger/rules/counter-kinds.ts";
 import { modifierSources } from "../../../core/modifiers/sources.ts";
 import { registerProcedure } from "../procedures/card.ts";
+import { respondAs } from "../procedures/reply-commands.ts";
 import { POWER_ITEM } from "./adepts/item.ts";
 import { ASTRAL_CALLS, registerAstral } from "./astral/index.ts";
 import { COUNTERSPELL_CARD } from "./counterspelling/card.ts";
@@ -26,6 +27,7 @@ export const MAGIC_ITEMS = {
 
 export const MAGIC_CALLS = {
   castSpell,
+  resistDrain: respondAs("drain"),
   dropSpell,
   counterspell,
   bondFocus,
@@ -45,6 +47,7 @@ export function registerMagic(): void {
   modifierSources.register("spells", SUSTAINING_SOURCE);
   watchSustaining();
   loadPartials({
+    "spell-rolls": "games/pools/magic/spell-rolls",
     sustained: "games/pools/magic/sustained",
     powers: "games/pools/magic/powers",
     foci: "games/pools/magic/foci",
