@@ -126,6 +126,7 @@ describe("what a status does (C1, C3)", () => {
       "aiming",
       "fullDefense",
       "disarmed",
+      "shielding",
       "retching",
       "queasy",
       "perceiving",

@@ -62,8 +62,14 @@ const spellsAround = (actor: Runner): Sustained[] => [
   ...spellsOn(actor).filter(({ caster }) => caster !== actor.uuid),
 ];
 
+/** There are none while the actor is being prepared, when Foundry would take them for statuses. */
 export const spellMarks = (actor: Runner): Mark[] =>
-  spellsAround(actor).map(({ id, name, img }) => ({ id: `spell-${id}`, name, img, isOverlay: false }));
+  ("stats" in actor.system ? spellsAround(actor) : []).map(({ id, name, img }) => ({
+    id: `spell-${id}`,
+    name,
+    img,
+    isOverlay: false,
+  }));
 
 /** A subject is not told who the caster is, since that may be a secret. */
 export const sustainedView = (actor: Runner): object[] =>
