@@ -170,23 +170,28 @@ test("an aura's card tells what its hits reveal, and no more", async ({ table })
   await call(player, "shiftAstral", moth, "perceiving");
   const read = (hits: number, target = ganger) =>
     rolling(player, scoring(hits, 5), () => call(player, "readAura", moth, { ...NOW, target }));
-  const layers = [
-    "Awakened. Health: Badly hurt. Mood: Frightened.",
-    "Implants: Chrome arm.",
-    "Essence is lower than the reader's. Magic is higher than the reader's.",
-    "Essence 4.7. Magic 6. Tooth, Force 3.",
-    "No technomancer.",
-  ];
   const told = async (card: string) => {
-    const text = await (await threadCard(player, card)).textContent();
-    return layers.filter((layer) => text.includes(layer));
+    const heads = await (await threadCard(player, card)).locator(".le-row-head").allTextContents();
+    return heads.map((head) => head.trim()).filter((head) => head.includes(": "));
   };
+  const first = ["Nature: Awakened", "Health: Badly hurt", "Mood: Frightened"];
+  const second = [...first, "Implants: Chrome arm"];
+  const fourth = [...second, "Essence: 4.7", "Magic: 6", "Foci: Tooth, Force 3"];
   const card = await read(1);
-  expect(await told(card)).toEqual(layers.slice(0, 1));
-  expect(await exportedLog(player)).not.toContain("Chrome arm");
+  expect(await told(card)).toEqual(first);
+  expect((await (await threadCard(player, card)).textContent()) + (await exportedLog(player))).not.toMatch(
+    /Chrome|Tooth/,
+  );
   await call(player, "boost", card, "autoHit");
-  expect(await told(card)).toEqual(layers.slice(0, 2));
-  for (const hits of [0, 3, 4, 5]) expect(await told(await read(hits))).toEqual(layers.slice(0, hits));
+  expect(await told(card)).toEqual(second);
+  expect(await told(await read(0))).toEqual([]);
+  expect(await told(await read(3))).toEqual([
+    ...second,
+    "Essence: Below the reader's",
+    "Magic: Above the reader's",
+  ]);
+  expect(await told(await read(4))).toEqual(fourth);
+  expect(await told(await read(5))).toEqual([...fourth, "Technomancer: No"]);
   await read(1, "");
   await expect(player.lastCard).toContainText("The GM tells: health, mood and whether Awakened.");
 });

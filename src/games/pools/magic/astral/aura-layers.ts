@@ -1,5 +1,6 @@
 // What an aura holds, and the words for each of its layers (M16). A card keeps all of them as they were when it was
 // read, since Edge can buy further hits, and shows only those that its hits reveal.
+import type { Row } from "../../../../core/cards/view.ts";
 import {
   booleanField,
   groupField,
@@ -10,7 +11,6 @@ import {
   type DataField,
 } from "../../../../core/foundry/fields.ts";
 import { listed, t, term } from "../../../../core/foundry/language.ts";
-import { withoutBlanks } from "../../../../core/rules/common.ts";
 import type { Runner } from "../../runner/model.ts";
 import { levelOf } from "../../statuses/changes.ts";
 import { decimal, implantsOf } from "../essence/essence.ts";
@@ -64,34 +64,34 @@ export function auraOf(subject: Runner, { system: reader }: Runner): Aura {
   };
 }
 
-const ratingName = ({ isSpirit }: Aura): string => t(isSpirit ? "Focus.Field.force" : "Attribute.magic");
 const statusesAmong = (ids: readonly string[], { statuses }: Aura): string[] =>
   statuses.filter((id) => ids.includes(id)).map((id) => term("Status", id));
 
-/** The sentences of each layer. */
-export const LAYER_WORDS: Record<AuraLayer, (aura: Aura) => string[]> = {
-  nature: (aura) => [
-    t(aura.isSpirit ? "Aura.spirit" : aura.magic ? "Aura.awakened" : "Aura.mundane"),
-    t("Aura.health", {
-      health: [term("AuraHealth", aura.health), ...statusesAmong(AILMENTS, aura)].join(", "),
-    }),
-    t("Aura.mood", { mood: statusesAmong(MOODS, aura).join(", ") || t("Aura.gmSays") }),
-  ],
-  implants: ({ hasImplants, implants }) => [
-    hasImplants
-      ? t("Aura.implants", { implants: listed(implants) || t("Aura.gmNames") })
-      : t("Aura.noImplants"),
-  ],
-  power: (aura) =>
-    withoutBlanks([
-      t(`AuraCompared.${aura.compared.essence}`, { what: t("Field.essence") }),
-      aura.magic && t(`AuraCompared.${aura.compared.magic}`, { what: ratingName(aura) }),
-    ]),
-  figures: (aura) =>
-    withoutBlanks([
-      `${t("Field.essence")} ${decimal(aura.essence)}.`,
-      aura.magic && `${ratingName(aura)} ${aura.magic}.`,
-      ...aura.foci.map(({ name, force }) => `${t("Focus.kind", { kind: name, force })}.`),
-    ]),
-  resonance: ({ isTechnomancer }) => [t(isTechnomancer ? "Aura.technomancer" : "Aura.noTechnomancer")],
+/** Essence, and Magic or Force for one who has any. */
+const ratings = (aura: Aura, words: (id: "essence" | "magic") => string): Record<string, string> => ({
+  "Field.essence": words("essence"),
+  ...(aura.magic && { [aura.isSpirit ? "Focus.Field.force" : "Attribute.magic"]: words("magic") }),
+});
+
+/** What each layer shows, by the key of its heading. An exact figure takes the place of a comparison. */
+const LAYERS: Record<AuraLayer, (aura: Aura) => Record<string, string>> = {
+  nature: (aura) => ({
+    "Aura.nature": t(aura.isSpirit ? "Aura.spirit" : aura.magic ? "Aura.awakened" : "Aura.mundane"),
+    "Aura.health": [term("AuraHealth", aura.health), ...statusesAmong(AILMENTS, aura)].join(", "),
+    "Aura.mood": statusesAmong(MOODS, aura).join(", ") || t("Aura.gmSays"),
+  }),
+  implants: ({ hasImplants, implants }) => ({
+    "Aura.implants": listed(implants) || t(hasImplants ? "Aura.gmNames" : "Aura.none"),
+  }),
+  power: (aura) => ratings(aura, (id) => term("AuraCompared", aura.compared[id])),
+  figures: (aura) => ({
+    ...ratings(aura, (id) => decimal(aura[id])),
+    "Focus.title": aura.foci.map(({ name, force }) => t("Focus.kind", { kind: name, force })).join(" · "),
+  }),
+  resonance: ({ isTechnomancer }) => ({ "Aura.technomancer": t(isTechnomancer ? "Aura.yes" : "Aura.no") }),
 };
+
+export function auraRows(aura: Aura, layers: readonly AuraLayer[]): Row[] {
+  const shown: Record<string, string> = Object.assign({}, ...layers.map((layer) => LAYERS[layer](aura)));
+  return Object.entries(shown).flatMap(([key, detail]) => (detail ? { name: `${t(key)}:`, detail } : []));
+}

@@ -25,7 +25,7 @@ import type { TestDialog, TestForm } from "../../tests/dialog.ts";
 import { rollTest, type TestChoices } from "../../tests/prepare.ts";
 import { AURA_LAYERS, layersRevealed } from "../rules/astral.ts";
 import { aimedAt } from "./attack.ts";
-import { auraField, auraOf, LAYER_WORDS } from "./aura-layers.ts";
+import { auraField, auraOf, auraRows } from "./aura-layers.ts";
 import { requirePlane } from "./planes.ts";
 
 /** Reading an aura is a way to observe in detail. */
@@ -53,8 +53,10 @@ function view(thread: AuraThread, draft: CardDraft): CardView {
   const glitch = leadersGlitch(thread);
   const layers = layersRevealed(hits);
   const next = AURA_LAYERS[layers.length];
+  const { rows, buttons } = rollsView(thread, draft);
   return {
-    ...rollsView(thread, draft),
+    rows: [...(subject.actor ? auraRows(aura, layers) : []), ...rows],
+    buttons,
     what: withoutBlanks([t("Aura.read"), subject.name]).join(" → "),
     outcome: {
       word: counted("Card.hits", hits),
@@ -63,11 +65,9 @@ function view(thread: AuraThread, draft: CardDraft): CardView {
     },
     meaning: withoutBlanks([
       !hits && t("Aura.nothing"),
-      ...layers.map((layer) =>
-        subject.actor
-          ? LAYER_WORDS[layer](aura).join(" ")
-          : t("Aura.gmTells", { what: term("AuraLayer", layer) }),
-      ),
+      hits &&
+        !subject.actor &&
+        t("Aura.gmTells", { what: layers.map((layer) => term("AuraLayer", layer)).join("; ") }),
       next && t("Aura.next", { what: term("AuraLayer", next) }),
       glitch.means,
     ]),

@@ -6,6 +6,7 @@ import { spendForAction } from "../../rules/actions.ts";
 import { ASTRAL } from "../../rules/modifiers.ts";
 import { poolView } from "../../runner/breakdowns.ts";
 import type { Runner } from "../../runner/model.ts";
+import { statusIcon } from "../../statuses/words.ts";
 import { actionToShift, ASTRAL_STATES, safeHours } from "../rules/astral.ts";
 import { astralContext, astralFigures, astralPool, astralWeapons } from "./attack.ts";
 import { auraPool } from "./aura.ts";
@@ -19,6 +20,7 @@ function rollsView(actor: Runner): object {
     return {
       action: "astralAttack",
       focus: weapon?.id,
+      img: weapon?.img ?? statusIcon("projecting"),
       name,
       text: t("Astral.figures", astralFigures(actor, weapon)),
       ...poolView(name, roller, astralPool(actor, weapon), astralContext(weapon)),
@@ -30,6 +32,7 @@ function rollsView(actor: Runner): object {
     rolls: [
       {
         action: "readAura",
+        img: statusIcon("perceiving"),
         name: t("Aura.read"),
         ...poolView(t("Aura.read"), roller, auraPool(actor), { facts: [ASTRAL] }),
       },

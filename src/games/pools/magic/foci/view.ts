@@ -1,7 +1,7 @@
 // Foci in words: on the Magic tab, and on their Items' sheets.
 import { optionsOf, type Option } from "../../../../core/forms/fields.ts";
 import { typeOf } from "../../../../core/foundry/documents.ts";
-import { t, term } from "../../../../core/foundry/language.ts";
+import { counted, signed, t, term } from "../../../../core/foundry/language.ts";
 import { itemsOf } from "../../../../core/items/model.ts";
 import { idsOf, withoutBlanks } from "../../../../core/rules/common.ts";
 import type { FieldLook } from "../../../../core/sheets/schema-form.ts";
@@ -58,7 +58,10 @@ export const focusText = ({ system: { focus } }: FocusItem): string =>
 /** What it does while it works. */
 export function focusEffect(item: FocusItem): string {
   const { focus } = item.system;
-  const does = t(`FocusDoes.${focus.kind}`, { force: focus.force, points: decimal(qiPoints(focus)) });
+  const does = t(`FocusDoes.${focus.kind}`, {
+    dice: counted("Modifier.Amount.dice", focus.force, { by: signed(focus.force) }),
+    points: decimal(qiPoints(focus)),
+  });
   return withoutBlanks([does, purposeOf(item)]).join(": ");
 }
 
