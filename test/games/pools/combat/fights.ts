@@ -60,3 +60,14 @@ export const actionsOf = (seat: Seat, actor: string): Promise<string> =>
     });
     return `${major} Major, ${minor} Minor`;
   }, actor);
+
+/** The names of the icons that Foundry would draw on an actor's token. */
+export const iconsOf = (seat: Seat, actor: string) =>
+  seat.run((uuid) => {
+    const found = fromUuidSync(uuid);
+    const drawn =
+      game.release.generation < 14
+        ? found.temporaryEffects
+        : found.appliedEffects.filter(({ showIcon }) => showIcon === 2);
+    return drawn.map(({ name, flags }) => name + (flags.core?.overlay ? " (overlay)" : ""));
+  }, actor);

@@ -17,7 +17,7 @@ import {
 import { onTab } from "../../../support/tabs.ts";
 import { actionsOf } from "../combat/fights.ts";
 import { GANGER, gear, rolling, roll, scoring, startFight } from "../helpers.ts";
-import { adept, blade, focus, magician, WORKING } from "./adepts.ts";
+import { adept, blade, focus, magician, power, WORKING } from "./adepts.ts";
 
 const factsOf = (seat: Seat, card: string) => seat.read(`ChatMessage.${card}`, "system");
 const idOf = async (seat: Seat, actor: string, name: string) =>
@@ -133,6 +133,45 @@ test(
     });
   },
 );
+
+test("M13, M15: foci serve their own spells and spirits, and magical blows ignore immunity", async ({
+  table,
+}) => {
+  const gm = await table.seat("gm");
+  const foci = [
+    focus("Wand", "spell", 3, { ...WORKING, of: "combat" }),
+    focus("Bell", "spirit", 2, { ...WORKING, of: "fire" }),
+    focus("Ring", "power", 1, WORKING),
+  ];
+  const moth = await gm.createActor(
+    magician({ skills: { sorcery: { rank: 4 }, conjuring: { rank: 1 } } }, ...foci),
+  );
+  const kestrel = await gm.createActor(adept({}, blade(WORKING), power("Hands", { grants: "killingHands" })));
+  const spirit = await gm.createActor({
+    name: "Boulder",
+    type: "spirit",
+    system: { type: "earth", force: 4 },
+  });
+  for (const name of ["Manabolt", "Levitate"])
+    await call(gm, "give", moth, await fromPack(gm, "magic", name));
+  const fociIn = async (name: string, ...args: unknown[]) =>
+    (await factsOf(gm, await call(gm, name, moth, ...args))).roll.parts
+      .filter(({ kind }) => kind === "focus")
+      .map((part) => part.name);
+  expect([
+    await fociIn("castSpell", "Manabolt", { ...NOW, target: spirit }),
+    await fociIn("castSpell", "Levitate", NOW),
+    await fociIn("summon", { ...NOW, spirit: "fire", force: 1 }),
+    await fociIn("summon", { ...NOW, spirit: "air", force: 1 }),
+  ]).toEqual([["Wand"], ["Ring"], ["Bell"], ["Ring"]]);
+  const ratings = [];
+  for (const weapon of ["Heavy pistol", "Fists", "Rune blade"])
+    ratings.push(
+      (await factsOf(gm, await call(gm, "attack", kestrel, weapon, { ...NOW, target: spirit }))).opponents[0]
+        .defenseRating,
+    );
+  expect(ratings).toEqual([12, 8, 8]);
+});
 
 test("M15: a power that a qi focus holds comes and goes with it", async ({ table }) => {
   const gm = await table.seat("gm");

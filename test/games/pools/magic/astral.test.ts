@@ -11,7 +11,7 @@ import {
   update,
 } from "../../../support/play.ts";
 import { onTab } from "../../../support/tabs.ts";
-import { actionsOf, statusesOf } from "../combat/fights.ts";
+import { actionsOf, iconsOf, statusesOf } from "../combat/fights.ts";
 import {
   damageOf,
   GANGER,
@@ -48,6 +48,7 @@ test("one switch changes initiative, pools and ratings, with no GM online", asyn
   ]);
   await press(player, tab, "Projecting");
   const projected = player.lastCard;
+  expect(await iconsOf(player, moth)).toEqual(["Astral form"]);
   expect([await statusesOf(player, moth), await actionsOf(player, moth), await score()]).toEqual([
     ["projecting"],
     "0 Major, 2 Minor",

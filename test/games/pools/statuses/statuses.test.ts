@@ -1,5 +1,5 @@
 // Statuses are set, shown, and end by themselves (C1).
-import { expect, type Seat, test } from "../../../support/index.ts";
+import { expect, test } from "../../../support/index.ts";
 import {
   button,
   call,
@@ -11,7 +11,7 @@ import {
   threadCard,
   update,
 } from "../../../support/play.ts";
-import { actionsOf, shoot, skirmish, statusesOf, takeIt } from "../combat/fights.ts";
+import { actionsOf, iconsOf, shoot, skirmish, statusesOf, takeIt } from "../combat/fights.ts";
 import {
   boostField,
   edgeOf,
@@ -25,17 +25,6 @@ import {
   scoring,
   startFight,
 } from "../helpers.ts";
-
-/** The names of the icons that Foundry would draw on an actor's token. */
-const iconsOf = (seat: Seat, actor: string) =>
-  seat.run((uuid) => {
-    const found = fromUuidSync(uuid);
-    const drawn =
-      game.release.generation < 14
-        ? found.temporaryEffects
-        : found.appliedEffects.filter(({ showIcon }) => showIcon === 2);
-    return drawn.map(({ name, flags }) => name + (flags.core?.overlay ? " (overlay)" : ""));
-  }, actor);
 
 test(
   "statuses change pools and initiative, and run out with no GM (C1, W1)",

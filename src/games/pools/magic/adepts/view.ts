@@ -5,11 +5,13 @@ import { modifierText } from "../../../../core/modifiers/words.ts";
 import { sum, withoutBlanks } from "../../../../core/rules/common.ts";
 import type { Runner } from "../../runner/model.ts";
 import { POOL_MODIFIERS } from "../../runner/modifiers.ts";
+import { isBodiless } from "../astral/planes.ts";
 import { decimal } from "../essence/essence.ts";
 import { workingFoci } from "../foci/held.ts";
 import { qiPoints } from "../rules/foci.ts";
 import { costOfPower, improvedBy, levelOfPower, ownPowerPoints } from "../rules/powers.ts";
 import { pathOf } from "../rules/traditions.ts";
+import { powerText } from "../spirits/fields.ts";
 
 /** Why a power gives less than it seems to, or "". */
 function shortfall(actor: Runner, { system }: ItemOf<"power">): string {
@@ -32,6 +34,7 @@ function powerRow(actor: Runner, power: ItemOf<"power">): object {
     text: withoutBlanks([
       ...rules.map((rule) => modifierText(rule, POOL_MODIFIERS)),
       system.grants && term("PowerGrant", system.grants),
+      powerText(system.use),
     ]).join(" · "),
     never: shortfall(actor, power),
     active: system.active,
@@ -51,9 +54,12 @@ export function powersView(actor: Runner): object {
     sum(powers.map((power) => (power.system.isDormant ? 0 : costOfPower(power.system)))).toFixed(3),
   );
   const words = { spent: decimal(spent), held: decimal(held), qi: decimal(qi), over: decimal(spent - held) };
-  // A critter has Magic and no spells too, and is no adept for that.
-  const counts = powers.length ? powers.some((power) => power.system.kind === "adept") : held > 0;
+  // A critter or a spirit has Magic and no spells too, and is no adept for that.
+  const counts = powers.length
+    ? powers.some((power) => power.system.kind === "adept")
+    : held > 0 && !isBodiless(actor);
   return {
+    isAdept: path === "adept",
     isShown: counts || powers.length > 0,
     rows: powers.map((power) => powerRow(actor, power)),
     points: counts && t(qi ? "Power.spentWithQi" : "Power.spent", words),
