@@ -1,10 +1,13 @@
 // What the compendiums read from the rules. Node cannot import TypeScript: use rules.mjs, which loads this.
 export * from "../../src/core/rules/common.ts";
 export * from "../../src/games/pools/magic/rules/astral.ts";
+export * from "../../src/games/pools/magic/rules/conjuring.ts";
 export * from "../../src/games/pools/magic/rules/essence.ts";
 export * from "../../src/games/pools/magic/rules/foci.ts";
 export * from "../../src/games/pools/magic/rules/known-spells.ts";
 export * from "../../src/games/pools/magic/rules/powers.ts";
+export * from "../../src/games/pools/magic/rules/spirit-powers.ts";
+export * from "../../src/games/pools/magic/rules/spirits.ts";
 export * from "../../src/games/pools/magic/rules/traditions.ts";
 export * from "../../src/games/pools/rules/actions.ts";
 export * from "../../src/games/pools/rules/after-soak.ts";

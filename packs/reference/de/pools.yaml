@@ -373,3 +373,28 @@ auras:
   text: |
     <p>Wirf aus dem Astralraum Astral + Intuition.</p>
     {{table "auras"}}
+
+summoning:
+  name: Herbeirufen und Verbannen
+  text: |
+    <p>Je eine Haupthandlung: Beschwören + Magie gegen die doppelte Kraftstufe.</p>
+    <p><b>Herbeirufen:</b> Jeder Nettoerfolg ist ein Dienst, jeder Erfolg des Geistes Entzug. Deine Geister haben zusammen bis Magie × {{FORCE_PER_MAGIC}} Kraftstufen.</p>
+    <p><b>Verbannen:</b> Jeder Nettoerfolg nimmt einen Dienst. Der Entzug ist doppelt.</p>
+    <p>Ein <b>Dienst</b> ist eine Aufgabe, eine Kraft oder ein Kampf. Der Geist geht nach dem letzten oder nach einem Tag.</p>
+
+spirits:
+  name: Geister
+  text: |
+    <p>Alle Werte folgen aus Art und <b>Kraftstufe</b>. Ist sein einziger Monitor voll, ist der Geist verbannt.</p>
+    <p><b>Materialisiert</b> ist er immun gegen mundane Waffen: Seine Kraftstufe zählt zum Verteidigungswert und zu den Erfolgen beim Schadenswiderstand. Zauber und magische Angriffe umgehen das.</p>
+    <p><b>Astral</b> erreicht ihn keine Waffe.</p>
+    <p>Je {{FORCE_PER_POWER}} Kraftstufen hat er eine optionale Kraft.</p>
+
+spiritPowers:
+  name: Kräfte der Geister
+  means:
+    power: Kraft
+    gives: Bewirkt
+  text: |
+    <p>Haupthandlung: Magie + Willenskraft. Nettoerfolge sind die Stufe.</p>
+    {{table "spiritPowers"}}

@@ -373,3 +373,28 @@ auras:
   text: |
     <p>From the astral plane, roll Astral + Intuition.</p>
     {{table "auras"}}
+
+summoning:
+  name: Summoning and Banishing
+  text: |
+    <p>Either is a Major: Conjuring + Magic against twice the spirit's Force.</p>
+    <p><b>Summoning:</b> each net hit is a service. Drain is the spirit's hits. Your spirits add up to Magic × {{FORCE_PER_MAGIC}} in Force.</p>
+    <p><b>Banishing:</b> each net hit takes a service. Drain is twice its hits.</p>
+    <p>A <b>service</b> buys a task, a power or a whole fight. The spirit leaves after its last, or after a day.</p>
+
+spirits:
+  name: Spirits
+  text: |
+    <p>All of a spirit's figures follow from its type and its <b>Force</b>. It has one monitor, and is banished when that is full.</p>
+    <p><b>Materialised</b>, it is immune to mundane weapons: it adds its Force to its Defense Rating, and to the hits of its soak. Spells and magical attacks ignore that.</p>
+    <p><b>Astral</b>, it is out of the reach of weapons.</p>
+    <p>It has one optional power for every {{FORCE_PER_POWER}} Force.</p>
+
+spiritPowers:
+  name: Spirits' Powers
+  means:
+    power: Power
+    gives: Gives
+  text: |
+    <p>A Major: Magic + Willpower. Net hits are the level.</p>
+    {{table "spiritPowers"}}

@@ -1,4 +1,5 @@
 // Puts new tokens on the viewed scene. Foundry's types do not know v14's levels.
+import type { Changes } from "./documents.ts";
 import { isV14 } from "./system.ts";
 
 interface View {
@@ -15,7 +16,7 @@ export const viewCentre = (): { x: number; y: number } | undefined => view().sta
 /** Makes a token for each actor of the world, from its prototype and this `data`, in one write. An `_id` there is kept. */
 export async function placeTokens(
   scene: Scene,
-  wanted: readonly { actor: Actor; data: object }[],
+  wanted: readonly { actor: Actor; data: Changes & { _id?: string | null } }[],
 ): Promise<TokenDocument[]> {
   const level = isV14() ? view().level : undefined;
   const floor = level && { level: level.id, elevation: level.elevation.base };
@@ -25,7 +26,7 @@ export async function placeTokens(
   return (
     (await scene.createEmbeddedDocuments(
       "Token",
-      tokens.map((token) => token.toObject()),
+      tokens.map((token, index) => ({ ...token.toObject(), _id: wanted[index]?.data._id ?? null })),
       { keepId: wanted.some(({ data }) => "_id" in data) },
     )) ?? []
   );

@@ -16,6 +16,7 @@ import { tourAdepts } from "./adepts.ts";
 import { tourBlasts } from "./blasts.ts";
 import { tourCare } from "./care.ts";
 import type { Guide } from "./guide.ts";
+import { tourSpirits } from "./spirits.ts";
 
 async function tourTests(guide: Guide, runner: string, grunt: string) {
   const { gm, player } = guide;
@@ -145,6 +146,7 @@ export async function tourPools(guide: Guide, character: string): Promise<string
   await tourCare(guide);
   await tourAdepts(guide);
   await tourBlasts(guide);
+  await tourSpirits(guide);
   await tourFight(guide, runner, grunt, character);
   await tourStatuses(guide, runner, grunt);
 

@@ -9,6 +9,7 @@ import { CARE_TABLES } from "./care-tables.mjs";
 import { figures, signed } from "./figures.mjs";
 import { POOL_TABLES } from "./pool-tables.mjs";
 import { SKILL_TABLES } from "./skill-tables.mjs";
+import { SPIRIT_TABLES } from "./spirit-tables.mjs";
 
 /**
  * Rows of plain text: a `table` starts with its headings, and a `list` has a term and its text in each.
@@ -22,7 +23,7 @@ import { SKILL_TABLES } from "./skill-tables.mjs";
  * @property {(id: string, ...figures: (string | number)[]) => string} means the page's own words, with a figure for each #
  */
 
-const TABLES = { ...SKILL_TABLES, ...POOL_TABLES, ...CARE_TABLES, ...ADEPT_TABLES };
+const TABLES = { ...SKILL_TABLES, ...POOL_TABLES, ...CARE_TABLES, ...SPIRIT_TABLES, ...ADEPT_TABLES };
 const PAGES = z.record(text, z.strictObject({ name: text, means: z.record(text, text).default({}), text }));
 
 const drawTable = Handlebars.compile(

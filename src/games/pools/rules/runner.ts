@@ -30,7 +30,10 @@ export interface SkillRank {
   expertise: string;
 }
 
-/** The figures of a being that has no body of its own, such as a spirit. They stand in for what attributes would give. */
+/**
+ * The figures of a being that has no body of its own, such as a spirit. They stand in for what attributes would
+ * give, by target. One for the astral plane alone is under `<target>:astral`.
+ */
 export type OwnBases = Partial<Record<string, number>>;
 
 /** What a runner's sheet holds, as far as the rules read it. */
@@ -118,7 +121,7 @@ export function figuresOf(runner: RunnerFacts, modifiers: readonly Modifier[]): 
   const { bases = {} } = runner;
   type Line = [kind: string, value: number, name?: string];
   const baseOf = (target: string, ...usual: Line[]): Modifier[] => {
-    const own = bases[target];
+    const own = (astral ? bases[`${target}:${ASTRAL}`] : undefined) ?? bases[target];
     return own === undefined
       ? usual.map((line) => modifierLine(target, ...line))
       : [modifierLine(target, "force", own)];

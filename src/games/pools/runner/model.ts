@@ -31,6 +31,7 @@ import {
   defenseFigure,
   figuresOf,
   statsFrom,
+  type OwnBases,
   type Roller,
   type RunnerFigures,
   type RunnerStats,
@@ -119,6 +120,10 @@ export class RunnerData extends actorModel(() => ({
     showLive(this, "edge.max", () => this.edgeLimit);
     Object.assign(this.physical, { max: this.stats.monitors.physical });
     Object.assign(this.stun, { max: this.stats.monitors.stun });
+  }
+
+  get bases(): OwnBases {
+    return {};
   }
 
   get edgeLimit(): number {

@@ -38,7 +38,11 @@ test("W19, W20: a spirit follows its Force, is immune to the mundane, and uses i
   table,
 }) => {
   const gm = await table.seat("gm");
-  const spirit = await gm.createActor({ name: "Air spirit", type: "spirit" });
+  await gm.run(() => void Actor.implementation.createDialog({ name: "Air spirit", type: "spirit" }));
+  await button(gm.page.locator("body"), "Create Actor").last().click();
+  await expect(field(dialog(gm), "Force")).toHaveValue("3");
+  await confirm(gm);
+  const [spirit] = await spiritsIn(gm);
   const stats = () => gm.read(spirit, "system.stats");
   const attack = () =>
     gm.run((uuid) => {
@@ -67,6 +71,7 @@ test("W19, W20: a spirit follows its Force, is immune to the mundane, and uses i
   expect([await gm.read(spirit, "name"), await attack()]).toEqual(["Kin spirit", ["Fists", 3, true, 10]]);
   await sheet.getByLabel(/^Swiftness/).check();
   await expect.poll(async () => (await stats()).initiative).toBe(15);
+  await gm.closeWindows();
 
   await update(gm, spirit, { "system.type": "earth", "system.force": 4, "system.attributes.body.bonus": 0 });
   const magical = {
@@ -227,18 +232,36 @@ test(
       "which leaves 5",
     );
     await remove(player, card);
-
-    const back = await table.seat("gm");
+    const first = await table.seat("gm");
     await expect.poll(() => traces(player)).toEqual([1, 1, 1]);
     await table.settle();
+    await first.close();
+
+    // One that is dismissed meanwhile cannot act, and goes as the GM arrives.
+    const [lingering] = await spiritsIn(player);
+    await call(player, "dismissSpirit", lingering);
+    expect(await refusal(player, "rollPool", lingering, { ...NOW, test: "perception" })).toContain(
+      "it has left",
+    );
+    await summoned(player, wren, 1, { force: 7 });
+
+    // A player whom the world allows to create actors needs a GM only for the token.
+    await player.run(() => void (game.user.can = () => true));
+    await update(player, wren, { name: "Wren Ash" });
+    await expect.poll(() => traces(player)).toEqual([2, 1, 1]);
+    const back = await table.seat("gm");
+    await expect.poll(async () => (await spiritsIn(player)).includes(lingering)).toBe(false);
+    await table.settle();
+    expect(await traces(player)).toEqual([1, 1, 1]);
     await remove(back, (await spiritsIn(back))[0]);
     await table.settle();
     await back.reload();
     await table.settle();
     expect(await traces(player)).toEqual([0, 0, 0]);
 
-    // The limit is free again, and a second tab of the GM's makes no second spirit.
+    // The limit is free again, and with a second tab and a second GM there is still one spirit.
     await table.seat("gm");
+    await update(back, `User.${(await table.seat("player2")).userId}`, { role: 3 });
     const before = await messageCount(player);
     const { spirit } = await summoned(player, wren, 1, { force: 12 });
     expect([await traces(player), (await messageCount(player)) - before]).toEqual([[1, 1, 1], 2]);

@@ -63,15 +63,16 @@ function requireOpen(actor: Runner, to: AstralState): void {
 }
 
 /** Leaves the body or returns to it. A score that has been rolled moves with the initiative. */
-function crossing(actor: Runner, astral: boolean): Plan {
+export function crossing(actor: Runner, astral: boolean): Plan {
   const { system } = actor;
-  const { attributes, skills, defenseBonus, physical, stun } = system;
+  const { attributes, skills, defenseBonus, physical, stun, bases } = system;
   const after = {
     attributes,
     skills,
     defenseBonus,
     physical,
     stun,
+    bases,
     initiative: { ...system.initiative, astral },
   };
   const by = scoreShift(system.stats, statsFrom(after, figuresOf(after, modifiersOf(actor))));

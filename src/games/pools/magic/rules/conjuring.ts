@@ -11,7 +11,7 @@ import { drainOutcome, drainStep, type DrainChance, type DrainFacts, type DrainO
 const DRAIN_PER_HIT = { summoning: 1, banishing: 2 };
 export type Conjuring = keyof typeof DRAIN_PER_HIT;
 
-const FORCE_PER_MAGIC = 3;
+export const FORCE_PER_MAGIC = 3;
 
 export const diceOfSpirit = (force: number): number => 2 * force;
 

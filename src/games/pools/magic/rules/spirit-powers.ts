@@ -37,7 +37,7 @@ export const SPIRIT_POWERS: Record<string, SpiritPower> = {
   thickHide: twoMore("defenseRating"),
 };
 
-const FORCE_PER_POWER = 3;
+export const FORCE_PER_POWER = 3;
 
 /** One for each 3 full Force, as far as its type has any to choose from. */
 export const optionalPowerCount = ({ type, force }: SpiritKind): number =>
@@ -48,6 +48,13 @@ export const optionalPowersOf = (kind: SpiritKind, chosen: readonly string[]): s
   spiritRow(kind.type)
     .optional.filter((id) => chosen.includes(id))
     .slice(0, optionalPowerCount(kind));
+
+/** For a spirit whose maker chose none: first those that leave its figures as they are. */
+export function usualPowersOf(kind: SpiritKind): string[] {
+  const { optional } = spiritRow(kind.type);
+  const used = optional.filter((id) => SPIRIT_POWERS[id]!.status);
+  return [...new Set([...used, ...optional])].slice(0, optionalPowerCount(kind));
+}
 
 export const powersOfSpirit = (kind: SpiritKind, chosen: readonly string[]): string[] => [
   ...spiritRow(kind.type).powers,

@@ -75,7 +75,10 @@ function conjuringView(
     what: said.what,
     outcome: {
       word: said.word,
-      sub: withoutBlanks([services && counted("Card.netHits", services), glitch.word]).join(" · "),
+      sub: withoutBlanks([
+        thread.root.type === "banishing" && services && counted("Card.netHits", services),
+        glitch.word,
+      ]).join(" · "),
       tone: services ? (glitch.word ? "mixed" : "good") : "bad",
     },
     meaning: withoutBlanks([...said.meaning, glitch.means]),

@@ -83,6 +83,8 @@ function conjuringDialog<V extends Form>(actor: Runner, kind: Conjuring, own: Co
     fixed: [...POOL_FIELDS, "tries"],
     context,
     needs: () => null,
+    // The chance of so many hits would only be mistaken for that of a spirit.
+    hidesOdds: () => true,
     last: () => drainChoiceFields(ownedRunner(actor), ACTIONS[kind]),
     preview(values) {
       const { lists = [], warnings = [] } = own.preview?.(values) ?? {};

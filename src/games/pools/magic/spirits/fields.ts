@@ -95,5 +95,5 @@ export function spiritPreview(values: SpiritChoices): NonNullable<Preview["lists
     `${attackName(kind.type)} ${damageText(damage, stun)}`,
     [...spiritRow(kind.type).powers, ...values.powers].map((id) => term("SpiritPower", id)).join(", "),
   ];
-  return [{ title: kindText(kind), items }];
+  return [{ title: `${kindText(kind)}:`, items }];
 }

@@ -12,8 +12,7 @@ import { inQueue } from "../../../../core/foundry/queue.ts";
 import { inform, Refusal } from "../../../../core/foundry/refusal.ts";
 import { sidebarButton } from "../../../../core/sheets/sidebar.ts";
 import { arrivalFields, asTokens, enterFight } from "../../opponents/arrival.ts";
-import { optionalPowersOf } from "../rules/spirit-powers.ts";
-import { spiritRow } from "../rules/spirits.ts";
+import { optionalPowersOf, usualPowersOf } from "../rules/spirit-powers.ts";
 import {
   adjustPowers,
   kindIn,
@@ -33,14 +32,14 @@ const questionFor = <V extends SpiritChoices>(title: string, confirm: string, mo
   confirm: () => t(confirm),
   fields: (values) => [...spiritFields(values), ...more],
   adjust: adjustPowers,
-  preview: (values) => ({ lists: spiritPreview(values) }),
+  preview: (values) => ({ lists: spiritPreview({ ...values, powers: systemOf(values).optionalPowers }) }),
   check: requireSpiritChoices,
 });
 
-/** With no powers ticked it takes the first, so that it is ready. It takes as many services to banish as it has Force. */
+/** With no powers ticked it takes the usual ones. It takes as many services to banish as it has Force. */
 function systemOf(chosen: SpiritChoices) {
   const kind = kindIn(chosen);
-  const powers = chosen.powers.length ? chosen.powers : spiritRow(kind.type).optional;
+  const powers = chosen.powers.length ? chosen.powers : usualPowersOf(kind);
   return { ...kind, optionalPowers: optionalPowersOf(kind, powers), services: kind.force };
 }
 

@@ -56,6 +56,8 @@ export class SpiritData extends extendModel(RunnerData, () => ({
     attributes.magic.base = force;
     for (const id of idsOf(POOL_SKILLS)) skills[id].rank = skillsOfSpirit(type).includes(id) ? force : 0;
     Object.assign(this, { essence: force, singleMonitor: true });
+    // It has no Power Points, and where a tradition's attribute counts, it has its Force.
+    Object.assign(this.awakened, { path: "magician", attribute: "charisma" });
 
     const attack = this.parent.items.get(OWN_ATTACK);
     if (attack) {
@@ -74,12 +76,13 @@ export class SpiritData extends extendModel(RunnerData, () => ({
     for (const held of this.statuses) if (held.id === "dead") held.name = t("Spirit.banished");
   }
 
-  get bases(): OwnBases {
+  override get bases(): OwnBases {
     const stats = statsOfSpirit(this);
-    const { astral } = this.initiative;
     return {
-      initiative: astral ? stats.astralInitiative : stats.initiative,
-      initiativeDice: astral ? stats.astralDice : stats.initiativeDice,
+      initiative: stats.initiative,
+      initiativeDice: stats.initiativeDice,
+      "initiative:astral": stats.astralInitiative,
+      "initiativeDice:astral": stats.astralDice,
       physicalBoxes: stats.boxes,
       overflowBoxes: 0,
     };

@@ -1,4 +1,4 @@
-// The commands that spend a spirit's service, and that send it away early (M10).
+// The commands that spend a spirit's service, send it away early, and move it between the planes (M10, M12).
 import { nameOf } from "../../../../core/actors/model.ts";
 import { requireActor, type ActorLike } from "../../../../core/actors/rights.ts";
 import { postNotice } from "../../../../core/cards/notices.ts";
@@ -10,7 +10,9 @@ import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { spend, type Change } from "../../../../core/ledger/rules/receipt.ts";
 import { mayOverspend, type ActionOptions } from "../../combat/action-commands.ts";
 import { actionCost, requireAction } from "../../combat/actions.ts";
-import { ownedRunner } from "../../runner/model.ts";
+import { ownedRunner, type Runner } from "../../runner/model.ts";
+import { levelOf } from "../../statuses/changes.ts";
+import { crossing } from "../astral/shift.ts";
 import { releaseChanges, servicesCounter } from "../rules/bonds.ts";
 import { asServant, hasLeft, isSummoned, servantAt, type Servant } from "./bonds.ts";
 import { isSpirit, spiritName, type Spirit } from "./model.ts";
@@ -100,3 +102,21 @@ export const commandSpirit = async (spirit: ActorLike, options?: ActionOptions):
 
 export const dismissSpirit = async (spirit: ActorLike, options?: ActionOptions): Posted =>
   dismiss(requireServant(spirit), options);
+
+/** Materialises a spirit, or lets it go astral. Its score in the tracker moves with its initiative. */
+export function changePlane(spirit: Runner): Posted {
+  const astral = !spirit.system.initiative.astral;
+  const term = astral ? "Status.projecting" : "Spirit.materialised";
+  if (levelOf(spirit, "hazed")) throw new Refusal("heldFast", { name: nameOf(spirit), action: t(term) });
+  return postNotice([spirit], {
+    label: { key: "term", term },
+    note: t(astral ? "Spirit.astralMeans" : "Spirit.materialisedMeans"),
+    address: initiativeAddress(spirit),
+    does(actor) {
+      const now = ownedRunner(actor);
+      const plan = crossing(now, astral);
+      const edit = plan.edit?.map((one) => ({ ...one, says: { key: "term", term } }));
+      return now.system.initiative.astral === astral ? null : { plan: { ...plan, edit } };
+    },
+  });
+}

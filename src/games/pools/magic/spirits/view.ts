@@ -3,10 +3,10 @@ import { nameOf } from "../../../../core/actors/model.ts";
 import { showSheet } from "../../../../core/foundry/applications.ts";
 import { counted, t, term } from "../../../../core/foundry/language.ts";
 import type { MacroCall } from "../../../../core/items/hotbar.ts";
+import { itemsOf } from "../../../../core/items/model.ts";
 import type { SheetClick } from "../../../../core/sheets/actor-actions.ts";
 import { poolView } from "../../runner/breakdowns.ts";
 import type { Runner } from "../../runner/model.ts";
-import { setStatus } from "../../statuses/commands.ts";
 import { optionalPowerCount, optionalPowersOf, POWER_POOL, SPIRIT_POWERS } from "../rules/spirit-powers.ts";
 import { spiritIcon } from "./actor.ts";
 import { asServant, forceOpenTo, hasLeft, isSummoned, servantsOf, type Servant } from "./bonds.ts";
@@ -14,7 +14,7 @@ import { banish, summon } from "./conjure.ts";
 import { powerOptions, powerText, typeOptions } from "./fields.ts";
 import { isSpirit, kindText, OWN_ATTACK } from "./model.ts";
 import { usePower } from "./powers.ts";
-import { command, dismiss, requireServantAt, servantName } from "./services.ts";
+import { changePlane, command, dismiss, requireServantAt, servantName } from "./services.ts";
 
 const servantView = (servant: Servant): object => ({
   card: servant.card,
@@ -48,6 +48,7 @@ export function spiritView(actor: Runner): object | null {
   const most = optionalPowerCount(system);
   return {
     kind: kindText(system),
+    casts: system.skills.sorcery.rank > 0 || itemsOf(actor, "spell").length > 0,
     attack: OWN_ATTACK,
     hasLeft: hasLeft(actor),
     servant: servant && { ...servantView(servant), of: nameOf(servant.summoner) },
@@ -84,8 +85,7 @@ export const SPIRIT_ACTIONS: Record<string, (click: Click) => unknown> = {
   dismissSpirit: (click) => dismiss(servantIn(click)),
   openSpirit: (click) => showSheet(servantIn(click).spirit),
   usePower: ({ actor, data, dialog }) => usePower(actor, data.power ?? "", { dialog }),
-  materialise: ({ actor }) =>
-    setStatus(actor, "projecting", { level: Number(!actor.system.initiative.astral) }),
+  materialise: ({ actor }) => changePlane(actor),
 };
 
 export const SPIRIT_MACROS: Record<string, (data: DOMStringMap) => MacroCall> = {
