@@ -121,6 +121,51 @@ test("Players cannot create Actors", source(UNCONFIRMED), async ({ player, table
 });
 
 test(
+  "A player who is allowed to create Actors owns those that they make",
+  source(UNCONFIRMED),
+  async ({ gm, player, table }) => {
+    const allow = (ACTOR_CREATE: boolean) =>
+      gm.run(
+        async ([id, permissions]: any) => void (await game.users.get(id).update({ permissions })),
+        [player.userId, { ACTOR_CREATE }],
+      );
+    await allow(true);
+    await table.settle();
+    const found = await player.run(async () => [
+      game.user.can("ACTOR_CREATE"),
+      (await probe.actor()).isOwner,
+    ]);
+    await allow(false);
+    expect(found).toEqual([true, true]);
+  },
+);
+
+test("A preUpdate hook can add to the changes", source(UNCONFIRMED), async ({ gm }) => {
+  const name = await gm.run(async () => {
+    const actor = await probe.actor();
+    Hooks.once("preUpdateActor", (_, changes) => void (changes.name = "Added"));
+    await actor.update({ "system.word": "a" });
+    return actor.name;
+  });
+  expect(name).toBe("Added");
+});
+
+test(
+  "What an actor's preparation sets on its Items, their names too, is shown and not stored",
+  source("dnd5e, actor/actor.mjs and templates/identifiable.mjs"),
+  async ({ gm }) => {
+    const names = await gm.run(async () => {
+      const actor = await probe.actor({ items: [{ name: "Rash", type: "flaw" }] });
+      const [item] = actor.items.contents;
+      actor.system.prepareDerivedData = () => void (item.name = "Shown");
+      actor.prepareData();
+      return [item.name, item.toObject().name];
+    });
+    expect(names).toEqual(["Shown", "Rash"]);
+  },
+);
+
+test(
   "Every client holds every actor; GMs own all, and Items follow their actor",
   source(UNCONFIRMED),
   async ({ gm, player }) => {

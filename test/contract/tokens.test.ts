@@ -303,6 +303,27 @@ test(
 );
 
 test(
+  "A deleted actor and its token can be made again under their old ids",
+  source(UNCONFIRMED),
+  async ({ gm }) => {
+    const actor = await gm.createActor({ ...KIT, prototypeToken: { actorLink: true } });
+    const { token } = await gm.placeToken(actor);
+    const found = await gm.run(
+      async (uuids) => {
+        const documents = uuids.map((uuid) => fromUuidSync(uuid));
+        const [ofToken, ofActor] = documents.map((one) => one.toObject());
+        for (const one of documents) await one.delete();
+        await Actor.implementation.create(ofActor, { keepId: true });
+        const [made] = await canvas.scene.createEmbeddedDocuments("Token", [ofToken], { keepId: true });
+        return [made.uuid, made.actor.uuid];
+      },
+      [token, actor],
+    );
+    expect(found).toEqual([token, actor]);
+  },
+);
+
+test(
   "canvas.stage.pivot is the middle of the view, in the scene's pixels",
   source(UNCONFIRMED),
   async ({ gm }) => {

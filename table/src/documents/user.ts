@@ -35,6 +35,7 @@ export class User extends Document {
       color: textField("#777777"),
       character: new ReferenceField("Actor"),
       hotbar: new ObjectField(),
+      permissions: new ObjectField(),
     };
   }
 
@@ -57,7 +58,7 @@ export class User extends Document {
   can(permission: string): boolean {
     const role = PERMISSIONS[permission];
     if (role === undefined) throw lacking(`The permission ${permission}`);
-    return this.role >= role;
+    return this.permissions[permission] ?? this.role >= role;
   }
 
   assignHotbarMacro(macro: Data | null, slot?: number | string): Promise<Data> {

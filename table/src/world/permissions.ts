@@ -24,6 +24,7 @@ export function isAllowed({ action, type, user, record, governor, changes }: Att
   const keys = Object.keys(changes).filter((key) => key !== "_id");
   const changesOnly = (...allowed: string[]) =>
     action === "update" && keys.every((key) => allowed.includes(key));
+  if (type === "Actor" && action === "create" && user.permissions?.ACTOR_CREATE) return true;
   switch (type) {
     case "ChatMessage":
       return record.author === user._id && (changes.author ?? user._id) === user._id;

@@ -69,6 +69,8 @@ test("W19, W20: a spirit follows its Force, is immune to the mundane, and uses i
     monitors: { physical: 11 },
   });
   expect([await gm.read(spirit, "name"), await attack()]).toEqual(["Kin spirit", ["Fists", 3, true, 10]]);
+  await update(gm, spirit, { "system.optionalPowers": [] });
+  await table.settle();
   await sheet.getByLabel(/^Swiftness/).check();
   await expect.poll(async () => (await stats()).initiative).toBe(15);
   await gm.closeWindows();
@@ -235,6 +237,7 @@ test(
     const first = await table.seat("gm");
     await expect.poll(() => traces(player)).toEqual([1, 1, 1]);
     await table.settle();
+    await update(first, `User.${player.userId}`, { "permissions.ACTOR_CREATE": true });
     await first.close();
 
     // One that is dismissed meanwhile cannot act, and goes as the GM arrives.
@@ -243,11 +246,9 @@ test(
     expect(await refusal(player, "rollPool", lingering, { ...NOW, test: "perception" })).toContain(
       "it has left",
     );
-    await summoned(player, wren, 1, { force: 7 });
 
     // A player whom the world allows to create actors needs a GM only for the token.
-    await player.run(() => void (game.user.can = () => true));
-    await update(player, wren, { name: "Wren Ash" });
+    await summoned(player, wren, 1, { force: 7 });
     await expect.poll(() => traces(player)).toEqual([2, 1, 1]);
     const back = await table.seat("gm");
     await expect.poll(async () => (await spiritsIn(player)).includes(lingering)).toBe(false);

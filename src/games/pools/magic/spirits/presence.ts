@@ -10,6 +10,7 @@ import {
   savedId,
   storedDataOf,
   update,
+  updateUnchecked,
 } from "../../../../core/foundry/documents.ts";
 import { listen } from "../../../../core/foundry/hooks.ts";
 import { inQueue } from "../../../../core/foundry/queue.ts";
@@ -53,7 +54,8 @@ function newSpirit({ id, summoner, card, type, force, powers }: Servant): object
     _id: id,
     type: "spirit",
     name: spiritName(type),
-    ownership: { ...summoner.ownership },
+    // Foundry makes a player the owner of what they create, and only a GM can add others.
+    ...(game.user.isGM && { ownership: { ...summoner.ownership } }),
     system: { type, force, optionalPowers: powers, summoned: { by: summoner.uuid, card } },
     prototypeToken: { actorLink: true, disposition, sight: { enabled: isPlayers } },
   };
@@ -108,7 +110,12 @@ async function remove(spirit: Spirit): Promise<void> {
 }
 
 async function bringIn(spirit: Spirit, { id, summoner }: Servant): Promise<void> {
-  await enterScene(spirit, summoner, departedAs(id));
+  const before = departedAs(id);
+  const isShared = Object.entries(summoner.ownership).every(
+    ([user, level]) => spirit.ownership[user] === level,
+  );
+  if (!before && !isShared) await updateUnchecked(spirit, { ownership: summoner.ownership });
+  await enterScene(spirit, summoner, before);
   // Another tab may have removed it meanwhile.
   await (game.actors.has(id) ? note(id, true) : leaveScene(id));
 }
@@ -128,10 +135,12 @@ function stepFor(servant: Servant): (() => Promise<unknown>) | undefined {
   return undefined;
 }
 
-/** With no GM online, an owner who may create actors does that much. */
+/** With no GM online, an owner who may create actors makes a new spirit's. */
 function ownersStep(summoner: Runner | null): (() => Promise<unknown>) | undefined {
   if (game.users.activeGM || !summoner?.isOwner || !game.user.can("ACTOR_CREATE")) return undefined;
-  const waiting = allServantsOf(summoner).find(({ spirit, isDeleted }) => !spirit && !isDeleted);
+  const waiting = allServantsOf(summoner).find(
+    ({ id, spirit, isDeleted }) => !spirit && !isDeleted && !departedAs(id),
+  );
   return waiting && (() => make(waiting));
 }
 
