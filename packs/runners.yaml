@@ -74,6 +74,7 @@ runner:
         Invisibility,
         Levitate,
         Detect Life,
+        Spirit Focus,
       ]
     knowledge: Haunted places, Charm sellers
     languages: English, Spanish

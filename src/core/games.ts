@@ -39,6 +39,13 @@ export interface ActorType<A extends OurActor = OurActor> {
   onCreatedByUser?(actor: A): unknown;
 }
 
+/** Something that an Item's sheet offers to do with it, in a sentence and a button. */
+export interface ItemOffer {
+  text: string;
+  label: string;
+  take(): unknown;
+}
+
 export interface ItemType<I extends Item = Item> {
   model: object;
   /** In place of the sheet that all Items share. */
@@ -47,6 +54,8 @@ export interface ItemType<I extends Item = Item> {
   isWorldOnly?: boolean;
   /** Its sheet draws every field of its schema. This says how, by path, for those that need more than their type tells. */
   looks?(item: I): Record<string, FieldLook>;
+  /** It is shown even on a sheet that cannot be edited, so it checks the user's rights itself. */
+  offer?(item: I): ItemOffer | undefined;
   /** Rolls are made with it, so a modifier can apply to those alone. */
   isRolled?: boolean;
   /** An actor holds at most one of each name. */

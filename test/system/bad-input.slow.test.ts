@@ -107,6 +107,7 @@ async function tryEverything({
     ["usePatch", [kestrel, "Stim"], {}, "patient"],
     ["rest", [kestrel], {}, "length"],
     ["stimCrash", [kestrel]],
+    ["convertSpell", [`${kit}.Item.none`]],
     ["bondFocus", [seer, "Ring"], {}, ""],
     ["activateFocus", [seer, "Rune blade"], {}, "active overspend"],
     ["shiftAstral", [seer, "projecting"], {}, "overspend"],

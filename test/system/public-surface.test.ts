@@ -14,7 +14,7 @@ const API = `
   settle setStatus suffer rollSurprise
   reload treat usePatch rest stimCrash importRunner importStatBlock addOpposition groupGrunts leaveGroup
   summon banish commandSpirit dismissSpirit usePower addSpirit
-  bondFocus activateFocus shiftAstral astralAttack readAura passAstralHours
+  convertSpell bondFocus activateFocus shiftAstral astralAttack readAura passAstralHours
   useItem give rollInitiative requestRoll answerRequest awardLegendDie awardEdge letTimePass startConfrontation
   endSession reopenSession importSampleParty openDesk openReference printReference printSheet`
   .trim()

@@ -10,7 +10,7 @@ import { Refusal } from "../foundry/refusal.ts";
 import { gameOfType, itemTypeOf } from "../games.ts";
 import { giveCopy, type GiveOptions } from "./give.ts";
 
-async function requireItem(wanted: Item | string): Promise<Item> {
+export async function requireItem(wanted: Item | string): Promise<Item> {
   const item: unknown = typeof wanted === "string" ? await fromUuid(wanted) : wanted;
   if (!(item instanceof Item)) throw new Refusal("itemGone");
   return item;

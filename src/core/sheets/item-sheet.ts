@@ -1,11 +1,11 @@
 // The sheet of every Item: its fields, drawn from its schema, and its modifiers.
 import { isFromNewer } from "../actors/model.ts";
 import { runOrRaise } from "../forms/errands.ts";
-import { ItemSheetBase, templateParts, type RenderOptions } from "../foundry/applications.ts";
+import { closestTo, ItemSheetBase, templateParts, type RenderOptions } from "../foundry/applications.ts";
 import { typeOf } from "../foundry/documents.ts";
 import { t } from "../foundry/language.ts";
 import { attempt } from "../foundry/refusal.ts";
-import { gameOfType } from "../games.ts";
+import { gameOfType, itemTypeOf, type ItemOffer } from "../games.ts";
 import { isOurItem, type OurItem } from "../items/model.ts";
 import { deleteModifier, editModifier } from "../modifiers/editor.ts";
 import { itemModifiersView } from "../modifiers/view.ts";
@@ -32,13 +32,26 @@ async function deleteRow(item: OurItem, key: string, sheet: LegendItemSheet): Pr
     sheet.element.querySelector<HTMLElement>(".le-buttons [data-action=editModifier]")?.focus();
 }
 
+const offerOf = (item: Item): ItemOffer | undefined =>
+  isNewer(item) ? undefined : itemTypeOf(typeOf(item))?.offer?.(item);
+
+/** It waits for the edits that came before it. */
+function takeOffer(this: LegendItemSheet, event: MouseEvent, button: HTMLElement): unknown {
+  const take = (): unknown => this.saves.afterEdits(() => null).then(() => offerOf(this.document)?.take());
+  return event.detail > 1 ? undefined : attempt(() => runOrRaise(button.id, take));
+}
+
 export class LegendItemSheet extends editable(ItemSheetBase) {
   static override DEFAULT_OPTIONS = {
     classes: ["le", "le-window", "le-sheet"],
     position: { width: 440 },
     window: { resizable: true },
     form: { submitOnChange: true },
-    actions: { editModifier: modifierAction(editModifier), deleteModifier: modifierAction(deleteRow) },
+    actions: {
+      editModifier: modifierAction(editModifier),
+      deleteModifier: modifierAction(deleteRow),
+      takeOffer,
+    },
   };
   static override TABS = sheetTabs("main", "modifiers");
   static override PARTS = templateParts({
@@ -63,6 +76,14 @@ export class LegendItemSheet extends editable(ItemSheetBase) {
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.element.classList.add(`le-${gameOfType(typeOf(this.document))}`);
+    // An offer is a link, because Foundry disables the buttons of a sheet that is read-only. So it needs its keys.
+    this.element.addEventListener("keydown", (event) => {
+      const link = closestTo(event, "[data-action=takeOffer]");
+      if (!link || !["Enter", " "].includes(event.key)) return;
+      event.preventDefault();
+      event.stopPropagation();
+      link.click();
+    });
   }
 
   protected override async _prepareContext(): Promise<object> {
@@ -72,6 +93,7 @@ export class LegendItemSheet extends editable(ItemSheetBase) {
       ...this.tabsContext(undefined, { modifiers: modifiers.length }),
       item,
       fields: schemaFormView(item, this.id),
+      offer: offerOf(item),
       modifiers,
       sheet: this.id,
       editable: this.isEditable,

@@ -8,6 +8,7 @@ import { treatmentLooks, useGear } from "../healing/gear.ts";
 import { implantLooks } from "../magic/essence/essence.ts";
 import { useFocus } from "../magic/foci/commands.ts";
 import { focusLooks, unbonded } from "../magic/foci/view.ts";
+import { conversionOffer } from "../magic/gear/convert.ts";
 import { isFocus } from "../magic/rules/foci.ts";
 import { GearData } from "./model.ts";
 
@@ -22,6 +23,7 @@ export const GEAR_ITEM: ItemType<ItemOf<"gear">> = {
     // These are listed and edited among its modifiers.
     ...byId(["initiativeDice", "dice", "wild", "tests"], () => HIDDEN),
   }),
+  offer: conversionOffer,
   use: (item, actor, held, options) =>
     isFocus(item.system.focus) ? useFocus(actor, held, options) : useGear(item, actor, held, options),
   isUsable: ({ system }) => system.treatment !== "" || isFocus(system.focus),

@@ -3,7 +3,7 @@ import type { StoredData } from "../../../core/foundry/documents.ts";
 import { iconPath } from "../../../core/foundry/system.ts";
 import { suggestedItems } from "../../../core/items/library.ts";
 import type { ItemOf } from "../../../core/items/model.ts";
-import { toCreate, type NewItem } from "../../../core/ledger/plans.ts";
+import { derivedId, toCreate, type NewItem } from "../../../core/ledger/plans.ts";
 import type { PlannedItem } from "../../../core/ledger/rules/receipt.ts";
 import { replacementFor } from "../magic/gear/replacement.ts";
 import { magicItemData, readyMagic } from "../magic/import/documents.ts";
@@ -49,8 +49,14 @@ export function importedItemData(
   after = 0,
   replaced?: (key: string) => ItemOf<"gear"> | undefined,
 ): PlannedItem[] {
+  const idFor = (key: string): string =>
+    items.some((item) => item.key === key) ? derivedId(`${seed} ${key}`) : "";
   return items.map((item, index) => {
     const data = itemData(item, looks, replaced?.(item.key));
+    const focus = "focus" in item.system && item.system.focus;
+    // A qi focus holds its power by that one's id.
+    if (focus && focus.kind === "qi")
+      data.system = { ...data.system, focus: { ...focus, of: idFor(focus.of) } };
     const placed = {
       sort: after + (index + 1) * SORT_STEP,
       ...data,

@@ -33,7 +33,7 @@ function sheetItem(item: ItemOf<ImportedItemType>, type: ImportedItemType): Shee
     initiativeDice: Number(system.initiativeDice ?? 0),
     isCustomised: hasOwnPicture || effects.length > 0 || isWorkedOn,
     ...(isItem(item, "gear") && { rules: item.system.modifierRows.map(({ rule }) => rule) }),
-    ...(isItem(item, "power") && item.system.active && { power: Object.assign({}, item.system) }),
+    ...(isItem(item, "power") && item.system.isWorking && { power: Object.assign({}, item.system) }),
   };
 }
 

@@ -11,6 +11,7 @@ import { counterspell } from "./counterspelling/commands.ts";
 import { ESSENCE_SOURCE } from "./essence/essence.ts";
 import { activateFocus, bondFocus } from "./foci/commands.ts";
 import { FOCI_SOURCE } from "./foci/held.ts";
+import { convertSpell } from "./gear/convert.ts";
 import { SUSTAINED } from "./rules/sustaining.ts";
 import { SPELL_CARD } from "./spells/card.ts";
 import { castSpell } from "./spells/commands.ts";
@@ -27,6 +28,7 @@ export const MAGIC_ITEMS = {
 
 export const MAGIC_CALLS = {
   castSpell,
+  convertSpell,
   resistDrain: respondAs("drain"),
   dropSpell,
   counterspell,
@@ -53,6 +55,8 @@ export function registerMagic(): void {
     foci: "games/pools/magic/foci",
     astral: "games/pools/magic/astral",
     spells: "games/pools/magic/spells",
+    convert: "games/pools/magic/convert",
+    "gear-spells": "games/pools/magic/gear-spells",
     tradition: "games/pools/magic/tradition",
   });
 }

@@ -10,6 +10,7 @@ import { astralView } from "./astral/view.ts";
 import { drainedText } from "./drain/words.ts";
 import { maximumWarning } from "./essence/essence.ts";
 import { fociView } from "./foci/view.ts";
+import { gearSpellsOf } from "./gear/convert.ts";
 import { magicalRating, pathOf, PATHS, traditionOf, TRADITIONS } from "./rules/traditions.ts";
 import { spellsView } from "./spells/words.ts";
 import { summonerView } from "./spirits/view.ts";
@@ -52,6 +53,7 @@ export const magicView = (actor: Runner): object | null =>
   hasMagicTab(actor)
     ? {
         ...traditionView(actor),
+        gearSpells: gearSpellsOf(actor),
         powers: powersView(actor),
         foci: fociView(actor),
         astral: astralView(actor),

@@ -12,6 +12,7 @@ import { rest } from "../healing/rest.ts";
 import { treat } from "../healing/treat.ts";
 import { importRunner } from "../import/commands.ts";
 import { counterspell } from "../magic/counterspelling/commands.ts";
+import { convertSpell } from "../magic/gear/convert.ts";
 import { SPIRIT_ACTIONS, SPIRIT_MACROS } from "../magic/spirits/view.ts";
 import { ASTRAL_CLICKS, ASTRAL_MACROS } from "../magic/astral/index.ts";
 import { useFocus } from "../magic/foci/commands.ts";
@@ -55,6 +56,7 @@ export class RunnerSheet extends gameSheet({
       dropSpell: ({ data }) => dropSpell(data.caster, data.name),
       counterspell: ({ actor, dialog }) => counterspell(actor, { dialog }),
       stimCrash: ({ actor }) => stimCrash(actor),
+      convertSpell: ({ actor, item }) => convertSpell(actor.items.get(item) ?? ""),
       useFocus: ({ actor, item, dialog }) => useFocus(actor, item, { dialog }),
       ...ASTRAL_CLICKS,
 

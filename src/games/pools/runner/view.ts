@@ -55,6 +55,7 @@ function gearView(item: ItemOf<"gear">): object {
     name,
     img,
     ...use,
+    isSpell: system.kind === "spell",
     active: system.active,
     text,
     never: modifiers.find(({ never }) => never)?.never,

@@ -22,6 +22,7 @@ import {
   isSameValue,
   pathsOf,
   TRAITS,
+  unsetMagic,
   valuesAt,
   type Trait,
   type ValuesByPath,
@@ -53,6 +54,8 @@ const NEVER_ASSUMED = ["name", "karma", "capacity"];
 function statedTraits(unstated: ReadonlySet<string>, kinship: Kinship, item?: AnyItem): Trait[] {
   const isStated = ({ id }: Trait): boolean => {
     // Files say what is worn, and never whether other gear is switched on.
+    // A file that knows of no focus says nothing against one that was set up by hand.
+    if (id.startsWith("focus.") && item && !("focus" in item.system)) return false;
     if (id === "active" && item?.type === "gear") return item.system.armour > 0;
     if (kinship === "stranger" && !NEVER_ASSUMED.includes(id)) return true;
     return item ? !unstated.has(item.key) && !unstated.has(`${item.key} ${id}`) : !unstated.has(id);
@@ -151,7 +154,7 @@ function compareItems(
       ? { active: true }
       : wasGear
         ? saidAsGear(partner, file)
-        : (partner?.values ?? {});
+        : { ...unsetMagic(item.type), ...partner?.values };
     const stated = statedTraits(reading.unstated, kinship, item);
     said.set(item.key, saidOf(stated, before, file));
     if (partner?.held) {
@@ -160,7 +163,10 @@ function compareItems(
       const versions = { earlier: before, sheet: partner.held.values, file };
       return valueDifferences(stated, versions, plain.get(item.key), `${item.key} `, partner.held);
     }
-    if (!partner) return [{ id: item.key, kind: "add", item, cause: doubtful.has(item) ? "both" : "file" }];
+    // The sheet's bonus goes to the focus, so that must be there even if its line was deleted.
+    const isNeeded = isBeforeMagic(earlier) && "focus" in item.system;
+    if (!partner || isNeeded)
+      return [{ id: item.key, kind: "add", item, cause: doubtful.has(item) && !isNeeded ? "both" : "file" }];
     // It was deleted from the sheet, and stays so unless the file has news of it.
     const changed = stated.flatMap(pathsOf).some((path) => !isSameValue(before[path], file[path]));
     return [{ id: item.key, kind: "add", item, cause: changed ? "both" : "sheet" }];

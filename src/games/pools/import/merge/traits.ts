@@ -40,6 +40,15 @@ const idTrait = (path: string, name: string, ...groups: string[]): Trait => ({
 
 const NAME = trait({ name: "" }, "Field.name");
 
+const FOCUS = [
+  {
+    ...trait({ "focus.kind": "", "focus.isBonded": false, "focus.isActive": false }, "Focus.Field.kind"),
+    groups: ["FocusKind"],
+  },
+  trait({ "focus.force": 1 }, "Focus.Field.force"),
+  idTrait("focus.of", "Focus.Field.of", "SpellCategory", "SpiritType"),
+];
+
 export const TRAITS: Record<ImportedType, Trait[]> = {
   runner: [
     NAME,
@@ -81,12 +90,14 @@ export const TRAITS: Record<ImportedType, Trait[]> = {
     ),
     trait({ modes: [] }, "Field.modes"),
     trait({ capacity: 0 }, "Field.capacity"),
+    ...FOCUS,
   ],
   gear: [
     NAME,
     trait({ kind: "gear" }, "Field.kind"),
     trait({ armour: 0 }, "Field.armour"),
     trait({ active: true }, "Field.active"),
+    ...FOCUS,
   ],
   spell: [
     NAME,
@@ -119,6 +130,10 @@ export const BLANK_VALUES: Record<ImportedType, ValuesByPath> = {
   spell: blankOf("spell"),
   power: blankOf("power"),
 };
+
+/** What a sheet held of magic's own fields before any import set them. */
+export const unsetMagic = (type: ImportedType): ValuesByPath =>
+  Object.fromEntries(Object.entries(BLANK_VALUES[type]).filter(([path]) => /^(awakened|focus)\./.test(path)));
 
 export const pathsOf = ({ blank }: Trait): string[] => Object.keys(blank);
 

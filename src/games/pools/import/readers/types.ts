@@ -1,5 +1,6 @@
 // What the reader makes of a file. `legend-and-edge/import` publishes these types.
 import type { MagicItem } from "../../magic/import/readers/types.ts";
+import type { Focus } from "../../magic/rules/foci.ts";
 import type { Awakened } from "../../magic/rules/traditions.ts";
 import type { GearFacts } from "../../rules/modifiers.ts";
 import type { RunnerFacts } from "../../rules/runner.ts";
@@ -22,12 +23,17 @@ export interface RunnerSystem extends RunnerFacts {
   awakened?: Awakened;
 }
 
-export interface GearSystem extends GearFacts {
+/** Only with the option `magic`. */
+interface MayBeFocus {
+  focus?: Focus;
+}
+
+export interface GearSystem extends GearFacts, MayBeFocus {
   kind: "gear" | "spell" | "quality";
 }
 
 /** Only a stat block gives these further fields. */
-interface WeaponSystem extends WeaponFacts {
+interface WeaponSystem extends WeaponFacts, MayBeFocus {
   element?: string;
   blast?: { close?: number; near: number; radius: number };
 }

@@ -1,10 +1,11 @@
 // What sort of Awakened a file's runner is. Few files say, so most of it is inferred, and reported as such.
-import { sum } from "../../../../../core/rules/common.ts";
+import { clamp, sum } from "../../../../../core/rules/common.ts";
 import type { RunnerBuilder } from "../../../import/readers/builder.ts";
 import { JsonNode } from "../../../import/readers/json-node.ts";
 import { attributeNamed } from "../../../import/readers/names.ts";
 import { gameTerm } from "../../../import/readers/remarks.ts";
 import type { AnyItem } from "../../../import/readers/types.ts";
+import { qiPoints } from "../../rules/foci.ts";
 import { costOfPower } from "../../rules/powers.ts";
 import { traditionOf, TRADITIONS, type Awakened, type Path } from "../../rules/traditions.ts";
 
@@ -51,8 +52,8 @@ export function readAwakened(builder: RunnerBuilder, items: AnyItem[], root = ne
   if (!stated && !isCritter) infer("path", [gameTerm(`Path.${awakened.path}`)]);
 
   if (awakened.path === "mysticAdept") {
-    const spent = sum(powers.map(costOfPower));
-    awakened.devoted = Math.min(stats.attributes.magic, Math.ceil(spent));
+    const qi = builder.items.map(({ system: { focus } }) => (focus ? qiPoints(focus) : 0));
+    awakened.devoted = clamp(Math.ceil(sum(powers.map(costOfPower)) - sum(qi)), 0, stats.attributes.magic);
     infer("devoted", String(awakened.devoted));
   }
   Object.assign(awakened, statedTradition(take("tradition")));

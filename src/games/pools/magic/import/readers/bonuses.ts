@@ -1,6 +1,6 @@
 // A file's figures hold what its powers and foci give. Those give it themselves here, so it comes off the figures.
 import { gather, type Modifier, type Situation } from "../../../../../core/modifiers/rules/gather.ts";
-import { idsOf } from "../../../../../core/rules/common.ts";
+import { idsOf, sum } from "../../../../../core/rules/common.ts";
 import type { RunnerBuilder } from "../../../import/readers/builder.ts";
 import { gameTerm } from "../../../import/readers/remarks.ts";
 import { attributeWord, testDomain } from "../../../rules/modifiers.ts";
@@ -31,7 +31,11 @@ export function countOnce(builder: RunnerBuilder, given: readonly Modifier[]): v
   const { system, shape } = builder;
   /** What is left of a field. Where the file gives no total, it may lack the bonus, and the field keeps its `least`. */
   const less = (term: string, held: number, least: number, target: string, situation?: Situation): number => {
-    const { total } = gather(given, target, situation);
+    const { lines } = gather(given, target, situation);
+    const from = (kind: string): number[] =>
+      lines.flatMap(({ source, value }) => (source.kind === kind ? value : []));
+    // Only one focus counts in a test (M15).
+    const total = sum(from("power")) + Math.max(0, ...from("focus"));
     if (!total) return held;
     const subject = gameTerm(term);
     const left = Math.max(Math.min(held, least), held - total);

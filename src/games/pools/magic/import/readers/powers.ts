@@ -6,7 +6,8 @@ import { attributeNamed, entryName, readableId, skillNamed } from "../../../impo
 import { gameTerm } from "../../../import/readers/remarks.ts";
 import { plainName } from "../../rules/known-spells.ts";
 import { improvedBy, levelOfPower, powerSystem, type PowerId, type PowerSystem } from "../../rules/powers.ts";
-import type { ListedPower, MagicItem } from "./types.ts";
+import { SPIRIT_POWERS } from "../../rules/spirit-powers.ts";
+import type { CritterUse, ListedPower, MagicItem } from "./types.ts";
 
 /** Each power's other names, as `plainName` leaves them. Its id is its English one. */
 const NAMES: Record<PowerId, string> = {
@@ -28,12 +29,32 @@ export const powerNamed = (name: string): PowerId | undefined =>
 /** A level ends the name or stands before its brackets, perhaps in brackets itself. */
 const LEVEL = / \(?(?:(?:level|rating|stufe) )?(\d{1,2})\)?(?=$| [([])/i;
 
-/** A power that no row knows does nothing until someone gives it modifiers. Two of a critter's are plain enough. */
-function unlistedPower({ kind }: ListedPower, name: string, level: number): PowerSystem {
+/** The German names of the spirits' powers that critters have too. */
+const SHARED: Record<string, string> = {
+  unfall: "accident",
+  bindung: "binding",
+  verschleierung: "concealment",
+  verwirrung: "confusion",
+  grauen: "fear",
+  gifthauch: "noxiousBreath",
+  gift: "venom",
+};
+
+/** What a critter's power does when it is used on someone, if it is one of those. */
+function useOf(plain: string): CritterUse {
+  const [, row] =
+    Object.entries(SPIRIT_POWERS).find(([id]) => plainName(id) === plain || id === SHARED[plain]) ?? [];
+  const { status, against: [attribute, second] = ["", ""], fades = false } = row ?? {};
+  return status ? { status, against: { attribute, second }, fades } : {};
+}
+
+/** A power that no row knows does nothing until someone gives it modifiers. Some of a critter's are plain enough. */
+function unlistedPower({ kind }: ListedPower, name: string, level: number): PowerSystem & CritterUse {
   const plain = kind === "critter" ? plainName(name) : "";
   const hide = { target: "defenseRating", value: 1, domains: [], when: [], unless: [], ask: "" };
   return {
     ...powerSystem("killingHands", { level }),
+    ...useOf(plain),
     kind,
     points: 0,
     mostLevel: 0,
@@ -63,7 +84,8 @@ export function readPower(builder: RunnerBuilder, listed: ListedPower): MagicIte
   // A file gives the cost of all levels, and 0 for a power that a qi focus holds.
   if (!id && kind === "adept")
     system.points = Math.max(0, Math.min(data.at("cost").number ?? 0, 6 * level)) / level;
-  if (!id && !system.grants && !Object.keys(system.modifiers).length) builder.report("unknownPowers", name);
+  if (!id && !system.grants && !("status" in system) && !Object.keys(system.modifiers).length)
+    builder.report("unknownPowers", name);
   const key = builder.keyFor("power", (id ?? (fileId || name)) + system.chosen);
   return { key, type: "power", name, known: id && readableId(id), system };
 }

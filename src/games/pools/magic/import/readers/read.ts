@@ -7,6 +7,7 @@ import { checkPool } from "../../../import/readers/totals.ts";
 import type { AnyItem } from "../../../import/readers/types.ts";
 import { readAwakened } from "./awakened.ts";
 import { countOnce } from "./bonuses.ts";
+import { readFoci } from "./foci.ts";
 import { deriveWithPowers, powerModifiers } from "./given.ts";
 import { powerNamed, readPower } from "./powers.ts";
 import { readSpell } from "./spells.ts";
@@ -37,9 +38,10 @@ export function withMagic(builder: RunnerBuilder, name: string, found: MagicInFi
     ...new Set([...builder.items.map((item) => inPlace.get(item.key) ?? item), ...powers]),
   ];
 
+  const fromFoci = readFoci(builder, powers);
   system.awakened = readAwakened(builder, items, found.root);
   const held = powers.map((power) => power.system);
-  const given = powerModifiers(system, held);
+  const given = [...powerModifiers(system, held), ...fromFoci];
   countOnce(builder, given);
   if (found.defense && given.length) {
     const subject = gameTerm("Test.defense");

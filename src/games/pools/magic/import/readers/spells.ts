@@ -37,13 +37,18 @@ const TERMS = {
 };
 const FIELDS = ["category", "range", "type", "duration"] as const;
 
+const wordFor = (field: keyof typeof WORDS, id: string): string | undefined =>
+  Object.entries(WORDS[field]).find(([, pattern]) => pattern.test(id))?.[0];
+
 const wordAt = (data: JsonNode, field: keyof typeof WORDS): string | undefined =>
-  Object.entries(WORDS[field]).find(([, pattern]) => pattern.test(data.at(field).id))?.[0];
+  wordFor(field, data.at(field).id);
+
+export const categoryNamed = (id: string): string | undefined => wordFor("category", id);
 
 const flagAt = (data: JsonNode, field: string): boolean | undefined =>
   data.at(field).exists ? data.at(field).flag : undefined;
 
-/** `gear` is what the entry has been read as so far. */
+/** It takes the key and the name of the gear that the entry has been read as so far. */
 export function readSpell(builder: RunnerBuilder, { key, name }: ImportedItem, data: JsonNode): MagicItem {
   const stated: StatedSpell = {};
   for (const field of FIELDS) {

@@ -3,9 +3,16 @@ import type { JsonNode } from "../../../import/readers/json-node.ts";
 import type { SpellSystem } from "../../rules/known-spells.ts";
 import type { PowerSystem } from "../../rules/powers.ts";
 
+/** Only a critter's power that is used on someone has these. */
+export interface CritterUse {
+  status?: string;
+  against?: { attribute: string; second: string };
+  fades?: boolean;
+}
+
 /** `known` is its English name, if the system knows what it does. */
 export type MagicItem = { key: string; name: string; known?: string } & (
-  { type: "spell"; system: SpellSystem } | { type: "power"; system: PowerSystem }
+  { type: "spell"; system: SpellSystem } | { type: "power"; system: PowerSystem & CritterUse }
 );
 
 /** One entry of a file's list, and the part of it that holds its fields. */
