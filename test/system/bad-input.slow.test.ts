@@ -1,5 +1,6 @@
 // Whatever a macro passes, a call either works or says why not, and one that is refused stores nothing.
 import { GANGER, gear, KESTREL, RIFLE, varied, weapon } from "../games/pools/helpers.ts";
+import { WREN as CASTER } from "../games/pools/magic/casters.ts";
 import { WREN } from "../games/pools/magic/summoners.ts";
 import { blade, focus, magician, WORKING } from "../games/pools/magic/adepts.ts";
 import { character, condition } from "../games/skills/helpers.ts";
@@ -23,6 +24,7 @@ const LEFT_OUT = [
 /** Runs in the page. `$` names a card that is made afresh, since a call that works may use it up. */
 async function tryEverything({
   wren,
+  caster,
   spirit,
   kit,
   ada,
@@ -50,6 +52,7 @@ async function tryEverything({
     $team: () => api.rollPool(kestrel, { ...quick, dice: 2, teamwork: true }),
     $attack: () => api.attack(kestrel, "Assault rifle", { ...quick, target: ganger }),
     $blast: () => api.attack(kestrel, "Grenade", { ...quick, target: ganger }),
+    $spell: () => api.castSpell(caster, "Manabolt", { ...quick, drainLater: true }),
     $request: () => api.requestRoll({ ...quick, actors: kit, skill: "Climbing" }),
   };
   const calls: [name: string, given: unknown[], valid?: object, options?: string][] = [
@@ -108,6 +111,11 @@ async function tryEverything({
     ["rest", [kestrel], {}, "length"],
     ["stimCrash", [kestrel]],
     ["convertSpell", [`${kit}.Item.none`]],
+    ["castSpell", [caster, "Fireball"], {}, "target targets amp enlargements object drainLater overspend"],
+    ["castSpell", [caster, "Increase Attribute"], {}, "raise mostHits anyway"],
+    ["resistDrain", ["$spell", caster], {}, "boost"],
+    ["dropSpell", [caster, "Armor"]],
+    ["counterspell", [caster], {}, "spell target targets overspend"],
     ["bondFocus", [seer, "Ring"], {}, ""],
     ["activateFocus", [seer, "Rune blade"], {}, "active overspend"],
     ["shiftAstral", [seer, "projecting"], {}, "overspend"],
@@ -200,6 +208,7 @@ test(
     const grenade = weapon("Grenade", { kind: "handGrenade", blast: { radius: 20, near: 1 } });
     const cast = {
       wren: await gm.createActor(WREN),
+      caster: await gm.createActor(CASTER),
       spirit: await gm.createActor({ name: "Gust", type: "spirit" }),
       kit: await gm.createActor(character({ items: [condition("Angry")] })),
       ada: await gm.createActor(character({ name: "Ada" })),

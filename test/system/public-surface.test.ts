@@ -13,6 +13,7 @@ const API = `
   avoidIncoming setBlastDistance
   settle setStatus suffer rollSurprise
   reload treat usePatch rest stimCrash importRunner importStatBlock addOpposition groupGrunts leaveGroup
+  castSpell resistDrain dropSpell counterspell
   summon banish commandSpirit dismissSpirit usePower addSpirit
   convertSpell bondFocus activateFocus shiftAstral astralAttack readAura passAstralHours
   useItem give rollInitiative requestRoll answerRequest awardLegendDie awardEdge letTimePass startConfrontation

@@ -8,6 +8,8 @@ export * from "../../src/games/pools/magic/rules/known-spells.ts";
 export * from "../../src/games/pools/magic/rules/powers.ts";
 export * from "../../src/games/pools/magic/rules/spirit-powers.ts";
 export * from "../../src/games/pools/magic/rules/spirits.ts";
+export * from "../../src/games/pools/magic/rules/spells.ts";
+export * from "../../src/games/pools/magic/rules/sustaining.ts";
 export * from "../../src/games/pools/magic/rules/traditions.ts";
 export * from "../../src/games/pools/rules/actions.ts";
 export * from "../../src/games/pools/rules/after-soak.ts";

@@ -340,6 +340,35 @@ rest:
     <p>Ein <b>Stim-Patch</b> nimmt Betäubung in Höhe seiner Stufe und beendet Benommen. Nach {{crashMinutes}} Minuten je Stufe kehrt sie mit einem Kästchen mehr zurück.</p>
     <p>Ein <b>Trauma-Patch</b> heilt überzähligen Schaden: die Augen eines Würfels, und ein Kästchen mehr.</p>
 
+spells:
+  name: Zauber
+  text: |
+    <p>Zaubern kostet eine Haupthandlung und Hexerei + Magie. Entzug folgt immer. Jeder Zauber sagt, was er schlagen muss und was jeder Nettoerfolg gibt.</p>
+    <p>Eine <b>Fläche</b> reicht {{ADJUSTMENTS.radius}} m weit. Je {{ADJUSTMENTS.metresPerEnlargement}} m mehr steigt der Entzug um {{ADJUSTMENTS.drainPerEnlargement}}. Sie verschont niemanden.</p>
+    <p><b>Gegenstände</b> halten Würfel dagegen: natürliche {{OBJECTS.natural}}, einfache {{OBJECTS.made}}, Hightech {{OBJECTS.highTech}}, Fahrzeuge und Drohnen {{OBJECTS.vehicle}}. Manazauber berühren sie nicht.</p>
+
+combatSpells:
+  name: Kampfzauber
+  text: |
+    <p>Ein <b>direkter</b> Zauber trifft auf Willenskraft + Intuition. Seine Nettoerfolge sind der Schaden, ohne Widerstand.</p>
+    <p>Ein <b>indirekter</b> trifft auf Reaktion + Willenskraft. Die halbe Magie kommt zu den Nettoerfolgen, und Konstitution widersteht.</p>
+    <p><b>Hochdrehen:</b> Je Kästchen mehr steigt der Entzug um {{ADJUSTMENTS.drainPerAmp}}.</p>
+    <p>Für Edge ist der Angriffswert Magie + Attribut der Tradition.</p>
+
+drain:
+  name: Entzug und Aufrechterhalten
+  text: |
+    <p>Dem <b>Entzug</b> widerstehst du mit Willenskraft + Attribut der Tradition, ohne Abzug für Wunden. Jeder Erfolg hebt einen Punkt auf.</p>
+    <p>Der Rest ist Betäubung, oder ganz körperlich, wenn er deine Magie übersteigt. Nur Ruhe heilt ihn.</p>
+    <p>Jeder <b>aufrechterhaltene</b> Zauber gibt {{signed SUSTAINING.dice}} Würfel auf Handlungen, nicht auf Verteidigung und Widerstand. Fallenlassen ist frei. Wer bewusstlos wird, verliert alle.</p>
+
+counterspelling:
+  name: Antimagie
+  text: |
+    <p>Würfle Hexerei + Magie als Haupthandlung, auch außer der Reihe. Es gibt keinen Entzug.</p>
+    <p><b>Schild:</b> Jeder Erfolg gibt allen im Umkreis von {{SUSTAINING.shieldRadius}} m einen Würfel mehr gegen Zauber, so viele Runden, wie du Magie hast.</p>
+    <p><b>Bannen:</b> Ein aufrechterhaltener Zauber hält je Punkt Entzug {{SUSTAINING.dicePerDrain}} Würfel dagegen. Jeder Nettoerfolg nimmt ihm einen seiner eigenen, und ohne sie endet er.</p>
+
 powers:
   name: Adeptenkräfte
   text: |

@@ -340,6 +340,35 @@ rest:
     <p>A <b>stim patch</b> takes off its rating in Stun and ends Dazed. After {{crashMinutes}} minutes for each point of rating, that Stun returns with one box more.</p>
     <p>A <b>trauma patch</b> clears overflow: the roll of a die, and one box more.</p>
 
+spells:
+  name: Spells
+  text: |
+    <p>Casting takes a Major action and Sorcery + Magic. Drain follows, hit or miss. Each spell says what it must beat, and what each net hit gives.</p>
+    <p>An <b>area</b> reaches {{ADJUSTMENTS.radius}} m. Each {{ADJUSTMENTS.metresPerEnlargement}} m more adds {{ADJUSTMENTS.drainPerEnlargement}} to the Drain. It spares nobody.</p>
+    <p><b>Objects</b> oppose with {{OBJECTS.natural}} dice if natural, {{OBJECTS.made}} if simply made, {{OBJECTS.highTech}} if high-tech, and {{OBJECTS.vehicle}} if a vehicle or drone. Mana spells cannot touch them.</p>
+
+combatSpells:
+  name: Combat Spells
+  text: |
+    <p>A <b>direct</b> spell meets Willpower + Intuition. Its net hits are the damage, and there is no soak.</p>
+    <p>An <b>indirect</b> spell meets Reaction + Willpower. It adds half of Magic to its net hits, and Body soaks it.</p>
+    <p><b>Amp up:</b> each box more adds {{ADJUSTMENTS.drainPerAmp}} to the Drain.</p>
+    <p>For Edge, the Attack Rating is Magic + your tradition's attribute.</p>
+
+drain:
+  name: Drain and Sustaining
+  text: |
+    <p>Resist <b>Drain</b> with Willpower + your tradition's attribute. Wounds cost no dice here, and each hit cancels a point.</p>
+    <p>What is left is Stun, or all Physical if it is more than your Magic. Only rest heals it.</p>
+    <p>Each <b>sustained</b> spell gives {{signed SUSTAINING.dice}} dice on actions, but not on defence or resistance. Dropping one is free. Passing out drops them all.</p>
+
+counterspelling:
+  name: Counterspelling
+  text: |
+    <p>Roll Sorcery + Magic as a Major action, even out of turn. There is no Drain.</p>
+    <p><b>Shield:</b> each hit gives everyone within {{SUSTAINING.shieldRadius}} m a die more against spells, for as many rounds as you have Magic.</p>
+    <p><b>Dispel:</b> a sustained spell opposes with {{SUSTAINING.dicePerDrain}} dice for each point of its Drain. Each of your net hits takes one of its own, and with none left it ends.</p>
+
 powers:
   name: Adept Powers
   text: |

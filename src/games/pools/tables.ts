@@ -3,6 +3,9 @@
 import { SPELLS } from "./magic/rules/known-spells.ts";
 import { PROJECTION } from "./magic/rules/astral.ts";
 import { FOCUS_LIMITS } from "./magic/rules/foci.ts";
+import { OBJECTS } from "./magic/rules/spells.ts";
+import { SUSTAINING } from "./magic/rules/sustaining.ts";
+import { TRADITIONS } from "./magic/rules/traditions.ts";
 import { AFTER_SOAK, ELEMENTS } from "./rules/after-soak.ts";
 import { AMMUNITION } from "./rules/ammunition.ts";
 import { BLASTS } from "./rules/blasts.ts";
@@ -33,6 +36,9 @@ export const POOL_TABLES = {
   ammunition: AMMUNITION,
   treatments: TREATMENTS,
   healing: HEALING,
+  traditions: TRADITIONS,
+  objects: OBJECTS,
+  sustaining: SUSTAINING,
   focusLimits: FOCUS_LIMITS,
   projection: PROJECTION,
   spells: SPELLS,

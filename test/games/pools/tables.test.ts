@@ -1,4 +1,5 @@
 // A module changes every table of figures in `init`, and play follows.
+import { WREN as CASTER } from "./magic/casters.ts";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "../../support/index.ts";
 import { call, fromPack, itemOf, NOW, update } from "../../support/play.ts";
@@ -103,6 +104,16 @@ test("each table that a module changes takes effect", { tag: "@table" }, async (
     await call(gm, "give", kestrel, await fromPack(gm, "weapons", "Frag Grenade"));
     const blast = await call(gm, "attack", kestrel, "Frag Grenade", { ...NOW, target: moth });
     expect((await factsOf(blast)).scatter.faces).toHaveLength(3);
+  });
+
+  await test.step("traditions, objects, sustaining", async () => {
+    const mage = await gm.createActor(varied(CASTER, { awakened: { tradition: "hermetic" } }));
+    // The object has one die, and Drain is resisted with Willpower + Body.
+    const lifted = await rolling(gm, [...scoring(2, 11), ...scoring(1, 1), ...scoring(8, 8)], () =>
+      call(gm, "castSpell", mage, "Levitate", { object: "made", ...NOW }),
+    );
+    await call(gm, "apply", lifted);
+    await rolling(gm, scoring(1, 10), () => call(gm, "rollPool", mage, { test: "sorcery", ...NOW }));
   });
 
   await test.step("focusLimits, projection", async () => {

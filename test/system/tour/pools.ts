@@ -16,6 +16,7 @@ import { tourAdepts } from "./adepts.ts";
 import { tourBlasts } from "./blasts.ts";
 import { tourCare } from "./care.ts";
 import type { Guide } from "./guide.ts";
+import { tourSpells } from "./spells.ts";
 import { tourSpirits } from "./spirits.ts";
 
 async function tourTests(guide: Guide, runner: string, grunt: string) {
@@ -144,6 +145,7 @@ export async function tourPools(guide: Guide, character: string): Promise<string
   await guide.card("request for a test");
   await tourGroups(guide);
   await tourCare(guide);
+  await tourSpells(guide);
   await tourAdepts(guide);
   await tourBlasts(guide);
   await tourSpirits(guide);

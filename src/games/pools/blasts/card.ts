@@ -103,7 +103,7 @@ function blastConsequences({ root, state }: BlastThread, choices: ApplyChoices):
           return {
             ...hitOn(actor, { boxes, stun, damage, element }, choices, statuses),
             // The thrower can be a victim too, and the throw is no reply.
-            closes: repliesBehind(state, opponent.actor).filter(({ id }) => id !== root.id),
+            closes: repliesBehind(state, opponent.actor),
             leadersHits: hits,
           };
         })

@@ -44,13 +44,13 @@ export function repliesApart(state: Rolls): PoolReply[] {
   return [...rolls, ...state.boosts.filter(({ target }) => rolls.some(({ id }) => id === target))];
 }
 
-/** The replies that one opponent's part rests on, apart from the leader's hits. */
+/** The replies that one opponent's part rests on, apart from the leader's hits. The leader can be in their own area. */
 export function repliesBehind(state: Rolls, opponent: string): PoolReply[] {
   const apart = repliesApart(state);
   // Only these two can boost a roll of the opponent's.
   const boosts = state.boosts.filter(({ actor }) => actor === opponent || actor === state.leader);
   return [...state.rolls.filter(({ actor }) => actor === opponent), ...boosts].filter(
-    (reply) => !apart.includes(reply),
+    (reply) => reply.role !== "lead" && !apart.includes(reply),
   );
 }
 

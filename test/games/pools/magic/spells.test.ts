@@ -21,7 +21,7 @@ import { gang } from "../groups/gangs.ts";
 import { damageOf, edgeOf, headline, rolling, scoring, startFight, targets } from "../helpers.ts";
 import { cast, coven, WREN } from "./casters.ts";
 
-const price = (seat) => dialog(seat).locator(".le-preview p", { hasText: /^Drain/ });
+const price = (seat) => dialog(seat).locator(".le-preview");
 
 test("a direct spell takes its caster three clicks, and its target one (W12)", async ({ table }) => {
   const { gm, one, wren, ganger } = await coven(table);
@@ -34,11 +34,15 @@ test("a direct spell takes its caster three clicks, and its target one (W12)", a
   await press(one, sheet, /^Manabolt/);
   await expect(headline(dialog(one))).toHaveText("11 dice");
   // Of 9 dice, fewer than 4 hit with 65%. At Drain 6 it is Physical only with no hit at all.
-  await expect(price(one)).toHaveText("Drain 4, against 9 dice: hurts 65% · Physical 0% · unconscious 0%");
+  await expect(price(one)).toContainText(
+    "Drain 4, resisted with 9 dice Hurts 65% · Physical 0% · Unconscious 0%",
+  );
   await one.enter(dialog(one).getByLabel(/^Amp up/), "1");
-  await expect(price(one)).toHaveText("Drain 6, against 9 dice: hurts 96% · Physical 3% · unconscious 0%");
+  await expect(price(one)).toContainText(
+    "Drain 6, resisted with 9 dice Hurts 96% · Physical 3% · Unconscious 0%",
+  );
   await update(one, wren, { "system.stun.value": 6 });
-  await expect(price(one)).toContainText("unconscious 35%");
+  await expect(price(one)).toContainText("Unconscious 35%");
   await update(one, wren, { "system.stun.value": 0 });
   await rolling(one, [...scoring(4, 11), ...scoring(2, 9)], () => confirm(one));
   const root = await one.run(() => game.messages.contents.findLast(({ type }) => type === "spell").id);

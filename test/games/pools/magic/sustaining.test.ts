@@ -96,7 +96,7 @@ test("Increase Attribute costs Drain by the points that it gives", async ({ tabl
   const options = { target: kestrel, raise: "agility" };
   void start(one, "castSpell", wren, "Increase Attribute", options);
   await expect(dialog(one)).toContainText("Threshold 1 · Each net hit: +1 Agility");
-  await expect(dialog(one)).toContainText("Drain 3–6, against 9 dice");
+  await expect(dialog(one)).toContainText("Drain 3–6, resisted with 9 dice");
   await one.closeWindows();
   await sustain(one, wren, "Increase Attribute", { ...options, hits: 7, resists: 1, mostHits: 3 });
   expect([await two.read(kestrel, "system.stats.attributes.agility"), await damageOf(two, wren)]).toEqual([

@@ -11,6 +11,9 @@ import { DRAIN_SITUATION, drainOdds, type DrainChance } from "../rules/drain.ts"
 import { drainPool } from "../rules/traditions.ts";
 import { asWound } from "./card.ts";
 
+/** From this chance of passing out, the price is drawn as a warning. */
+const GRAVE = 0.05;
+
 /** `drains` are the values that the Drain can have. `named` is how it is told, if not as their span: "3–6". */
 export function drainPrice(
   actor: Runner,
@@ -42,7 +45,10 @@ export function drainPrice(
     t(`DrainChance.${id}`, { chance: percent(chance) }),
   );
   return {
-    lists: [{ title, items }],
+    lists: [
+      { title, items: [] },
+      { title: items.join(" · "), items: [], isWarning: chances.out >= GRAVE },
+    ],
     warnings: withoutBlanks([death && { text: t("Drain.death", { chance: percent(death) }) }]),
   };
 }

@@ -1,17 +1,21 @@
 // The card of a spell: what it does to each subject, and its caster's Drain (M2 to M7).
 import { button, nameOn, type CardDraft, type CardView, type Row } from "../../../../core/cards/view.ts";
 import { counted, listed, t, term } from "../../../../core/foundry/language.ts";
+import { slotOf } from "../../../../core/ledger/rules/receipt.ts";
 import { certain, withoutBlanks } from "../../../../core/rules/common.ts";
 import { threadOfKind } from "../../../../core/threads/lookup.ts";
+import { receiptOn } from "../../../../core/threads/verdicts.ts";
 import { damageText } from "../../combat/facts.ts";
 import { SURVIVAL_BUTTONS } from "../../combat/harm.ts";
 import { harmOutcome, harmRow, type Blow } from "../../combat/harm-view.ts";
+import { isTreated } from "../../healing/card.ts";
 import type { ProcedureCard } from "../../procedures/card.ts";
 import { opponentsView } from "../../procedures/opponents.ts";
 import { leadersGlitch, waitingLines } from "../../procedures/view.ts";
 import type { Harm } from "../../rules/attack-procedure.ts";
 import { isSmackdown } from "../../rules/board.ts";
 import { thresholdFor } from "../../rules/test-procedure.ts";
+import { runnerOf } from "../../runner/model.ts";
 import { drainRow } from "../drain/card.ts";
 import { answerIn } from "../rules/answer.ts";
 import { spellProcedure, type SpellOutcome } from "../rules/spell-procedure.ts";
@@ -33,6 +37,12 @@ function blowOf({ root: { facts } }: SpellThread): Blow {
   };
 }
 
+/** Another healer's spell was applied first, and has used up the one try at these wounds (C14). */
+function isTooLate(root: SpellThread["root"], actor: string): boolean {
+  const patient = root.facts.spell.heals && !root.facts.anyway && runnerOf({ actor });
+  return !!patient && isTreated("heal", patient) && !receiptOn(root, actor, slotOf(root.id, "apply"));
+}
+
 /** How a spell that is no attack stands with one subject. */
 function subjectRow({ root, state, gone }: SpellThread, harm: Harm, index: number): Row {
   const { opponent, netHits, hits } = harm;
@@ -50,7 +60,10 @@ function subjectRow({ root, state, gone }: SpellThread, harm: Harm, index: numbe
     name,
     result: netHits ? counted("Card.netHits", netHits) : t("Healing.noEffect"),
     tone: netHits ? "good" : "bad",
-    notes: netHits ? withoutBlanks([giftsText(spell, netHits).join(" · ")]) : [],
+    notes: withoutBlanks([
+      netHits && giftsText(spell, netHits).join(" · "),
+      isTooLate(root, opponent.actor) && t("Refusal.treated", { name, method: t("Treatment.heal") }),
+    ]),
     workings: withoutBlanks([threshold && t("Card.threshold", { hits, threshold })]),
   };
 }
@@ -94,7 +107,7 @@ function spellView(thread: SpellThread, draft: CardDraft): CardView {
     what: withoutBlanks([
       spell.name,
       amp && `${t("Field.amp")} ${amp}`,
-      radius && t("Blast.radius", { metres: radius }),
+      radius && t("Spells.radius", { metres: radius }),
       attacks && spell.element && term("Element", spell.element),
     ]).join(" · "),
     outcome: attacks

@@ -145,8 +145,12 @@ function previewOf(actor: Runner, item: SpellItem, form: SpellForm): Preview {
   const prepared = prepareSpell(actor, item, form);
   const { spell, rating, damage } = prepared.facts;
   const threshold = thresholdOf(prepared);
+  const monitor = t(spell.stun ? "Counter.stun" : "Counter.physical");
   const does = isAttack(spell)
-    ? [t("Card.rating", { rating }), t("Spells.plusNet", { damage: damageText(damage, spell.stun) })]
+    ? [
+        t("Card.rating", { rating }),
+        t(damage ? "Spells.plusNet" : "Spells.justNet", { damage: damageText(damage, spell.stun), monitor }),
+      ]
     : [threshold && `${t("Field.threshold")} ${threshold}`, eachHitText(spell)];
   const open = (spell.heals ? prepared.subjects.filter(showsWounds) : []).map((patient) => {
     const boxes = listed(boxesText(openTo("heal", asPatient(patient), form.anyway)));

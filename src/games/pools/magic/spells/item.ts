@@ -1,6 +1,6 @@
 // What a spell does as an Item: how its sheet draws its fields, and what a click does.
 import { optionsOf, sortedOptions } from "../../../../core/forms/fields.ts";
-import { t } from "../../../../core/foundry/language.ts";
+import { t, term } from "../../../../core/foundry/language.ts";
 import type { ItemType } from "../../../../core/games.ts";
 import type { ItemOf } from "../../../../core/items/model.ts";
 import { idsOf } from "../../../../core/rules/common.ts";
@@ -51,7 +51,10 @@ function looks(spell: Spell): Record<string, FieldLook> {
     stun: { isHidden: !attacks },
     element: { options: optionsOf("Element", idsOf(ELEMENTS), "–"), isHidden: !attacks },
     status: look("status", !attacks, { options: sortedOptions("Status", statuses, "–") }),
-    isVariant: { label: t(`StatusVariant.${ruleOf(status).variant}`), isHidden: !ruleOf(status).variant },
+    isVariant: {
+      label: term("StatusVariant", ruleOf(status).variant ?? ""),
+      isHidden: !ruleOf(status).variant,
+    },
     heals: look("heals", !attacks),
     raises: look("raises", !attacks),
     amount: look("amount", !attacks),
