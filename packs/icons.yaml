@@ -14,7 +14,7 @@ defaults:
   spirit-fire: fire-silhouette
   spirit-kin: spectre
   spirit-water: wave-crest
-  spirit-attack: fire-ray
+  spirit-attack: claw-slashes
   skill: skills
   trick: card-joker
   condition: heart-beats

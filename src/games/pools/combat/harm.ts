@@ -1,6 +1,7 @@
 // What damage does to one actor, from whatever card: its boxes, what it leaves behind (C8), and whether they fall (S14).
 import type { CardKind } from "../../../core/cards/kinds.ts";
 import { button } from "../../../core/cards/view.ts";
+import { typeOf } from "../../../core/foundry/documents.ts";
 import { signed } from "../../../core/foundry/language.ts";
 import { itemsOf } from "../../../core/items/model.ts";
 import { apply } from "../../../core/ledger/apply.ts";
@@ -67,7 +68,9 @@ export function harmTo(
     };
   if (state === "dead") {
     const alternative = actor.system.edge.rank > 0 ? button("notDeadYet", { actor: actor.uuid }) : undefined;
-    return { changes: [...damage, { kind: "falls", state }, ...letGo(actor)], alternative };
+    // A spirit does not die (M12).
+    const falls: Change = { kind: "falls", state: typeOf(actor) === "spirit" ? "banished" : state };
+    return { changes: [...damage, falls, ...letGo(actor)], alternative };
   }
   const falls: Change[] =
     state === "unconscious" && stateAfter(actor, []) === "fine"

@@ -192,6 +192,10 @@ test("W17, W18: a summoning brings one spirit, and each ending can be undone", a
   expect((await damageOf(gm, spirit)).physical).toBe(0);
   await expect(button(await threadCard(gm, shot), /^Apply/)).toBeVisible();
 
+  await expect(await threadCard(gm, shot)).toContainText("It departs");
+  await call(gm, "setStatus", spirit, "dead");
+  await endsAndReturns(await newest(gm));
+
   const rival = await gm.createActor({ ...WREN, name: "Rival" });
   const banishing = await rolling(gm, conjured(5, 5, 3, 2), () =>
     call(gm, "banish", rival, { ...NOW, target: spirit }),

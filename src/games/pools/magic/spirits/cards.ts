@@ -113,7 +113,7 @@ export const SUMMONING_CARD: ProcedureCard<"summoning", Conjured> = {
     const servant = servantAt(root.facts.actor, root.id);
     const isApplied = receiptOn(root, root.facts.actor, slotOf(root.id, "apply"));
     const view = conjuringView(thread, draft, {
-      what: `${term("Action", "summonSpirit")} · ${kindText(root.facts)}`,
+      what: t("Label.summoning", { name: kindText(root.facts) }),
       word: services ? counted("Spirit.services", services) : t("Spirit.noneComes"),
       meaning: [
         servant && !servant.spirit && !game.users.activeGM && t("Spirit.waitsForGm"),

@@ -162,11 +162,12 @@ export function useLooks(isCritters: boolean, status: string): Record<string, Fi
   return {
     status: {
       isHidden: !isCritters,
+      isWide: true,
       label: t("Spirit.status"),
       options: sortedOptions("Status", statuses, "–"),
     },
     "against.attribute": { ...resists, label: t("Spirit.resistedWith") },
     "against.second": { ...resists, label: t("Field.second") },
-    fades: { isHidden, label: t("Spirit.fades") },
+    fades: { isHidden, isWide: true, label: t("Spirit.fades") },
   };
 }

@@ -20,6 +20,7 @@ import { undoReceipt } from "../../../../core/ledger/undo.ts";
 import { worldOpened } from "../../../../core/storage/open-world.ts";
 import { addressFor } from "../../../../core/threads/audience.ts";
 import { ownedRunner, runnerOf, type Runner } from "../../runner/model.ts";
+import { setStatus } from "../../statuses/commands.ts";
 import { releaseChanges } from "../rules/bonds.ts";
 import { allServantsOf, hasBonds, isSummoned, spiritRoll, type Departed, type Servant } from "./bonds.ts";
 import { isSpirit, spiritName, type Spirit } from "./model.ts";
@@ -83,6 +84,8 @@ async function welcomeBack(spirit: Spirit): Promise<void> {
       if (!(error instanceof Refusal)) throw error;
     });
   if (isBroken(spirit)) await setCounter(spirit, "physical", spirit.system.stats.monitors.physical - 1);
+  // The tracker's skull sends it away too.
+  if (spirit.system.stats.state === "dead") await setStatus(spirit, "dead", { level: 0 });
   await update(spirit, { "system.isReturning": false });
 }
 
@@ -130,7 +133,7 @@ function stepFor(servant: Servant): (() => Promise<unknown>) | undefined {
         .then(() => note(id, false));
   if (!spirit) return () => make(servant);
   if (spirit.system.isReturning) return () => welcomeBack(spirit);
-  if (isBroken(spirit)) return () => release(servant, "spiritBroken");
+  if (spirit.system.stats.state === "dead") return () => release(servant, "spiritBroken");
   if (!isHere(id)) return () => bringIn(spirit, servant);
   return undefined;
 }
