@@ -46,7 +46,7 @@ function targetField(
 }
 
 /** An invisible target must be spotted first (C1). */
-function unseen(actor: string): { text: string }[] {
+export function invisibleWarning(actor: string): { text: string }[] {
   const target = runnerOf({ actor });
   const threshold = target && levelOf(target, "invisible");
   return threshold ? [{ text: t("Tactic.unseen", { name: nameOf(target), threshold }) }] : [];
@@ -127,7 +127,7 @@ export function attackDialog(
         warnings: withoutBlanks([
           lacksAction(actor, actions) && { text: overspendText(actor, actions) },
           warning && { text: warning },
-          ...values.targets.flatMap(unseen),
+          ...values.targets.flatMap(invisibleWarning),
           ...absentees(values.targets),
         ]),
       };

@@ -12,14 +12,13 @@ import { ESSENCE_SOURCE } from "./essence/essence.ts";
 import { activateFocus, bondFocus } from "./foci/commands.ts";
 import { FOCI_SOURCE } from "./foci/held.ts";
 import { convertSpell } from "./gear/convert.ts";
-import { SUSTAINED } from "./rules/sustaining.ts";
 import { SPELL_CARD } from "./spells/card.ts";
 import { castSpell } from "./spells/commands.ts";
 import { SPELL_ITEM } from "./spells/item.ts";
 import { registerSpirits, SPIRIT_CALLS } from "./spirits/index.ts";
 import { dropSpell } from "./sustaining/commands.ts";
 import { watchSustaining } from "./sustaining/watch.ts";
-import { SUSTAINED_COUNTER, SUSTAINING_SOURCE } from "./sustaining/words.ts";
+import { SUSTAINING_COUNTERS, SUSTAINING_SOURCE } from "./sustaining/words.ts";
 
 export const MAGIC_ITEMS = {
   spell: SPELL_ITEM,
@@ -45,7 +44,7 @@ export function registerMagic(): void {
   registerAstral();
   registerProcedure("spell", SPELL_CARD);
   registerProcedure("counterspell", COUNTERSPELL_CARD);
-  counterKinds.register(SUSTAINED, SUSTAINED_COUNTER);
+  counterKinds.registerAll(SUSTAINING_COUNTERS);
   modifierSources.register("spells", SUSTAINING_SOURCE);
   watchSustaining();
   loadPartials({

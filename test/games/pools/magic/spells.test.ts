@@ -18,7 +18,7 @@ import {
 } from "../../../support/play.ts";
 import { actionsOf, statusesOf } from "../combat/fights.ts";
 import { gang } from "../groups/gangs.ts";
-import { damageOf, edgeOf, headline, rolling, scoring, startFight, targets } from "../helpers.ts";
+import { damageOf, edgeOf, field, headline, rolling, scoring, startFight, targets } from "../helpers.ts";
 import { cast, coven, WREN } from "./casters.ts";
 
 const price = (seat) => dialog(seat).locator(".le-preview");
@@ -37,7 +37,7 @@ test("a direct spell takes its caster three clicks, and its target one (W12)", a
   await expect(price(one)).toContainText(
     "Drain 4, resisted with 9 dice Hurts 65% · Physical 0% · Unconscious 0%",
   );
-  await one.enter(dialog(one).getByLabel(/^Amp up/), "1");
+  await field(dialog(one), "Amp up").fill("1");
   await expect(price(one)).toContainText(
     "Drain 6, resisted with 9 dice Hurts 96% · Physical 3% · Unconscious 0%",
   );

@@ -5,7 +5,7 @@ import { groupField, listField, textField } from "../../../../core/foundry/field
 import { counted, listed, t } from "../../../../core/foundry/language.ts";
 import type { Consequence } from "../../../../core/ledger/consequence.ts";
 import { appliedReceipts } from "../../../../core/ledger/outcomes.ts";
-import { add, slotOf, type Change } from "../../../../core/ledger/rules/receipt.ts";
+import { slotOf, type Change } from "../../../../core/ledger/rules/receipt.ts";
 import { withoutBlanks } from "../../../../core/rules/common.ts";
 import type { ProcedureCard } from "../../procedures/card.ts";
 import type { PoolThread } from "../../procedures/facts.ts";
@@ -15,7 +15,7 @@ import { inflict } from "../../statuses/changes.ts";
 import { statusIcon } from "../../statuses/words.ts";
 import { drainFields } from "../drain/facts.ts";
 import { counterspellProcedure, SHIELD } from "../rules/counterspell.ts";
-import { drop, sustain, type Sustained } from "../rules/sustaining.ts";
+import { dispel, drop, sustain, type Sustained } from "../rules/sustaining.ts";
 import { heldBy } from "../sustaining/held.ts";
 
 const counterspellFacts = () => ({
@@ -55,7 +55,7 @@ function shieldChanges({ root, state }: CounterspellThread, actor: Runner): Chan
   const subjects = shielded.map((one) => ({ ...one, hits }));
   const earlier = heldBy(actor).filter(({ isShield }) => isShield);
   return [
-    ...earlier.map(drop),
+    ...earlier.flatMap(drop),
     sustain({
       ...SHIELD,
       ...look,
@@ -79,8 +79,7 @@ function consequences(thread: CounterspellThread): Consequence[] {
     return forRunner(root.facts, slot, label, (actor) => ({ changes: shieldChanges(thread, actor), closes }));
   const spell = spellOf(thread);
   if (!spell) return [];
-  const change = state.outcome < spell.hits ? add(spell.counter, -state.outcome) : drop(spell);
-  return forRunner(caster, slot, label, () => ({ changes: [change], closes }));
+  return forRunner(caster, slot, label, () => ({ changes: dispel(spell, state.outcome), closes }));
 }
 
 function meaningOf(thread: CounterspellThread): string {

@@ -1,13 +1,15 @@
 // Sustained spells in the ledger (M8, M9). Each is one counter of its caster's, whose name says all that it does and on
-// whom, and whose value is the net hits that are left. Nothing is written on a subject, so no GM has to be online, and a
+// whom, and whose value is its net hits. Nothing is written on a subject, so no GM has to be online, and a
 // spell that is dropped, dispelled or undone ends for everyone at once.
 import { detailOf, familyOf } from "../../../../core/ledger/rules/counter-kinds.ts";
 import { add, type Change } from "../../../../core/ledger/rules/receipt.ts";
-import type { Tally } from "../../../../core/ledger/rules/tally.ts";
+import { countIn, type Tally } from "../../../../core/ledger/rules/tally.ts";
 import type { ModifierRule } from "../../../../core/modifiers/rules/gather.ts";
 import type { Spell } from "./spells.ts";
 
 export const SUSTAINED = "sustained";
+/** The net hits that a spell has lost. They are counted apart, so that a card can tell a weakened spell from an ended one. */
+export const DISPELLED = "dispelled";
 
 /** Recalled: the radius of a shield, and the dice that each point of a spell's Drain sets against dispelling. */
 export const SUSTAINING = { dice: -2, shieldRadius: 2, dicePerDrain: 2 };
@@ -46,15 +48,28 @@ export interface Sustained extends Cast {
 
 export const castIn = (counter: string): Cast => JSON.parse(detailOf(counter));
 export const sustain = (cast: Cast): Change => add(`${SUSTAINED}:${JSON.stringify(cast)}`, cast.hits);
-export const drop = ({ counter }: Sustained): Change => add(counter, -castIn(counter).hits);
+
+const dispelledFrom = ({ id, name }: Cast): string => `${DISPELLED}:${id}:${name}`;
+
+export function drop(spell: Sustained): Change[] {
+  const { hits } = castIn(spell.counter);
+  return [add(spell.counter, -hits), add(dispelledFrom(spell), -hits)];
+}
+
+/** At no net hits it ends. */
+export const dispel = (spell: Sustained, netHits: number): Change[] =>
+  netHits < spell.hits ? [add(dispelledFrom(spell), netHits)] : drop(spell);
 
 /** What dispelling has taken, it has taken from every subject. */
-export function sustainedIn({ counters }: Tally, caster: string): Sustained[] {
-  return Object.entries(counters).flatMap(([counter, hits]) => {
-    const cast = hits > 0 && familyOf(counter) === SUSTAINED && castIn(counter);
+export function sustainedIn(tally: Tally, caster: string): Sustained[] {
+  return Object.entries(tally.counters).flatMap(([counter, held]) => {
+    const cast = held > 0 && familyOf(counter) === SUSTAINED && castIn(counter);
     if (!cast || cast.caster !== caster) return [];
-    const subjects = cast.subjects.map((one) => ({ ...one, hits: one.hits - (cast.hits - hits) }));
-    return { ...cast, counter, hits, subjects: subjects.filter((one) => one.hits > 0) };
+    const lost = countIn(tally, dispelledFrom(cast));
+    const subjects = cast.subjects.flatMap((one) =>
+      one.hits > lost ? { ...one, hits: one.hits - lost } : [],
+    );
+    return cast.hits > lost ? { ...cast, counter, hits: cast.hits - lost, subjects } : [];
   });
 }
 

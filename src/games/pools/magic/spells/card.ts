@@ -19,7 +19,7 @@ import { runnerOf } from "../../runner/model.ts";
 import { drainRow } from "../drain/card.ts";
 import { answerIn } from "../rules/answer.ts";
 import { spellProcedure, type SpellOutcome } from "../rules/spell-procedure.ts";
-import { isAttack } from "../rules/spells.ts";
+import { isAttack, isSustained } from "../rules/spells.ts";
 import { giftsText } from "../sustaining/words.ts";
 import { spellConsequences } from "./consequences.ts";
 import { spellFacts, type SpellThread } from "./facts.ts";
@@ -116,6 +116,7 @@ function spellView(thread: SpellThread, draft: CardDraft): CardView {
     meaning: withoutBlanks([
       !harms.length && alone,
       !attacks && netHits && spell.means,
+      isSustained(spell) && thread.awaits.length && t("Sustaining.waits"),
       leadersGlitch(thread).means,
       // Each row says what it waits for.
       ...waitingLines({ ...thread, awaits: [] }),

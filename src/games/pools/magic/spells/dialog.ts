@@ -11,6 +11,7 @@ import { describeChanges } from "../../../../core/ledger/describe.ts";
 import { foresee } from "../../../../core/ledger/receipts.ts";
 import { withoutBlanks } from "../../../../core/rules/common.ts";
 import { lacksAction, overspendText } from "../../combat/actions.ts";
+import { invisibleWarning } from "../../combat/attack-dialog.ts";
 import { damageText } from "../../combat/facts.ts";
 import { asPatient, boxesText, deathWarning, showsWounds } from "../../healing/patients.ts";
 import { isLimited } from "../../healing/treat.ts";
@@ -136,6 +137,7 @@ function warningsFor(actor: Runner, { facts: { spell }, subjects }: PreparedSpel
   const isAnswered = !isSustained(spell) || spell.test === "opposed";
   return [
     ...withoutBlanks(texts).map((text) => ({ text })),
+    ...(isHostile ? subjects.flatMap(({ uuid }) => invisibleWarning(uuid)) : []),
     ...(spell.heals ? subjects.flatMap(deathWarning) : []),
     ...absentees(isAnswered ? subjects.map(({ uuid }) => uuid) : []),
   ];

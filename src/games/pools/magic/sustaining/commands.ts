@@ -24,7 +24,7 @@ export async function dropSpell(who: ActorLike, spell?: string): Promise<boolean
     sustainedBy(ownedRunner(actor)).filter((one) => wanted === null || isMeantBy(wanted)(one));
   if (wanted !== null && !meant().length) throw new Refusal("notSustained", { name: nameOf(actor) });
   return recordChange(actor, freshSlot("drop"), () =>
-    meant().length ? { label: { key: "dropped" }, changes: meant().map(drop) } : null,
+    meant().length ? { label: { key: "dropped" }, changes: meant().flatMap(drop) } : null,
   );
 }
 

@@ -24,7 +24,7 @@ export const sustainedBy = (actor: Runner): Sustained[] => heldBy(actor).filter(
 
 /** The changes that end every spell and shield of this caster's, as unconsciousness does (M8). */
 export const letGo = (actor: Runner): Change[] => [
-  ...heldBy(actor).map(drop),
+  ...heldBy(actor).flatMap(drop),
   ...(levelOf(actor, "shielding") ? [lift(actor, "shielding")] : []),
 ];
 

@@ -2,7 +2,7 @@
 import type { Mark } from "../../../../core/actors/marks.ts";
 import { actsFor } from "../../../../core/actors/rights.ts";
 import { counted, listed, signed, t } from "../../../../core/foundry/language.ts";
-import type { CounterKind } from "../../../../core/ledger/rules/counter-kinds.ts";
+import { detailOf, type CounterKind } from "../../../../core/ledger/rules/counter-kinds.ts";
 import { termSource } from "../../../../core/modifiers/rules/gather.ts";
 import type { ModifierSource } from "../../../../core/modifiers/sources.ts";
 import { breakdown, modifierText } from "../../../../core/modifiers/words.ts";
@@ -10,7 +10,15 @@ import { withoutBlanks } from "../../../../core/rules/common.ts";
 import { isRunner, type Runner } from "../../runner/model.ts";
 import { POOL_MODIFIERS } from "../../runner/modifiers.ts";
 import { statusName } from "../../statuses/words.ts";
-import { castIn, rulesAt, SUSTAINING, type Gifts, type Sustained } from "../rules/sustaining.ts";
+import {
+  castIn,
+  DISPELLED,
+  rulesAt,
+  SUSTAINED,
+  SUSTAINING,
+  type Gifts,
+  type Sustained,
+} from "../rules/sustaining.ts";
 import { spellsOn, sustainedBy } from "./held.ts";
 
 /** What so many net hits give: "+3 Defense Rating", "Confused 2", "150 kg lifted". */
@@ -25,13 +33,17 @@ export const giftsText = (gifts: Gifts, hits: number): string[] =>
 export const spellOnText = ({ name, subjects }: Pick<Sustained, "name" | "subjects">): string =>
   subjects.length ? t("Sustaining.on", { name, subjects: listed(subjects.map((one) => one.name)) }) : name;
 
-export const SUSTAINED_COUNTER: CounterKind = {
-  words({ counter, by }) {
-    const { name, hits, isShield } = castIn(counter);
-    // A shield is told by its status.
-    if (isShield) return "";
-    if (by > 0) return t("Sustaining.begins", { name });
-    return by > -hits ? counted("Sustaining.weakened", -by, { name }) : t("Statuses.ends", { name });
+export const SUSTAINING_COUNTERS: Record<string, CounterKind> = {
+  [SUSTAINED]: {
+    words({ counter, by }) {
+      const { name, isShield } = castIn(counter);
+      // A shield is told by its status.
+      return isShield ? "" : t(by > 0 ? "Sustaining.begins" : "Statuses.ends", { name });
+    },
+  },
+  [DISPELLED]: {
+    words: ({ counter, by }) =>
+      by > 0 ? counted("Sustaining.weakened", by, { name: detailOf(detailOf(counter)) }) : "",
   },
 };
 

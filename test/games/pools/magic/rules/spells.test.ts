@@ -154,7 +154,11 @@ it("M3: the odds of Drain are those of every way that the dice can fall", () => 
   ];
   const expected = [0, 0, 0, 0, 0];
   for (let faces = 0; faces < 27; faces++) {
-    const resisted = [...faces.toString(3).padStart(3, "0")].filter((third) => third === "0").length;
+    const resisted = faces
+      .toString(3)
+      .padStart(3, "0")
+      .split("")
+      .filter((third) => third === "0").length;
     for (const { drain, chance } of drains) expected[drainTaken(drain, resisted, 2).boxes] += chance / 27;
   }
   expect(drainOdds(drains, { dice: 3 }, 2)).toEqual(

@@ -3,6 +3,7 @@ import { describe, expect, it } from "vitest";
 import { applyChanges, changeKinds } from "../../../../../src/core/ledger/rules/changes.ts";
 import { add } from "../../../../../src/core/ledger/rules/receipt.ts";
 import {
+  dispel,
   drop,
   rulesAt,
   spellsFor,
@@ -36,9 +37,13 @@ describe("a sustained spell", () => {
   it("loses what is dispelled on every subject, and ends at 0 or when it is dropped (W16)", () => {
     const [spell] = sustainedIn(after(add("karma", 1), sustain(chaos)), "ann");
     expect(spell).toMatchObject(chaos);
-    const weakened = [sustain(chaos), add(spell.counter, -2)];
+    const weakened = [sustain(chaos), dispel(spell, 2)];
     expect([on(after(...weakened), "bo"), on(after(...weakened), "cy")]).toEqual([["a 2"], []]);
-    expect(sustainedIn(after(...weakened, drop(spell)), "ann")).toEqual([]);
+    expect(sustainedIn(after(...weakened), "ann")).toMatchObject([{ hits: 2, subjects: [{ actor: "bo" }] }]);
+    // Two who dispel at once can end it between them.
+    expect(sustainedIn(after(...weakened, dispel(spell, 2)), "ann")).toEqual([]);
+    for (const ending of [drop(spell), dispel(spell, 4)])
+      expect(Object.values(after(...weakened, ending).counters)).toEqual([0, 0]);
   });
 
   it("is nothing to a copy of its caster", () =>
