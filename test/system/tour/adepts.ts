@@ -10,6 +10,7 @@ export async function tourAdepts(guide: Guide) {
     power(text("Hands"), { grants: "killingHands" }),
     focus(text("Wand"), "spell", 30),
     { ...blade(WORKING), name: text("Blade") },
+    gear(text("Charm"), { kind: "spell", armour: 1 }),
     gear(text("Eye"), { essenceCost: 0.5 }),
   ];
   const seer = await gm.createActor({ ...magician({ karma: 60 }, ...items), name: text("Seer") }, "player2");
@@ -32,5 +33,8 @@ export async function tourAdepts(guide: Guide) {
   const sheet = await gm.openSheet(seer);
   await sheet.locator("[role=tab][data-tab=magic]").dispatchEvent("click");
   await guide.window("sheet: powers, foci and the astral plane", sheet);
+  await guide.sheet("a spell that is stored as gear", await itemOf(gm, seer, text("Charm")));
+  await call(gm, "convertSpell", await itemOf(gm, seer, text("Charm")));
+  await guide.card("converted spell");
   for (const actor of [seer, other]) await remove(gm, actor);
 }

@@ -34,7 +34,7 @@ export function magicItemData(
   { name, type, known, system: own }: MagicItem,
   ready: readonly StoredData[],
 ): NewItem {
-  const entry = ready.find((one) => one.type === type && plainName(one.name) === plainName(known ?? name));
+  const entry = ready.find((one) => one.type === type && plainName(one.name) === plainName(known || name));
   const system = { ...own, description: entry?.system.description ?? "" };
   const flags = { [SYSTEM_ID]: { asMade: markOf(type, system) } };
   const data = { name, type, img: entry?.img ?? iconPath(type), system, flags };

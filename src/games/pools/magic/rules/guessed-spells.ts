@@ -51,14 +51,14 @@ function guessedRow(name: string, stated: StatedSpell, signs: TestSigns): SpellR
   return { range: "sight", type: "physical", test, threshold };
 }
 
-/** `names` are its name and any id. `known` is its English name, if it has a row. */
+/** `names` are its name and any id. `known` is its English name, or "" if it has no row. */
 export function spellFrom(
   names: string[],
   stated: StatedSpell = {},
   signs: TestSigns = {},
-): { known?: string; system: SpellSystem } {
-  const known = knownSpell(...names);
-  const row = SPELLS[known ?? ""] ?? guessedRow(plainName(names[0] ?? ""), stated, signs);
+): { known: string; system: SpellSystem } {
+  const known = knownSpell(...names) ?? "";
+  const row = SPELLS[known] ?? guessedRow(plainName(names[0] ?? ""), stated, signs);
   const system = spellSystem({ ...row, ...stated });
   return { known, system: { ...system, ...(isAttack(system) ? { duration: "instant" } : { stun: false }) } };
 }

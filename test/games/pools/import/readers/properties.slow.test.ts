@@ -1,3 +1,4 @@
+import { germanAdept, mysticAdept } from "../fixtures/awakened.ts";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { ImportError, readRunner } from "../../../../../library/import.ts";
@@ -45,6 +46,10 @@ function expectWellFormed(runner) {
   expect(system.essence >= 0 && system.essence <= 6).toBe(true);
 
   for (const { type, system: item } of items) {
+    if (type === "spell") expectWhole([item.drain, item.threshold], 0, 99);
+    if (type === "power") expectWhole([item.level, Math.ceil(item.points)], 0, 99);
+    if (type === "spell" || type === "power") continue;
+    if (item.focus) expectWhole([item.focus.force], 1, 99);
     expectWhole(type === "gear" ? [item.armour] : [item.damage, ...Object.values(item.ratings)], 0, 99);
     if (type === "gear") continue;
     expectWhole([item.capacity], 0, 9999);
@@ -58,7 +63,7 @@ function check(files) {
   let readable = 0;
   const resultOrError = fc.property(files, (bytes) => {
     try {
-      expectWellFormed(readRunner(bytes));
+      expectWellFormed(readRunner(bytes, { magic: true }));
       readable++;
     } catch (error) {
       if (!(error instanceof ImportError)) throw error;
@@ -95,19 +100,22 @@ const oddValue = fc.oneof(
   ),
 );
 
-it.each(Object.entries(FIXTURES))("reads or refuses the %s shape with any values changed", (_, fixture) => {
-  const edits = fc.array(fc.tuple(fc.nat(places(fixture).length - 1), oddValue), {
-    maxLength: 25,
-    size: "max",
-  });
-  const files = edits.map((list) => {
-    const file = structuredClone(fixture);
-    const all = places(file);
-    for (const [index, value] of list) all[index][0][all[index][1]] = value;
-    return bytesOf(file);
-  });
-  expect(check(files)).toBeGreaterThan(RUNS.numRuns / 2);
-});
+it.each(Object.entries({ ...FIXTURES, mysticAdept, germanAdept }))(
+  "reads or refuses the %s shape with any values changed",
+  (_, fixture) => {
+    const edits = fc.array(fc.tuple(fc.nat(places(fixture).length - 1), oddValue), {
+      maxLength: 25,
+      size: "max",
+    });
+    const files = edits.map((list) => {
+      const file = structuredClone(fixture);
+      const all = places(file);
+      for (const [index, value] of list) all[index][0][all[index][1]] = value;
+      return bytesOf(file);
+    });
+    expect(check(files)).toBeGreaterThan(RUNS.numRuns / 2);
+  },
+);
 
 it("reads or refuses a file with any bytes changed", () => {
   const edits = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 3 });

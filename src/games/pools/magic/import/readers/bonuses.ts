@@ -6,6 +6,7 @@ import { gameTerm } from "../../../import/readers/remarks.ts";
 import { attributeWord, testDomain } from "../../../rules/modifiers.ts";
 import { ATTRIBUTES, POOL_SKILLS } from "../../../rules/tables.ts";
 import { isMelee, RANGES } from "../../../rules/weapons.ts";
+import { mostImprovement } from "../../rules/powers.ts";
 
 /** Generators and books add a power to each weapon's figures. Eden keeps the weapon's own. */
 function outOfWeapons(builder: RunnerBuilder, given: readonly Modifier[]): void {
@@ -54,7 +55,19 @@ export function countOnce(builder: RunnerBuilder, given: readonly Modifier[]): v
   for (const id of idsOf(POOL_SKILLS)) {
     const [skill, term] = [system.skills[id], `Test.${id}`];
     const domains = [testDomain(id), attributeWord(POOL_SKILLS[id].attribute)];
-    if (skill.rank || skill.bonus) skill.bonus = less(term, skill.bonus, leastOf(term), "dice", { domains });
+    if (!gather(given, "dice", { domains }).total || !(skill.rank || skill.bonus)) continue;
+    skill.bonus = less(term, skill.bonus, leastOf(term), "dice", { domains });
+    // A printed pool was all taken for a rank. That comes down, as far as it still has room for a power's dice.
+    const rank = skill.rank + skill.bonus;
+    if (
+      shape === "statBlock" &&
+      skill.bonus < 0 &&
+      rank > 0 &&
+      mostImprovement(rank) >= gather(given, "dice", { domains: [testDomain(id)] }).total
+    ) {
+      Object.assign(skill, { rank, bonus: 0 });
+      builder.retract("bonuses", gameTerm(term));
+    }
   }
   const defense = "Sheet.defenseRating";
   system.defenseBonus = less(defense, system.defenseBonus, leastOf(defense), "defenseRating");

@@ -41,7 +41,7 @@ function purposeOf(kind: string, choice: string, powers: readonly MagicItem[]): 
   if (kind === "spirit")
     return Object.entries(SPIRIT_WORDS).find(([, pattern]) => pattern.test(bareKey(choice)))?.[0];
   const id = kind === "qi" && powerNamed(choice);
-  return id ? powers.find(({ name, known }) => powerNamed(known ?? name) === id)?.key : undefined;
+  return id ? powers.find(({ name, known }) => powerNamed(known || name) === id)?.key : undefined;
 }
 
 function readFocus(builder: RunnerBuilder, item: ImportedItem, powers: readonly MagicItem[]): void {

@@ -87,7 +87,7 @@ export function readPower(builder: RunnerBuilder, listed: ListedPower): MagicIte
   if (!id && !system.grants && !("status" in system) && !Object.keys(system.modifiers).length)
     builder.report("unknownPowers", name);
   const key = builder.keyFor("power", (id ?? (fileId || name)) + system.chosen);
-  return { key, type: "power", name, known: id && readableId(id), system };
+  return { key, type: "power", name, known: readableId(id ?? ""), system };
 }
 
 /** A stat block's list. Under a plain "Powers" they are an adept's if there is Magic, and one of them is known as such. */

@@ -10,8 +10,8 @@ export interface CritterUse {
   fades?: boolean;
 }
 
-/** `known` is its English name, if the system knows what it does. */
-export type MagicItem = { key: string; name: string; known?: string } & (
+/** `known` is its English name, or "" if the system does not know it. */
+export type MagicItem = { key: string; name: string; known: string } & (
   { type: "spell"; system: SpellSystem } | { type: "power"; system: PowerSystem & CritterUse }
 );
 
