@@ -3,21 +3,12 @@ import type { ModifierRule } from "../../../../core/modifiers/rules/gather.ts";
 import { byId, idsOf, isIn } from "../../../../core/rules/common.ts";
 import { oneOf, wholeNumber } from "../../../../core/rules/input.ts";
 import { magicFact } from "../../rules/modifiers.ts";
-import type { Attribute, PoolSkill, SPIRIT_TYPES } from "../../rules/tables.ts";
+import { ATTRIBUTES, type Attribute, type PoolSkill, type SPIRIT_TYPES } from "../../rules/tables.ts";
 import type { WeaponFacts } from "../../rules/weapons.ts";
 
 export const MOST_FORCE = 24;
 
-export const OWN_ATTRIBUTES = [
-  "body",
-  "agility",
-  "reaction",
-  "strength",
-  "willpower",
-  "logic",
-  "intuition",
-  "charisma",
-] as const;
+export const OWN_ATTRIBUTES = ATTRIBUTES.filter((id) => id !== "magic" && id !== "resonance");
 type OwnAttribute = (typeof OWN_ATTRIBUTES)[number];
 
 export interface SpiritRow {
