@@ -4,8 +4,10 @@
  */
 import { moveOf, type Played } from "./faults.ts";
 import type { ActorSeen, Seen } from "./in-page.ts";
+import { dueUnasked } from "./magic-checks.ts";
 import { consequencesOf } from "./model/consequences.ts";
 import { doubleStrikes, strikesOn } from "./model/hazards.ts";
+import { defenseRatingOf, magicShown, strengthOn } from "./model/magic.ts";
 import { byTime, type Card, type Change, isCost, type Model } from "./model/model.ts";
 import { change, type Held, type Round } from "./model/resources.ts";
 import { actionsLost, stateOf, statusesShown } from "./model/statuses.ts";
@@ -18,6 +20,10 @@ const wasAccepted = (move: Played) => move.results.some(({ error }) => error ===
 /** The card of a round's end has an id of its own making, which is the same whoever posts it. */
 const isPostedBy = ({ call, number }: Played, card: Pick<Card, "id" | "type" | "facts">) =>
   call[0] === "nextRound" ? strikesOn(card).length > 0 : moveOf(card.id) === number;
+
+/** A Drain roll comes with the roll that causes it, and a fight's end has a card for each spirit that leaves. */
+const isSequel = (card: Card, index: number) =>
+  index > 0 && (roleOf(card) === "drain" || card.facts.label?.key === "spiritDone");
 
 export class Audit {
   readonly problems: string[] = [];
@@ -88,6 +94,7 @@ export class Audit {
     if (seen.baseReceipts.length) this.problems.push("A card was applied to the grunts' base actor");
     for (const { uuid, round } of seen.actors) model.enter(model.cast.get(uuid)!, round);
     model.session = seen.session;
+    model.spirits = seen.spirits;
   }
 
   private takeCards(played: Played[], seen: Seen): void {
@@ -164,7 +171,7 @@ export class Audit {
       // Three Minors becoming a Major changes nothing that the model counts.
       .filter(({ slot }) => !slot.endsWith("_merge"));
 
-    return fresh.flatMap(({ slot, turn, nonce, round }) => {
+    return fresh.flatMap(({ slot, turn, nonce, round, label }) => {
       if (slot.endsWith("_share")) {
         this.heir = uuid;
         return [];
@@ -187,6 +194,11 @@ export class Audit {
       )
         return [];
       if (!stood && played.length > 1) this.takeRoundOfWrite(uuid, round);
+      const unasked = !stood && !isUndo && dueUnasked(this.model, uuid, label, move, played);
+      if (unasked) {
+        this.model.make({ ...unasked, slot, thread: slot.split("_")[0] });
+        return [];
+      }
       const made = stood ?? this.takeChange(uuid, slot, move, turns.length > 1);
       if (!made || !isUndo) return [];
       if (!asked.includes(made)) return [made];
@@ -224,7 +236,11 @@ export class Audit {
     const now = gaveWay ? this.dueNow(due) : due;
     if (!now) return this.fail(uuid, `${slot} was no longer due`);
     const made = { thread: this.threadOf(move!, slot), ...now, slot };
-    if (gaveWay && now.redone) made.effects = now.redone(this.model.held(uuid));
+    // A mage can have two parts of one card, and the second is worked out after the first.
+    const isSecond = [...this.made.values()].some(
+      (first) => first.actor === uuid && first.closes && first.thread === made.thread,
+    );
+    if ((gaveWay || isSecond) && now.redone) made.effects = now.redone(this.model.held(uuid));
     // Of two figures that are typed at once, the later takes the place of the earlier.
     const { name, value } = due.typed ?? {};
     const rival = [...this.made.values()].find(
@@ -332,7 +348,7 @@ export class Audit {
     if (isUndisturbed && !wasAccepted(move) && !(move.refused ?? move.mayRefuse)?.test(errors[0]))
       say(`${move.refused ? "has the wrong refusal" : "is legal, and was refused"}: ${errors[0]}`);
     if (move.refused && wasAccepted(move)) say("is against the rules, and was accepted");
-    if (cards.length > 1 && !settles(move)) say("posted two cards");
+    if (cards.length - cards.filter(isSequel).length > 1 && !settles(move)) say("posted two cards");
     const wrong = move.check?.(cards, isUndisturbed);
     if (wrong) say(wrong);
     if (move.pays && wasAccepted(move) && !cards.length) say("was accepted, and posted no card");
@@ -393,7 +409,8 @@ export class Audit {
   }
 
   private compareStatuses({ uuid, statuses, statusIds, isDefeated }: ActorSeen, held: Held): void {
-    const shown = statusesShown(held);
+    const confused = strengthOn(this.model, uuid, "Confusion");
+    const shown = statusesShown(held, confused ? [`confused ${confused}`] : []);
     const [right, has] = [shown.join(), statuses!.join()];
     if (has !== right) this.fail(uuid, `has [${has}], and should have [${right}]`);
     else if (statusIds.join() !== shown.map((words) => words.split(" ")[0]).join())
@@ -409,6 +426,9 @@ export class Audit {
       const right = this.model.held(uuid);
       if (actor.statuses) {
         this.compareStatuses(actor, right);
+        const [magic, has] = [magicShown(right).join(), actor.magic.join()];
+        if (has !== magic) this.fail(uuid, `has [${has}], and should have [${magic}]`);
+        right.defenseRating = defenseRatingOf(this.model, uuid);
         right.major -= actionsLost(right).major + right.joined;
         right.minor -= actionsLost(right).minor;
       }

@@ -2,6 +2,7 @@
 import type { SeatName } from "../support/host.ts";
 import type { Seat } from "../support/index.ts";
 import { GROUP } from "./model/group.ts";
+import { MAGE, SPELLS } from "./model/magic.ts";
 import { isRunner, type Member, type Model } from "./model/model.ts";
 import { type Held, RUNNER } from "./model/resources.ts";
 
@@ -39,6 +40,11 @@ const RUNNER_DATA = {
     })),
     { name: "Rounds", type: "ammunition", system: { count: RUNNER.rounds } },
   ],
+};
+
+const MAGE_DATA = {
+  attributes: { magic: { base: MAGE.magic }, logic: { base: MAGE.logic } },
+  skills: { sorcery: { rank: 7 }, conjuring: { rank: 7 } },
 };
 
 const MEMBER_DATA = {
@@ -90,6 +96,10 @@ const RUNNER_START: Held = {
   aimed: 0,
   "treated physical": 0,
   "treated stun": 0,
+  "healed physical": 0,
+  "healed stun": 0,
+  "drained physical": 0,
+  "drained stun": 0,
   joined: 0,
   fighting: 0,
   gained: 0,
@@ -118,11 +128,29 @@ const ROLES: [name: string, type: string, owners: SeatName[], isGrouped?: true][
   ["Guard", "npc", []],
   ["Rook", "runner", ["player2"]],
   ["Vex", "runner", ["player1", "player2"]],
+  ["Wren", "runner", ["player1"]],
+  ["Hexer", "grunt", []],
   ["Ganger 1", "grunt", []],
   ["Ganger 2", "grunt", [], true],
   ["Ganger 3", "grunt", [], true],
   ["Ganger 4", "grunt", [], true],
 ];
+
+const MAGES = ["Wren", "Hexer"];
+
+/** Gives them Magic, and the compendium's spells. */
+function awaken(gm: Seat, uuid: string): Promise<void> {
+  return gm.run(
+    async ({ mage, system, names }) => {
+      const actor = fromUuidSync(mage);
+      const all = await game.packs.get("legend-and-edge.magic").getDocuments();
+      const spells = all.filter(({ name }) => names.includes(name)).map((spell) => spell.toObject());
+      await actor.update({ system });
+      await actor.createEmbeddedDocuments("Item", spells);
+    },
+    { mage: uuid, system: MAGE_DATA, names: Object.keys(SPELLS) },
+  );
+}
 
 /** The grunts are unlinked tokens of one actor. */
 async function createGrunt(gm: Seat, { name, isGrouped }: Member): Promise<string> {
@@ -176,6 +204,8 @@ export async function completeCast(gm: Seat, model: Model): Promise<void> {
       : name === IMPORTED
         ? importRunner(gm)
         : gm.createActor(data, ...(owners as ("player1" | "player2")[])));
+    member.isMage = MAGES.includes(name);
+    if (member.isMage) await awaken(gm, member.uuid);
     model.cast.set(member.uuid, member);
     if (isGrouped) newcomers.push(member);
   }

@@ -1,4 +1,5 @@
 /** Functions that run on a seat's page. */
+import type { Model } from "./model/model.ts";
 import type { Held, Round } from "./model/resources.ts";
 
 export interface Start {
@@ -63,6 +64,8 @@ export const results = (): Promise<Result[]> => (globalThis as any).underWay;
 export interface Receipt {
   key: string;
   nonce: string;
+  /** The key of its label, which tells apart those that no move asked for. */
+  label: string;
   round?: Round;
   closes: string[];
 }
@@ -77,6 +80,8 @@ export interface ActorSeen {
   statuses?: string[];
   statusIds: string[];
   isDefeated?: boolean;
+  /** What they sustain and have summoned, in words. */
+  magic: string[];
   receipts: Receipt[];
   unfinished: string[];
   folded: boolean;
@@ -86,6 +91,7 @@ export interface Seen {
   actors: ActorSeen[];
   /** The receipts of those who have just left the cast, as they were at that instant. */
   departed: Pick<ActorSeen, "uuid" | "receipts">[];
+  spirits: Model["spirits"];
   session: number;
   /** Each message, with what has been written on it since it was posted. */
   messages: { id: string; voided: string; closedAt: number; revealed: boolean }[];
@@ -102,9 +108,10 @@ export function watchDepartures(): void {
   const departed: Seen["departed"] = [];
   const last = new Map<string, Receipt[]>();
   const receiptsOf = ({ system }): Receipt[] =>
-    system.folded.entries.map(({ key, nonce, at, closes = [] }) => ({
+    system.folded.entries.map(({ key, nonce, label, at, closes = [] }) => ({
       key,
       nonce,
+      label: label.key,
       round: at && [at.encounter, at.round],
       closes: closes.map(({ id }) => id),
     }));
@@ -154,6 +161,9 @@ export function look({ uuids, categories, rows, known }: Asked) {
     kits: items.filter(({ type }) => type === "gear").length,
     physical: system.physical.value,
     stun: system.stun.value,
+    "drained physical": system.folded.tally.counters["drained-physical"] ?? 0,
+    "drained stun": system.folded.tally.counters["drained-stun"] ?? 0,
+    defenseRating: system.stats.defenseRating,
     ammo: system.loaded(items.getName("Rifle")),
     rounds: items.getName("Rounds").system.count,
     ...(combat && system.actionsLeft({ encounter: combat.id, round: combat.round })),
@@ -169,6 +179,17 @@ export function look({ uuids, categories, rows, known }: Asked) {
     ]
       .filter(Boolean)
       .join(" ");
+
+  const magicIn = (counters: Record<string, number>) =>
+    Object.entries(counters).flatMap(([counter, count]) => {
+      const [, family, detail] = (count && /^(sustained|bond):(.*)/.exec(counter)) || [];
+      if (!family) return [];
+      const [card, , force] = detail.split(":");
+      if (family === "bond")
+        return `spirit ${card} of Force ${force} owes ${counters[`services:${detail}`] ?? 0}`;
+      const { id, subjects } = JSON.parse(detail);
+      return `spell ${id} at ${count} on ${subjects.map(({ actor }) => actor).join(" and ")}`;
+    });
 
   function ofActor(actor): ActorSeen {
     const combat = game.combats.find(
@@ -187,6 +208,7 @@ export function look({ uuids, categories, rows, known }: Asked) {
       statuses: actor.system.statuses?.map(inWords).sort(),
       statusIds: Array.from<string>(actor.statuses).sort(),
       isDefeated: combat?.combatants.find((one) => one.actor?.uuid === actor.uuid).isDefeated,
+      magic: magicIn(folded.tally.counters).sort(),
       receipts: (globalThis as any).receiptsOf(actor),
       unfinished: [...folded.latest.values()]
         .filter(({ key, plan }) => plan && !ledger.finished[key])
@@ -205,7 +227,8 @@ export function look({ uuids, categories, rows, known }: Asked) {
   const words = (row: HTMLElement, parts: string) =>
     [...row.querySelectorAll(parts)].map((part) => part.textContent!.trim()).join(" | ");
   const shown = (row: HTMLElement) => ({
-    outcome: words(row, ".le-outcome, .le-row-head"),
+    // Only a spirit's owners are shown the bonus in its initiative.
+    outcome: words(row, ".le-outcome, .le-row-head").replace(/^(\d+) \| Bonus \S+$/, "$1"),
     changes: words(row, ".le-changes li"),
   });
   const seen: Seen = {
@@ -214,6 +237,10 @@ export function look({ uuids, categories, rows, known }: Asked) {
       .filter((actor) => uuids.includes(actor?.uuid))
       .map(ofActor),
     departed: (globalThis as any).departed.filter(({ uuid }) => uuids.includes(uuid)),
+    spirits: game.actors
+      .filter(({ type }) => type === "spirit")
+      .map(({ uuid, system: { summoned } }) => ({ uuid, by: summoned.by, card: summoned.card }))
+      .sort((a, b) => (a.card < b.card ? -1 : 1)),
     session: game.settings.get("legend-and-edge", "session"),
     messages: messages.map(({ id, facts: { voided, closedAt }, revealed }) => ({
       id,

@@ -2,17 +2,16 @@
 import { moveOf, type Played } from "./faults.ts";
 import type { Receipt, Seen } from "./in-page.ts";
 import { consequencesOf, edgeForDefending } from "./model/consequences.ts";
+import { stateAfter } from "./model/harm.ts";
 import type { Card, Change, Model } from "./model/model.ts";
-import { stateByMonitors } from "./model/statuses.ts";
 import { threadOf } from "./model/threads.ts";
 
 export const settles = ({ call }: Played): boolean => call[0] === "settle";
 
 /** It would kill a player's runner who has a rank to burn, so Settle leaves it for them to choose. */
 function awaitsChoice(model: Model, { actor, effects }: Change): boolean {
-  const [before, after] = [model.held(actor), { ...model.held(actor) }];
-  for (const effect of effects) effect(after);
-  return model.cast.get(actor)!.owners.length > 0 && before.rank > 0 && stateByMonitors(after) === "dead";
+  const held = model.held(actor);
+  return model.cast.get(actor)!.owners.length > 0 && held.rank > 0 && stateAfter(held, effects) === "dead";
 }
 
 /** The changes that a Settle may have made. `deleted` are the cards that its rival took away. */
@@ -31,12 +30,14 @@ export function dueToSettle(
   const dueOn = (actor: string, { key, closes }: Receipt): Change[] => {
     const slot = key.replace(/_\d+$/, "");
     if (slot.endsWith("_cost")) {
-      const effects = root.type === "attack" ? edgeForDefending(root, actor) : [];
+      const effects = edgeForDefending(root, actor);
       return played.length > 1 && effects.length ? [{ actor, slot, effects, gainsEdge: true }] : [];
     }
     // A rival's boost, deletion or Undo may have come before or after this write. Which replies had arrived is chance.
     const counted = closes.flatMap((id) => [...cards, ...kept].find((card) => card.id === id) ?? []);
-    const seen = played.every(settles) ? thread : { ...thread, counted, settled: new Map(), isVoid: false };
+    const seen = played.every(settles)
+      ? thread
+      : { ...thread, counted, settled: new Map(), isVoid: false, awaited: [] };
     return consequencesOf(model, seen).filter((due) => due.actor === actor && due.slot === slot);
   };
 

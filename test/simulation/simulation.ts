@@ -6,6 +6,7 @@ import { Audit, wasCutOff } from "./audit.ts";
 import { ageLedgers, CATEGORIES, completeCast } from "./cast.ts";
 import { type Fault, play, type Played } from "./faults.ts";
 import { look, type Seen, watchDepartures } from "./in-page.ts";
+import { loose } from "./magic-checks.ts";
 import { Model } from "./model/model.ts";
 import { Chooser } from "./moves/choose.ts";
 import type { Option } from "./moves/move.ts";
@@ -93,8 +94,15 @@ export class Simulation {
   }
 
   private async seatGm(): Promise<void> {
-    if (!this.seats.has("gm")) this.seats.set("gm", await this.table.seat("gm"));
+    const arrives = !this.seats.has("gm");
+    if (arrives) this.seats.set("gm", await this.table.seat("gm"));
     await completeCast(this.seats.get("gm")!, this.model);
+    if (!arrives || !this.model.moves) return;
+    // Spirits come and go as a GM arrives.
+    await this.table.settle();
+    const seen = await this.look();
+    this.audit.follow([], seen);
+    this.audit.problems.push(...loose(this.model, seen, true));
   }
 
   private async letGmComeAndGo(): Promise<void> {
@@ -152,7 +160,21 @@ export class Simulation {
     audit.follow(played, seen);
     // A hand edit may take away what is being spent, and a seat that is cut off cannot give way to a rival.
     const excused = rival && played.some((one) => /hand edit|bar$/.test(one.kind) || wasCutOff(one));
-    audit.compare(await this.tidyUp(seen), excused ? new Map() : unpaid);
+    audit.compare(await this.tidyUp(await this.catchUp(seen, played[0])), excused ? new Map() : unpaid);
+  }
+
+  /** What follows a change unasked is a write of its own. If that was rejected, the page's next load must make it. */
+  private async catchUp(seen: Seen, { fault, seat }: Played): Promise<Seen> {
+    const left = (now: Seen) => [...loose(this.model, now, this.seats.has("gm"))];
+    if (fault === "rejected write" && left(seen).length && !this.audit.problems.length) {
+      await this.seats.get(seat)!.reload();
+      await this.table.settle();
+      this.count("outcomes", "spells and spirits put right by a reload");
+      seen = await this.look();
+      this.audit.follow([], seen);
+    }
+    this.audit.problems.push(...left(seen));
+    return seen;
   }
 
   /** Does what a player does after a fault: presses Finish, or undoes a cost whose card never came. */

@@ -1,25 +1,20 @@
 /** What Apply should do, worked out from the dice by the rules. */
+import { afterSoak, firstAid, harm } from "./harm.ts";
 import { strikesOn } from "./hazards.ts";
+import { magicParts } from "./magic-consequences.ts";
+import { isBlow, isThrown, MAGE, spellOn } from "./magic.ts";
 import type { Card, Change, Model } from "./model.ts";
-import {
-  change,
-  damage,
-  type Effect,
-  gainEdge,
-  type Held,
-  pursueGoal,
-  type Round,
-  RUNNER,
-  untreated,
-} from "./resources.ts";
-import { inflict, stateByMonitors, weaken } from "./statuses.ts";
+import { change, damage, type Effect, gainEdge, type Held, pursueGoal, type Round } from "./resources.ts";
+import { inflict, weaken } from "./statuses.ts";
 import {
   asThrown,
   awaitsThrow,
   helpedResult,
   hits,
+  MAGIC_ROLLS,
   netHits,
   ownResult,
+  partOf,
   replyAs,
   type Thread,
 } from "./threads.ts";
@@ -41,22 +36,12 @@ function fromTable(held: Held, { skilled, category }: any, result: number): Effe
 export const edgeForLead = (lead: number): Effect[] => (lead >= 4 ? [gainEdge(1)] : []);
 
 /** The ratings on an attack's card were checked as it was posted. */
-export const edgeForDefending = ({ facts: { opponents, rating } }: Card, target: string): Effect[] =>
-  edgeForLead(opponents.find(({ actor }) => actor === target).defenseRating - rating);
-
-/** Damage, and what comes with it unless it kills. */
-function harm(held: Held, wounds: Effect[], others: Effect[]): Effect[] {
-  const after = { ...held };
-  for (const wound of wounds) wound(after);
-  return wounds.length && stateByMonitors(after) === "dead" ? wounds : [...wounds, ...others];
-}
-
-/** C8 */
-const afterSoak = (boxes: number, net: number, element: string): Effect[] => [
-  ...(boxes > RUNNER.body ? [inflict("prone")] : []),
-  ...(element === "electricity" ? [inflict("zapped")] : []),
-  ...(element === "fire" ? [inflict("burning", { level: Math.max(1, net) })] : []),
-];
+export const edgeForDefending = (root: Card, target: string): Effect[] =>
+  isBlow(root)
+    ? edgeForLead(
+        root.facts.opponents.find(({ actor }) => actor === target).defenseRating - root.facts.rating,
+      )
+    : [];
 
 /** C1 and C6. What nausea or surprise costs, it costs in the round after the card's. */
 function befalls(held: Held, { facts: { at } }: Card, rolled: any[]): Effect[] {
@@ -70,17 +55,6 @@ function befalls(held: Held, { facts: { at } }: Card, rolled: any[]): Effect[] {
     return id === "poisoned" ? weaken(id) : [];
   });
   return harm(held, wounds, others);
-}
-
-/** C14, with a threshold of 0. The moves ask for Stun to be healed, if there is a choice. */
-function firstAid(held: Held, net: number): Effect[] {
-  const stun = Math.min(net, untreated(held, "stun"));
-  const healed = { stun, physical: stun ? 0 : Math.min(Math.floor(net / 2), untreated(held, "physical")) };
-  if (!untreated(held, "stun") && !untreated(held, "physical")) return [];
-  return Object.entries(healed).flatMap(([name, boxes]) => {
-    const tried = untreated(held, name) - boxes;
-    return [change(name, -boxes), change(`treated ${name}`, tried)];
-  });
 }
 
 export function consequencesOf(model: Model, thread: Thread): Change[] {
@@ -142,17 +116,25 @@ export function consequencesOf(model: Model, thread: Thread): Change[] {
   if (root.type === "boost") add(root.facts.recipient.actor, `${root.id}_aimed`, false, () => [gainEdge(1)]);
   if (root.type === "treatment")
     add(root.facts.patient.actor, `${root.id}_apply`, true, (held) => firstAid(held, hits(root, counted)));
-  // S13
-  for (const { actor } of root.type === "attack" ? root.facts.opponents : []) {
+  // S13 and M5
+  const spell = spellOn(root);
+  const {
+    damage: base,
+    stun,
+    element,
+  } = spell
+    ? { ...spell, damage: root.facts.amp + (isThrown(root) ? Math.ceil(MAGE.magic / 2) : 0), stun: false }
+    : root.facts;
+  for (const { actor } of isBlow(root) ? root.facts.opponents : []) {
     const [soak, net] = [replyAs(counted, "soak", actor), netHits(thread, actor)];
-    const boxes = soak && net !== null ? root.facts.damage + net - hits(soak, counted) : 0;
-    const closes = counted.filter(({ facts }) => [actor, root.facts.actor].includes(facts.actor));
-    add(actor, `${root.id}_apply`, { closes, attackHits: hits(root, counted) }, (held) =>
-      boxes > 0
-        ? harm(held, [damage(boxes, root.facts.stun)], afterSoak(boxes, net!, root.facts.element))
-        : [],
+    const soaked = isThrown(root) ? soak && hits(soak, counted) : 0;
+    const boxes = soaked !== undefined && net !== null ? base + net - soaked : 0;
+    add(actor, `${root.id}_apply`, partOf(thread, actor), (held) =>
+      boxes > 0 ? harm(held, [damage(boxes, stun)], afterSoak(boxes, net!, element)) : [],
     );
   }
+  for (const [actor, step, closing, effectsOn] of MAGIC_ROLLS.includes(root.type) ? magicParts(thread) : [])
+    add(actor, `${root.id}_${step}`, closing, effectsOn);
   for (const { actor } of root.type === "hazard" ? root.facts.opponents : []) {
     const own = root.facts.hazards.filter((hazard) => hazard.actor === actor);
     if (own.some(({ id }) => !replyAs(counted, id, actor))) continue;

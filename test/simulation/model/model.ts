@@ -32,6 +32,8 @@ export interface Change {
   closes?: Card[];
   /** Set if it closed only one target's part of an attack: the attacker's hits at that time. */
   attackHits?: number;
+  /** The name of that part, if it is no target's. */
+  part?: string;
   /** The request, or the first try, that its card answered. */
   follows?: string;
   /** What it does if it has to give way to another change, and is worked out again. */
@@ -57,6 +59,7 @@ export interface Member {
   owners: SeatName[];
   start: Held;
   isGrouped?: boolean;
+  isMage?: boolean;
   /** Everything that stands, oldest first. Nothing is ever folded away. */
   history: Change[];
   /** The confrontation that they are in, and its round. */
@@ -77,6 +80,8 @@ export class Model {
   cards: Card[] = [];
   /** The ids of cards whose cost was given back. */
   readonly refunded = new Set<string>();
+  /** The summoned spirits that were last seen in the world, for naming one in a move. */
+  spirits: { uuid: string; by: string; card: string }[] = [];
   session = 1;
   moves = 0;
   /** A step is one move, or two at once. */

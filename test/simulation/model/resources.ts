@@ -24,18 +24,23 @@ export function limitOf(name: string, held: Held): number {
   return limits[name] ?? Infinity;
 }
 
-/** C14: a monitor has no more treated boxes than boxes, however it was healed. */
+/** C14: a monitor has no more Drain than boxes, and no more treated boxes than wounds, however it was healed. */
 export function forgetHealedWounds(held: Held): void {
-  for (const name of "treated stun" in held ? ["physical", "stun"] : [])
-    held[`treated ${name}`] = Math.min(held[`treated ${name}`], held[name]);
+  for (const name of "treated stun" in held ? ["physical", "stun"] : []) {
+    held[`drained ${name}`] = Math.min(held[`drained ${name}`], held[name]);
+    for (const method of ["treated", "healed"])
+      held[`${method} ${name}`] += Math.min(0, untreated(held, name, method));
+  }
 }
 
-export const untreated = (held: Held, name: string): number => held[name] - held[`treated ${name}`];
+/** The boxes that first aid has yet to be tried on, or with "healed", that Heal has. Drain is none of them. */
+export const untreated = (held: Held, name: string, method = "treated"): number =>
+  held[name] - held[`drained ${name}`] - held[`${method} ${name}`];
 
 export const change =
   (name: string, by: number): Effect =>
   (held) =>
-    (held[name] = Math.max(0, Math.min(held[name] + by, limitOf(name, held))));
+    (held[name] = Math.max(0, Math.min((held[name] ?? 0) + by, limitOf(name, held))));
 
 /** `unpaid` counts what was bought with nothing to pay for it. */
 export const pay =

@@ -132,10 +132,10 @@ export const statusesGiven = (held: Held): string[] =>
     })
     .sort();
 
-/** The same with what the monitors come to. The dead are not unconscious as well. */
-export function statusesShown(held: Held): string[] {
+/** The same with those of spells, and what the monitors come to. The dead are not unconscious as well. */
+export function statusesShown(held: Held, bySpells: string[]): string[] {
   const [state, given] = [stateOf(held), statusesGiven(held)];
   const out = state === stateByMonitors(held) ? `${state} 1` : given.find((one) => one.startsWith(state))!;
-  const others = given.filter((one) => !/^(dead|unconscious) /.test(one));
+  const others = [...given, ...bySpells].filter((one) => !/^(dead|unconscious) /.test(one)).sort();
   return state === "fine" ? others : [...others, out].sort();
 }

@@ -1,5 +1,6 @@
 /** Which cards count. */
-import { byTime, type Card, type Model } from "./model.ts";
+import { isBlow, isThrown, spellOn } from "./magic.ts";
+import { byTime, type Card, type Change, type Model } from "./model.ts";
 
 export interface Thread {
   root: Card;
@@ -7,7 +8,7 @@ export interface Thread {
   /** The root too, if it is a second answer. */
   uncounted: Card[];
   isVoid: boolean;
-  /** The targets who have applied an attack, with the attacker's hits at that time. */
+  /** The targets who have applied an attack, with the attacker's hits at that time; and "drain", once that is applied. */
   settled: Map<string, number>;
   /** The rolls that it is waiting for, from those who are still there. */
   awaited: Due[];
@@ -22,7 +23,8 @@ export interface Due {
 
 type State = Pick<Thread, "root" | "counted" | "settled">;
 
-export const ROLLS = ["skill", "contest", "test", "attack", "treatment"];
+export const MAGIC_ROLLS = ["spell", "counterspell", "summoning", "banishing"];
+export const ROLLS = ["skill", "contest", "test", "attack", "treatment", ...MAGIC_ROLLS];
 
 export const roleOf = ({ type, facts }: Card): string => (type === "response" ? facts.role : type);
 export const replyAs = (counted: Card[], role: string, actor?: string) =>
@@ -65,6 +67,30 @@ export function netHits({ root, counted, settled }: State, target: string): numb
   return net < 0 ? null : net;
 }
 
+/** The hits of a spirit, or of a spell that is being dispelled. */
+export const answerHits = ({ facts }: Card): number =>
+  facts.answer.faces.dice.filter((face) => face >= 5).length;
+
+/** M4, M10 and M11 */
+export function drainOf(root: Card): number {
+  const { amp, radius } = root.facts;
+  if (root.type === "spell") return spellOn(root)!.drain + 2 * amp + Math.max(0, radius / 2 - 1);
+  const perHit = { summoning: 1, banishing: 2 }[root.type];
+  return perHit ? perHit * answerHits(root) : 0;
+}
+
+/** The Drain roll, or a boost on it. */
+export const isOfDrain = (reply: Card, counted: Card[]): boolean =>
+  [reply.id, reply.facts.target].some((id) => id && id === replyAs(counted, "drain")?.id);
+
+/** What one target's Apply closes. */
+export const partOf = ({ root, counted }: State, target: string): Partial<Change> => ({
+  closes: counted.filter(
+    (reply) => [target, root.facts.actor].includes(reply.facts.actor) && !isOfDrain(reply, counted),
+  ),
+  attackHits: hits(root, counted),
+});
+
 const intervalsOf = ({ root, counted }: State) => [
   root,
   ...counted.filter((card) => roleOf(card) === "extend"),
@@ -82,7 +108,7 @@ export function asThrown(card: Card, counted: Card[]): Card {
     : card;
 }
 
-/** S13, S15, S16, C1 and P22 */
+/** S13, S15, S16, C1, M3, M5, M6 and P22 */
 function dueIn(state: State): Due[] {
   const { root, counted } = state;
   const { actor, opponent, opponents, teamwork, extended, threshold, hazards } = root.facts;
@@ -100,11 +126,13 @@ function dueIn(state: State): Due[] {
     const pool = lasting.reduce((sum, { dice }) => sum + dice, 0);
     return hitsOf(rolls, counted) < threshold && pool > 1 ? [{ role: "extend", actor }] : [];
   }
-  return (root.type === "attack" ? opponents : []).flatMap((target) => {
-    const roles = ["oppose", ...(netHits(state, target.actor) === null ? [] : ["soak"])];
+  const isResisted = isBlow(root) || spellOn(root)?.test === "opposed";
+  const ofTargets = (isResisted ? opponents : []).flatMap((target) => {
+    const roles = ["oppose", ...(isThrown(root) && netHits(state, target.actor) !== null ? ["soak"] : [])];
     const role = roles.find((next) => !replyAs(counted, next, target.actor));
     return role ? { role, actor: target.actor } : [];
   });
+  return [...(drainOf(root) && !replyAs(counted, "drain") ? [{ role: "drain", actor }] : []), ...ofTargets];
 }
 
 /** P20 */
@@ -118,11 +146,12 @@ export function mayHelp({ root: { facts }, counted }: State, helper: string): bo
 export const mayAssist = ({ root: { facts }, counted }: State, actor: string): boolean =>
   facts.teamwork && actor !== facts.actor && !replyAs(counted, "lead") && !replyAs(counted, "assist", actor);
 
-/** S10: one boost for a character in a test, of which a soak is one of its own. */
+const testOf = (role: string): string => (["soak", "drain"].includes(role) ? role : "lead");
+
+/** S10: one boost for a character in a test. A soak is a test of its own, and so is Drain. */
 export function hasBoosted({ root, counted }: State, actor: string, role: string): boolean {
   const rolls = [root, ...counted].filter(
-    (card) =>
-      card.facts.roll && card.facts.actor === actor && (roleOf(card) === "soak") === (role === "soak"),
+    (card) => card.facts.roll && card.facts.actor === actor && testOf(roleOf(card)) === testOf(role),
   );
   return rolls.some(
     ({ id, facts: { roll } }) =>
@@ -136,7 +165,9 @@ export function mayBoost(state: State, target: string): boolean {
   const rolled = [root, ...counted].find(({ id }) => id === target);
   if (!rolled || hasBoosted(state, rolled.facts.actor, roleOf(rolled))) return false;
   if (roleOf(rolled) === "assist") return !replyAs(counted, "lead");
-  return !settled.has(rolled.facts.actor) && !(settled.size && settled.size === root.facts.opponents.length);
+  if (roleOf(rolled) === "drain") return !settled.has("drain");
+  const areAllSettled = settled.size > 0 && root.facts.opponents.every(({ actor }) => settled.has(actor));
+  return !settled.has(rolled.facts.actor) && !areAllSettled;
 }
 
 function fits(state: State, reply: Card): boolean {
@@ -180,7 +211,7 @@ export function threadOf(model: Model, root: Card): Thread {
   const state: State = {
     root,
     counted: [...(closedWith ?? [])],
-    settled: new Map(parts.map(({ actor, attackHits }) => [actor, attackHits!])),
+    settled: new Map(parts.map(({ actor, part, attackHits }) => [part ?? actor, attackHits!])),
   };
   const { counted, settled } = state;
 
@@ -203,7 +234,9 @@ export function threadOf(model: Model, root: Card): Thread {
   const awaited = dueIn(state).filter(({ actor }) => model.cast.has(actor));
   const allSettled =
     settled.size > 0 &&
-    root.facts.opponents.every(({ actor }) => settled.has(actor) || !model.cast.has(actor));
+    !awaited.length &&
+    (root.type !== "spell" || settled.has("drain")) &&
+    root.facts.opponents.every(({ actor }) => settled.has(actor) || (actor && !model.cast.has(actor)));
   const open = !closedWith && !allSettled && (!(nextRoll ?? root.closedAt) || awaited.length > 0);
   return { ...state, uncounted, isVoid: false, awaited, open };
 }

@@ -1,8 +1,9 @@
 /** Moves that both games share. */
 import { consequencesOf } from "../model/consequences.ts";
+import { heals } from "../model/magic.ts";
 import { isCost } from "../model/model.ts";
 import { change, damage, limitOf } from "../model/resources.ts";
-import { type Thread, threadOf } from "../model/threads.ts";
+import { MAGIC_ROLLS, type Thread, threadOf } from "../model/threads.ts";
 import { type Kind, type Option, to, type View } from "./move.ts";
 
 const WOUNDS = { physical: "physical.value", stun: "stun.value" };
@@ -22,12 +23,20 @@ function apply({ model, seat }: View, thread: Thread, again: boolean): Option[] 
   if (!mine.length || again === due.length > 0) return [];
   const { id } = thread.root;
   const mayRefuse = again ? /too old|do not own|no longer exists/ : undefined;
-  const choices = thread.root.type === "treatment" ? [{ heal: "stun" }] : [];
+  const choices = heals(thread.root) ? [{ heal: "stun" }] : [];
   return [{ call: ["apply", { card: id }, ...choices], changes: due, thread: id, onceOnly: true, mayRefuse }];
 }
 
 export const CARD_MOVES: Record<string, Kind> = {
   Apply: { weight: 20, options: (view) => view.recent.flatMap((thread) => apply(view, thread, false)) },
+  // Most of magic's moves need a spell or a spirit that has been applied.
+  "Apply magic": {
+    weight: 20,
+    options: (view) =>
+      view.recent
+        .filter(({ root }) => MAGIC_ROLLS.includes(root.type))
+        .flatMap((thread) => apply(view, thread, false)),
+  },
   "Apply again": {
     weight: 3,
     // Half of these cards come from anywhere in the log, so their receipts may be long gone.

@@ -4,17 +4,18 @@ import type { Random } from "../random.ts";
 import { CARD_MOVES } from "./cards.ts";
 import { FIREFIGHT_MOVES } from "./firefights.ts";
 import { GM_MOVES } from "./gm.ts";
+import { MAGIC_MOVES } from "./magic.ts";
 import { type Move, type Option, View } from "./move.ts";
 import { POOL_MOVES } from "./pools.ts";
 import { SKILL_MOVES } from "./skills.ts";
 
-const ANYONES = { ...SKILL_MOVES, ...POOL_MOVES, ...FIREFIGHT_MOVES, ...CARD_MOVES };
+const ANYONES = { ...SKILL_MOVES, ...POOL_MOVES, ...FIREFIGHT_MOVES, ...MAGIC_MOVES, ...CARD_MOVES };
 export const KINDS = { ...ANYONES, ...GM_MOVES };
 
 /** While an encounter runs, the other kinds are rarer, so that its statuses last long enough to meet each other. */
 const isOfFights = (kind: string) =>
   kind in FIREFIGHT_MOVES ||
-  /attack|defence|Undo|going back|surprise|Dazed|deleted message|linked/.test(kind);
+  /attack|defence|spell|magic|Undo|going back|surprise|Dazed|deleted message|linked/.test(kind);
 
 export class Chooser {
   /** How many moves of each kind were chosen. */

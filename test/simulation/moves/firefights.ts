@@ -1,6 +1,7 @@
 /** Statuses, actions, a round's end, Settle and first aid. */
 import { consequencesOf } from "../model/consequences.ts";
 import { hazardsDue, inWords } from "../model/hazards.ts";
+import { heals, releaseSpent } from "../model/magic.ts";
 import { isRunner, type Member } from "../model/model.ts";
 import { act, type Effect, type Held, RUNNER, untreated } from "../model/resources.ts";
 import {
@@ -12,6 +13,7 @@ import {
   stateByMonitors,
   statusesGiven,
 } from "../model/statuses.ts";
+import { MAGIC_ROLLS } from "../model/threads.ts";
 import { type Kind, type Option, paying, QUICK, to, type View } from "./move.ts";
 import { edgeFromRatings } from "./pools.ts";
 
@@ -107,19 +109,31 @@ function endOfRound({ model }: View): Option[] {
 
 function settle(view: View): Option[] {
   const { model, seat } = view;
-  return view.recent
-    .filter(({ root, isVoid }) => ["attack", "hazard", "test"].includes(root.type) && !isVoid)
-    .flatMap((thread) => {
-      const { id } = thread.root;
-      const rolls = (thread.open ? thread.awaited : []).filter(({ actor }) => model.owns(seat, actor));
-      const isUnapplied = ({ actor, slot }: any) => model.owns(seat, actor) && !model.standing(actor, slot);
-      if (!rolls.length && !consequencesOf(model, thread).some(isUnapplied)) return [];
-      const changes = rolls.flatMap((due) =>
-        to(due.actor, ...edgeFromRatings(view, thread, due)).map((made) => ({ ...made, gainsEdge: true })),
-      );
-      const writes = 2 * rolls.length + 1;
-      return { call: ["settle", { card: id }], changes, thread: id, onceOnly: true, writes } satisfies Option;
-    });
+  return (
+    view.recent
+      .filter(
+        ({ root, isVoid }) => ["attack", "hazard", "test", ...MAGIC_ROLLS].includes(root.type) && !isVoid,
+      )
+      // Settle would choose which monitor to heal, and the model does not.
+      .filter(({ root }) => !heals(root))
+      .flatMap((thread) => {
+        const { id } = thread.root;
+        const rolls = (thread.open ? thread.awaited : []).filter(({ actor }) => model.owns(seat, actor));
+        const isUnapplied = ({ actor, slot }: any) => model.owns(seat, actor) && !model.standing(actor, slot);
+        if (!rolls.length && !consequencesOf(model, thread).some(isUnapplied)) return [];
+        const changes = rolls.flatMap((due) =>
+          to(due.actor, ...edgeFromRatings(view, thread, due)).map((made) => ({ ...made, gainsEdge: true })),
+        );
+        const writes = 2 * rolls.length + 1;
+        return {
+          call: ["settle", { card: id }],
+          changes,
+          thread: id,
+          onceOnly: true,
+          writes,
+        } satisfies Option;
+      })
+  );
 }
 
 function firstAid({ model, runners, random }: View): Option[] {
@@ -132,7 +146,9 @@ function firstAid({ model, runners, random }: View): Option[] {
       { ...QUICK, overspend: true, patient, treatment: "firstAid" },
     ];
     const isNew = untreated(held, "stun") + untreated(held, "physical") > 0;
-    return isNew ? paying(uuid, round ? [act("major")] : [], call) : { call, refused: /has been tried/ };
+    return isNew
+      ? paying(uuid, round ? [act("major")] : [], call)
+      : { call, refused: /has been tried|only rest heals/ };
   });
 }
 
@@ -155,8 +171,15 @@ export const FIREFIGHT_MOVES: Record<string, Kind> = {
   },
   "time passing": {
     weight: 1,
-    options: ({ runners }) =>
-      runners.map(({ uuid }) => ({ call: ["letTimePass", uuid], changes: to(uuid, passTime), pays: true })),
+    options: ({ runners, model }) =>
+      runners.map(({ uuid }) => {
+        const redone = (held: Held) => [passTime, ...releaseSpent(held)];
+        return {
+          call: ["letTimePass", uuid],
+          changes: [{ actor: uuid, effects: redone(model.held(uuid)), redone }],
+          pays: true,
+        };
+      }),
   },
   "Edge spent while Dazed or surprised": {
     weight: 1,

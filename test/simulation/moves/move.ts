@@ -115,4 +115,16 @@ export const isUnfollowed = (model: Model, { id }: Card, actor: string): boolean
   !followUpsTo(model, id, actor).length &&
   !model.cast.get(actor)!.history.some(({ follows }) => follows === id);
 
+/** A check that the card which a move posted says this. */
+export const saying =
+  (right: object, read: (card: Card) => object): Option["check"] =>
+  ([card]) => {
+    const said = card && JSON.stringify(read(card));
+    return !!card && said !== JSON.stringify(right) && `has ${said} for ${JSON.stringify(right)}`;
+  };
+
+/** The dice of a roll that come from the source with this word in it. */
+export const diceFrom = ({ parts }: Card["facts"], source: string): number =>
+  parts.reduce((sum, part) => sum + (JSON.stringify(part).includes(source) ? part.dice : 0), 0);
+
 export const QUICK = { dialog: false };

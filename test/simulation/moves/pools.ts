@@ -1,5 +1,6 @@
 import { exportWith, IMPORTED, WEAPONS } from "../cast.ts";
 import { edgeForDefending, edgeForLead } from "../model/consequences.ts";
+import { defenseRatingOf, isThrown, SHIELD, strengthOn } from "../model/magic.ts";
 import type { Card, Member } from "../model/model.ts";
 import {
   act,
@@ -13,8 +14,9 @@ import {
   survive,
 } from "../model/resources.ts";
 import { isBarredFromEdge, levelOf, lift, setStatus, stateOf } from "../model/statuses.ts";
-import { type Due, hasBoosted, mayAssist, mayBoost, type Thread } from "../model/threads.ts";
+import { type Due, hasBoosted, mayAssist, mayBoost, MAGIC_ROLLS, type Thread } from "../model/threads.ts";
 import {
+  diceFrom,
   isUnfollowed,
   type Kind,
   named,
@@ -22,6 +24,7 @@ import {
   paying,
   QUICK,
   replying,
+  saying,
   to,
   type View,
 } from "./move.ts";
@@ -77,7 +80,7 @@ function attack(view: View, member: Member): Option {
   const group = random.chance(0.75);
   const joiners = group ? joinersOf(view, member, targets) : [];
   const rating = WEAPONS[weapon].rating - lost + joiners.length + 2 * levelOf(held, "prone");
-  const defenses = targets.map((target) => RUNNER.defenseRating + levelOf(model.held(target), "cover"));
+  const defenses = targets.map((target) => defenseRatingOf(model, target));
   const isCovered = levelOf(held, "cover") > 0;
   const cost = [
     ...(held.fighting || joiners.length ? [act("major")] : []),
@@ -95,10 +98,7 @@ function attack(view: View, member: Member): Option {
   for (const made of shot.changes ?? []) made.joiners = joiners;
 
   const right = { rating, defenses, stun, element, groupDice: Math.floor(joiners.length / 2) };
-  shot.check = ([card]) => {
-    const said = card && JSON.stringify(termsOn(card));
-    return !!card && said !== JSON.stringify(right) && `has ${said} for ${JSON.stringify(right)}`;
-  };
+  shot.check = saying(right, termsOn);
   return view.privately(shot, uuid, ...targets);
 }
 
@@ -107,7 +107,7 @@ const termsOn = ({ facts: { rating, opponents, stun, element, roll } }: Card) =>
   defenses: opponents.map(({ defenseRating }) => defenseRating),
   stun,
   element,
-  groupDice: roll.parts.find((part) => JSON.stringify(part).includes("Group.attack"))?.dice ?? 0,
+  groupDice: diceFrom(roll, "Group.attack"),
 });
 
 const starting = (weight: number, terms: object, mayBuy = true): Kind => ({
@@ -147,16 +147,29 @@ function replyTo(view: View, thread: Thread, due: Due): Option {
   const { role, actor } = due;
   const card = { card: thread.root.id };
   const gain = edgeFromRatings(view, thread, due);
-  const [guards, cost] = role === "oppose" ? guarding(view, actor) : [{}, []];
-  const call = (choices): Option["call"] => [role, card, actor, { ...choices, ...guards }];
+  const [guards, cost] = role === "oppose" && isThrown(thread.root) ? guarding(view, actor) : [{}, []];
+  const call = (choices): Option["call"] => [
+    role === "drain" ? "resistDrain" : role,
+    card,
+    actor,
+    { ...choices, ...guards },
+  ];
   const option = poolRoll(view, actor, [...gain, ...cost], call, !hasBoosted(thread, actor, role));
   for (const made of option.changes ?? []) made.gainsEdge = gain.length > 0;
+  // M8 and M9: none of these rolls pays for sustaining, and a shield helps only to oppose a spell.
+  const shield =
+    role === "oppose" && thread.root.type === "spell" ? strengthOn(view.model, actor, SHIELD) : 0;
+  if (["oppose", "soak", "drain"].includes(role))
+    option.check = saying([0, shield], ({ facts: { roll } }) => [
+      diceFrom(roll, "Sustaining"),
+      diceFrom(roll, '"spell"'),
+    ]);
   return replying(thread, option);
 }
 
-const awaitedIn = (type: string, weight: number): Kind => ({
+export const awaitedIn = (weight: number, ...types: string[]): Kind => ({
   weight,
-  options: (view) => view.due(type).map(([thread, due]) => replyTo(view, thread, due)),
+  options: (view) => view.due(...types).map(([thread, due]) => replyTo(view, thread, due)),
 });
 
 export const POOL_MOVES: Record<string, Kind> = {
@@ -177,7 +190,7 @@ export const POOL_MOVES: Record<string, Kind> = {
           ),
       ),
   },
-  "leader's roll or next interval": awaitedIn("test", 8),
+  "leader's roll or next interval": awaitedIn(8, "test"),
   "second try": {
     weight: 2,
     options: (view) =>
@@ -195,11 +208,11 @@ export const POOL_MOVES: Record<string, Kind> = {
       }),
   },
   "attack or reload": { weight: 8, options: (view) => view.runners.map((member) => attack(view, member)) },
-  "defence or soak": awaitedIn("attack", 30),
+  "defence or soak": awaitedIn(30, "attack"),
   "boost after a roll": {
     weight: 3,
     options: (view) =>
-      view.open("test", "attack").flatMap((thread) =>
+      view.open("test", "attack", ...MAGIC_ROLLS).flatMap((thread) =>
         [thread.root, ...thread.counted].flatMap(({ id, facts: { actor, roll: rolled } }) => {
           const mine = rolled?.faces.dice.length && view.model.owns(view.seat, actor);
           if (!mine || !mayBoost(thread, id)) return [];
