@@ -4,7 +4,7 @@
  */
 import { moveOf, type Played } from "./faults.ts";
 import type { ActorSeen, Seen } from "./in-page.ts";
-import { dueUnasked } from "./magic-checks.ts";
+import { dueUnasked, isUnasked } from "./magic-checks.ts";
 import { consequencesOf } from "./model/consequences.ts";
 import { doubleStrikes, strikesOn } from "./model/hazards.ts";
 import { defenseRatingOf, magicShown, strengthOn } from "./model/magic.ts";
@@ -21,9 +21,9 @@ const wasAccepted = (move: Played) => move.results.some(({ error }) => error ===
 const isPostedBy = ({ call, number }: Played, card: Pick<Card, "id" | "type" | "facts">) =>
   call[0] === "nextRound" ? strikesOn(card).length > 0 : moveOf(card.id) === number;
 
-/** A Drain roll comes with the roll that causes it, and a fight's end has a card for each spirit that leaves. */
+/** A Drain roll comes with the roll that causes it. A spirit that comes into a fight, or leaves with it, has a card too. */
 const isSequel = (card: Card, index: number) =>
-  index > 0 && (roleOf(card) === "drain" || card.facts.label?.key === "spiritDone");
+  index > 0 && (["drain", "initiative"].includes(roleOf(card)) || card.facts.label?.key === "spiritDone");
 
 export class Audit {
   readonly problems: string[] = [];
@@ -59,6 +59,7 @@ export class Audit {
   follow(played: Played[], seen: Seen, undoneByHand: Change[] = []): void {
     const { model } = this;
     this.takeCards(played, seen);
+    model.spirits = seen.spirits;
     for (const { uuid, conditions } of seen.actors) model.cast.get(uuid)!.conditions = conditions;
 
     for (const move of played.filter(settles))
@@ -94,7 +95,6 @@ export class Audit {
     if (seen.baseReceipts.length) this.problems.push("A card was applied to the grunts' base actor");
     for (const { uuid, round } of seen.actors) model.enter(model.cast.get(uuid)!, round);
     model.session = seen.session;
-    model.spirits = seen.spirits;
   }
 
   private takeCards(played: Played[], seen: Seen): void {
@@ -194,11 +194,7 @@ export class Audit {
       )
         return [];
       if (!stood && played.length > 1) this.takeRoundOfWrite(uuid, round);
-      const unasked = !stood && !isUndo && dueUnasked(this.model, uuid, label, move, played);
-      if (unasked) {
-        this.model.make({ ...unasked, slot, thread: slot.split("_")[0] });
-        return [];
-      }
+      if (!stood && isUnasked(label, move)) return isUndo ? [] : this.takeUnasked(uuid, slot, label, played);
       const made = stood ?? this.takeChange(uuid, slot, move, turns.length > 1);
       if (!made || !isUndo) return [];
       if (!asked.includes(made)) return [made];
@@ -206,6 +202,13 @@ export class Audit {
       this.model.unmake(made);
       return [];
     });
+  }
+
+  private takeUnasked(actor: string, slot: string, label: string, played: Played[]): [] {
+    const effects = dueUnasked(this.model, actor, label, played.length < 2);
+    if (effects) this.model.make({ actor, effects, slot, thread: slot.split("_")[0] });
+    else this.fail(actor, `${label} was not due`);
+    return [];
   }
 
   /** An import's slot follows from the file before it, so it is free again once its receipts have been folded away. */

@@ -102,7 +102,7 @@ export class Simulation {
     await this.table.settle();
     const seen = await this.look();
     this.audit.follow([], seen);
-    this.audit.problems.push(...loose(this.model, seen, true));
+    this.audit.problems.push(...loose(this.model, true));
   }
 
   private async letGmComeAndGo(): Promise<void> {
@@ -165,15 +165,15 @@ export class Simulation {
 
   /** What follows a change unasked is a write of its own. If that was rejected, the page's next load must make it. */
   private async catchUp(seen: Seen, { fault, seat }: Played): Promise<Seen> {
-    const left = (now: Seen) => [...loose(this.model, now, this.seats.has("gm"))];
-    if (fault === "rejected write" && left(seen).length && !this.audit.problems.length) {
+    const left = () => [...loose(this.model, this.seats.has("gm"))];
+    if (fault === "rejected write" && left().length && !this.audit.problems.length) {
       await this.seats.get(seat)!.reload();
       await this.table.settle();
       this.count("outcomes", "spells and spirits put right by a reload");
       seen = await this.look();
       this.audit.follow([], seen);
     }
-    this.audit.problems.push(...left(seen));
+    this.audit.problems.push(...left());
     return seen;
   }
 

@@ -3,9 +3,9 @@ import { buildWithoutGuard } from "../simulation/broken-guard.ts";
 import { Simulation, storyOf } from "../simulation/simulation.ts";
 import { expect, test } from "../support/index.ts";
 
-/** Its first moves include a fight. */
+/** Its first moves include a fight, and spells. */
 const SEED = 4;
-const MOVES = 65;
+const MOVES = 58;
 
 test.describe("random play under faults", { tag: "@table" }, () => {
   test.slow();
@@ -21,16 +21,25 @@ test.describe("random play under faults", { tag: "@table" }, () => {
       "reload in mid-move",
       "two moves at once",
     ]);
-    for (const kind of ["attack or reload", "status set by hand", "end of a round", "Settle"])
+    for (const kind of [
+      "attack or reload",
+      "status set by hand",
+      "end of a round",
+      "Settle",
+      "area spell",
+      "sustained spell",
+      "summoning",
+      "Apply magic",
+    ])
       expect(report.moves[kind], kind).toBeGreaterThan(0);
-    expect(report.outcomes["ledgers with old receipts folded away"]).toBe(4);
+    expect(report.outcomes["ledgers with old receipts folded away"]).toBe(5);
   });
 
   test("catches a system whose once-only guard is broken", async ({ table }) => {
     const body = await buildWithoutGuard();
     table.rewrite("legend-and-edge.mjs", () => body);
     const { problems, lastSteps } = await new Simulation(table, SEED).run(5 * MOVES);
-    expect(lastSteps.at(-1)).toContain('["apply"');
+    expect(lastSteps.at(-1)).toMatch(/\["(apply|settle)"/);
     expect(problems[0]).toMatch(/_(apply|aimed) was (applied twice|undone, though nobody asked)/);
   });
 });

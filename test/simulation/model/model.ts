@@ -80,7 +80,7 @@ export class Model {
   cards: Card[] = [];
   /** The ids of cards whose cost was given back. */
   readonly refunded = new Set<string>();
-  /** The summoned spirits that were last seen in the world, for naming one in a move. */
+  /** The summoned spirits that were last seen in the world. */
   spirits: { uuid: string; by: string; card: string }[] = [];
   session = 1;
   moves = 0;

@@ -207,7 +207,16 @@ export const MAGIC_MOVES: Record<string, Kind> = {
   shield: byMages(1.5, shield),
   "hand edit that fells or wakes a mage": byMages(3, fallOrRise),
   summoning: byMages(4, summon),
-  "spirit's service": ordering(4, "commandSpirit", ({ id }) => [pay(servicesOf(id), 1)]),
-  dismissal: ordering(1, "dismissSpirit", release),
-  banishing: byMages(2, banish),
+  "spirit's service": ordering(10, "commandSpirit", ({ id }) => [pay(servicesOf(id), 1)]),
+  dismissal: ordering(3, "dismissSpirit", release),
+  banishing: byMages(4, banish),
+  "deleted spirit": {
+    weight: 2,
+    options: ({ model, seat }) =>
+      (seat === "gm" ? model.spirits : []).map(({ uuid }) => ({
+        call: ["remove", uuid],
+        thread: uuid,
+        writes: 4,
+      })),
+  },
 };
