@@ -22,7 +22,7 @@ test("the sample mage summons a spirit that fights", async ({ table }) => {
   await field(dialog(player), "Force").fill("4");
   // 9 dice must beat 8, and 9 dice resist the hits of those 8.
   await expect(dialog(player)).toContainText("a spirit comes 47%");
-  await expect(dialog(player)).toContainText(/Drain 0–8.*33%/);
+  await expect(dialog(player)).toContainText("Hurts 33%");
   await player.forceDice(...scoring(3, 9), ...scoring(2, 8), ...scoring(1, 9));
   await confirm(player);
   await expect(outcome(player.lastCard)).toContainText("1 service");
