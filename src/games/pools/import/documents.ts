@@ -35,7 +35,9 @@ function itemData(item: AnyItem, looks: Looks, gear?: ItemOf<"gear">): NewItem {
     return gear ? replacementFor(gear, item, fresh) : fresh;
   }
   const { name, type, system } = item;
-  return { name, type, img: looks.weapons.get(system.kind) ?? iconPath(type), system };
+  const isAlike = (entry: StoredData): boolean => Object(entry.system.focus).kind === system.focus?.kind;
+  const img = looks.weapons.get(system.kind) ?? (system.focus && looks.magic.find(isAlike)?.img);
+  return { name, type, img: img ?? iconPath(type), system };
 }
 
 /**

@@ -63,7 +63,7 @@ function understoodIn({ runner: { items, system } }: FileReading): Lists {
     { title: t("Sheet.weapons"), items: named("weapon") },
     { title: t("Spells.title"), items: named("spell") },
     { title: t("Import.List.powers"), items: named("power") },
-    { title: t("Sheet.gear"), items: named("gear") },
+    { title: t("Import.List.gear"), items: named("gear") },
   ]);
 }
 

@@ -14,9 +14,9 @@ import type { MagicItem } from "../readers/types.ts";
 
 export const isMagic = (item: AnyItem): item is MagicItem => item.type === "spell" || item.type === "power";
 
-/** No import has yet moved a bonus from this sheet to a power. */
+/** No import has yet moved a bonus from this sheet to a power or a focus. */
 export const isBeforeMagic = ({ values, items }: Earlier): boolean =>
-  !values["awakened.path"] && !items.some(({ type }) => type === "power");
+  !values["awakened.path"] && !items.some((item) => item.type === "power" || item.values["focus.kind"]);
 
 /** The spell or power that an item is, or stands for as gear, in whichever language and at whichever level. */
 export function magicCalled(item: AnyItem | EarlierItem): string {
