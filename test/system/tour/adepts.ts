@@ -15,7 +15,7 @@ export async function tourAdepts(guide: Guide) {
   ];
   const seer = await gm.createActor({ ...magician({ karma: 60 }, ...items), name: text("Seer") }, "player2");
   const other = await gm.createActor({
-    ...magician({ initiative: { astral: true } }, ...items),
+    ...magician({ astralForm: true }, ...items),
     name: text("Other"),
   });
   await guide.ask("what a power improves", ["give", seer, await fromPack(gm, "magic", "Improved Ability")]);

@@ -10,6 +10,7 @@ import type { ItemOf } from "../../../core/items/model.ts";
 import { describeChanges } from "../../../core/ledger/describe.ts";
 import { foresee } from "../../../core/ledger/receipts.ts";
 import { idsOf, withoutBlanks } from "../../../core/rules/common.ts";
+import { bodyWarning } from "../magic/astral/planes.ts";
 import { canIntercept } from "../rules/maneuvers.ts";
 import { FIRING_MODES, hasFiringMode, type Range } from "../rules/weapons.ts";
 import { ownedRunner, runnerOf, type Runner } from "../runner/model.ts";
@@ -128,6 +129,7 @@ export function attackDialog(
           lacksAction(actor, actions) && { text: overspendText(actor, actions) },
           warning && { text: warning },
           ...values.targets.flatMap(invisibleWarning),
+          ...values.targets.flatMap(bodyWarning),
           ...absentees(values.targets),
         ]),
       };

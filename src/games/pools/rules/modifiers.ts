@@ -34,6 +34,10 @@ export const REACTIONS = ["defense", "resistance", "spellDefense", "drain"];
 /** The fact that holds for an astral form's initiative and rolls, and for every roll of astral combat (M16). */
 export const ASTRAL = "astral";
 
+/** Whether these are the facts of a weapon or a thrown spell. Those strike the body that an astral form has left behind. */
+export const isAgainstBody = (facts: readonly string[] = []): boolean =>
+  !facts.includes(ASTRAL) && facts.some((fact) => fact === "against:ranged" || fact === "against:melee");
+
 /** What every roll gathers, and so what every dialog can tick. */
 export const DICE_TARGETS = ["dice", "wildAdds", "wildReplaces", "fails", "autoHits"];
 export const ATTACK_TARGETS = ["attackRating", "damage", "magical"];

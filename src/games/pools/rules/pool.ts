@@ -116,9 +116,11 @@ export function situationOf(
 ): Situation {
   const { test, without, ticked } = choice;
   const isUntrained = isIn(POOL_SKILLS, test) && !roller?.skills[test].rank;
+  // A card says for itself whether it strikes an astral form, or the body that was left behind.
+  const isAnswer = REACTIONS.some((domain) => surroundings.domains?.includes(domain));
   const facts = [
     ...(surroundings.facts ?? []),
-    ...withoutBlanks([isUntrained && "untrained", roller?.stats.isAstral && ASTRAL]),
+    ...withoutBlanks([isUntrained && "untrained", roller?.stats.isAstral && !isAnswer && ASTRAL]),
   ];
   const own = isBare(choice)
     ? []

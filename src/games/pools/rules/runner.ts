@@ -41,6 +41,7 @@ export interface RunnerFacts {
   attributes: Record<Attribute, { base: number; bonus: number }>;
   skills: Record<PoolSkill, SkillRank>;
   initiative: { bonus: number; dice: number; astral: boolean };
+  astralForm?: boolean;
   defenseBonus: number;
   edge?: { rank: number };
   singleMonitor?: boolean;
@@ -117,7 +118,8 @@ const onPhysical = ({ physical, stun, singleMonitor }: Wounded): number =>
 /** The sheet's bonus fields count only as modifiers: see `sheetModifiers`. */
 export function figuresOf(runner: RunnerFacts, modifiers: readonly Modifier[]): RunnerFigures {
   const attributes = byId(ATTRIBUTES, (id) => attributeFigure(id, runner.attributes[id].base, modifiers));
-  const { astral, dice } = runner.initiative;
+  const { dice } = runner.initiative;
+  const astral = runner.initiative.astral || runner.astralForm;
   const { bases = {} } = runner;
   type Line = [kind: string, value: number, name?: string];
   const baseOf = (target: string, ...usual: Line[]): Modifier[] => {
@@ -157,7 +159,7 @@ export function figuresOf(runner: RunnerFacts, modifiers: readonly Modifier[]): 
       [woundsFrom("physical", onPhysical(runner), physical), woundsFrom("stun", runner.stun.value, stun)],
       "wounds",
     ),
-    defenseRating: astral
+    defenseRating: runner.astralForm
       ? astralDefenseFigure(attributes.intuition.total, modifiers)
       : defenseFigure(attributes.body.total, modifiers),
     // An astral form goes by its mind, with two dice whatever its body has (S7).
@@ -191,7 +193,7 @@ export function statsFrom(runner: RunnerFacts, figures: RunnerFigures): RunnerSt
     defenseRating: figures.defenseRating.total,
     initiative: figures.initiative.total,
     initiativeDice: figures.initiativeDice.total,
-    isAstral: runner.initiative.astral,
+    isAstral: runner.astralForm,
   };
 }
 

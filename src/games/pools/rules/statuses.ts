@@ -157,7 +157,7 @@ export const STATUSES: Record<string, StatusRule> = {
 
   // The two ways on to the astral plane (M16).
   perceiving: { isGiven: true },
-  projecting: { isGiven: true, field: "system.initiative.astral" },
+  projecting: { isGiven: true, field: "system.astralForm" },
 };
 
 /** Recalled: that a Sprint takes the place of a Move. */

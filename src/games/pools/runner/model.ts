@@ -25,7 +25,7 @@ import { actionBudget, type Budget } from "../rules/actions.ts";
 import { edgeLimit, MOST_EDGE } from "../rules/edge.ts";
 import { MOST_PROFESSIONAL_RATING } from "../rules/groups.ts";
 import { actionsLeft } from "../rules/ledger.ts";
-import { ASTRAL } from "../rules/modifiers.ts";
+import { ASTRAL, isAgainstBody } from "../rules/modifiers.ts";
 import {
   astralDefenseFigure,
   defenseFigure,
@@ -75,6 +75,8 @@ export class RunnerData extends actorModel(() => ({
   knowledge: textField(),
   languages: textField(),
   initiative: groupField({ bonus: signedField(), dice: integerField(1, 1, 5), astral: booleanField() }),
+  /** They project, or are a spirit with no body. `initiative.astral` changes initiative alone. */
+  astralForm: booleanField(),
   defenseBonus: signedField(),
   /** `rank` is the Edge attribute. */
   edge: groupField({ value: integerField(1, 0, MOST_EDGE), rank: integerField(1, 0, MOST_EDGE) }),
@@ -142,7 +144,7 @@ export class RunnerData extends actorModel(() => ({
   /** The Defense Rating against an attack with these facts, such as its range. */
   defenseRatingWith(facts?: readonly string[]): number {
     const [{ body, intuition }, modifiers] = [this.stats.attributes, modifiersOf(this.parent)];
-    const isAstral = this.initiative.astral || facts?.includes(ASTRAL);
+    const isAstral = facts?.includes(ASTRAL) || (this.astralForm && !isAgainstBody(facts));
     return (isAstral ? astralDefenseFigure(intuition, modifiers) : defenseFigure(body, modifiers, facts))
       .total;
   }

@@ -4,6 +4,7 @@ import {
   call,
   callAtOnce,
   exportedLog,
+  newest,
   NOW,
   press,
   refusal,
@@ -47,7 +48,7 @@ test("one switch changes initiative, pools and ratings, with no GM online", asyn
     rolled,
   ]);
   await press(player, tab, "Projecting");
-  const projected = player.lastCard;
+  const projected = player.card(await newest(player));
   expect(await iconsOf(player, moth)).toEqual(["Astral form"]);
   expect([await statusesOf(player, moth), await actionsOf(player, moth), await score()]).toEqual([
     ["projecting"],
@@ -61,9 +62,10 @@ test("one switch changes initiative, pools and ratings, with no GM online", asyn
   });
   expect(await refusal(player, "shiftAstral", moth, "body", NOW)).toContain("Astral Projection");
   expect(await refusal(player, "attack", moth, "Shock baton")).toContain("Moth is only on the astral plane");
-  expect(await refusal(player, "attack", kestrel, "Heavy pistol", { ...NOW, target: moth })).toContain(
-    "where Heavy pistol cannot reach",
-  );
+  // A bullet finds the body that was left behind: its armour, and its Reaction + Intuition.
+  const shot = await call(player, "attack", kestrel, "Heavy pistol", { ...NOW, target: moth });
+  expect(await player.read(`ChatMessage.${shot}`, "system.opponents")).toMatchObject([{ defenseRating: 5 }]);
+  await rolling(player, scoring(0, 4), () => call(player, "defend", shot, moth, NOW));
   expect(await refusal(player, "shiftAstral", kestrel, "perceiving")).toContain("only with the power");
   await press(player, projected, /^Undo/);
   expect([await statusesOf(player, moth), await actionsOf(player, moth), await score()]).toEqual([
@@ -72,15 +74,19 @@ test("one switch changes initiative, pools and ratings, with no GM online", asyn
     rolled,
   ]);
 
-  // The released field is the same switch.
+  // The released field changes initiative alone.
   await update(player, moth, { "system.initiative.astral": true });
+  expect(await player.read(moth, "system.stats")).toMatchObject({ initiativeDice: 2, defenseRating: 5 });
+  expect(await statusesOf(player, moth)).toEqual(["perceiving"]);
+
+  await update(player, moth, { "system.astralForm": true });
   expect(await statusesOf(player, moth)).toContain("projecting");
   await roll(player, moth, scoring(0, 6), { test: "defense" });
   await roll(player, moth, scoring(0, 4), { test: "soak" });
   const blast = await call(player, "attack", kestrel, "Grenade", { ...NOW, target: moth });
   expect(await player.read(`ChatMessage.${blast}`, "system.opponents")).toEqual([]);
   await call(player, "setStatus", moth, "projecting", { level: 0 });
-  expect(await player.read(moth, "system.initiative.astral")).toBe(false);
+  expect(await player.read(moth, "system.astralForm")).toBe(false);
   await call(player, "setStatus", moth, "hazed");
   expect(await refusal(player, "shiftAstral", moth, "projecting")).toContain("A status keeps Moth");
 });

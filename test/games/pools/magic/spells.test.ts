@@ -214,7 +214,7 @@ test("a spell that cannot be cast is refused, and nothing is spent", async ({ ta
   expect(await refused("Manabolt", { object: "made" })).toContain("mana spell");
   expect(await refused("Armor", { amp: 1 })).toContain("cannot be amped");
   expect(await refused("Heal", { targets: [] })).toContain("Choose whom");
-  await update(one, wren, { "system.initiative.astral": true });
+  await update(one, wren, { "system.astralForm": true });
   expect(await refused("Fireball", { targets: [] })).toContain("Wren");
   expect(await refused("Manabolt", { target: kestrel })).toContain("Kestrel");
   expect([await messageCount(gm), await actionsOf(one, wren)]).toEqual([before, "1 Major, 3 Minor"]);

@@ -60,6 +60,7 @@ export const astralWeapons = (actor: Runner): Weapon[] => itemsOf(actor, "weapon
 export const mustStrikeAstrally = (actor: Runner, weapon: Weapon, targets: readonly string[]): boolean =>
   strikesAstrally(weapon) &&
   targets.length < 2 &&
+  isOn(actor, "astral") &&
   [actor.uuid, ...targets].some((uuid) => runnerOf({ actor: uuid })?.system.stats.isAstral);
 
 function requireWeapon(actor: Runner, wanted: string): Weapon | undefined {

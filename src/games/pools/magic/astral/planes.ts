@@ -1,8 +1,9 @@
 // Which plane someone is on, and whom they can reach from there (M16). Attacks, spells and auras all ask here.
 import { nameOf } from "../../../../core/actors/model.ts";
 import { typeOf } from "../../../../core/foundry/documents.ts";
+import { t } from "../../../../core/foundry/language.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
-import type { Runner } from "../../runner/model.ts";
+import { runnerOf, type Runner } from "../../runner/model.ts";
 import { levelOf } from "../../statuses/changes.ts";
 import { powerGranting } from "../adepts/model.ts";
 
@@ -14,9 +15,9 @@ export const isBodiless = (actor: Runner): boolean => typeOf(actor) === "spirit"
 export const isDualNatured = (actor: Runner): boolean =>
   isBodiless(actor) || powerGranting(actor, "dualNatured") !== undefined;
 
-/** `system.initiative.astral` holds for one who projects, and for a spirit that has not materialised. */
+/** `system.astralForm` holds for one who projects, and for a spirit that has not materialised. */
 export function planeOf(actor: Runner): Plane | "both" {
-  if (actor.system.initiative.astral) return "astral";
+  if (actor.system.astralForm) return "astral";
   return levelOf(actor, "perceiving") || isDualNatured(actor) ? "both" : "physical";
 }
 
@@ -29,8 +30,16 @@ export function requirePlane(
   actor: Runner,
   targets: readonly Runner[] = [],
 ): void {
-  const absent = [actor, ...targets].find((one) => !isOn(one, plane));
+  // One who projects has left a body behind, which can be shot or healed.
+  const hasBody = (target: Runner): boolean => plane === "physical" && !isBodiless(target);
+  const absent = [actor, ...targets.filter((one) => !hasBody(one))].find((one) => !isOn(one, plane));
   if (!absent) return;
   const refusals = { physical: ["noBody", "onlyAstral"], astral: ["notAstral", "onlyPhysical"] } as const;
   throw new Refusal(refusals[plane][absent === actor ? 0 : 1], { name: nameOf(absent), what });
+}
+
+/** For a dialog whose attack would strike the body of one who projects. */
+export function bodyWarning(actor: string): { text: string }[] {
+  const target = runnerOf({ actor });
+  return target?.system.astralForm ? [{ text: t("Astral.onlyBody", { name: nameOf(target) }) }] : [];
 }

@@ -40,7 +40,7 @@ export const ASTRAL_COUNTERS: Record<string, CounterKind> = {
 };
 
 export const astralStateOf = (actor: Runner): AstralState =>
-  actor.system.initiative.astral ? "projecting" : levelOf(actor, "perceiving") ? "perceiving" : "body";
+  actor.system.astralForm ? "projecting" : levelOf(actor, "perceiving") ? "perceiving" : "body";
 
 /** The states that they can shift to. A spirit materialises instead. */
 export function statesOpenTo(actor: Runner): AstralState[] {
@@ -73,13 +73,14 @@ export function crossing(actor: Runner, astral: boolean): Plan {
     physical,
     stun,
     bases,
-    initiative: { ...system.initiative, astral },
+    initiative: system.initiative,
+    astralForm: astral,
   };
   const by = scoreShift(system.stats, statsFrom(after, figuresOf(after, modifiersOf(actor))));
   const says = { key: "term", term: astral ? "Status.projecting" : "Astral.returns" };
   return {
     ...(by && unlessRefused(() => initiativePlan(actor, by))),
-    edit: [{ ...toEdit(actor, { "system.initiative.astral": astral }), says }],
+    edit: [{ ...toEdit(actor, { "system.astralForm": astral }), says }],
   };
 }
 

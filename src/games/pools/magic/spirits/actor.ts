@@ -48,11 +48,11 @@ export const SPIRIT_SOURCE: ModifierSource = {
   isOurOwn: true,
   modifiersOf(actor) {
     if (!isSpirit(actor)) return [];
-    const { force, powers, initiative } = actor.system;
+    const { force, powers, astralForm } = actor.system;
     // The summoner may not exist yet while the world's actors are first prepared.
     const isGone = game.ready && isUnbound(actor);
     return [
-      ...from("Spirit.immunity", initiative.astral ? [] : immunityRules(force)),
+      ...from("Spirit.immunity", astralForm ? [] : immunityRules(force)),
       ...from("Spirit.nature", [{ target: "magical", value: 1, domains: ["attack"] }]),
       ...powers.flatMap((id) => from(`SpiritPower.${id}`, SPIRIT_POWERS[id]?.modifiers ?? [])),
       ...from("Spirit.left", isGone ? [{ target: "fails", value: 1, domains: ["action"] }] : []),

@@ -138,7 +138,7 @@ export async function usePower(
     check(form) {
       const [user, target] = [ownedRunner(actor), targetOf(form)];
       if (!mayTarget(target)) throw new Refusal("self");
-      const isAstral = [user, target].some(({ system }) => system.initiative.astral);
+      const isAstral = [user, target].some(({ system }) => system.astralForm);
       requirePlane(isAstral ? "astral" : "physical", name, user, [target]);
       requireAction(user, ACTION, form.overspend);
     },

@@ -105,7 +105,7 @@ export const dismissSpirit = async (spirit: ActorLike, options?: ActionOptions):
 
 /** Materialises a spirit, or lets it go astral. Its score in the tracker moves with its initiative. */
 export function changePlane(spirit: Runner): Posted {
-  const astral = !spirit.system.initiative.astral;
+  const astral = !spirit.system.astralForm;
   const term = astral ? "Status.projecting" : "Spirit.materialised";
   if (levelOf(spirit, "hazed")) throw new Refusal("heldFast", { name: nameOf(spirit), action: t(term) });
   return postNotice([spirit], {
@@ -116,7 +116,7 @@ export function changePlane(spirit: Runner): Posted {
       const now = ownedRunner(actor);
       const plan = crossing(now, astral);
       const edit = plan.edit?.map((one) => ({ ...one, says: { key: "term", term } }));
-      return now.system.initiative.astral === astral ? null : { plan: { ...plan, edit } };
+      return now.system.astralForm === astral ? null : { plan: { ...plan, edit } };
     },
   });
 }
