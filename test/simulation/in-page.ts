@@ -187,8 +187,9 @@ export function look({ uuids, categories, rows, known }: Asked) {
       const [card, , force] = detail.split(":");
       if (family === "bond")
         return `spirit ${card} of Force ${force} owes ${counters[`services:${detail}`] ?? 0}`;
-      const { id, subjects } = JSON.parse(detail);
-      return `spell ${id} at ${count} on ${subjects.map(({ actor }) => actor).join(" and ")}`;
+      const { id, name, subjects } = JSON.parse(detail);
+      const hits = count - (counters[`dispelled:${id}:${name}`] ?? 0);
+      return hits > 0 ? `spell ${id} at ${hits} on ${subjects.map(({ actor }) => actor).join(" and ")}` : [];
     });
 
   function ofActor(actor): ActorSeen {

@@ -59,13 +59,25 @@ const countedAs = (held: Held, kind: string): [detail: string, count: number][] 
 
 /** Each spell with the net hits that it has left, and each shield, even one that has run out. */
 export const sustainedIn = (held: Held): (Sustained & { hits: number })[] =>
-  countedAs(held, "spell").map(([detail, hits]) => ({ ...JSON.parse(detail), hits }));
+  countedAs(held, "spell").flatMap(([detail]) => {
+    const spell: Sustained = JSON.parse(detail);
+    const hits = spell.first - (held[`dispelled ${spell.id}`] ?? 0);
+    return hits > 0 ? { ...spell, hits } : [];
+  });
 
 export const spellsIn = (held: Held) => sustainedIn(held).filter(({ name }) => name !== SHIELD);
 
-export const sustain = (spell: Sustained): Effect => change(keyOf(spell), spell.first);
-export const weakenSpell = (spell: Sustained, by: number): Effect => change(keyOf(spell), -by);
-export const drop = (spell: Sustained): Effect => weakenSpell(spell, spell.first);
+export const sustain = (spell: Sustained): Effect => change(keyOf(spell), 1);
+
+/** M9. It stands until it is undone, even if the spell's card is undone and applied again. */
+export const weakenSpell = ({ id }: Sustained, by: number): Effect => change(`dispelled ${id}`, by);
+
+export const drop =
+  (spell: Sustained): Effect =>
+  (held) => {
+    held[keyOf(spell)] = 0;
+    weakenSpell(spell, -spell.first)(held);
+  };
 
 /** M8 */
 export const letGo = (held: Held): Effect[] => [
