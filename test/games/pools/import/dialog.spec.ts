@@ -71,7 +71,7 @@ test("an imported runner and the same one typed in have equal derived values", a
     Intuition: 5,
     Charisma: 2,
     "Edge attribute": 6,
-    Essence: 5.9,
+    "Essence before implants": 5.9,
     "Initiative dice": 2,
     Firearms: 3,
     Engineering: 5,
