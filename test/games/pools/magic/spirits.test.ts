@@ -278,6 +278,14 @@ test(
     await table.settle();
     // Wren's own token and place in the tracker are Foundry's to leave behind.
     expect(await traces(player)).toEqual([0, 1, 1]);
+
+    // A token that is linked is no longer the actor who summoned.
+    const rival = await back.placeToken(await back.createActor({ ...WREN, type: "grunt" }));
+    await summoned(back, rival.actor, 1);
+    expect(await traces(player)).toEqual([1, 2, 1]);
+    await update(back, rival.token, { actorLink: true });
+    await table.settle();
+    expect(await traces(player)).toEqual([0, 1, 1]);
   },
 );
 

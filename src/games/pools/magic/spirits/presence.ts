@@ -204,7 +204,10 @@ function onFightOver(combat: Combat): void {
 export function watchSpirits(): void {
   for (const verb of ["create", "update", "delete"]) listen(`${verb}Actor`, onChanged);
   listen("updateToken", (token: TokenDocument, changes: object) => {
-    if ("delta" in changes && !token.actorLink) onChanged(token.actor);
+    // A token that is linked, or is given another base actor, is no longer who it was.
+    const isOther = "actorLink" in changes || "actorId" in changes;
+    if (isOther) look(summoners());
+    if ((isOther || "delta" in changes) && !token.actorLink) onChanged(token.actor);
   });
   // A summoner can be a token, which goes with its scene or its base actor too.
   for (const name of ["Actor", "Token", "Scene"]) listen(`delete${name}`, () => look(summoners()));
