@@ -4,12 +4,18 @@ import { actorAt } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { isFromNewer, isOurs, nameOf, type OurActor } from "./model.ts";
 
-/** How the API names an actor: the Actor, a Token, or a uuid. */
+/** How the API names an actor: the Actor, a Token, or the uuid of either. */
 export type ActorLike = Actor | { actor: Actor | null } | string | null | undefined;
+
+function tokenAt(uuid: string): TokenDocument | null {
+  const found: unknown = /^Scene\.\w+\.Token\.\w+$/.test(uuid) && fromUuidSync(uuid, { strict: false });
+  return found instanceof TokenDocument ? found : null;
+}
 
 /** The actor as they stand now. It refuses unless they are of one of our games, and in the world. */
 export function requireActor(who: ActorLike): OurActor {
-  const given = typeof who === "string" || who instanceof Actor ? who : who?.actor;
+  const named = (typeof who === "string" && tokenAt(who)) || who;
+  const given = typeof named === "string" || named instanceof Actor ? named : named?.actor;
   // Looked up afresh, because a token's actor can be rebuilt after any write.
   const actor = actorAt(typeof given === "string" ? given : String(given?.uuid));
   if (isOurs(actor)) return actor;
