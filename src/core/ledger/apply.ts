@@ -88,9 +88,10 @@ export async function applyAsPromised(
     const due = consequences.filter((one) => actors.includes(one.to.actor) && !waits?.(one));
     // An actor's second consequence may well be changed by their first.
     const untouched = due.filter(({ to }) => !madeSoFar.some(({ actor }) => actor === to.actor));
-    if (promised && untouched.some((consequence) => !promised.includes(promiseOf(consequence))))
-      throw new PromiseBroken();
-    return due.map((consequence) => deedFor(thread, consequence));
+    const isUnsaid = (one: Consequence): boolean => !!promised && !promised.includes(promiseOf(one));
+    if (untouched.some(isUnsaid)) throw new PromiseBroken();
+    // If that has opened another way to take it, as with a death, it waits until the card has offered both.
+    return due.filter((one) => !(one.alternative && isUnsaid(one))).map((one) => deedFor(thread, one));
   });
   // Last, so that an Apply that fails gives nothing away.
   if (root.message.blind) await updateCard(root, { ...EVERYONE });
