@@ -19,7 +19,7 @@ import {
 import { actionsOf, statusesOf } from "../combat/fights.ts";
 import { gang } from "../groups/gangs.ts";
 import { damageOf, edgeOf, field, headline, rolling, scoring, startFight, targets } from "../helpers.ts";
-import { cast, coven, WREN } from "./casters.ts";
+import { cast, coven, spell, WREN } from "./casters.ts";
 
 const price = (seat) => dialog(seat).locator(".le-preview");
 
@@ -79,13 +79,16 @@ test("an area catches all whom the map puts in it, and the hidden on a card of t
   const near = await place(ganger, 10, { name: "Ash" });
   const hidden = await place(ganger, 9, { name: "Lurker", hidden: true });
   await place(ganger, 20, { name: "Far" });
+  // Fire cannot touch one who is only astral.
+  const ghost = await place(ganger, 11, { name: "Ghost", hidden: true });
+  await update(gm, ghost.actor, { "system.attributes.magic.base": 1, "system.astralForm": true });
 
   const root = await cast(one, wren, "Fireball", {
     hits: 5,
     resists: 3,
     amp: 1,
     enlargements: 1,
-    target: near.actor,
+    target: near.token,
   });
   await expect(targets(await threadCard(one, root))).toHaveText([/^Ash/, /^Kestrel/, "Drain 9 6 Physical"]);
   await rolling(two, [...scoring(2, 6), ...scoring(3, 4)], () => call(two, "settle", root));
@@ -100,6 +103,32 @@ test("an area catches all whom the map puts in it, and the hidden on a card of t
   const physical = async (actor: string) => (await damageOf(gm, actor)).physical;
   expect([await physical(near.actor), await physical(hidden.actor), await physical(wren)]).toEqual([3, 6, 6]);
   expect(await exportedLog(one)).not.toContain("Lurker");
+  expect(await exportedLog(gm)).not.toContain("Ghost");
+});
+
+test("a caster in their own area is offered Not Dead Yet, if blast and Drain are lethal only together", async ({
+  table,
+}) => {
+  const { one, wren } = await coven(table);
+  await update(one, wren, { "system.physical.value": 5 });
+  const root = await cast(one, wren, "Fireball", { hits: 3, dice: 10, resists: 0, targets: [wren], amp: 1 });
+  await rolling(one, scoring(0, 6), () => call(one, "defend", root, wren, NOW));
+  await rolling(one, scoring(0, 4), () => call(one, "soak", root, wren, NOW));
+  await press(one, await threadCard(one, root), /^Apply/);
+  expect(await damageOf(one, wren)).toEqual({ physical: 12, stun: 0 });
+  await expect(button(await threadCard(one, root), "Not Dead Yet")).toBeVisible();
+});
+
+test("a written spell promises only what it gives, and an area falls where it is aimed", async ({
+  table,
+}) => {
+  const { gm, one, ganger } = await coven(table);
+  const modifiers = { each: { target: "defenseRating", value: 1 } };
+  const flash = spell("Flash", { test: "hits", range: "area", status: "blinded", raises: true, modifiers });
+  const wren = await gm.createActor({ ...WREN, items: [flash] }, one);
+  await one.target((await gm.placeToken(ganger)).token);
+  const card = await threadCard(one, await cast(one, wren, "Flash", { hits: 5 }));
+  await expect(card).toContainText("Ganger 5 net hits Blinded III");
 });
 
 test("with no map, an area spell at one of a group catches the group", async ({ table }) => {

@@ -90,6 +90,19 @@ test("unconsciousness drops every spell for good, and Undo brings them back", as
   expect(await ratingOf(two, kestrel)).toBe(7);
 });
 
+test("a caster who falls when another's spell ends drops their own, with no GM online", async ({ table }) => {
+  const { gm, one, two, wren, kestrel } = await coven(table);
+  const lark = await gm.createActor({ ...WREN, name: "Lark" }, two);
+  await gm.close();
+  await sustain(two, lark, "Armor", { hits: 3, target: kestrel });
+  await sustain(one, wren, "Increase Attribute", { hits: 4, target: lark, raise: "willpower" });
+  await update(two, lark, { "system.stun.value": 11 });
+  await two.reload();
+  expect(await ratingOf(one, kestrel)).toBe(10);
+  await call(one, "dropSpell", wren, "Increase Attribute");
+  await expect.poll(() => ratingOf(one, kestrel)).toBe(7);
+});
+
 test("Increase Attribute costs Drain by the points that it gives", async ({ table }) => {
   const { gm, one, two, wren, kestrel } = await coven(table);
   await update(gm, kestrel, { "system.essence": 3.5 });

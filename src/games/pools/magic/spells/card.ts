@@ -131,7 +131,7 @@ export const SPELL_CARD: ProcedureCard<"spell", SpellOutcome> = {
   apart: ["drain"],
   consequences: spellConsequences,
   view: spellView,
-  followUps: { unseen: { byEachActor: true } },
+  followUps: { spell: { byEachActor: true } },
   sequel: unseenCard,
   buttons: {
     ...SURVIVAL_BUTTONS,

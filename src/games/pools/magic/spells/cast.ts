@@ -1,6 +1,6 @@
 // Works out what a spell's choices come to, for the dialog's preview and for the roll alike (M2, M4).
 import { requireActor, someone } from "../../../../core/actors/rights.ts";
-import type { Facts } from "../../../../core/cards/card.ts";
+import type { Facts, Someone } from "../../../../core/cards/card.ts";
 import { plainText, term } from "../../../../core/foundry/language.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
 import type { ItemOf } from "../../../../core/items/model.ts";
@@ -24,6 +24,7 @@ import { factsAgainstSpell } from "../rules/spell-procedure.ts";
 import {
   adjustedDrain,
   isAttack,
+  isSustained,
   MOST_ADJUSTMENTS,
   OBJECTS,
   radiusOf,
@@ -72,6 +73,11 @@ function planeFor(caster: Runner, { system }: SpellItem): Plane | "both" {
   return system.type === "mana" ? planeOf(caster) : "physical";
 }
 
+function canTouch(caster: Runner, item: SpellItem, actor: string): boolean {
+  const [plane, other] = [planeFor(caster, item), runnerOf({ actor })];
+  return other !== null && (plane === "both" || isOn(other, plane));
+}
+
 /** Those in its area whom it can touch. */
 export function caughtBy(
   caster: Runner,
@@ -80,11 +86,23 @@ export function caughtBy(
   enlargements: number,
   chosen?: readonly string[],
 ): string[] {
-  const plane = planeFor(caster, item);
-  return standingIn(caster, target, radiusOf(enlargements), chosen).filter((actor) => {
-    const other = runnerOf({ actor });
-    return actor === target || plane === "both" || (other !== null && isOn(other, plane));
-  });
+  return standingIn(caster, target, radiusOf(enlargements), chosen).filter(
+    (actor) => actor === target || canTouch(caster, item, actor),
+  );
+}
+
+/** The hidden tokens that it catches as well, measured as the others are. */
+function hiddenIn(caster: Runner, item: SpellItem, { target, targets }: Aimed, radius: number): Someone[] {
+  const all = bystanders(caster, target) ?? [];
+  const middle = all.find(({ actor }) => actor === target);
+  return all.filter(
+    (one) =>
+      one.isHidden &&
+      middle &&
+      metresBetween(one, middle) <= radius &&
+      !targets.includes(one.actor) &&
+      canTouch(caster, item, one.actor),
+  );
 }
 
 function requireSubjects(caster: Runner, item: SpellItem, form: SpellForm): Runner[] {
@@ -112,9 +130,11 @@ function asCast(
   form: SpellForm,
   adjusted: Adjusted,
 ): Facts<"spell">["spell"] {
-  const raised = system.raises && !isAttack(system) ? oneOf("raise", form.raise, RAISABLE) : "";
+  // Only a spell that is sustained can give modifiers, so no other's card may promise them.
+  const lasts = isSustained(system);
+  const raised = system.raises && lasts ? oneOf("raise", form.raise, RAISABLE) : "";
   const rules = [
-    ...(system.active ? Object.values(system.modifiers) : []),
+    ...(system.active && lasts ? Object.values(system.modifiers) : []),
     ...(raised
       ? [{ target: attributeWord(raised), value: 1, domains: [], when: [], unless: [], ask: "" }]
       : []),
@@ -127,6 +147,7 @@ function asCast(
     name: raised ? `${name} (${term("Attribute", raised)})` : name,
     img: img ?? "",
     rules,
+    heals: system.heals && !isAttack(system),
     means: isWorkedOut ? "" : plainText(system.description).slice(0, MOST_MEANING),
     drain: adjustedDrain(system.drain, adjusted),
     mostHits: limit || system.mostHits,
@@ -152,7 +173,6 @@ export function prepareSpell(actor: Runner, item: SpellItem, form: SpellForm): P
   const best = opponents.length ? Math.max(...opponents.map((one) => one.defenseRating)) : null;
   const edge = isAttack(spell) ? edgeEarnedBy("attacker", { rating }, best) : 0;
   const changes: Change[] = edge ? [{ kind: "gainEdge", by: edge }] : [];
-  const unseen = (radius && isAttack(spell) && bystanders(actor, form.target)) || [];
   const isResisted = isAttack(spell) || spell.test === "opposed";
   return {
     type: "spell",
@@ -175,14 +195,10 @@ export function prepareSpell(actor: Runner, item: SpellItem, form: SpellForm): P
       anyway: form.anyway,
       damage: spellDamage(spell.test, actor.system.stats.attributes.magic, adjusted.amp),
       thresholds: subjects.map(({ system }) => healingThreshold(system.essence)),
-      unseen: unseen.filter(
-        (one) => one.isHidden && metresBetween(one, MIDDLE) <= radius && !form.targets.includes(one.actor),
-      ),
+      unseen: radius && isAttack(spell) ? hiddenIn(actor, item, form, radius) : [],
     },
   };
 }
-
-const MIDDLE = { x: 0, y: 0, z: 0, spread: 0 };
 
 function objectNamed(id: string): { name: string; dice: number } {
   const known = oneOf("object", id, Object.keys(OBJECTS));
@@ -193,7 +209,7 @@ function objectNamed(id: string): { name: string; dice: number } {
 export function requireSpell(actor: Runner, item: SpellItem, form: SpellForm): void {
   const { facts, subjects } = prepareSpell(actor, item, form);
   const [patient, another] = subjects;
-  if (facts.spell.heals && !isAttack(facts.spell)) {
+  if (facts.spell.heals) {
     if (!patient) throw new Refusal("noSubject", { spell: item.name });
     if (!another) requireNeed({ method: "heal", patient, anyway: form.anyway });
   }

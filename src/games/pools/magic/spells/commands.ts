@@ -45,8 +45,9 @@ function likelySubjects(actor: Runner, { system }: SpellItem): Actor[] {
   if (isAttack(system) || system.test === "opposed")
     return targeted("pools").filter((other) => other !== actor);
   if (system.heals) return [likeliestPatient(actor, (other) => boxesIn(openTo("heal", asPatient(other))))];
-  const allies = targetedBy(actor, "ally");
-  return allies.length ? allies : [actor];
+  // An area such as darkness falls wherever it is aimed.
+  const aimedAt = system.range === "area" ? targeted("pools") : targetedBy(actor, "ally");
+  return aimedAt.length ? aimedAt : [actor];
 }
 
 function aimOf(actor: Runner, item: SpellItem, options: SpellOptions, enlargements: number): Aimed {

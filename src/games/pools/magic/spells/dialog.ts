@@ -57,7 +57,8 @@ import { eachHitText } from "./words.ts";
 const OBJECT = "object:";
 
 function targetField(actor: Runner, { system }: SpellItem, form: SpellForm): FormField {
-  const takesObjects = form.object || (system.type !== "mana" && !system.heals && !system.raises);
+  const isForTheLiving = !isAttack(system) && (system.heals || system.raises);
+  const takesObjects = form.object || (system.type !== "mana" && !isForTheLiving);
   const objects = Object.entries(takesObjects ? OBJECTS : {}).map(([id, dice]) => ({
     value: OBJECT + id,
     label: `${term("SpellObject", id)} (${counted("Card.dice", dice)})`,
@@ -85,7 +86,7 @@ function spellFields(actor: Runner, item: SpellItem, form: SpellForm): Fields {
         t("Spells.areaHint", { metres, drain: drainPerEnlargement }),
       ),
     hasArea && !form.object && areaField(actor, form, radiusOf(form.enlargements || 0)),
-    !attacks && system.raises && select("raise", optionsOf("Attribute", RAISABLE), { half: true }),
+    isSustained(system) && system.raises && select("raise", optionsOf("Attribute", RAISABLE), { half: true }),
     !attacks &&
       system.drainPerHit &&
       adjustment("mostHits", system.mostHits || 99, t("Spells.mostHint", { drain: system.drainPerHit })),
@@ -129,7 +130,10 @@ function warningsFor(actor: Runner, { facts: { spell }, subjects }: PreparedSpel
     ];
   });
   const texts = [
-    isHostile && allies.length && t("Blast.friendlyFire", { names: listed(allies) }),
+    isHostile &&
+      spell.range === "area" &&
+      allies.length &&
+      t("Blast.friendlyFire", { names: listed(allies) }),
     ...ofSubjects,
     lacksAction(actor, CAST) && overspendText(actor, CAST),
   ];

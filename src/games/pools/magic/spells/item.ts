@@ -10,6 +10,7 @@ import { ruleOf, STATUSES } from "../../rules/statuses.ts";
 import { ATTRIBUTES } from "../../rules/tables.ts";
 import {
   isAttack,
+  isSustained,
   SPELL_CATEGORIES,
   SPELL_DURATIONS,
   SPELL_RANGES,
@@ -53,10 +54,10 @@ function looks(spell: Spell): Record<string, FieldLook> {
     status: look("status", !attacks, { options: sortedOptions("Status", statuses, "–") }),
     isVariant: {
       label: term("StatusVariant", ruleOf(status).variant ?? ""),
-      isHidden: !ruleOf(status).variant,
+      isHidden: attacks || !ruleOf(status).variant,
     },
     heals: look("heals", !attacks),
-    raises: look("raises", !attacks),
+    raises: look("raises", isSustained(spell)),
     amount: look("amount", !attacks),
     unit: look("unit", !attacks && amount),
     mostHits: look("mostHits", !attacks),

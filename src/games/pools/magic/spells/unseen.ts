@@ -8,7 +8,7 @@ import { runnerOf } from "../../runner/model.ts";
 import { factsAgainstSpell } from "../rules/spell-procedure.ts";
 import type { SpellThread } from "./facts.ts";
 
-const originOf = ({ root }: SpellThread): Origin => ({ card: root, as: "unseen" });
+const originOf = ({ root }: SpellThread): Origin => ({ card: root, as: "spell" });
 
 /** For a GM, those who have no card yet. */
 export function unseenIn(thread: SpellThread): Opponent[] {

@@ -10,11 +10,12 @@ import { ownedRunner, runnerOf, type Runner } from "../../runner/model.ts";
 import { drop, type Sustained } from "../rules/sustaining.ts";
 import { heldBy, letGo, sustainedBy } from "./held.ts";
 
-/** A sustained spell goes by its card's id, or by its name. */
+/** A sustained spell goes by its card's id, or by its name, with or without the attribute that was chosen for it. */
 export const isMeantBy =
   (wanted: string) =>
   ({ id, name }: Sustained): boolean =>
-    id === wanted || normalisedName(name) === normalisedName(wanted);
+    id === wanted ||
+    [name, name.replace(/ \([^(]*$/, "")].map(normalisedName).includes(normalisedName(wanted));
 
 /** Drops the spells of this name, or with none named all of them. True if any was dropped. */
 export async function dropSpell(who: ActorLike, spell?: string): Promise<boolean> {

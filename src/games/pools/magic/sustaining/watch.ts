@@ -34,20 +34,30 @@ function recheck(documents: readonly unknown[], userId?: string): void {
     for (const spell of [...before, ...now]) for (const { actor } of spell.subjects) subjects.add(actor);
   }
   if (subjects.size) refreshDependants(withoutBlanks([...subjects].map(actorAt)), userId);
-  if (userId === game.user.id) dropOfTheFallen();
+  if (userId) dropOfTheFallen(userId);
 }
 
-/** A card's damage drops its victim's spells by itself. This is for a monitor or a status that was set by hand. */
-function dropOfTheFallen(): void {
+/** Whoever made the change, or if the caster is not theirs, one owner who is online. */
+function isWriterFor(caster: Actor, userId: string): boolean {
+  const owners = game.users.filter((user) => user.active && caster.testUserPermission(user, "OWNER"));
+  return (owners.find(({ id }) => id === userId) ?? owners[0])?.id === game.user.id;
+}
+
+/**
+ * A card's damage drops its victim's spells by itself. This is for a monitor or a status that was set by hand, and for
+ * the end of someone else's spell that had kept them on their feet.
+ */
+function dropOfTheFallen(userId: string): void {
   for (const actor of casters.keys()) {
     const caster = runnerOf({ actor });
-    if (caster?.isOwner && caster.system.stats.state !== "fine") void attempt(() => dropIfFallen(caster));
+    if (caster && caster.system.stats.state !== "fine" && isWriterFor(caster, userId))
+      void attempt(() => dropIfFallen(caster));
   }
 }
 
 export function watchSustaining(): void {
   listen("setup", () => recheck([...game.actors.contents, ...allTokens()]));
-  listen("ready", dropOfTheFallen);
+  listen("ready", () => dropOfTheFallen(game.user.id));
   // The last of a document hook's parameters is the id of whoever made the change.
   const onChange = (document: unknown, ...rest: unknown[]): void =>
     recheck(

@@ -7,6 +7,7 @@ import { termSource } from "../../../../core/modifiers/rules/gather.ts";
 import type { ModifierSource } from "../../../../core/modifiers/sources.ts";
 import { breakdown, modifierText } from "../../../../core/modifiers/words.ts";
 import { withoutBlanks } from "../../../../core/rules/common.ts";
+import { ruleOf } from "../../rules/statuses.ts";
 import { isRunner, type Runner } from "../../runner/model.ts";
 import { POOL_MODIFIERS } from "../../runner/modifiers.ts";
 import { statusName } from "../../statuses/words.ts";
@@ -25,7 +26,12 @@ import { spellsOn, sustainedBy } from "./held.ts";
 export const giftsText = (gifts: Gifts, hits: number): string[] =>
   withoutBlanks([
     ...rulesAt(gifts, hits).map((rule) => modifierText(rule, POOL_MODIFIERS)),
-    gifts.status && statusName({ id: gifts.status, level: hits, isVariant: gifts.isVariant }),
+    gifts.status &&
+      statusName({
+        id: gifts.status,
+        level: Math.min(hits, ruleOf(gifts.status).levels ?? 1),
+        isVariant: gifts.isVariant,
+      }),
     gifts.amount && `${(gifts.amount * hits).toLocaleString(game.i18n.lang)} ${gifts.unit}`.trim(),
   ]);
 
