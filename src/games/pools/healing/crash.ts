@@ -20,7 +20,7 @@ function crashChanges(actor: Runner): Change[] {
 export const timeChanges = (actor: Runner, isWholeDay = false): Change[] => [
   add("time", 1),
   ...crashChanges(actor),
-  ...leavingChanges(actor.system.folded.tally, isWholeDay),
+  ...leavingChanges(actor.system.folded.tally, actor.uuid, isWholeDay),
 ];
 
 /** Lets a runner's stim patches wear off now. */

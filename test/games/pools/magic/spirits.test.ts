@@ -6,6 +6,7 @@ import {
   callAtOnce,
   confirm,
   dialog,
+  exportedLog,
   messageCount,
   newest,
   NOW,
@@ -13,6 +14,7 @@ import {
   press,
   refusal,
   remove,
+  start,
   threadCard,
   update,
 } from "../../../support/play.ts";
@@ -286,6 +288,93 @@ test(
     await update(back, rival.token, { actorLink: true });
     await table.settle();
     expect(await traces(player)).toEqual([0, 1, 1]);
+  },
+);
+
+test(
+  "copies make no second spirit, and what a GM made of one is not lost",
+  { tag: "@table" },
+  async ({ table }) => {
+    const [gm, player, other] = await table.seats("gm", "player1", "player2");
+    const wren = await gm.createActor(WREN, player);
+    const { token } = await gm.placeToken(wren);
+    const { spirit } = await summoned(player, wren, 2, { force: 5, mode: "gm" });
+    const dataOf = (uuid: string) => gm.run((id) => fromUuidSync(id).toObject(), uuid);
+    const imported = async (data: object) => {
+      const uuid = await gm.run(async (given) => (await Actor.create(given, { keepId: true })).uuid, data);
+      await table.settle();
+      return uuid;
+    };
+    await gm.run(async (uuid) => void (await fromUuidSync(uuid).clone({}, { save: true })), wren);
+    await update(gm, token, { actorLink: false });
+    await table.settle();
+    expect(await traces(gm)).toEqual([1, 1, 0]);
+    await update(gm, token, { actorLink: true });
+
+    const twin = await gm.placeToken(spirit, { actorLink: false, x: 900, y: 900 });
+    await update(gm, twin.actor, { "system.force": 9 });
+    const exported = await dataOf(spirit);
+    await update(player, spirit, { "system.physical.value": 11 });
+    await expect.poll(() => traces(gm)).toEqual([0, 0, 0]);
+    expect(await exportedLog(other)).not.toContain("Air spirit");
+    await call(player, "undo", await newest(gm));
+    expect([await traces(gm), await gm.read(twin.actor, "system.force")]).toEqual([[1, 2, 0], 9]);
+
+    // Imported after it has left, it stays, and is banished as one of its Force is.
+    await call(player, "dismissSpirit", spirit);
+    await imported(exported);
+    expect(await gm.read(spirit, "system.services")).toBe(5);
+    await call(gm, "rollPool", spirit, { ...NOW, test: "perception" });
+
+    // A summoner of a type that only a newer release knows has not been deleted.
+    const rival = await gm.createActor({ ...WREN, name: "Rival" });
+    await summoned(gm, rival, 1);
+    const world = await table.dump();
+    await Promise.all([gm, player, other].map((seat) => seat.close()));
+    await table.load(
+      JSON.parse(JSON.stringify(world), (_key, one) =>
+        one?.name === "Rival" && one.system ? { ...one, type: "later" } : one,
+      ),
+    );
+    table.allowError(/Invalid Actor/);
+    const back = await table.seat("gm");
+    await table.settle();
+    expect(await spiritsIn(back)).toHaveLength(2);
+  },
+);
+
+test("with no GM, a broken spirit frees its Force, and a banisher learns no summoner's name", async ({
+  table,
+}) => {
+  const [gm, player] = await table.seats("gm", "player1");
+  const wren = await gm.createActor(WREN, player);
+  const { spirit: foe } = await summoned(gm, await gm.createActor({ ...WREN, name: "Rival" }), 1);
+  const { spirit } = await summoned(player, wren, 1, { force: 12 });
+  await gm.close();
+  await update(player, spirit, { "system.physical.value": 14 });
+  await summoned(player, wren, 1, { force: 12 });
+  void start(player, "banish", wren, { target: foe });
+  await expect(dialog(player)).toContainText("Nobody who can roll for Air spirit is online");
+  await player.closeWindows();
+});
+
+test(
+  "a GM's slow second tab loses none of the spirits that leave together",
+  { tag: "@table" },
+  async ({ table }) => {
+    const gm = await table.seat("gm");
+    const wren = await gm.createActor(WREN);
+    const spirits = [(await summoned(gm, wren, 1)).spirit, (await summoned(gm, wren, 1)).spirit];
+    await update(gm, spirits[1], { name: "Gust" });
+    const night = await call(gm, "rest", wren, { ...NOW, length: "day" });
+    const slow = await table.seat("gm");
+    await slow.queue.hold({ type: "Setting" });
+    await start(gm, "apply", night);
+    await expect.poll(() => spiritsIn(slow)).toEqual([]);
+    await slow.queue.release();
+    await table.settle();
+    await call(gm, "undo", night);
+    expect([await spiritsIn(gm), await gm.read(spirits[1], "name")]).toEqual([spirits, "Gust"]);
   },
 );
 

@@ -5,8 +5,9 @@ import { add, type Change } from "../../../../core/ledger/rules/receipt.ts";
 import { countIn, type Tally } from "../../../../core/ledger/rules/tally.ts";
 import type { SpiritKind } from "./spirits.ts";
 
-/** What was called up, by the card with this id. */
+/** What was called up, by the summoner with this uuid and the card with this id. */
 export interface Calling extends SpiritKind {
+  by: string;
   card: string;
   powers: readonly string[];
 }
@@ -17,22 +18,24 @@ export interface Bond extends Calling {
   services: number;
 }
 
-export const bondKey = ({ card, type, force, powers }: Calling): string =>
-  [card, type, force, ...powers].join(":");
+export const bondKey = ({ by, card, type, force, powers }: Calling): string =>
+  [by, card, type, force, ...powers].join(":");
 
 export function callingIn(key: string): Calling {
-  const [card = "", type = "", force, ...powers] = key.split(":");
-  return { card, type, force: Number(force), powers };
+  const [by = "", card = "", type = "", force, ...powers] = key.split(":");
+  return { by, card, type, force: Number(force), powers };
 }
 
 export const servicesCounter = (key: string): string => `services:${key}`;
 const bondCounter = (key: string): string => `bond:${key}`;
 
-export const bondsIn = (tally: Tally): Bond[] =>
+/** A copy of a summoner has their counters too, but the spirits serve the original alone. */
+export const bondsIn = (tally: Tally, summoner: string): Bond[] =>
   Object.keys(tally.counters)
     .filter((counter) => familyOf(counter) === "bond" && countIn(tally, counter) > 0)
     .map(detailOf)
-    .map((key) => ({ ...callingIn(key), key, services: countIn(tally, servicesCounter(key)) }));
+    .map((key) => ({ ...callingIn(key), key, services: countIn(tally, servicesCounter(key)) }))
+    .filter(({ by }) => by === summoner);
 
 export const bindChanges = (key: string, services: number): Change[] => [
   add(bondCounter(key), 1),
@@ -46,7 +49,7 @@ export const releaseChanges = ({ key, services }: Bond): Change[] => [
 ];
 
 /** Time ends a last service, and a whole day brings the sunrise and the sunset that end any (M10). */
-export const leavingChanges = (tally: Tally, isWholeDay = false): Change[] =>
-  bondsIn(tally)
+export const leavingChanges = (tally: Tally, summoner: string, isWholeDay = false): Change[] =>
+  bondsIn(tally, summoner)
     .filter(({ services }) => isWholeDay || !services)
     .flatMap(releaseChanges);

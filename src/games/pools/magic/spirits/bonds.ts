@@ -13,23 +13,33 @@ import { isSpirit, kindText, type Spirit } from "./model.ts";
 export interface Departed {
   id: string;
   actor: object;
-  token?: { scene: string; data: object };
+  tokens: { scene: string; data: { _id: string | null } }[];
   score?: { combat: string; initiative: number | null };
 }
 
+export const SPIRITS_KEY = "spirits";
+
 /** `here` are the ids of the spirits that a GM has put into the world, so that a deleted one is not made again. */
 export const spiritRoll = setting<{ here: string[]; departed: Departed[] }>(
-  "spirits",
+  SPIRITS_KEY,
   { here: [], departed: [] },
   { config: false },
 );
 
-/** Two screens that make the spirit at once make one actor. A copy of its summoner has one of their own. */
+export const isHere = (id: string): boolean => spiritRoll.get().here.includes(id);
+export const departedAs = (id: string): Departed | undefined =>
+  spiritRoll.get().departed.find((one) => one.id === id);
+
+/** Two screens that make the spirit at once make one actor. */
 export const spiritId = (summoner: string, card: string): string => derivedId(`${summoner} ${card}`);
 
-/** A copy of a summoned spirit is nobody's, and neither is an unlinked token of it. */
+/** One that was imported into a world which never had its summoner is nobody's. */
+export const isKnown = (id: string, by: string): boolean =>
+  isHere(id) || departedAs(id) !== undefined || runnerOf({ actor: by }) !== null;
+
+/** A copy of a summoned spirit is nobody's too, and so is an unlinked token of it. */
 export const isSummoned = ({ id, token, system: { summoned } }: Spirit): boolean =>
-  !token && summoned.by !== "" && id === spiritId(summoned.by, summoned.card);
+  !token && summoned.by !== "" && id === spiritId(summoned.by, summoned.card) && isKnown(id, summoned.by);
 
 export interface Servant extends Bond {
   id: string;
@@ -40,17 +50,18 @@ export interface Servant extends Bond {
 }
 
 export const allServantsOf = (summoner: Runner): Servant[] =>
-  bondsIn(summoner.system.folded.tally).map((bond) => {
+  bondsIn(summoner.system.folded.tally, summoner.uuid).map((bond) => {
     const id = spiritId(summoner.uuid, bond.card);
     const found = game.actors.get(id);
-    if (!isSpirit(found)) return { ...bond, id, summoner, isDeleted: spiritRoll.get().here.includes(id) };
+    if (!isSpirit(found)) return { ...bond, id, summoner, isDeleted: isHere(id) };
     // Its sheet may have changed these since.
     const { type, force } = found.system;
     return { ...bond, type, force, id, summoner, spirit: found, isDeleted: false };
   });
 
+/** One with a full monitor has left, though its bond stands until a GM's screen ends it. */
 export const servantsOf = (summoner: Runner): Servant[] =>
-  allServantsOf(summoner).filter(({ isDeleted }) => !isDeleted);
+  allServantsOf(summoner).filter(({ isDeleted, spirit }) => !isDeleted && !spirit?.statuses.has("dead"));
 
 export function servantAt(by: string, card: string): Servant | undefined {
   const summoner = runnerOf({ actor: by });
@@ -72,7 +83,7 @@ export const forceOpenTo = (summoner: Runner): number =>
   );
 
 export const hasBonds = (actor: Actor | null): boolean =>
-  isOurs(actor) && bondsIn(actor.system.folded.tally).length > 0;
+  isOurs(actor) && bondsIn(actor.system.folded.tally, actor.uuid).length > 0;
 
 export const BOND_COUNTERS: Record<string, CounterKind> = {
   bond: {

@@ -128,7 +128,7 @@ export const SUMMONING_CARD: ProcedureCard<"summoning", Conjured> = {
     const { id, facts } = thread.root;
     const { type, force, powers } = facts;
     return conjuringConsequences(thread, choices, facts, (actor, services) => ({
-      changes: bindChanges(bondKey({ card: id, type, force, powers }), services),
+      changes: bindChanges(bondKey({ by: actor.uuid, card: id, type, force, powers }), services),
       // Another spirit may have come since the roll.
       warnings: force > forceOpenTo(actor) ? [t("Spirit.overLimit")] : [],
     }));

@@ -166,7 +166,10 @@ export async function banish(who: ActorLike, options: Options & { target?: Actor
     first: () => [
       select("target", actorOptions(spirits.filter((one) => !hasLeft(one))), { label: t("Field.spirit") }),
     ],
-    preview: ({ target }) => ({ warnings: absentees([holderOf(requireSpirit(target)).actor]) }),
+    // The warning names the spirit, since its summoner may be a secret.
+    preview: ({ target }) => ({
+      warnings: absentees([holderOf(requireSpirit(target)).actor]).length ? absentees([target]) : [],
+    }),
   });
   const chosen = await chooseTest(dialog, values, options, "banishing");
   if (!chosen) return null;

@@ -40,8 +40,11 @@ export class SpiritData extends extendModel(RunnerData, () => ({
   type: textField(USUAL_SPIRIT.type),
   force: integerField(USUAL_SPIRIT.force, 1, MOST_FORCE),
   optionalPowers: listField(textField()),
-  /** What a banishing must take from one that nobody summoned. A summoned one's are in its summoner's ledger. */
-  services: integerField(USUAL_SPIRIT.force),
+  /**
+   * What a banishing must take from one that nobody summoned: its Force, unless it is made with another figure. A
+   * summoned one's are in its summoner's ledger.
+   */
+  services: integerField(),
   /** Who summoned it, and with which card. */
   summoned: groupField({ by: textField(), card: textField() }),
   /** Set while one that had left is being brought back: see presence.ts. */

@@ -1,6 +1,6 @@
 // Makes the world agree with the summoners' ledgers: a spirit with a bond has an actor, and one with none has not. So
 // Apply and Undo write only on the summoner, and whatever happened with no GM online is made good as one arrives.
-import { isOurs } from "../../../../core/actors/model.ts";
+import { isFromNewer, isOurs } from "../../../../core/actors/model.ts";
 import { actorsWithReceipts } from "../../../../core/actors/tokens.ts";
 import { postNotice } from "../../../../core/cards/notices.ts";
 import {
@@ -12,37 +12,60 @@ import {
   update,
   updateUnchecked,
 } from "../../../../core/foundry/documents.ts";
-import { listen } from "../../../../core/foundry/hooks.ts";
+import { listen, ownHook } from "../../../../core/foundry/hooks.ts";
 import { inQueue } from "../../../../core/foundry/queue.ts";
 import { attempt, Refusal } from "../../../../core/foundry/refusal.ts";
 import { setCounter } from "../../../../core/ledger/hand-edits.ts";
+import { activeReceipt } from "../../../../core/ledger/rules/ledger.ts";
+import { slotOf } from "../../../../core/ledger/rules/receipt.ts";
 import { undoReceipt } from "../../../../core/ledger/undo.ts";
 import { worldOpened } from "../../../../core/storage/open-world.ts";
 import { addressFor } from "../../../../core/threads/audience.ts";
 import { ownedRunner, runnerOf, type Runner } from "../../runner/model.ts";
 import { setStatus } from "../../statuses/commands.ts";
 import { releaseChanges } from "../rules/bonds.ts";
-import { allServantsOf, hasBonds, isSummoned, spiritRoll, type Departed, type Servant } from "./bonds.ts";
+import {
+  allServantsOf,
+  departedAs,
+  hasBonds,
+  isHere,
+  isSummoned,
+  spiritRoll,
+  SPIRITS_KEY,
+  type Departed,
+  type Servant,
+} from "./bonds.ts";
 import { isSpirit, spiritName, type Spirit } from "./model.ts";
 import { enterScene, leaveScene, whereIs, withRacers } from "./scene.ts";
 
 /** How many of the spirits that have left can come back just as they were. An older one comes back fresh. */
 const DEPARTED_KEPT = 5;
+const MOST_TRIES = 3;
 
 const summonedSpirits = (): Spirit[] =>
   game.actors.contents.flatMap((actor) => (isSpirit(actor) && isSummoned(actor) ? [actor] : []));
-const isHere = (id: string): boolean => spiritRoll.get().here.includes(id);
-const departedAs = (id: string): Departed | undefined =>
-  spiritRoll.get().departed.find((one) => one.id === id);
 
-function note(id: string, isIn: boolean, departed?: Departed): Promise<unknown> {
-  const now = spiritRoll.get();
-  return spiritRoll.set({
-    here: [...now.here.filter((other) => other !== id), ...(isIn ? [id] : [])],
-    departed: [...now.departed.filter((one) => one.id !== id), ...(departed ? [departed] : [])].slice(
-      -DEPARTED_KEPT,
-    ),
-  });
+/** A setting is written whole, so if another tab's write landed just before ours, ours is made again on top of that. */
+async function note(id: string, isIn: boolean, departed?: Departed): Promise<void> {
+  let now: ReturnType<typeof spiritRoll.get> | undefined = spiritRoll.get();
+  const heard: (typeof now)[] = [];
+  const stop = listen(
+    ownHook("settingChanged"),
+    (key: string) => key === SPIRITS_KEY && heard.push(spiritRoll.get()),
+  );
+  try {
+    for (let tries = 0; now && tries < MOST_TRIES; tries++) {
+      await spiritRoll.set({
+        here: [...now.here.filter((other) => other !== id), ...(isIn ? [id] : [])],
+        departed: [...now.departed.filter((one) => one.id !== id), ...(departed ? [departed] : [])].slice(
+          -DEPARTED_KEPT,
+        ),
+      });
+      now = heard.splice(0).at(-2);
+    }
+  } finally {
+    stop();
+  }
 }
 
 function newSpirit({ id, summoner, card, type, force, powers }: Servant): object {
@@ -90,10 +113,11 @@ async function welcomeBack(spirit: Spirit): Promise<void> {
 }
 
 /** Ends a bond on a card that can undo it. `why` is the key of its label. */
-function release({ summoner, key, spirit, type }: Servant, why: string): Promise<unknown> {
+function release({ summoner, key, card, spirit, type }: Servant, why: string): Promise<unknown> {
+  const wasPrivate = activeReceipt(summoner.system.folded, slotOf(card, "apply"))?.audience;
   return postNotice([summoner], {
     label: { key: why, name: spirit?.name ?? spiritName(type) },
-    address: addressFor(summoner.hasPlayerOwner ? "public" : "gm", summoner.uuid),
+    address: addressFor(summoner.hasPlayerOwner && !wasPrivate ? "public" : "gm", summoner.uuid),
     does(actor) {
       const bond = allServantsOf(ownedRunner(actor)).find((one) => one.key === key);
       return bond ? { changes: releaseChanges(bond) } : null;
@@ -104,7 +128,7 @@ function release({ summoner, key, spirit, type }: Servant, why: string): Promise
 async function remove(spirit: Spirit): Promise<void> {
   const id = savedId(spirit);
   // First, so that a removal which is cut off is not taken for a deletion by hand, and loses nothing.
-  await note(id, false, { ...departedAs(id), ...whereIs(id), id, actor: storedDataOf(spirit) });
+  await note(id, false, { ...whereIs(id), ...departedAs(id), id, actor: storedDataOf(spirit) });
   await leaveScene(id);
   await withRacers(
     () => !game.actors.has(id),
@@ -147,19 +171,29 @@ function ownersStep(summoner: Runner | null): (() => Promise<unknown>) | undefin
   return waiting && (() => make(waiting));
 }
 
+/** What a newer release stored, or Foundry could not read, only seems to be gone or unbound. */
+function isBeyondUs(uuid: string): boolean {
+  const actor = actorAt(uuid);
+  if (!actor) return game.actors.invalidDocumentIds.has(uuid.split(".").at(-1) ?? "");
+  return !isOurs(actor) || isFromNewer(actor) || actor.system.folded.unreadable !== null;
+}
+
 function nextStep(uuid: string): (() => Promise<unknown>) | undefined {
   const summoner = runnerOf({ actor: uuid });
-  if (summoner?.system.folded.unreadable) return undefined;
+  if (isBeyondUs(uuid)) return undefined;
   if (!game.user.isActiveGM) return ownersStep(summoner);
   const servants = summoner ? allServantsOf(summoner) : [];
   const stray = summonedSpirits().find(
     (spirit) =>
       spirit.system.summoned.by === uuid &&
       !servants.some(({ id }) => id === spirit.id) &&
-      // One that was imported without its summoner is not ours to delete.
-      (summoner || isHere(savedId(spirit)) || departedAs(savedId(spirit))),
+      !isBeyondUs(spirit.uuid),
   );
-  return stray ? () => remove(stray) : servants.map(stepFor).find(Boolean);
+  if (stray) return () => remove(stray);
+  return servants
+    .filter(({ id }) => !isBeyondUs(`Actor.${id}`))
+    .map(stepFor)
+    .find(Boolean);
 }
 
 /** A module that keeps undoing a step must not hold the GM's screen in a loop. */

@@ -23,10 +23,10 @@ const tokensAt = (id: string): TokenDocument[] => allTokens().filter(({ actorId 
 const combatantsAt = (id: string): Combatant[] =>
   game.combats.contents.flatMap(({ combatants }) => combatants.filter(({ actorId }) => actorId === id));
 
-export function whereIs(id: string): Pick<Departed, "token" | "score"> {
-  const [[token], [combatant]] = [tokensAt(id), combatantsAt(id)];
+export function whereIs(id: string): Pick<Departed, "tokens" | "score"> {
+  const [combatant] = combatantsAt(id);
   return {
-    ...(token?.parent && { token: { scene: savedId(token.parent), data: token.toObject() } }),
+    tokens: tokensAt(id).map((token) => ({ scene: token.parent?.id ?? "", data: token.toObject() })),
     ...(combatant?.parent && {
       score: { combat: savedId(combatant.parent), initiative: storedScore(combatant) },
     }),
@@ -70,25 +70,40 @@ function placeBeside({ _source: stored }: TokenDocument, scene: Scene): object {
   };
 }
 
-async function placeToken(spirit: Spirit, summoner: Runner, kept?: Departed["token"]): Promise<void> {
-  const beside = tokenOfSummoner(summoner);
-  const scene = beside?.parent ?? game.scenes.get(kept?.scene ?? "");
-  if (!scene) return;
-  const place = kept?.scene === scene.id ? kept.data : beside && placeBeside(beside, scene);
-  await withRacers(
-    () => tokensAt(savedId(spirit)).length > 0,
-    () => placeTokens(scene, [{ actor: spirit, data: { ...place, _id: spirit.id } }]),
-  );
+/** A GM may have given it tokens on several scenes, or unlinked ones with data of their own. */
+async function restoreTokens(spirit: Spirit, kept: Departed["tokens"]): Promise<void> {
+  for (const { scene: id, data } of kept) {
+    const scene = game.scenes.get(id);
+    if (scene)
+      await withRacers(
+        () => scene.tokens.has(data._id ?? ""),
+        () => placeTokens(scene, [{ actor: spirit, data }]),
+      );
+  }
 }
 
-/** It stands beside its summoner and joins their encounter, or else goes back to where it was. */
+/** Resolves to its token on its summoner's scene, or else to any. */
+async function placeToken(spirit: Spirit, summoner: Runner): Promise<TokenDocument | undefined> {
+  const beside = tokenOfSummoner(summoner);
+  const scene = beside?.parent;
+  const own = (): TokenDocument | undefined =>
+    tokensAt(savedId(spirit)).find(({ actorLink, parent }) => actorLink && (!scene || parent === scene));
+  if (scene)
+    await withRacers(
+      () => own() !== undefined || scene.tokens.has(savedId(spirit)),
+      () => placeTokens(scene, [{ actor: spirit, data: { ...placeBeside(beside, scene), _id: spirit.id } }]),
+    );
+  return own();
+}
+
+/** It goes back to wherever it was, stands on its summoner's scene, and joins their encounter or else its last. */
 export async function enterScene(spirit: Spirit, summoner: Runner, before?: Departed): Promise<void> {
   const id = savedId(spirit);
-  await placeToken(spirit, summoner, before?.token);
+  await restoreTokens(spirit, before?.tokens ?? []);
+  const token = await placeToken(spirit, summoner);
   const theirs = combatantOf(summoner);
   const combat = theirs?.parent ?? game.combats.get(before?.score?.combat ?? "");
   if (!combat) return;
-  const [token] = tokensAt(id);
   const initiative = before?.score?.combat === combat.id ? before.score.initiative : null;
   const data = {
     _id: id,

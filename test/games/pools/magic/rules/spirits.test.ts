@@ -220,24 +220,25 @@ test("the odds of a summoning are those of two binomial pools", () => {
 });
 
 test("a bond is two counters, which a last service's time or a whole day ends", () => {
-  const air = { card: "a", type: "air", force: 3, powers: ["fear"] };
-  const kin = { card: "b", type: "kin", force: 2, powers: [] };
+  const air = { by: "me", card: "a", type: "air", force: 3, powers: ["fear"] };
+  const kin = { by: "me", card: "b", type: "kin", force: 2, powers: [] };
   const after = (tally, changes) => previewChanges(tally, changes).after;
   const tally = after({ counters: { edge: 1 }, encounter: "" }, [
     ...bindChanges(bondKey(air), 2),
     ...bindChanges(bondKey(kin), 0),
   ]);
-  const [first] = bondsIn(tally);
-  expect(bondsIn(tally)).toEqual([
-    { ...air, key: "a:air:3:fear", services: 2 },
-    { ...kin, key: "b:kin:2", services: 0 },
+  const [first] = bondsIn(tally, "me");
+  expect(bondsIn(tally, "copy")).toEqual([]);
+  expect(bondsIn(tally, "me")).toEqual([
+    { ...air, key: "me:a:air:3:fear", services: 2 },
+    { ...kin, key: "me:b:kin:2", services: 0 },
   ]);
   expect(releaseChanges(first)).toEqual([
-    { kind: "add", counter: "bond:a:air:3:fear", by: -1, below: 2 },
-    { kind: "add", counter: "services:a:air:3:fear", by: -2 },
+    { kind: "add", counter: "bond:me:a:air:3:fear", by: -1, below: 2 },
+    { kind: "add", counter: "services:me:a:air:3:fear", by: -2 },
   ]);
-  expect(bondsIn(after(tally, leavingChanges(tally)))).toEqual([first]);
-  expect(bondsIn(after(tally, leavingChanges(tally, true)))).toEqual([]);
+  expect(bondsIn(after(tally, leavingChanges(tally, "me")), "me")).toEqual([first]);
+  expect(bondsIn(after(tally, leavingChanges(tally, "me", true)), "me")).toEqual([]);
 });
 
 test("spirits gather round their summoner, and never off the map", () => {
