@@ -166,6 +166,7 @@ test("Edge before the Drain roll, a Smackdown, an object, and a blind roll", asy
   const later = await rolling(one, scoring(3, 11), () =>
     call(one, "castSpell", wren, "Manabolt", { targets: [], drainLater: true, ...NOW }),
   );
+  await expect(await threadCard(one, later)).toContainText("1 Physical for each net hit");
   await expect(button(await threadCard(one, later), "Resist Drain")).toBeVisible();
   await rolling(one, scoring(4, 13), () =>
     call(one, "resistDrain", later, wren, { boost: "addEdge", ...NOW }),

@@ -5,7 +5,6 @@ import { slotOf } from "../../../../core/ledger/rules/receipt.ts";
 import { certain, withoutBlanks } from "../../../../core/rules/common.ts";
 import { threadOfKind } from "../../../../core/threads/lookup.ts";
 import { receiptOn } from "../../../../core/threads/verdicts.ts";
-import { damageText } from "../../combat/facts.ts";
 import { SURVIVAL_BUTTONS } from "../../combat/harm.ts";
 import { harmOutcome, harmRow, type Blow } from "../../combat/harm-view.ts";
 import { isTreated } from "../../healing/card.ts";
@@ -24,6 +23,7 @@ import { giftsText } from "../sustaining/words.ts";
 import { spellConsequences } from "./consequences.ts";
 import { spellFacts, type SpellThread } from "./facts.ts";
 import { unseenCard, unseenIn } from "./unseen.ts";
+import { attackText } from "./words.ts";
 
 function blowOf({ root: { facts } }: SpellThread): Blow {
   const { rating, damage, spell } = facts;
@@ -81,7 +81,7 @@ function effectOutcome(thread: SpellThread): CardView["outcome"] {
 }
 
 function spellView(thread: SpellThread, draft: CardDraft): CardView {
-  const { spell, amp, radius, rating, damage, carried } = thread.root.facts;
+  const { spell, amp, radius, carried } = thread.root.facts;
   const { outcome } = thread.state;
   const { harms, netHits } = outcome;
   const attacks = isAttack(spell);
@@ -95,9 +95,7 @@ function spellView(thread: SpellThread, draft: CardDraft): CardView {
     },
     carried === null ? { drain: drainRow(thread, outcome) } : {},
   );
-  const alone = attacks
-    ? t("Card.noTarget", { rating, damage: damageText(damage, spell.stun) })
-    : netHits && giftsText(spell, netHits).join(" · ");
+  const alone = attacks ? attackText(thread.root.facts) : netHits && giftsText(spell, netHits).join(" · ");
   return {
     rows,
     buttons: withoutBlanks([

@@ -12,7 +12,6 @@ import { foresee } from "../../../../core/ledger/receipts.ts";
 import { withoutBlanks } from "../../../../core/rules/common.ts";
 import { lacksAction, overspendText } from "../../combat/actions.ts";
 import { invisibleWarning } from "../../combat/attack-dialog.ts";
-import { damageText } from "../../combat/facts.ts";
 import { asPatient, boxesText, deathWarning, showsWounds } from "../../healing/patients.ts";
 import { isLimited } from "../../healing/treat.ts";
 import { boughtHits } from "../../rules/dice.ts";
@@ -51,7 +50,7 @@ import {
   type SpellForm,
   type SpellItem,
 } from "./cast.ts";
-import { eachHitText } from "./words.ts";
+import { attackText, eachHitText } from "./words.ts";
 
 /** Among the targets, an object goes by its sort after this. */
 const OBJECT = "object:";
@@ -149,14 +148,10 @@ function warningsFor(actor: Runner, { facts: { spell }, subjects }: PreparedSpel
 
 function previewOf(actor: Runner, item: SpellItem, form: SpellForm): Preview {
   const prepared = prepareSpell(actor, item, form);
-  const { spell, rating, damage } = prepared.facts;
+  const { spell } = prepared.facts;
   const threshold = thresholdOf(prepared);
-  const monitor = t(spell.stun ? "Counter.stun" : "Counter.physical");
   const does = isAttack(spell)
-    ? [
-        t("Card.rating", { rating }),
-        t(damage ? "Spells.plusNet" : "Spells.justNet", { damage: damageText(damage, spell.stun), monitor }),
-      ]
+    ? [attackText(prepared.facts)]
     : [threshold && `${t("Field.threshold")} ${threshold}`, eachHitText(spell)];
   const open = (spell.heals ? prepared.subjects.filter(showsWounds) : []).map((patient) => {
     const boxes = listed(boxesText(openTo("heal", asPatient(patient), form.anyway)));

@@ -1,13 +1,25 @@
-// A spell in a few words, for its row on a sheet and for its dialog.
+// A spell in a few words, for its row on a sheet, its dialog and its card.
+import type { Facts } from "../../../../core/cards/card.ts";
 import { t, term } from "../../../../core/foundry/language.ts";
 import { itemsOf } from "../../../../core/items/model.ts";
 import { withoutBlanks } from "../../../../core/rules/common.ts";
+import { damageText } from "../../combat/facts.ts";
 import { poolView } from "../../runner/breakdowns.ts";
 import type { Runner } from "../../runner/model.ts";
 import { isAttack, isSustained, type Spell } from "../rules/spells.ts";
 import type { Gifts } from "../rules/sustaining.ts";
 import { giftsText } from "../sustaining/words.ts";
 import { castingContext, castingPool } from "./cast.ts";
+
+/** "Attack Rating 10 · 3 Physical, plus net hits". */
+export function attackText({
+  spell: { stun },
+  rating,
+  damage,
+}: Pick<Facts<"spell">, "spell" | "rating" | "damage">): string {
+  const words = { damage: damageText(damage, stun), monitor: t(stun ? "Counter.stun" : "Counter.physical") };
+  return `${t("Card.rating", { rating })} · ${t(damage ? "Spells.plusNet" : "Spells.justNet", words)}`;
+}
 
 /** "Each net hit: +1 Defense Rating", or "" if the table judges what it does. */
 export function eachHitText(spell: Spell & Gifts): string {
