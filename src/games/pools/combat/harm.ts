@@ -76,7 +76,9 @@ export function harmTo(
     state === "unconscious" && stateAfter(actor, []) === "fine"
       ? [{ kind: "falls", state }, ...letGo(actor)]
       : [];
-  return { changes: [...damage, ...others, ...falls], hasSideEffects: damage.length === 1 };
+  // Stun that spills over is told in two parts, and a button that named the first alone would understate it.
+  const isSpilt = ["stun", "physical"].every((id) => countOf(actor, id, damage) > countOf(actor, id));
+  return { changes: [...damage, ...others, ...falls], hasSideEffects: damage.length === 1 && !isSpilt };
 }
 
 /** Of several pieces of armour, the best takes the wear. */

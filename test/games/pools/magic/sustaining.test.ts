@@ -84,6 +84,10 @@ test("unconsciousness drops every spell for good, and Undo brings them back", as
   await call(one, "undo", last);
   expect(await ratingOf(two, kestrel)).toBe(10);
 
+  // Drain that spills over is not named by its Stun alone.
+  const spilt = await cast(one, wren, "Manabolt", { hits: 0, dice: 7, resists: 0, targets: [] });
+  await expect(button(await threadCard(one, spilt), /^Apply/)).toHaveText("Apply");
+
   await update(gm, wren, { "system.stun.value": 10 });
   await expect.poll(() => ratingOf(two, kestrel)).toBe(7);
   await update(gm, wren, { "system.stun.value": 0 });
