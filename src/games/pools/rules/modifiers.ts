@@ -99,7 +99,7 @@ export const POOL_VOCABULARY: Vocabulary = {
     {
       always: [ANY_TEST, "action", "spell", testDomain("sorcery"), attributeWord("magic")],
       may: SPELL_CATEGORIES.map(spellDomain),
-      facts: [],
+      facts: [USING_THIS],
     },
     {
       always: [ANY_TEST, "action", testDomain("conjuring"), attributeWord("magic")],

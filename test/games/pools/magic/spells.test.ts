@@ -6,6 +6,7 @@ import {
   confirm,
   dialog,
   exportedLog,
+  itemOf,
   messageCount,
   newest,
   NOW,
@@ -248,4 +249,18 @@ test("a spell that cannot be cast is refused, and nothing is spent", async ({ ta
   expect(await refused("Fireball", { targets: [] })).toContain("Wren");
   expect(await refused("Manabolt", { target: kestrel })).toContain("Kestrel");
   expect([await messageCount(gm), await actionsOf(one, wren)]).toEqual([before, "1 Major, 3 Minor"]);
+});
+
+test("a spell's own wild die joins its casting, and no other roll", async ({ table }) => {
+  const { gm, one, wren, kestrel } = await coven(table);
+  const wild = { target: "wildAdds", value: 1, domains: ["spell"], when: ["using:this"] };
+  await update(gm, await itemOf(gm, wren, "Armor"), { "system.modifiers.wild": wild });
+  await cast(one, wren, "Levitate", { hits: 1 });
+  // The wild die is thrown last, and its 6 is three hits.
+  const root = await rolling(one, [...scoring(0, 11), 6, ...scoring(9, 9)], () =>
+    call(one, "castSpell", wren, "Armor", { target: kestrel, ...NOW }),
+  );
+  await expect((await threadCard(one, root)).locator(".le-verdict").first()).toHaveText(
+    "Kestrel 3 net hits +3 Defense Rating",
+  );
 });

@@ -5,6 +5,7 @@ import { plainText, term } from "../../../../core/foundry/language.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
 import type { ItemOf } from "../../../../core/items/model.ts";
 import type { Change } from "../../../../core/ledger/rules/receipt.ts";
+import { using } from "../../../../core/modifiers/rules/vocabulary.ts";
 import { metresBetween } from "../../../../core/rules/distance.ts";
 import { oneOf, wholeNumber } from "../../../../core/rules/input.ts";
 import { bystanders } from "../../blasts/bystanders.ts";
@@ -34,6 +35,7 @@ import {
 } from "../rules/spells.ts";
 import { magicalRating } from "../rules/traditions.ts";
 import { standingIn, type Aimed } from "./area.ts";
+import { isForCasting } from "./model.ts";
 
 export type SpellItem = ItemOf<"spell">;
 
@@ -63,8 +65,9 @@ export function castingPool(
   return { test: "sorcery", specialty: specialtyFor(system.skills.sorcery, names) };
 }
 
-export const castingContext = ({ category, test }: SpellItem["system"]): TestContext => ({
+export const castingContext = ({ id, system: { category, test } }: SpellItem): TestContext => ({
   domains: ["spell", spellDomain(category)],
+  facts: [using(id)],
   targets: test === "threshold" || test === "healing" ? ["threshold"] : [],
 });
 
@@ -134,7 +137,7 @@ function asCast(
   const lasts = isSustained(system);
   const raised = system.raises && lasts ? oneOf("raise", form.raise, RAISABLE) : "";
   const rules = [
-    ...(system.active && lasts ? Object.values(system.modifiers) : []),
+    ...(system.active && lasts ? Object.values(system.modifiers).filter((rule) => !isForCasting(rule)) : []),
     ...(raised
       ? [{ target: attributeWord(raised), value: 1, domains: [], when: [], unless: [], ask: "" }]
       : []),
@@ -181,7 +184,7 @@ export function prepareSpell(actor: Runner, item: SpellItem, form: SpellForm): P
     subjects,
     others: subjects.map(({ uuid }) => uuid),
     context: withAction(actor, CAST, {
-      ...castingContext(item.system),
+      ...castingContext(item),
       changes,
       opposed: isResisted || form.object !== "",
     }),

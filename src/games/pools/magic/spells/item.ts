@@ -68,6 +68,7 @@ function looks(spell: Spell): Record<string, FieldLook> {
 export const SPELL_ITEM: ItemType<ItemOf<"spell">> = {
   model: SpellData,
   looks: ({ system }) => looks(system),
+  isRolled: true,
   use: (_spell, actor, held, options) => castSpell(actor, held, options),
   // A copy was made by no import, so none may replace it.
   whenCopied: () => ({ importKey: "" }),

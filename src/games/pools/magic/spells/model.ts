@@ -2,6 +2,7 @@
 import { booleanField, groupField, integerField, textField } from "../../../../core/foundry/fields.ts";
 import { itemModel } from "../../../../core/items/model.ts";
 import type { ModifierRule } from "../../../../core/modifiers/rules/gather.ts";
+import { USING_THIS } from "../../../../core/modifiers/rules/vocabulary.ts";
 
 /** A card keeps these too. */
 export const spellFields = () => ({
@@ -25,14 +26,17 @@ export const spellFields = () => ({
   drainPerHit: integerField(0, 0, 99),
 });
 
+/** A spell's other modifiers are for whoever it is sustained on. */
+export const isForCasting = ({ when = [] }: ModifierRule): boolean => when.includes(USING_THIS);
+
 export class SpellData extends itemModel(() => ({
   /** Set on an item that an import made, which the next import may replace. */
   importKey: textField(),
   ...spellFields(),
 })) {
-  /** Knowing a spell does nothing. Its modifiers are for whoever it is sustained on. */
+  /** Only the modifiers that are "with this Item" count for its holder, as they cast it. */
   override get heldRules(): ModifierRule[] {
-    return [];
+    return Object.values(this.modifiers).filter(isForCasting);
   }
 }
 

@@ -44,8 +44,9 @@ function spellText(spell: Spell): string {
 
 export function spellsView(actor: Runner): object[] {
   const { roller } = actor.system;
-  return itemsOf(actor, "spell").map(({ id, name, img, system }) => {
-    const { pool, why } = poolView(name, roller, castingPool(actor, system), castingContext(system));
+  return itemsOf(actor, "spell").map((spell) => {
+    const { id, name, img, system } = spell;
+    const { pool, why } = poolView(name, roller, castingPool(actor, system), castingContext(spell));
     return { id, name, img, text: spellText(system), pool: pool ?? "–", why };
   });
 }
