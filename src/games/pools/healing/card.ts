@@ -10,6 +10,7 @@ import { add, slotOf, type Change, type Label } from "../../../core/ledger/rules
 import { byId, isIn, withoutBlanks } from "../../../core/rules/common.ts";
 import { oneOf } from "../../../core/rules/input.ts";
 import { isTooOld, receiptOn } from "../../../core/threads/verdicts.ts";
+import { regaining } from "../magic/astral/shift.ts";
 import type { ProcedureCard } from "../procedures/card.ts";
 import { procedureFields, type PoolThread } from "../procedures/facts.ts";
 import { leadersGlitch, rollsView } from "../procedures/view.ts";
@@ -70,12 +71,15 @@ export const methodLabel = (method: string): Label => ({ key: "term", term: `Tre
 
 export const treatmentFile = (patient: string, method: string): string => `treatment ${patient} ${method}`;
 
+const HOURS_PER_DAY = 24;
+
 /** What a rest does before any box is healed. A stim patch wears off during it, so its Stun can be slept off too. */
 export const restChanges = (actor: Runner, length: Method): Change[] => [
   ...timeChanges(actor, length === "day").filter(
     (change) => change.kind !== "falls" || change.state === "dead",
   ),
   ...(levelOf(actor, "fatigued") ? [lift(actor, "fatigued")] : []),
+  ...regaining(actor, length === "day" ? HOURS_PER_DAY : 1),
 ];
 
 /** Whether the patient has wounds that this method could heal, but has been tried on every one. */

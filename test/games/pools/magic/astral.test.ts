@@ -159,6 +159,10 @@ test(
     ]);
     await call(player, "undo", last);
     await call(player, "shiftAstral", moth, "body");
+    const rest = await call(player, "rest", moth, { ...NOW, length: "hour" });
+    await call(player, "apply", rest);
+    expect(await figures()).toEqual([6, 5]);
+    await call(player, "undo", rest);
     await call(player, "passAstralHours", moth, { hours: 3 });
     await call(player, "shiftAstral", moth, "projecting");
     await call(player, "passAstralHours", moth, { hours: 10 });

@@ -326,6 +326,22 @@ test(
     expect(await gm.read(spirit, "system.services")).toBe(5);
     await call(gm, "rollPool", spirit, { ...NOW, test: "perception" });
 
+    // Ctrl+Z on a deleted summoner's token brings back their spirit too.
+    const shaman = await gm.placeToken(await gm.createActor({ ...WREN, type: "grunt" }));
+    await summoned(gm, shaman.actor, 1);
+    const deleted = await dataOf(shaman.token);
+    await remove(gm, shaman.token);
+    await table.settle();
+    expect(await spiritsIn(gm)).toHaveLength(1);
+    await gm.run(
+      async (data) =>
+        void (await game.scenes.current.createEmbeddedDocuments("Token", [data], { keepId: true })),
+      deleted,
+    );
+    await table.settle();
+
+    expect(await spiritsIn(gm)).toHaveLength(2);
+
     // A summoner of a type that only a newer release knows has not been deleted.
     const rival = await gm.createActor({ ...WREN, name: "Rival" });
     await summoned(gm, rival, 1);
@@ -339,7 +355,7 @@ test(
     table.allowError(/Invalid Actor/);
     const back = await table.seat("gm");
     await table.settle();
-    expect(await spiritsIn(back)).toHaveLength(2);
+    expect(await spiritsIn(back)).toHaveLength(3);
   },
 );
 

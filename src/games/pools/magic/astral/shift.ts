@@ -119,6 +119,12 @@ export async function shiftAstral(
   });
 }
 
+/** What so many hours in the body restore of the Essence that projections have cost. */
+export function regaining(actor: Runner, hours: number): Change[] {
+  const faded = actor.system.astralForm ? 0 : countOf(actor, "faded");
+  return faded ? [spend("faded", Math.min(faded, hours * PROJECTION.regainedPerHour))] : [];
+}
+
 function hoursPassing(actor: Runner, hours: number): Change[] {
   const { essence, stats } = actor.system;
   const [away, faded] = [countOf(actor, "away"), countOf(actor, "faded")];
@@ -127,7 +133,7 @@ function hoursPassing(actor: Runner, hours: number): Change[] {
   if (stats.state === "dead") throw new Refusal("heldFast", { ...words, action: t("Astral.hoursPass") });
   if (astralStateOf(actor) !== "projecting") {
     if (!faded) throw new Refusal("notProjecting", words);
-    return [spend("faded", Math.min(faded, hours * PROJECTION.regainedPerHour))];
+    return regaining(actor, hours);
   }
   const lost = Math.min(essenceForHours(away, hours, stats.attributes.magic), Math.ceil(essence));
   return [

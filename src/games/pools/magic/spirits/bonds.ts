@@ -37,9 +37,13 @@ export const spiritId = (summoner: string, card: string): string => derivedId(`$
 export const isKnown = (id: string, by: string): boolean =>
   isHere(id) || departedAs(id) !== undefined || runnerOf({ actor: by }) !== null;
 
-/** A copy of a summoned spirit is nobody's too, and so is an unlinked token of it. */
-export const isSummoned = ({ id, token, system: { summoned } }: Spirit): boolean =>
-  !token && summoned.by !== "" && id === spiritId(summoned.by, summoned.card) && isKnown(id, summoned.by);
+/** A copy of a summoned spirit is nobody's too, also in a compendium, and so is an unlinked token of it. */
+export const isSummoned = ({ id, token, pack, system: { summoned } }: Spirit): boolean =>
+  !token &&
+  !pack &&
+  summoned.by !== "" &&
+  id === spiritId(summoned.by, summoned.card) &&
+  isKnown(id, summoned.by);
 
 export interface Servant extends Bond {
   id: string;

@@ -1,7 +1,7 @@
 // Makes the world agree with the summoners' ledgers: a spirit with a bond has an actor, and one with none has not. So
 // Apply and Undo write only on the summoner, and whatever happened with no GM online is made good as one arrives.
 import { isFromNewer, isOurs } from "../../../../core/actors/model.ts";
-import { actorsWithReceipts } from "../../../../core/actors/tokens.ts";
+import { actorsWithReceipts, hasReceipts } from "../../../../core/actors/tokens.ts";
 import { postNotice } from "../../../../core/cards/notices.ts";
 import {
   actorAt,
@@ -242,6 +242,10 @@ export function watchSpirits(): void {
     const isOther = "actorLink" in changes || "actorId" in changes;
     if (isOther) look(summoners());
     if ((isOther || "delta" in changes) && !token.actorLink) onChanged(token.actor);
+  });
+  // Ctrl+Z brings back a deleted token under its old id, and so its spirits.
+  listen("createToken", (token: TokenDocument) => {
+    if (!token.actorLink && hasReceipts(token)) onChanged(token.actor);
   });
   // A summoner can be a token, which goes with its scene or its base actor too.
   for (const name of ["Actor", "Token", "Scene"]) listen(`delete${name}`, () => look(summoners()));
