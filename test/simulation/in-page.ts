@@ -184,7 +184,7 @@ export function look({ uuids, categories, rows, known }: Asked) {
     Object.entries(counters).flatMap(([counter, count]) => {
       const [, family, detail] = (count && /^(sustained|bond):(.*)/.exec(counter)) || [];
       if (!family) return [];
-      const [card, , force] = detail.split(":");
+      const [, card, , force] = detail.split(":");
       if (family === "bond")
         return `spirit ${card} of Force ${force} owes ${counters[`services:${detail}`] ?? 0}`;
       const { id, name, subjects } = JSON.parse(detail);
