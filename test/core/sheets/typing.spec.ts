@@ -74,7 +74,7 @@ test("a runner's sheet stores what was typed, and shows what is stored", TABLE, 
   });
 
   await test.step("a half-typed number outlives someone else's change to it", async () => {
-    await selectAll(field(sheet, "Essence"));
+    await selectAll(field(sheet, "Essence before implants"));
     await keyboard.type("4.");
     await update(gm, kestrel, { "system.essence": 1 });
     await typeAcross(player, ["25"]);
