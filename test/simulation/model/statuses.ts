@@ -36,9 +36,13 @@ const isOn = ({ rounds, brief = Infinity }: Bout, now?: Round): boolean =>
     ? rounds.encounter === now?.[0] && rounds.first <= now[1] && now[1] <= rounds.last
     : !now || now[1] <= brief;
 
-/** Bouts of one status overlap only after play has gone back a round. The worst counts. */
+const endOf = ({ rounds, brief }: Bout) => rounds?.last ?? (brief ? -1 : Infinity);
+
+/** Bouts of one status overlap only after play has gone back a round. The worst counts, and then the longest. */
 export const boutOf = (held: Held, id: string, now = held[NOW]): Bout | undefined =>
-  held[BOUTS]?.filter((bout) => bout.id === id && isOn(bout, now)).sort((a, b) => b.level - a.level)[0];
+  held[BOUTS]?.filter((bout) => bout.id === id && isOn(bout, now)).sort(
+    (a, b) => b.level - a.level || endOf(b) - endOf(a),
+  )[0];
 
 export const levelOf = (held: Held, id: string): number => boutOf(held, id)?.level ?? 0;
 
@@ -73,8 +77,7 @@ export const setStatus = giving((fresh) => fresh);
 
 /** By a card: a repeated status keeps the higher level and the longer time. */
 export const inflict = giving((fresh, old = fresh) => {
-  const end = ({ rounds, brief }: Bout) => rounds?.last ?? (brief ? -1 : Infinity);
-  const { rounds, brief } = end(fresh) > end(old) ? fresh : old;
+  const { rounds, brief } = endOf(fresh) > endOf(old) ? fresh : old;
   const since = rounds && { ...rounds, first: (old.rounds ?? rounds).first };
   return { ...(fresh.level > old.level ? fresh : old), rounds: since, brief };
 });

@@ -8,7 +8,7 @@ export async function tourSpells(guide: Guide) {
   const { gm, text } = guide;
   const items = WREN.items.map((item) => ({
     ...item,
-    name: text(item.name),
+    name: text(item.name.replace(" ", "")),
     system: { ...item.system, unit: text("Unit"), description: "<p>It floats.</p>" },
   }));
   const mage = await gm.createActor({ ...WREN, name: text("Mage"), items }, "player2");

@@ -63,9 +63,11 @@ function isOn({ clock, from, until }: Stretch, tally: Tally, now?: Moment): bool
   return !clock || (clock === now?.encounter && from <= now.round && now.round < until);
 }
 
-/** Two stretches overlap only after play has gone back a round. The higher level counts. */
+const length = ({ clock, until }: Stretch): number => (clock ? (clock === TIME ? 0 : until) : Infinity);
+
+/** Two stretches overlap only after play has gone back a round. The higher level counts, and then the longer time. */
 function strongest(stretches: readonly Stretch[]): Stretch | undefined {
-  return stretches.toSorted((a, b) => b.level - a.level)[0];
+  return stretches.toSorted((a, b) => b.level - a.level || length(b) - length(a))[0];
 }
 
 /** The statuses that are on in this round. */
@@ -107,7 +109,6 @@ function changed(change: StatusChange, tally: Tally, before?: Stretch): Stretch 
   if (how === "lower") return before && { ...before, level: before.level - level };
   const given = { id, level, isVariant, ...endOf(change, tally) };
   if (how === "set" || !before) return given;
-  const length = ({ clock, until }: Stretch): number => (clock ? (clock === TIME ? 0 : until) : Infinity);
   const { clock, until } = length(before) < length(given) ? given : before;
   const from = clock === before.clock ? before.from : given.from;
   return { ...(before.level < level ? given : before), clock, from, until };

@@ -221,6 +221,13 @@ describe("statuses in the ledger", () => {
     expect(ledger(zap(1), zap(4), zap(1, { from: at(1, "next") })).kept).toBe(1);
   });
 
+  it("of two that overlap at one level the longer counts, whichever came first", () => {
+    const [short, long] = [zap(1), zap(3, { rounds: 0 })];
+    expect(statusesIn(ledger(short, long).tally, at(2))).toMatchObject([{ lastRound: null }]);
+    expect(ledger(short, long, zap(2)).levels("zapped")).toEqual([1, 1, 1, 1, 1]);
+    expect(statusesIn(ledger(zap(3), zap(2)).tally, at(3))).toMatchObject([{ lastRound: 4 }]);
+  });
+
   it("one that came outside an encounter lasts until time passes", () => {
     const [outside, time] = [zap(0, { from: undefined }), { kind: "add", counter: "time", by: 1 }];
     expect(statusesIn(ledger(time, outside).tally)).toMatchObject([{ lastRound: null, endsWithTime: true }]);
