@@ -73,6 +73,16 @@ export function sustainedIn(tally: Tally, caster: string): Sustained[] {
   });
 }
 
+/** A cast's name without the attribute that was chosen for it, which is in its caster's language. */
+export const plainName = ({ name }: Cast): string => name.replace(/ \([^(]*$/, "");
+
+/** What a spell changes tells apart two that raise different attributes. */
+function sortOf(cast: Cast): string {
+  if (cast.isShield) return "";
+  const targets = cast.rules.map(({ target }) => target);
+  return targets.length ? JSON.stringify([plainName(cast), targets]) : cast.name;
+}
+
 /** The spells on one subject, each with its net hits on them. Of two alike, only the stronger counts. */
 export function spellsFor(all: readonly Sustained[], subject: string): Sustained[] {
   const own = all
@@ -80,7 +90,6 @@ export function spellsFor(all: readonly Sustained[], subject: string): Sustained
       spell.subjects.flatMap(({ actor, hits }) => (actor === subject ? { ...spell, hits } : [])),
     )
     .sort((a, b) => b.hits - a.hits || Number(a.id > b.id) - Number(a.id < b.id));
-  const sortOf = ({ isShield, name }: Cast): string => (isShield ? "" : name);
   return own.filter((spell) => own.find((other) => sortOf(other) === sortOf(spell)) === spell);
 }
 

@@ -24,6 +24,7 @@ const cast = (id, name, subjects, more = {}) => ({
   id,
   name,
   caster: "ann",
+  rules: [],
   hits: Math.max(...Object.values(subjects)),
   subjects: Object.entries(subjects).map(([actor, hits]) => ({ actor, hits })),
   ...more,
@@ -33,6 +34,19 @@ const on = (tally, subject) =>
 
 describe("a sustained spell", () => {
   const chaos = cast("a", 'Chaos: "the {old} way"', { bo: 4, cy: 2 });
+
+  it("counts once for each attribute that it raises, in whatever language it was cast", () => {
+    const raising = (id, word, target, hits) =>
+      sustain(cast(id, `Increase Attribute (${word})`, { bo: hits }, { rules: [{ target, value: 1 }] }));
+    const tally = after(
+      raising("a", "Body", "body", 2),
+      raising("b", "Konstitution", "body", 3),
+      raising("c", "Logic", "logic", 1),
+      sustain(cast("d", "Invisibility", { bo: 1 })),
+      sustain(cast("e", "Invisibility (Improved)", { bo: 1 })),
+    );
+    expect(on(tally, "bo")).toEqual(["b 3", "c 1", "d 1", "e 1"]);
+  });
 
   it("loses what is dispelled on every subject, and ends at 0 or when it is dropped (W16)", () => {
     const [spell] = sustainedIn(after(add("karma", 1), sustain(chaos)), "ann");
