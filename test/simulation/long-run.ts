@@ -1,4 +1,6 @@
 /** One long run of the simulation, with a report of what it did. */
+import { mkdirSync, writeFileSync } from "node:fs";
+import { inProject } from "../../tools/project.mjs";
 import { expect, test } from "../support/index.ts";
 import { Simulation, storyOf } from "./simulation.ts";
 
@@ -17,5 +19,11 @@ test(`${moves} moves from seed ${seed}`, { tag: "@table" }, async ({ table }) =>
   print(`Moves: ${Object.values(report.moves).reduce((a, b) => a + b)}`, report.moves);
   print("Faults", report.faults);
   print("Outcomes", report.outcomes);
+  // The cause can lie hundreds of steps back, and the same seed need not take the same course again.
+  if (report.problems.length) {
+    mkdirSync(inProject("reports"), { recursive: true });
+    const kept = { steps: report.steps, world: await table.dump() };
+    writeFileSync(inProject("reports", "simulation.json"), JSON.stringify(kept, null, 1));
+  }
   expect(report.problems, storyOf(report)).toEqual([]);
 });

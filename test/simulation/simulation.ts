@@ -29,8 +29,8 @@ const GM_STRETCH = 60;
 export interface Report {
   /** Empty if all went well. The run stops where the system and the model first part. */
   problems: string[];
-  /** The last steps, for finding the cause. */
-  lastSteps: string[];
+  /** Every step, for finding the cause. */
+  steps: string[];
   moves: Record<string, number>;
   faults: Record<string, number>;
   /** How the system coped. */
@@ -61,7 +61,7 @@ export class Simulation {
     this.random = new Random(seed);
     this.chooser = new Chooser(this.model, this.random);
     const { problems } = this.audit;
-    this.report = { problems, lastSteps: [], moves: this.chooser.counts, faults: {}, outcomes: {} };
+    this.report = { problems, steps: [], moves: this.chooser.counts, faults: {}, outcomes: {} };
     // A rejected write is logged, and so is one to something that was deleted or made at that instant.
     table.allowError(/told to fail|does not exist/);
   }
@@ -149,7 +149,7 @@ export class Simulation {
 
     model.steps++;
     const played = await play(rival ? [move, rival] : [move], this.seats, fault, random);
-    report.lastSteps = [...report.lastSteps.slice(-11), played.map(told).join("\n  at once with ")];
+    report.steps.push(played.map(told).join("\n  at once with "));
     if (played[0].fault !== "none") this.count("faults", played[0].fault);
     if (rival) this.count("faults", "two moves at once");
     if (rival && played.every((one) => settles(one) && one.thread === move.thread))
@@ -221,4 +221,5 @@ export class Simulation {
 }
 
 /** A failure's message. */
-export const storyOf = ({ lastSteps }: Report): string => `The last steps were:\n${lastSteps.join("\n")}\n`;
+export const storyOf = ({ steps }: Report): string =>
+  `The last steps were:\n${steps.slice(-12).join("\n")}\n`;

@@ -38,8 +38,8 @@ test.describe("random play under faults", { tag: "@table" }, () => {
   test("catches a system whose once-only guard is broken", async ({ table }) => {
     const body = await buildWithoutGuard();
     table.rewrite("legend-and-edge.mjs", () => body);
-    const { problems, lastSteps } = await new Simulation(table, SEED).run(5 * MOVES);
-    expect(lastSteps.at(-1)).toMatch(/\["(apply|settle)"/);
+    const { problems, steps } = await new Simulation(table, SEED).run(5 * MOVES);
+    expect(steps.at(-1)).toMatch(/\["(apply|settle)"/);
     expect(problems[0]).toMatch(/_(apply|aimed) was (applied twice|undone, though nobody asked)/);
   });
 });
