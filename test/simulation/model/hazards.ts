@@ -1,7 +1,7 @@
 /** C1: whom a round's end strikes, and that it strikes them once. */
 import type { Card, Model } from "./model.ts";
 import type { Round } from "./resources.ts";
-import { boutOf, stateOf } from "./statuses.ts";
+import { boutOf, NOW, stateOf } from "./statuses.ts";
 
 const ONGOING = ["burning", "nauseated", "poisoned"];
 
@@ -34,10 +34,12 @@ export function hazardsDue(model: Model, uuids: string[], round?: Round): string
         !model.standing(actor, `${id}_apply`) &&
         facts.hazards.some((hazard) => hazard.actor === actor && hazard.id === "poisoned"),
     );
+    // Nausea costs the next round's actions, so one who comes to in that round must roll.
+    const state = stateOf({ ...held, [NOW]: round && [round[0], round[1] + 1] });
     return ONGOING.flatMap((id) => {
       const { level = 0, stun = false } = boutOf(held, id) ?? {};
       const left = level - (id === "poisoned" ? waiting.length : 0);
-      const isSpared = id === "nauseated" ? stateOf(held) !== "fine" : stateOf(held) === "dead";
+      const isSpared = id === "nauseated" ? state !== "fine" : state === "dead";
       const isDue = left > 0 && !isSpared && !past.includes(`${id} in ${round?.join()}`);
       return isDue ? inWords({ actor, id, level: left, stun }) : [];
     });
