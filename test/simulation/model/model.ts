@@ -87,7 +87,25 @@ export class Model {
   /** A step is one move, or two at once. */
   steps = 0;
 
+  private replays?: Map<string, Held>;
+
+  /** Runs something that only reads. Choosing a move asks after each actor many times, and one replay serves them all. */
+  reading<T>(read: () => T): T {
+    this.replays = new Map();
+    try {
+      return read();
+    } finally {
+      this.replays = undefined;
+    }
+  }
+
   held(uuid: string): Held {
+    const held = this.replays?.get(uuid) ?? this.replay(uuid);
+    this.replays?.set(uuid, held);
+    return { ...held };
+  }
+
+  private replay(uuid: string): Held {
     const member = this.cast.get(uuid)!;
     const held: Held = { ...member.start, unpaid: 0 };
     for (const { effects, pool } of member.history) {

@@ -30,7 +30,7 @@ export class Chooser {
   /** A legal move for one of these seats, if any suits. A kind not yet played is favoured. */
   choose(seats: SeatName[], suits: (option: Option) => boolean = () => true): Move | undefined {
     const isFighting = [...this.model.cast.values()].some(({ round }) => round);
-    const offers = seats.flatMap((seat) => {
+    const offersTo = (seat: SeatName) => {
       const view = new View(this.model, seat, this.random);
       return Object.entries(seat === "gm" ? KINDS : ANYONES).map(([kind, offer]) => ({
         seat,
@@ -38,7 +38,8 @@ export class Chooser {
         weight: (this.counts[kind] ? offer.weight : 30) * (isFighting && !isOfFights(kind) ? 0.4 : 1),
         options: offer.options(view).filter(suits),
       }));
-    });
+    };
+    const offers = this.model.reading(() => seats.flatMap(offersTo));
     const chosen = this.random.weighted(offers.filter(({ options }) => options.length));
     if (!chosen) return undefined;
     const { kind, seat, options } = chosen;
