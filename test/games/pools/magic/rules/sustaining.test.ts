@@ -60,6 +60,17 @@ describe("a sustained spell", () => {
       expect(Object.values(after(...weakened, ending).counters)).toEqual([0, 0]);
   });
 
+  it("is stored under its own counters, so that dispelling one leaves the next alone", () => {
+    const both = [sustain(chaos), sustain(cast("b", "Armor", { bo: 3 }))];
+    const tally = after(...both, dispel(sustainedIn(after(...both), "ann")[1], 1));
+    expect(on(tally, "bo")).toEqual(["a 4", "b 2"]);
+    expect(tally.counters).toMatchObject({
+      [`sustained:${JSON.stringify(chaos)}`]: 4,
+      "dispelled:b:Armor": 1,
+    });
+    expect(sustainedIn(after(both[0], drop(sustainedIn(tally, "ann")[0])), "ann")).toEqual([]);
+  });
+
   it("is nothing to a copy of its caster", () =>
     expect(sustainedIn(after(sustain(chaos)), "twin")).toEqual([]));
 
