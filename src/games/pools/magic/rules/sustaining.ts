@@ -74,13 +74,13 @@ export function sustainedIn(tally: Tally, caster: string): Sustained[] {
 }
 
 /** A cast's name without the attribute that was chosen for it, which is in its caster's language. */
-export const plainName = ({ name }: Cast): string => name.replace(/ \([^(]*$/, "");
+export const spellName = ({ name }: Cast): string => name.replace(/ \([^(]*$/, "");
 
 /** What a spell changes tells apart two that raise different attributes. */
 function sortOf(cast: Cast): string {
   if (cast.isShield) return "";
   const targets = cast.rules.map(({ target }) => target);
-  return targets.length ? JSON.stringify([plainName(cast), targets]) : cast.name;
+  return targets.length ? JSON.stringify([spellName(cast), targets]) : cast.name;
 }
 
 /** The spells on one subject, each with its net hits on them. Of two alike, only the stronger counts. */

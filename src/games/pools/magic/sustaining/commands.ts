@@ -7,7 +7,7 @@ import { freshSlot } from "../../../../core/ledger/hand-edits.ts";
 import { recordChange } from "../../../../core/ledger/receipts.ts";
 import { normalisedName } from "../../../../core/rules/common.ts";
 import { ownedRunner, runnerOf, type Runner } from "../../runner/model.ts";
-import { drop, plainName, type Sustained } from "../rules/sustaining.ts";
+import { drop, spellName, type Sustained } from "../rules/sustaining.ts";
 import { heldBy, letGo, sustainedBy } from "./held.ts";
 
 /** A sustained spell goes by its card's id, or by its name, with or without the attribute that was chosen for it. */
@@ -15,7 +15,7 @@ export const isMeantBy =
   (wanted: string) =>
   (spell: Sustained): boolean =>
     spell.id === wanted ||
-    [spell.name, plainName(spell)].map(normalisedName).includes(normalisedName(wanted));
+    [spell.name, spellName(spell)].map(normalisedName).includes(normalisedName(wanted));
 
 /** Drops the spells of this name, or with none named all of them. True if any was dropped. */
 export async function dropSpell(who: ActorLike, spell?: string): Promise<boolean> {
