@@ -34,7 +34,9 @@ export abstract class Scope {
   getByRole(role: string, { name, exact, ...unknown }: { name?: Text; exact?: boolean } = {}): Locator {
     if (Object.keys(unknown).length) throw new Error("In Node, getByRole takes only `name` and `exact`.");
     return this.within(`${role} ${name ?? ""}`, (root) =>
-      withRole(root, role).filter((one) => name === undefined || isMatch(nameOf(one, role), name, exact)),
+      withRole(root, role).filter(
+        (one) => name === undefined || isMatch(squeezed(nameOf(one, role)), name, exact),
+      ),
     );
   }
 
@@ -76,8 +78,7 @@ export class Locator extends Scope {
   }
 
   filter({ has, hasNot, hasText, hasNotText }: Filter): Locator {
-    const says = ({ textContent }: Element, text: Text) =>
-      text instanceof RegExp ? text.test(textContent!) : isMatch(textContent, text);
+    const says = ({ textContent }: Element, text: Text) => isMatch(textContent, text);
     const keeps = (one: Element) =>
       (!has || has.find(one).length > 0) &&
       !hasNot?.find(one).length &&

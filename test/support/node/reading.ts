@@ -33,9 +33,12 @@ const BLOCKS =
 
 export const squeezed = (text: string | null) => (text ?? "").replace(/\s+/g, " ").trim();
 
-/** As in Playwright, a string is looked for in any case, unless it must be the whole text. */
+/**
+ * As in Playwright, a string is looked for in any case, unless it must be the whole text,
+ * and a pattern meets the text with its white space as it is.
+ */
 export function isMatch(text: string | null, wanted: string | RegExp, exact = false): boolean {
-  if (wanted instanceof RegExp) return wanted.test(squeezed(text));
+  if (wanted instanceof RegExp) return wanted.test(text ?? "");
   return exact
     ? squeezed(text) === squeezed(wanted)
     : squeezed(text).toLowerCase().includes(squeezed(wanted).toLowerCase());

@@ -22,6 +22,8 @@ import { edited } from "../import/fixtures/index.ts";
 import { importByApi, openImport, paste, stateOf } from "../import/importing.ts";
 import { sustain, WREN } from "./casters.ts";
 
+const PICTURE = "systems/legend-and-edge/icons/flaw.svg";
+
 /** The same runner, as the release before magic stored her. */
 const BEFORE = JSON.parse(
   readFileSync(new URL("../import/fixtures/before-magic.json", import.meta.url), "utf8"),
@@ -84,7 +86,7 @@ test("a runner whose spells were imported as gear is brought over with the same 
   expect(await totals(gm, runner)).toBe(AS_IN_FILE);
   await update(gm, runner, { "system.attributes.agility.bonus": 2 });
   await edit("Heirloom", { "system.ratings.close": 13 });
-  await edit("Heal", { name: "Mend", img: "mend.png", "system.description": "<p>Mine.</p>" });
+  await edit("Heal", { name: "Mend", img: PICTURE, "system.description": "<p>Mine.</p>" });
   await edit("Armor", { "system.armour": 3, "system.active": true });
   await call(gm, "convertSpell", await itemOf(gm, runner, "Frost Lash"));
   for (const name of ["Second Thoughts", "Power focus"]) await remove(gm, await itemOf(gm, runner, name));
@@ -101,7 +103,7 @@ test("a runner whose spells were imported as gear is brought over with the same 
     "Qi focus",
   ]);
   expect(await systemOf(gm, runner, "Mend")).toMatchObject({ heals: true, description: "<p>Mine.</p>" });
-  expect(await gm.read(await itemOf(gm, runner, "Mend"), "img")).toBe("mend.png");
+  expect(await gm.read(await itemOf(gm, runner, "Mend"), "img")).toBe(PICTURE);
   expect((await systemOf(gm, runner, "Frost Lash")).drain).toBe(7);
   const after = await stateOf(gm, runner);
   await importByApi(gm, mysticAdept);

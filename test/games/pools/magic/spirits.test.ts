@@ -73,7 +73,7 @@ test("W19, W20: a spirit follows its Force, is immune to the mundane, and uses i
   expect([await gm.read(spirit, "name"), await attack()]).toEqual(["Kin spirit", ["Fists", 3, true, 10]]);
   await update(gm, spirit, { "system.optionalPowers": [] });
   await table.settle();
-  await sheet.getByLabel(/^Swiftness/).check();
+  await sheet.getByLabel("Swiftness").check();
   await expect.poll(async () => (await stats()).initiative).toBe(15);
   await gm.closeWindows();
 
@@ -346,7 +346,7 @@ test(
     const rival = await gm.createActor({ ...WREN, name: "Rival" });
     await summoned(gm, rival, 1);
     const world = await table.dump();
-    await Promise.all([gm, player, other].map((seat) => seat.close()));
+    for (const seat of [gm, player, other]) await seat.close();
     await table.load(
       JSON.parse(JSON.stringify(world), (_key, one) =>
         one?.name === "Rival" && one.system ? { ...one, type: "later" } : one,

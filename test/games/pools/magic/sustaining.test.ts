@@ -178,6 +178,7 @@ test("a shield adds its hits to defences against spells, for Magic rounds", asyn
   await expect(headline(dialog(two))).toHaveText("6 dice");
   await previousRound(gm);
   await expect(headline(dialog(two))).toHaveText("9 dice");
+  await two.closeWindows();
   await rolling(two, scoring(0, 6), () => call(two, "rollPool", kestrel, { test: "defense", ...NOW }));
 });
 
