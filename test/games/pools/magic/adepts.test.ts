@@ -62,7 +62,9 @@ test("M14: each power from the compendium does its work, within its limits", asy
   expect(await factsOf(gm, shot)).toMatchObject({ rating: 12, damage: 3, stun: false, isMagical: false });
 
   const striking = start(gm, "attack", kestrel, "Fists", { target: ganger });
-  await dialog(gm).getByLabel("Stun damage").uncheck();
+  await dialog(gm)
+    .getByLabel(/^\s*Stun damage/)
+    .uncheck();
   await rolling(gm, scoring(0, 7), () => confirm(gm));
   expect(await factsOf(gm, (await striking).id)).toMatchObject({
     rating: 14,

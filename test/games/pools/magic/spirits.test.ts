@@ -73,7 +73,7 @@ test("W19, W20: a spirit follows its Force, is immune to the mundane, and uses i
   expect([await gm.read(spirit, "name"), await attack()]).toEqual(["Kin spirit", ["Fists", 3, true, 10]]);
   await update(gm, spirit, { "system.optionalPowers": [] });
   await table.settle();
-  await sheet.getByLabel("Swiftness").check();
+  await sheet.getByLabel(/^\s*Swiftness/).check();
   await expect.poll(async () => (await stats()).initiative).toBe(15);
   await gm.closeWindows();
 
