@@ -34,9 +34,7 @@ export abstract class Scope {
   getByRole(role: string, { name, exact, ...unknown }: { name?: Text; exact?: boolean } = {}): Locator {
     if (Object.keys(unknown).length) throw new Error("In Node, getByRole takes only `name` and `exact`.");
     return this.within(`${role} ${name ?? ""}`, (root) =>
-      withRole(root, role).filter(
-        (one) => name === undefined || isMatch(squeezed(nameOf(one, role)), name, exact),
-      ),
+      withRole(root, role).filter((one) => name === undefined || isMatch(nameOf(one, role), name, exact)),
     );
   }
 

@@ -86,5 +86,5 @@ export function labelsOf(element: Element): string[] {
 export function nameOf(element: Element, role: string): string {
   const caption = [...element.children].find((child) => child.matches("legend, caption"));
   const content = NAMED_BY_CONTENT.includes(role) ? shownText(element, true) : caption?.textContent;
-  return labelsOf(element).join(" ") || squeezed(content ?? "") || (element.getAttribute("alt") ?? "");
+  return squeezed(labelsOf(element).join(" ") || content?.trim() || element.getAttribute("alt"));
 }
