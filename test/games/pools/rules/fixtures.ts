@@ -47,6 +47,15 @@ export const gear = (name, more) => ({
   ...more,
 });
 
+/** A modifier of this target. */
+export const of = (target, value, more) => ({
+  source: { kind: "gear", name: "Thing" },
+  target,
+  value,
+  domains: [],
+  ...more,
+});
+
 export const roller = (facts, items = []) => plainRoller(sheet(facts), items);
 
 export const choice = (more) => ({

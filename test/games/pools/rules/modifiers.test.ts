@@ -13,15 +13,7 @@ import {
 import { thresholdFor } from "../../../../src/games/pools/rules/test-procedure.ts";
 import { attackRating, isMelee } from "../../../../src/games/pools/rules/weapons.ts";
 import { forAll } from "../../../core/rules/properties.ts";
-import { choice, gear, roller, sheet } from "./fixtures.ts";
-
-const of = (target, value, more) => ({
-  source: { kind: "gear", name: "Thing" },
-  target,
-  value,
-  domains: [],
-  ...more,
-});
+import { choice, gear, of, roller, sheet } from "./fixtures.ts";
 
 function figuresWith(facts, ...modifiers) {
   const runner = sheet(facts);

@@ -4,15 +4,8 @@ import { whyNeverApplies } from "../../../../../src/core/modifiers/rules/vocabul
 import { isAgainstBody, POOL_VOCABULARY } from "../../../../../src/games/pools/rules/modifiers.ts";
 import { buildPool, situationOf } from "../../../../../src/games/pools/rules/pool.ts";
 import { astralDefenseFigure, figuresOf } from "../../../../../src/games/pools/rules/runner.ts";
-import { choice, roller, sheet } from "../../rules/fixtures.ts";
+import { choice, of, roller, sheet } from "../../rules/fixtures.ts";
 
-const of = (target, value, more = {}, kind = "gear") => ({
-  source: { kind, name: `${kind} ${value}` },
-  target,
-  value,
-  domains: [],
-  ...more,
-});
 const why = (target, more, value = 1) => whyNeverApplies(of(target, value, more), POOL_VOCABULARY, true);
 
 describe("a modifier that a GM writes", () => {
@@ -59,7 +52,8 @@ describe("a modifier that a GM writes", () => {
 
 it("only the strongest focus adds its dice, beside whatever else does (M15)", () => {
   const mage = roller({ attributes: { magic: 4 }, skills: { sorcery: { rank: 3 } } });
-  const dice = (value, kind) => of("dice", value, { domains: ["test"] }, kind);
+  const dice = (value, kind) =>
+    of("dice", value, { domains: ["test"], source: { kind, name: `${kind} ${value}` } });
   const modifiers = [dice(2, "focus"), dice(3, "focus"), dice(1, "focus"), dice(5, "gear")];
   const { size, parts } = buildPool(choice({ test: "sorcery" }), { ...mage, modifiers });
   expect([size, parts.map(({ name }) => name)]).toEqual([15, ["sorcery", "magic", "focus 3", "gear 5"]]);
