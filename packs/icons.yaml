@@ -15,6 +15,14 @@ defaults:
   spirit-kin: spectre
   spirit-water: wave-crest
   spirit-attack: claw-slashes
+  vehicle: city-car
+  drone: delivery-drone
+  host: server-rack
+  ic: cyber-eye
+  sprite: sparkles
+  device: laptop
+  program: processor
+  complexForm: circuitry
   skill: skills
   trick: card-joker
   condition: heart-beats
@@ -76,6 +84,14 @@ tints:
   spirit-kin: "#5a3f7a"
   spirit-water: "#14597a"
   spirit-attack: "#472f8f"
+  vehicle: "#3f4f2a"
+  drone: "#3f4f2a"
+  host: "#12505f"
+  ic: "#7f2424"
+  sprite: "#1c5e46"
+  device: "#12505f"
+  program: "#1d5680"
+  complexForm: "#1c5e46"
   skill: "#1f5673"
   trick: "#7a5410"
   condition: "#7a3b12"

@@ -41,6 +41,7 @@ import { MAGIC_CALLS, MAGIC_ITEMS, registerMagic } from "./magic/index.ts";
 import { spiritButtons } from "./magic/spirits/hostile.ts";
 import { SPIRIT_ACTOR } from "./magic/spirits/index.ts";
 import { spellMarks } from "./magic/sustaining/words.ts";
+import { MATRIX_ACTORS, MATRIX_CALLS, MATRIX_ITEMS, registerMatrix } from "./matrix/index.ts";
 import { addOpposition, oppositionButtons } from "./opponents/commands.ts";
 import { registerProcedure, RESPONSE_CARD } from "./procedures/card.ts";
 import { respondAs } from "./procedures/reply-commands.ts";
@@ -60,6 +61,8 @@ import { TEST_CARD } from "./tests/card.ts";
 import { letTimePass, rollPool, tryAgain } from "./tests/commands.ts";
 import { POOL_REQUEST } from "./tests/request.ts";
 import { POOL_TEXT } from "./tests/roll-text.ts";
+import { DRIVING_CALLS, registerDriving } from "./vehicles/driving/index.ts";
+import { registerVehicles, VEHICLE_ACTORS, VEHICLE_CALLS } from "./vehicles/index.ts";
 
 const GRUNT: ActorType<Runner> = {
   model: RunnerData,
@@ -70,8 +73,20 @@ const GRUNT: ActorType<Runner> = {
 };
 
 const POOLS: GameModule<Runner> = {
-  actorTypes: { runner: { ...GRUNT, isPlayer: true }, grunt: GRUNT, spirit: SPIRIT_ACTOR },
-  itemTypes: { weapon: WEAPON_ITEM, gear: GEAR_ITEM, ammunition: AMMUNITION_ITEM, ...MAGIC_ITEMS },
+  actorTypes: {
+    runner: { ...GRUNT, isPlayer: true },
+    grunt: GRUNT,
+    spirit: SPIRIT_ACTOR,
+    ...MATRIX_ACTORS,
+    ...VEHICLE_ACTORS,
+  },
+  itemTypes: {
+    weapon: WEAPON_ITEM,
+    gear: GEAR_ITEM,
+    ammunition: AMMUNITION_ITEM,
+    ...MAGIC_ITEMS,
+    ...MATRIX_ITEMS,
+  },
   earnedItemTypes: POOL_GAINS,
   calls: {
     rollPool,
@@ -95,6 +110,9 @@ const POOLS: GameModule<Runner> = {
     reload,
     ...HEALING_CALLS,
     ...MAGIC_CALLS,
+    ...MATRIX_CALLS,
+    ...VEHICLE_CALLS,
+    ...DRIVING_CALLS,
     setStatus,
     suffer,
     rollSurprise,
@@ -139,6 +157,9 @@ listen("init", () => {
   registerGroups();
   registerHealing();
   registerMagic();
+  registerMatrix();
+  registerVehicles();
+  registerDriving();
   modifierSources.register("wounds", WOUNDS_SOURCE);
   counterKinds.register("status", STATUS_COUNTER);
   changeKinds.registerAll(STATUS_CHANGES);

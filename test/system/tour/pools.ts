@@ -15,9 +15,15 @@ import { BAILIFF } from "../../games/pools/import/fixtures/stat-blocks.ts";
 import { tourAdepts } from "./adepts.ts";
 import { tourBlasts } from "./blasts.ts";
 import { tourCare } from "./care.ts";
+import { tourDriving } from "./driving.ts";
 import type { Guide } from "./guide.ts";
+import { tourHacking } from "./hacking.ts";
+import { tourHosts } from "./hosts.ts";
+import { tourPersona } from "./persona.ts";
+import { tourResonance } from "./resonance.ts";
 import { tourSpells } from "./spells.ts";
 import { tourSpirits } from "./spirits.ts";
+import { tourVehicles } from "./vehicles.ts";
 
 async function tourTests(guide: Guide, runner: string, grunt: string) {
   const { gm, player } = guide;
@@ -149,6 +155,12 @@ export async function tourPools(guide: Guide, character: string): Promise<string
   await tourAdepts(guide);
   await tourBlasts(guide);
   await tourSpirits(guide);
+  await tourPersona(guide);
+  await tourHacking(guide);
+  await tourHosts(guide);
+  await tourResonance(guide);
+  await tourVehicles(guide);
+  await tourDriving(guide);
   await tourFight(guide, runner, grunt, character);
   await tourStatuses(guide, runner, grunt);
 

@@ -6,10 +6,16 @@ import { rules, wordsIn } from "../rules.mjs";
 import { readSource, text } from "../sources.mjs";
 import { ADEPT_TABLES } from "./adept-tables.mjs";
 import { CARE_TABLES } from "./care-tables.mjs";
+import { DRIVING_TABLES } from "./driving-tables.mjs";
 import { figures, signed } from "./figures.mjs";
+import { HACKING_TABLES } from "./hacking-tables.mjs";
+import { HOST_TABLES } from "./host-tables.mjs";
+import { PERSONA_TABLES } from "./persona-tables.mjs";
 import { POOL_TABLES } from "./pool-tables.mjs";
+import { RESONANCE_TABLES } from "./resonance-tables.mjs";
 import { SKILL_TABLES } from "./skill-tables.mjs";
 import { SPIRIT_TABLES } from "./spirit-tables.mjs";
+import { VEHICLE_TABLES } from "./vehicle-tables.mjs";
 
 /**
  * Rows of plain text: a `table` starts with its headings, and a `list` has a term and its text in each.
@@ -23,7 +29,30 @@ import { SPIRIT_TABLES } from "./spirit-tables.mjs";
  * @property {(id: string, ...figures: (string | number)[]) => string} means the page's own words, with a figure for each #
  */
 
-const TABLES = { ...SKILL_TABLES, ...POOL_TABLES, ...CARE_TABLES, ...SPIRIT_TABLES, ...ADEPT_TABLES };
+const TABLES = {
+  ...SKILL_TABLES,
+  ...POOL_TABLES,
+  ...CARE_TABLES,
+  ...SPIRIT_TABLES,
+  ...ADEPT_TABLES,
+  ...PERSONA_TABLES,
+  ...HACKING_TABLES,
+  ...HOST_TABLES,
+  ...RESONANCE_TABLES,
+  ...VEHICLE_TABLES,
+  ...DRIVING_TABLES,
+};
+/** The files of pages, in the journal's order. */
+const GAME_OF_SOURCE = {
+  skills: "skills",
+  pools: "pools",
+  persona: "pools",
+  hacking: "pools",
+  hosts: "pools",
+  resonance: "pools",
+  vehicles: "pools",
+  driving: "pools",
+};
 const PAGES = z.record(text, z.strictObject({ name: text, means: z.record(text, text).default({}), text }));
 
 const drawTable = Handlebars.compile(
@@ -104,8 +133,8 @@ const linkId = (key) => key.padEnd(16, "0");
  */
 function pagesIn(folder, language) {
   const label = wordsIn(language);
-  return ["skills", "pools"].flatMap((game) =>
-    Object.entries(readSource(folder, `reference/${language}/${game}`, PAGES)).map(([key, page]) => ({
+  return Object.entries(GAME_OF_SOURCE).flatMap(([source, game]) =>
+    Object.entries(readSource(folder, `reference/${language}/${source}`, PAGES)).map(([key, page]) => ({
       _id: linkId(key),
       name: page.name,
       type: "text",

@@ -9,7 +9,14 @@ import {
 import { USING_THIS, type Vocabulary } from "../../../core/modifiers/rules/vocabulary.ts";
 import { byId, idsOf, isIn } from "../../../core/rules/common.ts";
 import { ELEMENTS } from "./after-soak.ts";
-import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS, SPELL_CATEGORIES, SPIRIT_TYPES } from "./tables.ts";
+import {
+  ATTRIBUTES,
+  MATRIX_ATTRIBUTES,
+  NAMED_TESTS,
+  POOL_SKILLS,
+  SPELL_CATEGORIES,
+  SPIRIT_TYPES,
+} from "./tables.ts";
 import { RANGES } from "./weapons.ts";
 
 export const attributeWord = (id: string): string => `attribute:${id}`;
@@ -83,7 +90,11 @@ export const POOL_VOCABULARY: Vocabulary = {
     stunBoxes: figure,
     overflowBoxes: figure,
     woundsLater: figure,
-    ...byId(ATTRIBUTE_WORDS, () => figure),
+    ...byId([...ATTRIBUTE_WORDS, ...MATRIX_ATTRIBUTES.map(attributeWord)], () => figure),
+    noise: figure,
+    matrixDefense: figure,
+    programSlots: figure,
+    controlRig: figure,
   },
   rolls: [
     {

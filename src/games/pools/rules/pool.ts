@@ -16,12 +16,13 @@ import type { Roller, SkillRank } from "./runner.ts";
 import { coveredBy } from "./specialisations.ts";
 import {
   ASTRAL_TESTS,
+  isMachineAttribute,
   NAMED_TESTS,
+  POOL_ATTRIBUTES,
   POOL_SKILLS,
-  ROLLED_ATTRIBUTES,
   SPECIAL_ATTRIBUTES,
   SPECIALTY_DICE,
-  type RolledAttribute,
+  type PoolAttribute,
   type Specialty,
 } from "./tables.ts";
 
@@ -82,14 +83,16 @@ export interface Surroundings {
 const isBare = ({ test, attribute }: PoolChoice): boolean => !test && !attribute;
 
 /** The attributes that a choice adds. */
-function attributesOf({ test, attribute, second }: PoolChoice, facts?: readonly string[]): RolledAttribute[] {
+function attributesOf({ test, attribute, second }: PoolChoice, facts?: readonly string[]): PoolAttribute[] {
   if (isIn(NAMED_TESTS, test)) return (facts?.includes(ASTRAL) && ASTRAL_TESTS[test]) || NAMED_TESTS[test];
   const chosen = isIn(POOL_SKILLS, test) ? [attribute || POOL_SKILLS[test].attribute] : [attribute, second];
-  return chosen.filter(Boolean).map((id) => oneOf("attribute", id, ROLLED_ATTRIBUTES));
+  return chosen.filter(Boolean).map((id) => oneOf("attribute", id, POOL_ATTRIBUTES));
 }
 
-const diceFrom = ({ stats }: Roller, id: RolledAttribute): number =>
-  id === "edge" ? (stats.edge ?? 0) : stats.attributes[id];
+function diceFrom({ stats }: Roller, id: PoolAttribute): number {
+  if (isMachineAttribute(id)) return stats.machine?.[id] ?? 0;
+  return id === "edge" ? (stats.edge ?? 0) : stats.attributes[id];
+}
 
 /** Why this test cannot be attempted at all (S1, S11). */
 export function barredBy(choice: PoolChoice, roller: Roller): "untrained" | "magic" | "resonance" | null {

@@ -18,7 +18,13 @@ import {
   woundModifiers,
   type GearFacts,
 } from "./modifiers.ts";
-import { ATTRIBUTES, MOST_AUGMENTATION, type Attribute, type PoolSkill } from "./tables.ts";
+import {
+  ATTRIBUTES,
+  MOST_AUGMENTATION,
+  type Attribute,
+  type MachineAttribute,
+  type PoolSkill,
+} from "./tables.ts";
 
 export const MOST_INITIATIVE_DICE = 5;
 
@@ -62,6 +68,8 @@ export interface RunnerStats {
   attributes: Record<Attribute, number>;
   /** The Edge attribute. */
   edge?: number;
+  /** Those of their persona, and of the vehicle that they are. */
+  machine?: Partial<Record<MachineAttribute, number>>;
   monitors: Monitors;
   /** Dice lost to wounds. */
   wounds: number;

@@ -18,10 +18,22 @@ export type Attribute = (typeof ATTRIBUTES)[number];
 
 /** The Edge attribute can be rolled like any other, though the ledger keeps it. */
 export const ROLLED_ATTRIBUTES = [...ATTRIBUTES, "edge"] as const;
-export type RolledAttribute = (typeof ROLLED_ATTRIBUTES)[number];
+
+export const MATRIX_ATTRIBUTES = ["attack", "sleaze", "dataProcessing", "firewall"] as const;
+export type MatrixAttribute = (typeof MATRIX_ATTRIBUTES)[number];
+
+/** The figures of a persona or a vehicle, which a pool can add as it does an attribute (X8, V4). */
+export const MACHINE_ATTRIBUTES = [...MATRIX_ATTRIBUTES, "deviceRating", "pilot", "sensor"] as const;
+export type MachineAttribute = (typeof MACHINE_ATTRIBUTES)[number];
+
+export const isMachineAttribute = (id: string): id is MachineAttribute =>
+  MACHINE_ATTRIBUTES.some((one) => one === id);
+
+export const POOL_ATTRIBUTES = [...ROLLED_ATTRIBUTES, ...MACHINE_ATTRIBUTES] as const;
+export type PoolAttribute = (typeof POOL_ATTRIBUTES)[number];
 
 /** These start at 0, and their tests are impossible without them. */
-export const SPECIAL_ATTRIBUTES: readonly RolledAttribute[] = ["magic", "resonance"];
+export const SPECIAL_ATTRIBUTES: readonly PoolAttribute[] = ["magic", "resonance"];
 
 export const MOST_AUGMENTATION = 4;
 

@@ -7,7 +7,9 @@ import { POOL_COUNTERS } from "../rules/ledger.ts";
 import { lethalDamage } from "../rules/runner.ts";
 import { asRunner } from "./model.ts";
 
-const shownAt = (path: string): CounterKind => ({ path, actorTypes: ["runner", "grunt", "spirit"] });
+export const POOL_ACTOR_TYPES = ["runner", "grunt", "spirit", "sprite", "host", "ic", "vehicle"];
+
+const shownAt = (path: string): CounterKind => ({ path, actorTypes: POOL_ACTOR_TYPES });
 
 /** Bookkeeping, of which the card's own title says enough. */
 const UNSAID: CounterKind = { words: () => "" };

@@ -21,6 +21,8 @@ import { byId, idsOf } from "../../../core/rules/common.ts";
 import { attacksJoined } from "../groups/shares.ts";
 import { essenceFigure } from "../magic/essence/essence.ts";
 import type { Essence } from "../magic/rules/essence.ts";
+import { personaBaseOf } from "../matrix/persona/base.ts";
+import { personaFrom, type Persona, type PersonaBase } from "../matrix/rules/persona.ts";
 import { actionBudget, type Budget } from "../rules/actions.ts";
 import { edgeLimit, MOST_EDGE } from "../rules/edge.ts";
 import { MOST_PROFESSIONAL_RATING } from "../rules/groups.ts";
@@ -101,6 +103,8 @@ export class RunnerData extends actorModel(() => ({
   /** `essence` is its total, and is stored as it was typed (M17). */
   declare essences: Essence;
   declare statuses: Held[];
+  /** Null for someone who is not in the Matrix. */
+  declare persona: Persona | null;
 
   override prepareBaseData(): void {
     super.prepareBaseData();
@@ -114,6 +118,9 @@ export class RunnerData extends actorModel(() => ({
     this.essence = this.essences.total;
     this.figures = figuresOf(this, modifiersOf(this.parent));
     this.stats = statsFrom(this, this.figures);
+    const base = this.personaBase;
+    this.persona = base && personaFrom(base, modifiersOf(this.parent));
+    this.stats.machine = { ...this.persona?.attributes, deviceRating: this.persona?.deviceRating };
     const { statuses, state } = withState(this.statuses, this.stats.state);
     this.statuses = statuses;
     this.stats.state = state;
@@ -126,6 +133,11 @@ export class RunnerData extends actorModel(() => ({
 
   get bases(): OwnBases {
     return {};
+  }
+
+  /** A host, a sprite and a vehicle each have one of their own kind. */
+  get personaBase(): PersonaBase | null {
+    return personaBaseOf(this.parent, this.stats.attributes);
   }
 
   get edgeLimit(): number {

@@ -18,8 +18,10 @@ import { ASTRAL_CLICKS, ASTRAL_MACROS } from "../magic/astral/index.ts";
 import { useFocus } from "../magic/foci/commands.ts";
 import { dropSpell } from "../magic/sustaining/commands.ts";
 import { hasMagicTab } from "../magic/view.ts";
+import { hasMatrixTab, MATRIX_CLICKS, MATRIX_MACROS } from "../matrix/view.ts";
 import { setStatus } from "../statuses/commands.ts";
 import { letTimePass, rollPool } from "../tests/commands.ts";
+import { hasVehiclesTab, VEHICLE_CLICKS, VEHICLE_MACROS } from "../vehicles/view.ts";
 import { asRunner } from "./model.ts";
 import { runnerView } from "./view.ts";
 
@@ -31,6 +33,8 @@ export class RunnerSheet extends gameSheet({
   tabs: {
     main: { template: "games/pools/runner/sheet" },
     magic: { template: "games/pools/magic/tab", isShown: hasMagicTab },
+    matrix: { template: "games/pools/matrix/tab", isShown: hasMatrixTab },
+    vehicles: { template: "games/pools/vehicles/tab", isShown: hasVehiclesTab },
     gear: { template: "games/pools/runner/gear" },
   },
   paper: "games/pools/runner/paper",
@@ -40,6 +44,8 @@ export class RunnerSheet extends gameSheet({
     ...ASTRAL_MACROS,
     rollTest: (data) => ["rollPool", testOf(data)],
     ...SPIRIT_MACROS,
+    ...MATRIX_MACROS,
+    ...VEHICLE_MACROS,
   },
 }) {
   static override DEFAULT_OPTIONS = {
@@ -59,8 +65,9 @@ export class RunnerSheet extends gameSheet({
       convertSpell: ({ actor, item }) => convertSpell(actor.items.get(item) ?? ""),
       useFocus: ({ actor, item, dialog }) => useFocus(actor, item, { dialog }),
       ...ASTRAL_CLICKS,
-
       ...SPIRIT_ACTIONS,
+      ...MATRIX_CLICKS,
+      ...VEHICLE_CLICKS,
 
       spendEdge: ({ actor }) => spendEdge(actor),
       awardEdge: ({ actor }) => awardEdge(actor),

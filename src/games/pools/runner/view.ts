@@ -16,9 +16,11 @@ import { decimal, implantText } from "../magic/essence/essence.ts";
 import { focusText } from "../magic/foci/view.ts";
 import { sustainedView } from "../magic/sustaining/words.ts";
 import { magicView } from "../magic/view.ts";
+import { matrixView } from "../matrix/view.ts";
 import { BOXES_PER_WOUND } from "../rules/runner.ts";
 import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS, SPECIAL_ATTRIBUTES } from "../rules/tables.ts";
 import { quickActionsView, statusesView } from "../statuses/view.ts";
+import { vehiclesView } from "../vehicles/view.ts";
 import { breakdownsOf, explained, poolView } from "./breakdowns.ts";
 import type { Runner } from "./model.ts";
 import { weaponView } from "./weapon-view.ts";
@@ -145,6 +147,8 @@ export function runnerView(actor: Runner, editing: boolean): object {
     gear: itemsOf(actor, "gear").map(gearView),
     ammunition: ammunitionView(actor),
     magic: magicView(actor),
+    matrix: matrixView(actor),
+    vehicles: vehiclesView(actor),
     spirit: spiritView(actor),
     crash: countIn(system.folded.tally, "crash"),
   };

@@ -29,7 +29,7 @@ import {
 } from "../rules/pool.ts";
 import type { Roller } from "../rules/runner.ts";
 import { freeHits, ROLL_METHODS, scoreRoll, type RollLine, type RollMethod } from "../rules/score.ts";
-import { ROLLED_ATTRIBUTES, SPECIALTY_DICE, TEST_IDS, type Specialty } from "../rules/tables.ts";
+import { POOL_ATTRIBUTES, SPECIALTY_DICE, TEST_IDS, type Specialty } from "../rules/tables.ts";
 import { asRunner, runnerOf, type Runner } from "../runner/model.ts";
 
 /**
@@ -91,8 +91,8 @@ export const testNamed = (field: string, name: string): string => idNamed(field,
 export const withIds = <C extends Pick<PoolChoice, "test" | "attribute" | "second">>(choices: C): C => ({
   ...choices,
   test: testNamed("test", choices.test),
-  attribute: idNamed("attribute", "Attribute", ROLLED_ATTRIBUTES, choices.attribute),
-  second: idNamed("second", "Attribute", ROLLED_ATTRIBUTES, choices.second),
+  attribute: idNamed("attribute", "Attribute", POOL_ATTRIBUTES, choices.attribute),
+  second: idNamed("second", "Attribute", POOL_ATTRIBUTES, choices.second),
 });
 
 /**

@@ -1,0 +1,2 @@
+// To be written.
+export const HOSTS_PENDING = true;

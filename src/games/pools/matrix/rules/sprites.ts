@@ -1,0 +1,2 @@
+// To be written.
+export const SPRITES_PENDING = true;

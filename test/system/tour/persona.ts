@@ -1,0 +1,5 @@
+import type { Guide } from "./guide.ts";
+
+export async function tourPersona(_guide: Guide) {
+  await Promise.resolve();
+}

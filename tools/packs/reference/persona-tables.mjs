@@ -1,0 +1,2 @@
+/** @type {Record<string, import("./pages.mjs").Table>} */
+export const PERSONA_TABLES = {};
