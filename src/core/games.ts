@@ -25,6 +25,8 @@ export interface ActorType<A extends OurActor = OurActor> {
   sheet: object;
   /** A player's character: it is of the party, and its token is linked, friendly and can see. */
   isPlayer?: boolean;
+  /** It is nowhere in the flesh, as a program is. Lists of whom one can name leave it out, unless they ask for such. */
+  isBodiless?: boolean;
   /** The pictures from which a new one gets its own. */
   portraits?: readonly string[];
   /** What a token can show. The first two bars are its default ones. */

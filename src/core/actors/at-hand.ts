@@ -1,13 +1,21 @@
 // The actors whom a user can name: the party, their targets, those in sight and their own. Dialogs fill their lists
-// from these. `only` is the id of a game.
+// from these. `only` is the id of a game. Those with no body are left out, unless `evenBodiless` is set.
 import { typeOf } from "../foundry/documents.ts";
-import { gameIdOf } from "../games.ts";
+import { actorTypeOf, gameIdOf } from "../games.ts";
 import { playedGames } from "../settings.ts";
 import { isPlayerType } from "../storage/format.ts";
 import { isOurs, type OurActor } from "./model.ts";
 
-const inGame = (actors: readonly (Actor | null | undefined)[], only?: string): OurActor[] =>
-  [...new Set(actors)].filter(isOurs).filter((actor) => !only || gameIdOf(actor) === only);
+export const hasBody = (actor: Actor): boolean => !actorTypeOf(typeOf(actor))?.isBodiless;
+
+const inGame = (
+  actors: readonly (Actor | null | undefined)[],
+  only?: string,
+  evenBodiless = false,
+): OurActor[] =>
+  [...new Set(actors)]
+    .filter(isOurs)
+    .filter((actor) => (!only || gameIdOf(actor) === only) && (evenBodiless || hasBody(actor)));
 
 /** The player characters: those that a player owns, or all of a game's while players own none. */
 export function party(only?: string): OurActor[] {
@@ -18,10 +26,11 @@ export function party(only?: string): OurActor[] {
   });
 }
 
-export const targeted = (only: string): OurActor[] =>
+export const targeted = (only: string, evenBodiless = false): OurActor[] =>
   inGame(
     [...game.user.targets].map((token) => token.actor),
     only,
+    evenBodiless,
   );
 
 /** The tokens of the viewed scene that this user may know of. */
@@ -50,18 +59,20 @@ export function sidebarActors(): Actor[] {
  * Whom this user can name as an opponent: their targets, then those on the scene or in its encounter, and nobody they
  * cannot know of. Where the players or their opposition have nobody there, the sidebar stands in for that side.
  */
-export function inSight(only: string): OurActor[] {
+export function inSight(only: string, evenBodiless = false): OurActor[] {
   const unplaced = (game.combat?.combatants.contents ?? []).filter(({ token, visible }) => !token && visible);
   const present = inGame(
     [...sceneTokens(), ...unplaced].map(({ actor }) => actor),
     only,
+    evenBodiless,
   );
+  const bodies = present.filter(hasBody);
   const players = new Set<Actor>(party(only));
-  const sides = new Set(present.length > 1 ? present.map((actor) => players.has(actor)) : []);
+  const sides = new Set(bodies.length > 1 ? bodies.map((actor) => players.has(actor)) : []);
   const listed = sidebarActors().filter(
-    (actor) => (actor.hasPlayerOwner || actor.visible) && !sides.has(players.has(actor)),
+    (actor) => (actor.hasPlayerOwner || actor.visible) && !(hasBody(actor) && sides.has(players.has(actor))),
   );
-  return inGame([...targeted(only), ...present, ...listed], only);
+  return inGame([...targeted(only, evenBodiless), ...present, ...listed], only, evenBodiless);
 }
 
 /** Whom this user can name as an ally. One of the party can be helped from afar. */
