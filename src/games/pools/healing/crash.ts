@@ -7,7 +7,7 @@ import { Refusal } from "../../../core/foundry/refusal.ts";
 import { countOf } from "../../../core/ledger/receipts.ts";
 import { add, spend, type Change } from "../../../core/ledger/rules/receipt.ts";
 import { harmTo } from "../combat/harm.ts";
-import { leavingChanges } from "../magic/rules/bonds.ts";
+import { leavingChanges } from "../magic/rules/conjuring.ts";
 import { asRunner, ownedRunner, type Runner } from "../runner/model.ts";
 
 /** Nothing resists it. It is spent as a cost is, so two people who bring it on at once do so only once. */

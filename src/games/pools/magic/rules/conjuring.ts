@@ -1,6 +1,9 @@
 // Summoning and banishing as a procedure: Conjuring against twice the Force, and Drain by the spirit's hits (M10, M11).
+import type { Change } from "../../../../core/ledger/rules/receipt.ts";
+import type { Tally } from "../../../../core/ledger/rules/tally.ts";
 import { sum } from "../../../../core/rules/common.ts";
 import { hitsOf } from "../../rules/board.ts";
+import { bondsIn, releaseChanges, type BondCounters } from "../../rules/bonds.ts";
 import { hitOdds, type HitOddsInput } from "../../rules/odds.ts";
 import { leadStep, type Board, type Procedure } from "../../rules/procedure.ts";
 import type { PoolRoll } from "../../rules/score.ts";
@@ -41,11 +44,13 @@ export function conjuringProcedure(
   };
 }
 
-/** A banishing that leaves no service, or finds none, sends the spirit away (M11). */
-export function afterBanishing(services: number, taken: number): { left: number; departs: boolean } {
-  const left = Math.max(0, services - taken);
-  return { left, departs: taken > 0 && !left };
-}
+export const SPIRIT_BONDS: BondCounters = { bond: "bond", services: "services" };
+
+/** Time ends a last service, and a whole day brings the sunrise and the sunset that end any (M10). */
+export const leavingChanges = (tally: Tally, summoner: string, isWholeDay = false): Change[] =>
+  bondsIn(SPIRIT_BONDS, tally, summoner)
+    .filter(({ services }) => isWholeDay || !services)
+    .flatMap(releaseChanges);
 
 const spiritOdds = (force: number): number[] => hitOdds({ dice: diceOfSpirit(force) }, diceOfSpirit(force));
 

@@ -6,14 +6,15 @@ import { termSource, type ModifierRule } from "../../../../core/modifiers/rules/
 import type { ModifierSource } from "../../../../core/modifiers/sources.ts";
 import { SPIRIT_POWERS } from "../rules/spirit-powers.ts";
 import { attackOfSpirit, immunityRules, isSpiritType } from "../rules/spirits.ts";
-import { isKnown, isUnbound, servantAt } from "./bonds.ts";
-import { attackName, isSpirit, OWN_ATTACK, spiritName, type SpiritData } from "./model.ts";
+import { spirits } from "./bonds.ts";
+import { attackName, isSpirit, OWN_ATTACK, spiritName } from "./model.ts";
 
 export const spiritIcon = (type: string): string =>
   iconPath(isSpiritType(type) ? `spirit-${type}` : "spirit");
 
 /** Whoever makes a spirit, it has its attack, its services and its type's picture. */
-export function spiritArrival({ _id: id, img, system, items = [] }: StoredData): Changes {
+export function spiritArrival(data: StoredData): Changes {
+  const { img, system, items = [] } = data;
   const kind = { type: String(system.type), force: Number(system.force) };
   const icon = spiritIcon(kind.type);
   const attack = {
@@ -23,11 +24,9 @@ export function spiritArrival({ _id: id, img, system, items = [] }: StoredData):
     img: iconPath("spirit-attack"),
     system: attackOfSpirit(kind),
   };
-  const { by, card } = system.summoned as SpiritData["summoned"];
   return {
     ...(!system.services && { "system.services": kind.force }),
-    // A GM who imports one that has left means to keep it, and it would only be sent away again.
-    ...(isKnown(id, by) && !servantAt(by, card) && { "system.summoned": { by: "", card: "" } }),
+    ...spirits.arrival(data),
     ...(img === iconPath("spirit") && { img: icon, "prototypeToken.texture.src": icon }),
     ...(!items.some(({ _id }) => _id === OWN_ATTACK) && { items: [attack, ...items] }),
   };
@@ -54,7 +53,7 @@ export const SPIRIT_SOURCE: ModifierSource = {
     if (!isSpirit(actor)) return [];
     const { force, powers, astralForm } = actor.system;
     // The summoner may not exist yet while the world's actors are first prepared.
-    const isGone = game.ready && isUnbound(actor);
+    const isGone = game.ready && spirits.isUnbound(actor);
     return [
       ...from("Spirit.immunity", astralForm ? [] : immunityRules(force)),
       ...from("Spirit.nature", [{ target: "magical", value: 1, domains: ["attack"] }]),

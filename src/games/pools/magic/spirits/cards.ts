@@ -14,14 +14,14 @@ import type { PoolThread } from "../../procedures/facts.ts";
 import { opponentsView } from "../../procedures/opponents.ts";
 import { leadersGlitch } from "../../procedures/view.ts";
 import { hitsOf } from "../../rules/board.ts";
+import { afterLosing, bindChanges, releaseChanges, servicesCounter } from "../../rules/bonds.ts";
 import { forRunner, type Runner } from "../../runner/model.ts";
+import { reconcile } from "../../servants/presence.ts";
 import { drainConsequences, drainRow } from "../drain/card.ts";
 import { drainFields } from "../drain/facts.ts";
-import { bindChanges, bondKey, releaseChanges, servicesCounter } from "../rules/bonds.ts";
-import { afterBanishing, conjuringProcedure, type Conjured, type Conjuring } from "../rules/conjuring.ts";
-import { forceOpenTo, servantAt } from "./bonds.ts";
+import { conjuringProcedure, SPIRIT_BONDS, type Conjured, type Conjuring } from "../rules/conjuring.ts";
+import { forceOpenTo, spirits } from "./bonds.ts";
 import { isSpirit, kindText } from "./model.ts";
-import { reconcile } from "./presence.ts";
 import { requireServantAt } from "./services.ts";
 
 const summoningFacts = () => ({
@@ -110,46 +110,45 @@ export const SUMMONING_CARD: ProcedureCard<"summoning", Conjured> = {
   view(thread, draft) {
     const { root } = thread;
     const { services } = thread.state.outcome;
-    const servant = servantAt(root.facts.actor, root.id);
+    const servant = spirits.at({ by: root.facts.actor, card: root.id });
     const isApplied = receiptOn(root, root.facts.actor, slotOf(root.id, "apply"));
     const view = conjuringView(thread, draft, {
       what: t("Label.summoning", { name: kindText(root.facts) }),
       word: services ? counted("Spirit.services", services) : t("Spirit.noneComes"),
       meaning: [
-        servant && !servant.spirit && !game.users.activeGM && t("Spirit.waitsForGm"),
+        servant && !servant.actor && !game.users.activeGM && t("Spirit.waitsForGm"),
         isApplied && !servant && t("Spirit.hasLeft"),
       ],
     });
-    const opens =
-      servant?.spirit?.isOwner && button("openSpirit", { actor: root.facts.actor, card: root.id });
+    const opens = servant?.actor?.isOwner && button("openSpirit", { actor: root.facts.actor, card: root.id });
     return { ...view, buttons: withoutBlanks([...(view.buttons ?? []), opens]) };
   },
   consequences(thread, choices) {
     const { id, facts } = thread.root;
     const { type, force, powers } = facts;
     return conjuringConsequences(thread, choices, facts, (actor, services) => ({
-      changes: bindChanges(bondKey({ by: actor.uuid, card: id, type, force, powers }), services),
+      changes: bindChanges(SPIRIT_BONDS, { by: actor.uuid, card: id, type, force, powers }, services),
       // Another spirit may have come since the roll.
       warnings: force > forceOpenTo(actor) ? [t("Spirit.overLimit")] : [],
     }));
   },
   buttons: {
     ...SURVIVAL_BUTTONS,
-    openSpirit: ({ data }) => showSheet(requireServantAt(data.actor ?? "", data.card).spirit),
+    openSpirit: ({ data }) => showSheet(requireServantAt(data.actor ?? "", data.card).actor),
   },
   // Whoever can make the spirit has it by the time that `settle` resolves.
-  sequel: ({ root }) => reconcile(root.facts.actor).then(() => null),
+  sequel: ({ root }) => reconcile(spirits, root.facts.actor).then(() => null),
 };
 
 /** One that nobody summoned keeps its own services, and is out of the fight with none. */
 function banishChanges(holder: Runner, card: string, taken: number): Change[] {
-  const servant = servantAt(holder.uuid, card);
+  const servant = spirits.at({ by: holder.uuid, card });
   if (servant)
-    return afterBanishing(servant.services, taken).departs
+    return afterLosing(servant.services, taken).departs
       ? releaseChanges(servant)
-      : [add(servicesCounter(servant.key), -taken)];
+      : [add(servicesCounter(servant), -taken)];
   if (card || !isSpirit(holder) || !holder.system.services) return [];
-  const { departs } = afterBanishing(holder.system.services, taken);
+  const { departs } = afterLosing(holder.system.services, taken);
   return [add("services", -taken), ...(departs ? [{ kind: "falls", state: "banished" } as const] : [])];
 }
 
@@ -161,7 +160,7 @@ export const BANISHING_CARD: ProcedureCard<"banishing", Conjured> = {
   view(thread, draft) {
     const { holder, services } = thread.root.facts;
     const taken = thread.state.outcome.services;
-    const { left, departs } = afterBanishing(services, taken);
+    const { left, departs } = afterLosing(services, taken);
     return conjuringView(thread, draft, {
       what: `${term("Action", "banishSpirit")} → ${holder.name}`,
       word: t(departs ? "Spirit.banished" : taken ? "Spirit.loosened" : "Spirit.stays"),
@@ -175,5 +174,5 @@ export const BANISHING_CARD: ProcedureCard<"banishing", Conjured> = {
     }));
   },
   buttons: SURVIVAL_BUTTONS,
-  sequel: ({ root }) => reconcile(root.facts.holder.actor).then(() => null),
+  sequel: ({ root }) => reconcile(spirits, root.facts.holder.actor).then(() => null),
 };

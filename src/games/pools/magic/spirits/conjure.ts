@@ -29,7 +29,7 @@ import { drainPrice } from "../drain/price.ts";
 import { chanceOfServices, diceOfSpirit, drainChances, type Conjuring } from "../rules/conjuring.ts";
 import { optionalPowersOf } from "../rules/spirit-powers.ts";
 import { MOST_FORCE, type SpiritKind } from "../rules/spirits.ts";
-import { asServant, forceOpenTo, hasLeft } from "./bonds.ts";
+import { forceOpenTo, spirits } from "./bonds.ts";
 import { conjuringLabel } from "./cards.ts";
 import {
   adjustPowers,
@@ -139,9 +139,9 @@ export async function summon(who: ActorLike, options: Options & Partial<SpiritCh
 }
 
 function holderOf(spirit: Spirit): { actor: string; card: string; services: number } {
-  const servant = asServant(spirit);
+  const servant = spirits.servantFor(spirit);
   return servant
-    ? { actor: servant.summoner.uuid, card: servant.card, services: servant.services }
+    ? { actor: servant.master.uuid, card: servant.card, services: servant.services }
     : { actor: spirit.uuid, card: "", services: spirit.system.services };
 }
 
@@ -152,8 +152,8 @@ export async function banish(who: ActorLike, options: Options & { target?: Actor
   const named = options.target ? [requireSpirit(options.target)] : targeted("pools").filter(isSpirit);
   const isAlly = sidesWith(actor.uuid);
   const seen = inSight("pools").filter(isSpirit);
-  const spirits = [...new Set([...named, ...seen.toSorted((a, b) => Number(isAlly(a)) - Number(isAlly(b)))])];
-  const first = spirits.find((spirit) => !hasLeft(spirit));
+  const all = [...new Set([...named, ...seen.toSorted((a, b) => Number(isAlly(a)) - Number(isAlly(b)))])];
+  const first = all.find((spirit) => !spirits.hasLeft(spirit));
   if (!first) throw new Refusal("noSpirit");
 
   const values = { ...form, target: first.uuid };
@@ -164,7 +164,9 @@ export async function banish(who: ActorLike, options: Options & { target?: Actor
       return { loosened: 1, ...(spirit.isOwner && { banished: Math.max(1, holderOf(spirit).services) }) };
     },
     first: () => [
-      select("target", actorOptions(spirits.filter((one) => !hasLeft(one))), { label: t("Field.spirit") }),
+      select("target", actorOptions(all.filter((one) => !spirits.hasLeft(one))), {
+        label: t("Field.spirit"),
+      }),
     ],
     // The warning names the spirit, since its summoner may be a secret.
     preview: ({ target }) => ({

@@ -6,14 +6,14 @@ import { counterKinds } from "../../../../core/ledger/rules/counter-kinds.ts";
 import { modifierSources } from "../../../../core/modifiers/sources.ts";
 import { registerProcedure } from "../../procedures/card.ts";
 import { RunnerSheet } from "../../runner/sheet.ts";
+import { registerServants } from "../../servants/watch.ts";
 import { followType, SPIRIT_SOURCE, spiritArrival } from "./actor.ts";
-import { BOND_COUNTERS, spiritRoll } from "./bonds.ts";
+import { BOND_COUNTERS, spirits } from "./bonds.ts";
 import { BANISHING_CARD, SUMMONING_CARD } from "./cards.ts";
 import { banish, summon } from "./conjure.ts";
 import { addSpirit, shapeNewSpirit } from "./hostile.ts";
 import { SpiritData, type Spirit } from "./model.ts";
 import { POWER_CARD, usePower } from "./powers.ts";
-import { watchSpirits } from "./presence.ts";
 import { commandSpirit, dismissSpirit } from "./services.ts";
 
 export const SPIRIT_ACTOR: ActorType<Spirit> = {
@@ -29,14 +29,13 @@ export const SPIRIT_ACTOR: ActorType<Spirit> = {
 export const SPIRIT_CALLS = { summon, banish, commandSpirit, dismissSpirit, usePower, addSpirit };
 
 export function registerSpirits(): void {
-  spiritRoll.register();
   counterKinds.registerAll(BOND_COUNTERS);
   modifierSources.register("spirit", SPIRIT_SOURCE);
   registerProcedure("summoning", SUMMONING_CARD);
   registerProcedure("banishing", BANISHING_CARD);
   registerProcedure("powerUse", POWER_CARD);
   listen("preUpdateActor", followType);
-  watchSpirits();
+  registerServants(spirits);
   loadPartials({
     spirits: "games/pools/magic/spirits",
     spirit: "games/pools/magic/spirit",

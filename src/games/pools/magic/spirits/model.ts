@@ -1,7 +1,6 @@
 // What a spirit stores. It is a runner whose figures are worked out from its type and its Force (M12).
 import { typeOf, type With } from "../../../../core/foundry/documents.ts";
 import {
-  booleanField,
   extendModel,
   groupField,
   integerField,
@@ -14,6 +13,7 @@ import { MOST_EDGE } from "../../rules/edge.ts";
 import type { OwnBases } from "../../rules/runner.ts";
 import { POOL_SKILLS } from "../../rules/tables.ts";
 import { RunnerData } from "../../runner/model.ts";
+import { servantFields } from "../../servants/servants.ts";
 import { withState } from "../../statuses/held.ts";
 import { powersOfSpirit } from "../rules/spirit-powers.ts";
 import {
@@ -45,10 +45,7 @@ export class SpiritData extends extendModel(RunnerData, () => ({
    * summoned one's are in its summoner's ledger.
    */
   services: integerField(),
-  /** Who summoned it, and with which card. */
-  summoned: groupField({ by: textField(), card: textField() }),
-  /** Set while one that had left is being brought back: see presence.ts. */
-  isReturning: booleanField(),
+  ...servantFields(),
   edge: groupField({ value: integerField(0, 0, MOST_EDGE), rank: integerField(0, 0, MOST_EDGE) }),
 })) {
   /** Here and not in the base data, so that an Active Effect can change the Force. */

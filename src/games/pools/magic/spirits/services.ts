@@ -10,37 +10,35 @@ import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { spend, type Change } from "../../../../core/ledger/rules/receipt.ts";
 import { mayOverspend, type ActionOptions } from "../../combat/action-commands.ts";
 import { actionCost, requireAction } from "../../combat/actions.ts";
+import { releaseChanges, servicesCounter } from "../../rules/bonds.ts";
 import { ownedRunner, type Runner } from "../../runner/model.ts";
+import { reconcile } from "../../servants/presence.ts";
 import { levelOf } from "../../statuses/changes.ts";
 import { crossing } from "../astral/shift.ts";
-import { releaseChanges, servicesCounter } from "../rules/bonds.ts";
-import { asServant, hasLeft, isSummoned, servantAt, type Servant } from "./bonds.ts";
-import { isSpirit, spiritName, type Spirit } from "./model.ts";
-import { reconcile } from "./presence.ts";
+import { spirits, type Servant } from "./bonds.ts";
+import { isSpirit, type Spirit } from "./model.ts";
 
 /** A spirit that is still there. */
 export function requireSpirit(who: ActorLike): Spirit {
   const actor = requireActor(who);
   const name = nameOf(actor);
   if (!isSpirit(actor)) throw new Refusal("notSpirit", { name });
-  if (hasLeft(actor)) throw new Refusal("spiritLeft", { name });
+  if (spirits.hasLeft(actor)) throw new Refusal("spiritLeft", { name });
   return actor;
 }
 
 function requireServant(who: ActorLike): Servant {
   const spirit = requireSpirit(who);
-  const servant = isSummoned(spirit) && asServant(spirit);
+  const servant = spirits.servantFor(spirit);
   if (!servant) throw new Refusal("notSummoned", { name: nameOf(spirit) });
   return servant;
 }
 
 export function requireServantAt(summoner: string, card = ""): Servant {
-  const servant = servantAt(summoner, card);
+  const servant = spirits.at({ by: summoner, card });
   if (!servant) throw new Refusal("spiritLeft", { name: t("Spirit.that") });
   return servant;
 }
-
-export const servantName = ({ spirit, type }: Servant): string => spirit?.name ?? spiritName(type);
 
 interface Order {
   /** The key of its card's label. */
@@ -56,33 +54,33 @@ async function give(
   { label, action, note, changes }: Order,
   options: ActionOptions,
 ): Posted {
-  const summoner = ownedRunner(servant.summoner);
+  const summoner = ownedRunner(servant.master);
   const overspend = action ? await mayOverspend(summoner, action, options) : true;
   if (overspend === null) return null;
   const notice = await postNotice([summoner], {
-    label: { key: label, name: servantName(servant) },
+    label: { key: label, name: spirits.nameOf(servant) },
     note,
     address: initiativeAddress(summoner),
     does() {
       const now = requireServantAt(summoner.uuid, servant.card);
       const own = changes(now);
       if (!action) return { changes: own };
-      requireAction(now.summoner, action, overspend);
-      return { changes: [...actionCost(now.summoner, action), ...own] };
+      requireAction(now.master, action, overspend);
+      return { changes: [...actionCost(now.master, action), ...own] };
     },
   });
-  await reconcile(summoner.uuid);
+  await reconcile(spirits, summoner.uuid);
   return notice;
 }
 
 /** After its last service it stays, until that has been done. */
 export function command(servant: Servant, options: ActionOptions = {}): Posted {
   const left = servant.services - 1;
-  const until = momentOf(servant.summoner) ? "Spirit.lastFight" : "Spirit.lastTask";
+  const until = momentOf(servant.master) ? "Spirit.lastFight" : "Spirit.lastTask";
   const changes = (now: Servant): Change[] => {
-    if (!now.services) throw new Refusal("noServices", { name: servantName(now) });
-    if (!now.spirit) throw new Refusal("spiritWaits", { name: servantName(now) });
-    return [spend(servicesCounter(now.key), 1)];
+    if (!now.services) throw new Refusal("noServices", { name: spirits.nameOf(now) });
+    if (!now.actor) throw new Refusal("spiritWaits", { name: spirits.nameOf(now) });
+    return [spend(servicesCounter(now), 1)];
   };
   const note = left ? counted("Spirit.remain", left) : t(until);
   return give(servant, { label: "spiritCommanded", action: "commandSpirit", note, changes }, options);

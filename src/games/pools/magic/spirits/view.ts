@@ -9,29 +9,29 @@ import { poolView } from "../../runner/breakdowns.ts";
 import type { Runner } from "../../runner/model.ts";
 import { optionalPowerCount, optionalPowersOf, POWER_POOL, SPIRIT_POWERS } from "../rules/spirit-powers.ts";
 import { spiritIcon } from "./actor.ts";
-import { asServant, forceOpenTo, hasLeft, isSummoned, servantsOf, type Servant } from "./bonds.ts";
+import { forceOpenTo, spirits, type Servant } from "./bonds.ts";
 import { banish, summon } from "./conjure.ts";
 import { powerOptions, powerText, typeOptions } from "./fields.ts";
 import { isSpirit, kindText, OWN_ATTACK } from "./model.ts";
 import { usePower } from "./powers.ts";
-import { changePlane, command, dismiss, requireServantAt, servantName } from "./services.ts";
+import { changePlane, command, dismiss, requireServantAt } from "./services.ts";
 
 const servantView = (servant: Servant): object => ({
   card: servant.card,
-  summoner: servant.summoner.uuid,
-  name: servantName(servant),
-  img: servant.spirit?.img ?? spiritIcon(servant.type),
+  summoner: servant.master.uuid,
+  name: spirits.nameOf(servant),
+  img: servant.actor?.img ?? spiritIcon(servant.type),
   force: servant.force,
   services: servant.services,
   owes: servant.services ? counted("Spirit.services", servant.services) : t("Spirit.onLast"),
   dismissal: servant.services ? "LE.Spirit.dismiss" : "LE.Spirit.done",
-  isHere: servant.spirit !== undefined,
-  mayOrder: servant.summoner.isOwner,
+  isHere: servant.actor !== undefined,
+  mayOrder: servant.master.isOwner,
 });
 
 /** Null for someone who has neither Conjuring nor a spirit. */
 export function summonerView(actor: Runner): object | null {
-  const servants = servantsOf(actor).map(servantView);
+  const servants = spirits.of(actor).map(servantView);
   const poolOf = (kind: string) =>
     poolView(t("Test.conjuring"), actor.system.roller, { test: "conjuring" }, { domains: [kind] });
   const [summoning, banishing] = [poolOf("summoning"), poolOf("banishing")];
@@ -43,16 +43,16 @@ export function summonerView(actor: Runner): object | null {
 export function spiritView(actor: Runner): object | null {
   if (!isSpirit(actor)) return null;
   const { system } = actor;
-  const servant = asServant(actor);
+  const servant = spirits.servantFor(actor);
   const chosen = optionalPowersOf(system, system.optionalPowers);
   const most = optionalPowerCount(system);
   return {
     kind: kindText(system),
     casts: system.skills.sorcery.rank > 0 || itemsOf(actor, "spell").length > 0,
     attack: OWN_ATTACK,
-    hasLeft: hasLeft(actor),
-    servant: servant && { ...servantView(servant), of: nameOf(servant.summoner) },
-    isFree: !isSummoned(actor),
+    hasLeft: spirits.hasLeft(actor),
+    servant: servant && { ...servantView(servant), of: nameOf(servant.master) },
+    isFree: !spirits.isCalled(actor),
     owes: counted("Spirit.services", system.services),
     types: typeOptions().map((option) => ({ ...option, on: option.value === system.type })),
     powers: system.powers.map((id) => {
@@ -83,7 +83,7 @@ export const SPIRIT_ACTIONS: Record<string, (click: Click) => unknown> = {
   banish: ({ actor, dialog }) => banish(actor, { dialog }),
   commandSpirit: (click) => command(servantIn(click)),
   dismissSpirit: (click) => dismiss(servantIn(click)),
-  openSpirit: (click) => showSheet(servantIn(click).spirit),
+  openSpirit: (click) => showSheet(servantIn(click).actor),
   usePower: ({ actor, data, dialog }) => usePower(actor, data.power ?? "", { dialog }),
   materialise: ({ actor }) => changePlane(actor),
 };

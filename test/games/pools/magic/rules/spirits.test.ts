@@ -1,18 +1,18 @@
 import { expect, test } from "vitest";
 import { previewChanges } from "../../../../../src/core/ledger/rules/changes.ts";
 import {
+  afterLosing,
   bindChanges,
-  bondKey,
   bondsIn,
-  leavingChanges,
   releaseChanges,
-} from "../../../../../src/games/pools/magic/rules/bonds.ts";
+} from "../../../../../src/games/pools/rules/bonds.ts";
 import {
-  afterBanishing,
   chanceOfServices,
   conjuringProcedure,
   drainChances,
   forceLeft,
+  leavingChanges,
+  SPIRIT_BONDS,
 } from "../../../../../src/games/pools/magic/rules/conjuring.ts";
 import {
   optionalPowerCount,
@@ -198,7 +198,7 @@ test("M10, M11, W17, W18: net hits are services, and the spirit's hits are Drain
       [2, 3],
       [0, 1],
       [0, 0],
-    ].map(([owed, taken]) => afterBanishing(owed, taken)),
+    ].map(([owed, taken]) => afterLosing(owed, taken)),
   ).toEqual([
     { left: 1, departs: false },
     { left: 0, departs: true },
@@ -224,21 +224,21 @@ test("a bond is two counters, which a last service's time or a whole day ends", 
   const kin = { by: "me", card: "b", type: "kin", force: 2, powers: [] };
   const after = (tally, changes) => previewChanges(tally, changes).after;
   const tally = after({ counters: { edge: 1 }, encounter: "" }, [
-    ...bindChanges(bondKey(air), 2),
-    ...bindChanges(bondKey(kin), 0),
+    ...bindChanges(SPIRIT_BONDS, air, 2),
+    ...bindChanges(SPIRIT_BONDS, kin, 0),
   ]);
-  const [first] = bondsIn(tally, "me");
-  expect(bondsIn(tally, "copy")).toEqual([]);
-  expect(bondsIn(tally, "me")).toEqual([
-    { ...air, key: "me:a:air:3:fear", services: 2 },
-    { ...kin, key: "me:b:kin:2", services: 0 },
+  const [first] = bondsIn(SPIRIT_BONDS, tally, "me");
+  expect(bondsIn(SPIRIT_BONDS, tally, "copy")).toEqual([]);
+  expect(bondsIn(SPIRIT_BONDS, tally, "me")).toEqual([
+    { ...air, counters: SPIRIT_BONDS, key: "me:a:air:3:fear", services: 2 },
+    { ...kin, counters: SPIRIT_BONDS, key: "me:b:kin:2", services: 0 },
   ]);
   expect(releaseChanges(first)).toEqual([
     { kind: "add", counter: "bond:me:a:air:3:fear", by: -1, below: 2 },
     { kind: "add", counter: "services:me:a:air:3:fear", by: -2 },
   ]);
-  expect(bondsIn(after(tally, leavingChanges(tally, "me")), "me")).toEqual([first]);
-  expect(bondsIn(after(tally, leavingChanges(tally, "me", true)), "me")).toEqual([]);
+  expect(bondsIn(SPIRIT_BONDS, after(tally, leavingChanges(tally, "me")), "me")).toEqual([first]);
+  expect(bondsIn(SPIRIT_BONDS, after(tally, leavingChanges(tally, "me", true)), "me")).toEqual([]);
 });
 
 test("spirits gather round their summoner, and never off the map", () => {

@@ -1,14 +1,13 @@
-// A summoned spirit's token and its place in the encounter. Both have the actor's id, so two screens make one of each.
-import { allTokens } from "../../../../core/actors/tokens.ts";
-import { combatantOf } from "../../../../core/encounters/confrontation.ts";
-import { storedScore } from "../../../../core/encounters/scores.ts";
-import { savedId } from "../../../../core/foundry/documents.ts";
-import { placeTokens } from "../../../../core/foundry/placing.ts";
-import { Refusal } from "../../../../core/foundry/refusal.ts";
-import { squareBeside } from "../../rules/formation.ts";
-import type { Runner } from "../../runner/model.ts";
-import type { Departed } from "./bonds.ts";
-import type { Spirit } from "./model.ts";
+// A servant's token and its place in the encounter. Both have the actor's id, so two screens make one of each.
+import { allTokens } from "../../../core/actors/tokens.ts";
+import { combatantOf } from "../../../core/encounters/confrontation.ts";
+import { storedScore } from "../../../core/encounters/scores.ts";
+import { savedId } from "../../../core/foundry/documents.ts";
+import { placeTokens } from "../../../core/foundry/placing.ts";
+import { Refusal } from "../../../core/foundry/refusal.ts";
+import { squareBeside } from "../rules/formation.ts";
+import type { Runner } from "../runner/model.ts";
+import type { Departed, Serving, ServantSort } from "./servants.ts";
 
 /** Makes a write unless it is done. Another tab that got there first makes Foundry reject ours, which is as good. */
 export async function withRacers(isDone: () => boolean, write: () => Promise<unknown>): Promise<void> {
@@ -43,11 +42,11 @@ export async function leaveScene(id: string): Promise<void> {
 }
 
 /** The one that fights, or else one that the players see, or the GM does. */
-function tokenOfSummoner(summoner: Runner): TokenDocument | undefined {
-  const linked = tokensAt(savedId(summoner)).filter(({ actorLink }) => actorLink);
+function tokenOfMaster(master: Runner): TokenDocument | undefined {
+  const linked = tokensAt(savedId(master)).filter(({ actorLink }) => actorLink);
   const on = (scene?: Scene | null): TokenDocument | undefined =>
     linked.find(({ parent }) => parent === scene);
-  return summoner.token ?? combatantOf(summoner)?.token ?? on(game.scenes.active) ?? on(game.scenes.current);
+  return master.token ?? combatantOf(master)?.token ?? on(game.scenes.active) ?? on(game.scenes.current);
 }
 
 function placeBeside({ _source: stored }: TokenDocument, scene: Scene): object {
@@ -71,38 +70,45 @@ function placeBeside({ _source: stored }: TokenDocument, scene: Scene): object {
 }
 
 /** A GM may have given it tokens on several scenes, or unlinked ones with data of their own. */
-async function restoreTokens(spirit: Spirit, kept: Departed["tokens"]): Promise<void> {
+async function restoreTokens(servant: Runner, kept: Departed["tokens"]): Promise<void> {
   for (const { scene: id, data } of kept) {
     const scene = game.scenes.get(id);
     if (scene)
       await withRacers(
         () => scene.tokens.has(data._id ?? ""),
-        () => placeTokens(scene, [{ actor: spirit, data }]),
+        () => placeTokens(scene, [{ actor: servant, data }]),
       );
   }
 }
 
-/** Resolves to its token on its summoner's scene, or else to any. */
-async function placeToken(spirit: Spirit, summoner: Runner): Promise<TokenDocument | undefined> {
-  const beside = tokenOfSummoner(summoner);
+/** Resolves to its token on its master's scene, or else to any. */
+async function placeToken(servant: Runner, master: Runner): Promise<TokenDocument | undefined> {
+  const beside = tokenOfMaster(master);
   const scene = beside?.parent;
   const own = (): TokenDocument | undefined =>
-    tokensAt(savedId(spirit)).find(({ actorLink, parent }) => actorLink && (!scene || parent === scene));
+    tokensAt(savedId(servant)).find(({ actorLink, parent }) => actorLink && (!scene || parent === scene));
   if (scene)
     await withRacers(
-      () => own() !== undefined || scene.tokens.has(savedId(spirit)),
-      () => placeTokens(scene, [{ actor: spirit, data: { ...placeBeside(beside, scene), _id: spirit.id } }]),
+      () => own() !== undefined || scene.tokens.has(savedId(servant)),
+      () =>
+        placeTokens(scene, [{ actor: servant, data: { ...placeBeside(beside, scene), _id: servant.id } }]),
     );
   return own();
 }
 
-/** It goes back to wherever it was, stands on its summoner's scene, and joins their encounter or else its last. */
-export async function enterScene(spirit: Spirit, summoner: Runner, before?: Departed): Promise<void> {
-  const id = savedId(spirit);
-  await restoreTokens(spirit, before?.tokens ?? []);
-  const token = await placeToken(spirit, summoner);
-  const theirs = combatantOf(summoner);
-  const combat = theirs?.parent ?? game.combats.get(before?.score?.combat ?? "");
+/** It goes back to wherever it was, stands on its master's scene, and joins their encounter or else its last. */
+export async function enterScene<A extends Serving>(
+  sort: ServantSort<A>,
+  servant: A,
+  master: Runner,
+  before?: Departed,
+): Promise<void> {
+  const id = savedId(servant);
+  await restoreTokens(servant, before?.tokens ?? []);
+  const token = sort.hasToken ? await placeToken(servant, master) : undefined;
+  const theirs = combatantOf(master);
+  const combat =
+    theirs?.parent ?? sort.encounterOf?.(master) ?? game.combats.get(before?.score?.combat ?? "");
   if (!combat) return;
   const initiative = before?.score?.combat === combat.id ? before.score.initiative : null;
   const data = {
