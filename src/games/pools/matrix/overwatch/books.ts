@@ -1,0 +1,60 @@
+// Reads a hacker's books, and gives the changes by which others write in them (X4). A target is a uuid.
+import { actorsWithReceipts } from "../../../../core/actors/tokens.ts";
+import type { Change } from "../../../../core/ledger/rules/receipt.ts";
+import { isRunner, runnerOf, type Runner } from "../../runner/model.ts";
+import { isVehicle } from "../../vehicles/model.ts";
+import {
+  accessIn,
+  erase,
+  fleetingMarks,
+  mark,
+  marksIn,
+  type Access,
+  type Mark,
+  type MarkId,
+} from "../rules/books.ts";
+import { partsIn } from "../rules/overwatch.ts";
+
+export const marksOf = ({ system }: Runner, what?: MarkId, target?: string): Mark[] =>
+  marksIn(system.folded.tally, what, target);
+
+export const hasMark = (actor: Runner, what: MarkId, target: string): boolean =>
+  marksOf(actor, what, target).length > 0;
+
+/** Owners are Admin on their own devices. */
+export function ownsTarget(actor: Runner, target: string): boolean {
+  const other = runnerOf({ actor: target });
+  return target === actor.uuid || (isVehicle(other) && other.system.rigger === actor.uuid);
+}
+
+export const accessOf = (actor: Runner, target: string): Access =>
+  ownsTarget(actor, target) ? "admin" : accessIn(actor.system.folded.tally, target);
+
+/** The uuid of the host that they are in, or "". */
+export const hostAround = (actor: Runner): string =>
+  marksOf(actor, "inside").findLast(({ target }) => runnerOf({ actor: target }))?.target ?? "";
+
+/** Everyone whose books say this of a target. */
+export const hackersWith = (what: MarkId, target?: string): Runner[] =>
+  actorsWithReceipts()
+    .filter(isRunner)
+    .filter((actor) => marksOf(actor, what, target).length);
+
+export const insideOf = ({ uuid }: Actor): { actor: Runner; access: Access }[] =>
+  hackersWith("inside", uuid).map((actor) => ({ actor, access: accessOf(actor, uuid) }));
+
+export const hasAlerted = (actor: Runner, target: string): boolean => hasMark(actor, "alerted", target);
+
+/** For the intruder's own ledger. Whoever has been noticed is hidden no longer. */
+export const alertChanges = (actor: Runner, target: string): Change[] => [
+  mark("alerted", target),
+  ...erase(marksOf(actor, "hidden", target)),
+];
+
+/** Takes all that the books say of one target. */
+export const forgetChanges = (actor: Runner, target: string): Change[] =>
+  erase(marksOf(actor, undefined, target));
+
+/** What a reboot does to the books: access goes, and the Overwatch Score is 0 (X4, X6). */
+export const resetChanges = ({ system: { folded } }: Runner): Change[] =>
+  erase([...fleetingMarks(folded.tally), ...partsIn(folded.tally).map((counter) => ({ counter }))]);
