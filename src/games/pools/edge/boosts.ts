@@ -9,7 +9,7 @@ import { postReply } from "../../../core/threads/post.ts";
 import { refusalFor } from "../../../core/threads/thread.ts";
 import { throwPool } from "../dice/throws.ts";
 import { requirePoolThread, type PoolThread } from "../procedures/facts.ts";
-import { resultOf } from "../rules/board.ts";
+import { findStep, resultOf, testOf } from "../rules/board.ts";
 import { BOOSTS, boostsFor, type BoostId } from "../rules/edge.ts";
 import type { Rolled } from "../rules/procedure.ts";
 import { changeableDice } from "../rules/score.ts";
@@ -17,12 +17,18 @@ import { hasBoosted } from "../rules/thread.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
 import { boostLabel } from "./spends.ts";
 
+/** What a boost on this roll costs its buyer, less any Edge that was theirs for this test alone (X9). */
+export function priceOf({ state }: PoolThread, rolled: Rolled, buyer: string, boost: BoostId): number {
+  const isOwn = buyer === state.leader && testOf(state, rolled.role) === "lead";
+  return Math.max(0, BOOSTS[boost].cost - ((isOwn && findStep(state, "lead")?.freeEdge) || 0));
+}
+
 /** The after-roll boosts that this actor can use on this roll now, and can pay for (S10). */
 export function usableBoosts(thread: PoolThread, rolled: Rolled, actor: Runner): BoostId[] {
   if (actor.system.edgeBar) return [];
   return boostsFor("after").filter(
     (boost) =>
-      BOOSTS[boost].cost <= actor.system.edge.value &&
+      priceOf(thread, rolled, actor.uuid, boost) <= actor.system.edge.value &&
       !refusalFor(thread, { role: "boost", actor: actor.uuid, boost, target: rolled.id }),
   );
 }
@@ -32,12 +38,13 @@ export const needsPickedDie = (boost: BoostId): boolean => boost === "rerollOne"
 
 /** Posts a boost on the roll whose message has the id `target`. `die` numbers the die that it changes, from 0. */
 function postBoost(
-  { root, state: now }: PoolThread,
+  thread: PoolThread,
   actor: Runner,
   boost: BoostId,
   target: string,
   die?: number,
 ): Promise<ChatMessage> {
+  const { root, state: now } = thread;
   const by = someone(actor);
   const rolled = now.rolls.find((other) => other.id === target);
   if (rolled && rolled.roll.method !== "roll") throw new Refusal("noEdgeWithoutRoll");
@@ -48,7 +55,7 @@ function postBoost(
     const fitting = changeableDice(boost, result);
     const picked = needsPickedDie(boost) ? fitting.filter((index) => index === die) : fitting;
     if (needsPickedDie(boost) && !picked.length) throw new Refusal("noDie");
-    const changes = [spend("edge", BOOSTS[boost].cost)];
+    const changes = [spend("edge", priceOf(thread, rolled, by.actor, boost))];
     requireAffordable(actor, changes);
 
     // Only the new dice are rolled, and a wild die stays wild.

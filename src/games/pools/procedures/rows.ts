@@ -4,11 +4,11 @@ import { counted, t, term, worded } from "../../../core/foundry/language.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { mayInspect } from "../../../core/threads/audience.ts";
 import { poolDice, wildNotes } from "../dice/faces.ts";
-import { needsPickedDie, usableBoosts } from "../edge/boosts.ts";
+import { needsPickedDie, priceOf, usableBoosts } from "../edge/boosts.ts";
 import { pricedBoost } from "../edge/spends.ts";
 import { resultOf, stepFor, testOf } from "../rules/board.ts";
 import type { PoolResult } from "../rules/dice.ts";
-import { BOOSTS, SMACKDOWN_NET_HITS } from "../rules/edge.ts";
+import { SMACKDOWN_NET_HITS } from "../rules/edge.ts";
 import type { Rolled } from "../rules/procedure.ts";
 import { changeableDice, scoreRoll } from "../rules/score.ts";
 import { runnerOf } from "../runner/model.ts";
@@ -52,7 +52,7 @@ function boostButtons(thread: PoolThread, rolled: Rolled, draft: CardDraft): But
       {
         label: pricedBoost(boost),
         short: term("BoostShort", boost),
-        price: t("Card.price", { cost: BOOSTS[boost].cost }),
+        price: t("Card.price", { cost: priceOf(thread, rolled, rolled.actor, boost) }),
       },
     ),
   );

@@ -101,6 +101,8 @@ export interface Step {
   needs?(board: Board, actor: string): number | null;
   /** The Edge that an opponent with this Defense Rating gains with their first roll. */
   earnsEdge?(defenseRating: number): number;
+  /** On the lead: Edge that only the leader's boost in this test can spend, and that is lost otherwise (X9). */
+  freeEdge?: number;
   /** The actions that its roller can take out of turn to help it, such as Dodge (C2). */
   guards?: readonly string[];
 
@@ -110,6 +112,13 @@ export interface Step {
   button?: string;
   /** Its button rolls at once, with the dialog a step aside. */
   isQuick?: boolean;
+}
+
+/** One roll of an opponent's, as the first card stores it. */
+export interface Answer {
+  role: string;
+  actor: string;
+  roll: PoolRoll;
 }
 
 export interface Procedure<Outcome = unknown> {
@@ -123,6 +132,8 @@ export interface Procedure<Outcome = unknown> {
   alsoRolled?: readonly PoolRoll[];
   /** The roll of a lone opponent who is no actor, such as an object. The leader has thrown it, so it waits for no GM. */
   answer?: PoolRoll;
+  /** Rolls that the leader has thrown for opponents whom nobody attends to. Each counts as soon as it is due. */
+  answers?: readonly Answer[];
   /** The lead cannot come out differently for each opponent, so the first Apply ends the boosts on it. */
   isLeadForAll?: boolean;
   outcome(board: Board): Outcome;

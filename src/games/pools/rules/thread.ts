@@ -79,7 +79,7 @@ export function poolThread<Outcome>(
   first: Rolled,
   settled: ReadonlyMap<string, number> = new Map(),
 ): { rules: ThreadRules<PoolState<Outcome>, PoolReply, PoolClaim>; start: PoolState<Outcome> } {
-  const { steps, opponents, alsoRolled = [], answer } = procedure;
+  const { steps, opponents, alsoRolled = [], answer, answers = [] } = procedure;
   const isSplit = alsoRolled.length > 0;
   const shares = alsoRolled.map((roll, index) => ({
     ...first,
@@ -90,9 +90,16 @@ export function poolThread<Outcome>(
   const answered: Rolled[] = answer
     ? [{ ...first, ...opponents[0], role: "oppose", roll: answer, id: `${first.id}-answer` }]
     : [];
+  const thrownFor = (due: Claim): Rolled[] =>
+    answers.flatMap(({ role, actor, roll }, index) => {
+      if (role !== due.role || actor !== due.actor) return [];
+      const by = opponents.find((opponent) => opponent.actor === actor);
+      return { ...first, ...by, role: stepFor(procedure, role).role, roll, id: `${first.id}-answer${index}` };
+    });
   const stateOf = (rolls: Rolled[], boosts: Boosted[]): PoolState<Outcome> => {
     const board = boardOf(procedure, { steps, leader: first.actor, rolls, boosts, isSplit }, settled);
-    return { ...board, outcome: procedure.outcome(board) };
+    const ready = answers.length ? rollsDue(board).flatMap(thrownFor) : [];
+    return ready.length ? stateOf([...rolls, ...ready], boosts) : { ...board, outcome: procedure.outcome(board) };
   };
 
   const areAllSettled =

@@ -8,7 +8,6 @@ import { LOWERED, RAISED, WATCHED } from "../rules/overwatch.ts";
 /** A mark in a few words, for the tab and for a card's changes. "" for one that is told elsewhere. */
 export function markText({ what, details: [first = "", second = ""], count }: Mark): string {
   if (what === "access") return t("Mark.access", { access: term("Access", first) });
-  if (what === "checked") return "";
   const figure = what === "damaged" ? count : Number(second || first) || 0;
   const key = `Mark.${what}`;
   return game.i18n.has(`LE.${key}.other`) ? counted(key, figure, { first }) : t(key, { count: figure });

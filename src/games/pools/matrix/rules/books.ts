@@ -23,7 +23,6 @@ export const MARKS = {
   mayJumpIn: false,
   snooped: false,
   jamming: false,
-  checked: false,
   backdoor: true,
   alerted: true,
   traced: true,
