@@ -21,6 +21,7 @@ grunt:
       { body: 2, agility: 3, reaction: 3, strength: 2, willpower: 2, logic: 2, intuition: 3, charisma: 2 }
     skills: { athletics: 1, closeCombat: 1, perception: 3, stealth: 2 }
     weapons: [Knife, Unarmed Strike]
+    matrix: [Blister-Pack Commlink]
     notes: Whistles first, stabs only when cornered, and knows every gap in the fence.
   Corner Crew:
     icon: portrait-corner
@@ -54,6 +55,7 @@ grunt:
     skills: { closeCombat: 3, firearms: 2, perception: 3 }
     weapons: [Shock Baton, Light Pistol, Unarmed Strike]
     gear: [Lined Coat]
+    matrix: [Commuter Commlink]
     notes: Shouts a warning, calls it in, and closes with the baton only when help is near.
   Flyover Raider:
     icon: portrait-raider
@@ -76,6 +78,7 @@ grunt:
     skills: { athletics: 2, closeCombat: 3, firearms: 4, influence: 2, perception: 3 }
     weapons: [Heavy Pistol, Shock Baton, Unarmed Strike]
     gear: [Plated Jacket]
+    matrix: [Duty Commlink]
     notes: "They work in pairs: one aims from cover while the other moves in to arrest."
   Debt Collector:
     icon: portrait-collector
@@ -88,6 +91,7 @@ grunt:
     skills: { closeCombat: 5, firearms: 3, influence: 3 }
     weapons: [Shock Baton, Heavy Pistol, Unarmed Strike]
     gear: [Lined Coat]
+    matrix: [Commuter Commlink]
     notes: Goes for Stun, because the dead do not pay, and blocks the only door.
   Gutter Hexer:
     icon: portrait-hexer
@@ -122,6 +126,7 @@ grunt:
     skills: { athletics: 3, closeCombat: 3, firearms: 4, piloting: 4, stealth: 4 }
     weapons: [Submachine Gun, Knife, Unarmed Strike]
     gear: [Lined Coat]
+    matrix: [Blister-Pack Commlink]
     notes: Sprays full auto to pin the runners down while the cargo gets away.
   Lobby Sentry:
     icon: portrait-sentry
@@ -134,6 +139,7 @@ grunt:
     skills: { athletics: 3, closeCombat: 3, firearms: 4, perception: 4 }
     weapons: [Submachine Gun, Shock Baton, Unarmed Strike]
     gear: [Armoured Suit]
+    matrix: [Duty Commlink]
     notes: Locks the lifts, takes cover behind the desk and fires short bursts.
   Riot Line:
     icon: portrait-riot
@@ -169,6 +175,7 @@ grunt:
     skills: { athletics: 4, closeCombat: 4, firearms: 5, outdoors: 4, perception: 4 }
     weapons: [Assault Rifle, Frag Grenade, Knife, Unarmed Strike]
     gear: [Plated Jacket]
+    matrix: [Duty Commlink]
     notes: Half of them fire while the others move, and a grenade answers any good cover.
   Rooftop Marksman:
     icon: portrait-marksman
@@ -181,6 +188,7 @@ grunt:
     skills: { athletics: 4, closeCombat: 2, firearms: 6, perception: 6, stealth: 5 }
     weapons: [Sniper Rifle, Light Pistol, Unarmed Strike]
     gear: [Lined Coat, Chameleon Cloak]
+    matrix: [Duty Commlink]
     notes: Aims, shoots whoever gives the orders, and changes roof after every second shot.
   Breach Specialist:
     icon: portrait-breacher
@@ -193,6 +201,7 @@ grunt:
     skills: { athletics: 5, closeCombat: 5, engineering: 4, firearms: 6, perception: 4 }
     weapons: [Combat Shotgun, Frag Grenade, Knife, Unarmed Strike]
     gear: [Riot Armour, Reflex Wiring]
+    matrix: [Duty Commlink]
     notes: The grenade goes in first and the team next, clearing the room from left to right.
   Boardroom Shadow:
     icon: portrait-shadow
@@ -205,6 +214,7 @@ grunt:
     skills: { athletics: 5, closeCombat: 6, firearms: 7, perception: 6 }
     weapons: [Heavy Pistol, Submachine Gun, Unarmed Strike]
     gear: [Armoured Suit, Combat Wiring]
+    matrix: [Embassy Commlink]
     notes: Shoots the nearest threat, keeps between it and the client, and never gives chase.
   Deniable Operative:
     icon: portrait-operative
@@ -249,6 +259,7 @@ lieutenant:
     skills: { athletics: 2, closeCombat: 4, firearms: 3, influence: 4 }
     weapons: [Heavy Pistol, Long Blade, Unarmed Strike]
     gear: [Lined Coat]
+    matrix: [Commuter Commlink]
     notes: Calls out the toughest runner for a duel, and cheats as soon as it goes badly.
   Shift Sergeant:
     icon: portrait-sergeant
@@ -260,7 +271,59 @@ lieutenant:
     skills: { athletics: 3, closeCombat: 4, firearms: 5, influence: 4, perception: 4 }
     weapons: [Combat Shotgun, Heavy Pistol, Shock Baton, Unarmed Strike]
     gear: [Plated Jacket]
+    matrix: [Duty Commlink]
     notes: Keeps the squad in cover, offers terms every round, and means them.
+  Static Preacher:
+    icon: portrait-preacher
+    concept: Technomancer who hears the city think
+    professionalRating: 4
+    edge: 3
+    attributes:
+      {
+        body: 2,
+        agility: 3,
+        reaction: 3,
+        strength: 2,
+        willpower: 5,
+        logic: 4,
+        intuition: 4,
+        charisma: 5,
+        resonance: 5,
+      }
+    skills: { closeCombat: 2, cracking: 4, electronics: 5, firearms: 4, influence: 4, tasking: 5 }
+    weapons: [Light Pistol, Unarmed Strike]
+    gear: [Lined Coat]
+    matrix: [Resonance Spike, Pulse Storm, Diffusion, Tattletale, Puppeteer]
+    notes: Compiles a Fault sprite, drowns the rigger in noise, and then tells on the decker.
+  Security Hacker:
+    icon: portrait-hacker
+    concept: Has been reading over your shoulder
+    professionalRating: 5
+    edge: 3
+    essence: 4
+    attributes:
+      { body: 3, agility: 4, reaction: 3, strength: 2, willpower: 5, logic: 5, intuition: 5, charisma: 2 }
+    skills: { closeCombat: 2, cracking: 5, electronics: 6, firearms: 4, perception: 3 }
+    weapons: [Light Pistol, Unarmed Strike]
+    gear: [Padded Vest]
+    matrix: [Doorbreaker Cyberdeck, Journeyman Cyberjack, Armor, Exploit, Lockdown, Trace, Toolbox]
+    stored: [Biofeedback, Blackout]
+    notes: Stands duty in a host, link-locks an intruder with a Data Spike, and leaves the rest to the IC.
+  Perimeter Rigger:
+    icon: portrait-rigger
+    concept: Walks the fence without leaving the chair
+    professionalRating: 5
+    edge: 3
+    essence: 5
+    attributes:
+      { body: 3, agility: 4, reaction: 4, strength: 3, willpower: 4, logic: 5, intuition: 4, charisma: 2 }
+    skills: { closeCombat: 2, electronics: 4, engineering: 5, firearms: 4, perception: 4, piloting: 5 }
+    weapons: [Heavy Pistol, Unarmed Strike]
+    gear: [Lined Coat]
+    matrix: [Drover Console, Learner Control Rig]
+    autosofts: { clearsight: 3, evasion: 3 }
+    vehicles: [Yard Mastiff, Corridor Usher]
+    notes: Sends the Usher to ask, jumps into the Mastiff to insist, and gives up when the door is found.
   Syndicate Underboss:
     icon: portrait-underboss
     concept: Remembers every favour
@@ -272,6 +335,7 @@ lieutenant:
     skills: { closeCombat: 4, con: 5, firearms: 6, influence: 6, perception: 4 }
     weapons: [Heavy Pistol, Knife, Unarmed Strike]
     gear: [Armoured Suit, Reflex Wiring, Unflappable]
+    matrix: [Concierge Commlink]
     notes: Talks while the blades get into place, then calls a shot on whoever is hurt worst.
   Staff Magician:
     icon: portrait-magician
@@ -295,6 +359,7 @@ lieutenant:
     gear: [Armoured Suit]
     awakened: { tradition: hermetic, path: magician }
     magic: [Manabolt, Stunball, Lightning Bolt, Armor, Heal, Detect Magic]
+    matrix: [Concierge Commlink]
     notes: Shields the squad against spells first, then drops a Stunball wherever the runners bunch up.
   Temple Exile:
     icon: portrait-exile
@@ -339,6 +404,7 @@ lieutenant:
     skills: { athletics: 5, closeCombat: 5, firearms: 7, influence: 6, perception: 5 }
     weapons: [Assault Rifle, Heavy Pistol, Frag Grenade, Unarmed Strike]
     gear: [Plated Jacket, Reflex Wiring]
+    matrix: [Embassy Commlink]
     notes: Finds the magician, has everyone shoot there, and pulls out before the job turns to a loss.
   Director of Outcomes:
     icon: portrait-director
@@ -351,6 +417,7 @@ lieutenant:
     skills: { athletics: 7, closeCombat: 9, firearms: 9, influence: 7, perception: 8, stealth: 7 }
     weapons: [Heavy Pistol, Long Blade, Unarmed Strike]
     gear: [Plated Jacket, Combat Wiring, Unflappable]
+    matrix: [Embassy Commlink]
     notes: Acts first, disarms the best shot in the room, and saves Edge for defence.
 
 critter:

@@ -76,6 +76,8 @@ pools:
     moth: brown black plum violet narrow calm sigil hood shirt
     parity: tan cyan teal lime narrow sly spikes shirt straps visor headset
     velvet: dark pink wine pink narrow sly lipstick long shirt collar earrings
+    latchkey: dark black navy cyan narrow grin curls shirt collar glasses circuits
+    tailwind: olive ginger leather amber narrow sly braids shirt fleece goggles
     tough: pale lime leather amber broad stern stubble scar crest shirt collar
     guard: olive black navy cyan broad calm moustache crop shirt epaulettes cap
     trooper: tan black slate amber broad stern shirt armour helmet visor mask
@@ -106,6 +108,9 @@ pools:
     hexer: olive lime moss lime narrow sly sigil braids shirt scarf earrings
     magician: dark grey navy violet narrow stern sigil bun shirt lapels glasses
     exile: tan black wine amber narrow stern sigil bun shirt scarf
+    preacher: pale violet linen cyan narrow calm long shirt scarf circuits
+    hacker: tan chestnut slate red narrow stern quiff shirt lapels visor
+    rigger: brown black moss lime broad calm beard crop shirt straps optic headset
     rat: chestnut coral chestnut lime rat
     hound: leather black slate amber hound
     owl: grey linen slate cyan owl

@@ -1,4 +1,5 @@
-# Dice pool actors, by type, in the order shown. Weapons, gear and magic are names from those packs.
+# Dice pool actors, by type, in the order shown. Weapons, gear, magic, matrix and vehicles are names from those packs.
+# `stored` are programs that do not run, and `autosofts` are those that their console shares.
 # `essence` is what is left after the implants, and `levels` are those of powers.
 # An attribute is its base, or `{ base, bonus }`. A skill is its rank, or `{ rank, specialisation, expertise }`.
 
@@ -95,6 +96,7 @@ runner:
       piloting: 4
     weapons: [Pipe Gun, Turret Gun, Unarmed Strike]
     gear: [Lined Coat, Overclocked Rig, Tool Roll, Medkit, Trauma Patch, Regular Rounds]
+    matrix: [Jackdaw Cyberdeck, Duty Commlink, Browse, Decryption, Signal Scrubber]
     knowledge: Network architecture, Back roads
     languages: English, Korean
     notes: Parity lives in the van. The van has better locks than most banks.
@@ -116,6 +118,58 @@ runner:
     knowledge: Boardroom gossip, Fine wine
     languages: English, French, Japanese
     notes: She has been thrown out of every good party in town, never twice as the same person.
+  Latchkey:
+    icon: portrait-latchkey
+    concept: Decker who lets himself in
+    edge: 4
+    essence: 4
+    attributes:
+      body: 3
+      agility: 3
+      reaction: 3
+      strength: 2
+      willpower: 5
+      logic: { base: 6, bonus: 1 }
+      intuition: 5
+      charisma: 2
+    skills:
+      con: 2
+      cracking: 6
+      electronics: 6
+      engineering: 3
+      firearms: 3
+      perception: 3
+      stealth: 3
+    weapons: [Light Pistol, Unarmed Strike]
+    gear: [Lined Coat, Stim Patch, Regular Rounds]
+    matrix:
+      [Nightjar Cyberdeck, Journeyman Cyberjack, Baby Monitor, Signal Scrubber, Armor, Decryption, Exploit]
+    stored: [Browse, Edit, Toolbox, Defuse, Fork, Overclock, Stealth]
+    knowledge: Host design, Data brokers
+    languages: English, Yoruba
+    notes: He grew up alone in a flat that locked him out at six every evening. It was the first system that he beat.
+  Tailwind:
+    icon: portrait-tailwind
+    concept: Rigger with a van and two opinions in the air
+    edge: 4
+    essence: 4.2
+    attributes:
+      { body: 3, agility: 3, reaction: 5, strength: 2, willpower: 4, logic: 5, intuition: 5, charisma: 3 }
+    skills:
+      electronics: 4
+      engineering: { rank: 5, specialisation: Gunnery }
+      firearms: 3
+      perception: 4
+      piloting: 6
+      stealth: 3
+    weapons: [Heavy Pistol, Unarmed Strike]
+    gear: [Lined Coat, Tool Roll, First Aid Kit, Regular Rounds]
+    matrix: [Drover Console, Courier Control Rig, Signal Scrubber]
+    autosofts: { maneuvering: 4, evasion: 4, targeting: 4 }
+    vehicles: [Plumber's Van, Gallowglass Gun Drone, Starling Spotter]
+    knowledge: Patrol routes, Scrapyards
+    languages: English, Portuguese
+    notes: She flew ambulances until she was told to check the patients' credit first.
 
 grunt:
   Street Tough:
@@ -139,6 +193,7 @@ grunt:
     skills: { athletics: 2, closeCombat: 2, firearms: 3, perception: 3 }
     weapons: [Heavy Pistol, Shock Baton, Unarmed Strike]
     gear: [Plated Jacket]
+    matrix: [Duty Commlink]
     notes: Calls for backup first, and is not paid enough for what comes second.
   Response Trooper:
     icon: portrait-trooper
@@ -151,6 +206,7 @@ grunt:
     skills: { athletics: 4, closeCombat: 4, firearms: 5, perception: 4 }
     weapons: [Assault Rifle, Combat Shotgun, Frag Grenade, Unarmed Strike]
     gear: [Riot Armour, Reflex Wiring]
+    matrix: [Duty Commlink]
     notes: Arrives in fours, takes cover and closes the exits one by one.
   Contract Killer:
     icon: portrait-killer

@@ -239,3 +239,32 @@ Claws:
   ratings: { close: 2 }
   ratingBonus: unarmed
   description: For critters. They reach a little farther than teeth.
+Pop-Up Gun:
+  icon: turret
+  kind: vehicleMounted
+  specialisation: Gunnery
+  damage: 5
+  ratings: { close: 6, near: 10, medium: 9, far: 5 }
+  modes: [SA, BF, FA]
+  capacity: 60
+  description: For vehicles. It passes for an air vent until it is needed.
+Drone Carbine:
+  icon: autogun
+  kind: vehicleMounted
+  specialisation: Gunnery
+  damage: 4
+  ratings: { close: 8, near: 10, medium: 8, far: 3 }
+  modes: [SA, BF]
+  capacity: 40
+  description: For drones. It is a rifle with everything removed that was there for a person.
+Shock Darter:
+  icon: tesla-turret
+  kind: vehicleMounted
+  specialisation: Gunnery
+  damage: 4
+  stun: true
+  element: electricity
+  ratings: { close: 9, near: 6 }
+  modes: [SS]
+  capacity: 8
+  description: For drones. It spares the carpet.

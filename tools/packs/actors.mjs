@@ -1,23 +1,17 @@
 import { z } from "zod";
-import { ID } from "../project.mjs";
+import { actorPack, ROLES } from "./actor-pack.mjs";
 import { asHeld } from "./adepts.mjs";
-import { FORMAT, Pack } from "./pack.mjs";
 import { rules } from "./rules.mjs";
 import { count, named, paragraph, readSource, text } from "./sources.mjs";
+import { autosoftRatings, autosoftsOf, garageOf } from "./vehicles.mjs";
 
-/** @typedef {import("./pack.mjs").Sources} Sources */
+/**
+ * @typedef {import("./pack.mjs").Sources} Sources
+ * @typedef {import("./pack.mjs").Pack} Pack
+ * @typedef {Record<"weapons" | "gear" | "magic" | "matrix" | "vehicles", Pack>} Stock
+ */
 
 const { byId, idsOf } = rules;
-
-/** A player's token is the actor itself, and needs sight on a scene with vision. Each token of an opponent takes its own damage. */
-const PLAYER_TOKEN = { actorLink: true, disposition: 1, sight: { enabled: true } };
-const OPPONENT_TOKEN = { actorLink: false, disposition: -1 };
-const TYPES = {
-  character: { folder: "Ready Characters", token: PLAYER_TOKEN },
-  npc: { folder: "Opponents", token: OPPONENT_TOKEN },
-  runner: { folder: "Ready Runners", token: PLAYER_TOKEN },
-  grunt: { folder: "Opponents", token: OPPONENT_TOKEN },
-};
 
 const names = z.array(text).default([]);
 
@@ -69,6 +63,10 @@ const runner = named({
   weapons: names,
   gear: names,
   magic: names,
+  matrix: names,
+  stored: names,
+  autosofts: autosoftRatings,
+  vehicles: names,
   levels: z.record(text, count).optional(),
   awakened: z
     .strictObject({ tradition: z.enum(idsOf(rules.TRADITIONS)), path: z.enum(rules.PATHS) })
@@ -79,45 +77,37 @@ const runner = named({
 });
 const RUNNERS = z.strictObject({ runner, grunt: runner });
 
-/** The folder of each role of the ready opponents. */
-const ROLES = { grunt: "Grunts", lieutenant: "Lieutenants", critter: "Critters" };
 const OPPONENTS = z.record(z.enum(idsOf(ROLES)), runner);
 
 /**
- * Starts a pack of actors.
- * @param {string} packName
- * @param {Sources} sources
+ * @param {string} owner
+ * @param {[from: Pack, names: string[]][]} held
  */
-function actorPack(packName, { icons }) {
-  const pack = new Pack(packName, "Actor");
-  /**
-   * @param {keyof typeof TYPES} type
-   * @param {string} name
-   * @param {{ icon: string, essence?: number, levels?: Record<string, number> } & Record<string, unknown>} fields
-   * @param {[from: Pack, names: string[]][]} held
-   * @param {keyof typeof ROLES} [role]
-   */
-  const add = (type, name, { icon, levels, ...system }, held, role) => {
-    const { items, essenceCost } = asHeld(
-      held.flatMap(([from, wanted]) => wanted.map((item) => from.copy(item, name))),
-      levels,
-    );
-    // A source gives the Essence that is left, and a sheet stores it as it was before the implants.
-    if (system.essence) system.essence += essenceCost;
-    const img = icons.add(`${type} ${name}`, icon, type);
-    const actor = {
-      name,
-      type,
-      img,
-      folder: pack.folder(role ? ROLES[role] : TYPES[type].folder, icons.tint(type)),
-      system: { format: FORMAT, ...system },
-      prototypeToken: { name, texture: { src: img }, ...TYPES[type].token },
-      effects: [],
-      ...(role && { flags: { [ID]: { role } } }),
-    };
-    pack.add(actor, { items });
+const copiesFor = (owner, held) =>
+  held.flatMap(([from, wanted]) => wanted.map((item) => from.copy(item, owner)));
+
+/**
+ * A runner's or a grunt's own fields, and their Items.
+ * @param {string} name
+ * @param {z.output<typeof runner>[string]} written
+ * @param {Stock} stock
+ */
+function equipped(name, written, stock) {
+  const { weapons, gear, magic, levels, matrix, stored, autosofts, vehicles, ...fields } = written;
+  const held = copiesFor(name, [
+    [stock.weapons, weapons],
+    [stock.gear, gear],
+    [stock.magic, magic],
+    [stock.matrix, matrix],
+  ]);
+  const switchedOff = copiesFor(name, [[stock.matrix, stored]]).map((item) => ({
+    ...item,
+    system: { ...Object(item.system), active: false },
+  }));
+  return {
+    fields: { ...fields, garage: garageOf(stock.vehicles, vehicles, name) },
+    items: [...asHeld(held, levels), ...switchedOff, ...autosoftsOf(stock.matrix, autosofts, name)],
   };
-  return { pack, add };
 }
 
 /**
@@ -130,11 +120,12 @@ export function charactersPack(sources, items) {
   for (const type of /** @type {const} */ (["character", "npc"])) {
     for (const [name, entry] of Object.entries(written[type])) {
       const { skills, tricks, flaws, ...fields } = { tricks: [], ...entry };
-      add(type, name, fields, [
+      const held = copiesFor(name, [
         [items.skills, skills],
         [items.tricks, tricks],
         [items.flaws, flaws],
       ]);
+      add(type, name, fields, held);
     }
   }
   return pack;
@@ -142,42 +133,30 @@ export function charactersPack(sources, items) {
 
 /**
  * @param {Sources} sources
- * @param {Record<"weapons" | "gear" | "magic", Pack>} items
+ * @param {Stock} stock
  */
-export function runnersPack(sources, items) {
+export function runnersPack(sources, stock) {
   const { pack, add } = actorPack("runners", sources);
   const written = readSource(sources.folder, "runners", RUNNERS);
-  for (const type of /** @type {const} */ (["runner", "grunt"])) {
-    for (const [name, { weapons, gear, magic, ...fields }] of Object.entries(written[type])) {
-      add(type, name, fields, [
-        [items.weapons, weapons],
-        [items.gear, gear],
-        [items.magic, magic],
-      ]);
+  for (const type of /** @type {const} */ (["runner", "grunt"]))
+    for (const [name, entry] of Object.entries(written[type])) {
+      const { fields, items } = equipped(name, entry, stock);
+      add(type, name, fields, items);
     }
-  }
   return pack;
 }
 
 /**
  * @param {Sources} sources
- * @param {Record<"weapons" | "gear" | "magic", Pack>} items
+ * @param {Stock} stock
  */
-export function opponentsPack(sources, items) {
+export function opponentsPack(sources, stock) {
   const { pack, add } = actorPack("opponents", sources);
   const written = readSource(sources.folder, "opponents", OPPONENTS);
   for (const role of idsOf(ROLES))
-    for (const [name, { weapons, gear, magic, ...fields }] of Object.entries(written[role]))
-      add(
-        "grunt",
-        name,
-        fields,
-        [
-          [items.weapons, weapons],
-          [items.gear, gear],
-          [items.magic, magic],
-        ],
-        role,
-      );
+    for (const [name, entry] of Object.entries(written[role])) {
+      const { fields, items } = equipped(name, entry, stock);
+      add("grunt", name, fields, items, role);
+    }
   return pack;
 }

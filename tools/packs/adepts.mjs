@@ -53,12 +53,11 @@ export function addPowersAndFoci(add, { folder }, weapons) {
  * @param {Record<string, number>} [levels]
  */
 export function asHeld(copies, levels = {}) {
-  const items = copies.map((item) => {
-    /** @type {{ level?: number, essenceCost?: number, focus?: object }} */
+  return copies.map((item) => {
+    /** @type {{ level?: number, focus?: object }} */
     const system = { ...Object(item.system) };
     if (levels[item.name]) system.level = levels[item.name];
     if (system.focus) system.focus = { ...system.focus, isBonded: true, isActive: true };
     return { ...item, system };
   });
-  return { items, essenceCost: rules.sum(items.map(({ system }) => system.essenceCost ?? 0)) };
 }

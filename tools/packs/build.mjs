@@ -7,9 +7,11 @@ import { Icons } from "./icons.mjs";
 import { conditionsPack, flawsPack, gearPack, skillsPack, tricksPack, weaponsPack } from "./items.mjs";
 import { macrosPack } from "./macros.mjs";
 import { magicPack } from "./magic.mjs";
+import { hostsPack, matrixPack } from "./matrix.mjs";
 import { MANIFEST } from "./pack.mjs";
 import { referencePack } from "./reference/pages.mjs";
 import { twistsPack } from "./twists.mjs";
+import { vehiclesPack } from "./vehicles.mjs";
 
 /**
  * Writes the compendiums, their icons, the fonts, the credits and the stylesheets for printing.
@@ -48,12 +50,15 @@ function readPacks(sources) {
     weapons,
     gear: gearPack(sources),
     magic: magicPack(sources, weapons),
+    matrix: matrixPack(sources),
   };
+  const stock = { ...items, vehicles: vehiclesPack(sources, items) };
   return [
-    ...Object.values(items),
+    ...Object.values(stock),
     charactersPack(sources, items),
-    runnersPack(sources, items),
-    opponentsPack(sources, items),
+    runnersPack(sources, stock),
+    opponentsPack(sources, stock),
+    hostsPack(sources),
     twistsPack(sources),
     macrosPack(sources),
     referencePack(sources),
