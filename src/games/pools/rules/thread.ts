@@ -112,7 +112,7 @@ export function poolThread<Outcome>(
     settled.has(booster) ||
     (isSplit && role === "lead" && settled.has(opponents[interval]?.actor ?? "")) ||
     settled.has(actor) ||
-    (isLeadSettled && testOf(state, role) === "lead");
+    (isLeadSettled && (testOf(state, role) === "lead" || stepFor(state, role).who === "leader"));
 
   function refusesBoost(state: Board, { actor, boost = "", target }: PoolClaim): Reason | null {
     const rolled = state.rolls.find(({ id }) => id === target);
