@@ -50,6 +50,31 @@ export const ACTIONS: Record<"major" | "minor", readonly string[]> = {
   ],
 };
 
+/** Those of the Matrix and of vehicles. Each has a command of its own, so the list of all actions leaves them out. */
+export const MACHINE_ACTIONS: typeof ACTIONS = {
+  major: [
+    "compileSprite",
+    "decompileSprite",
+    "fullMatrixDefense",
+    "matrixAction",
+    "ram",
+    "rebootOwn",
+    "threadForm",
+  ],
+  minor: [
+    "changeIcon",
+    "commandSprite",
+    "dismissSprite",
+    "enterHost",
+    "exitHost",
+    "findIcon",
+    "jumpOut",
+    "reconfigure",
+    "sendMessage",
+    "switchInterface",
+  ],
+};
+
 export interface Budget {
   major: number;
   minor: number;
@@ -81,5 +106,7 @@ export const overspends = (left: Budget, ...spends: ActionSpend[]): boolean =>
 
 export function spendForAction(action: string): ActionSpend | undefined {
   if (action === "majorToMinor" || action === "minorsToMajor") return action;
-  return (["major", "minor"] as const).find((cost) => ACTIONS[cost].includes(action));
+  return (["major", "minor"] as const).find((cost) =>
+    [...ACTIONS[cost], ...MACHINE_ACTIONS[cost]].includes(action),
+  );
 }

@@ -36,7 +36,21 @@ export function testDomain(test: string): string {
 export const ANY_TEST = "test";
 
 /** The domains of the rolls that are no actions. */
-export const REACTIONS = ["defense", "resistance", "spellDefense", "drain"];
+export const REACTIONS = [
+  "defense",
+  "resistance",
+  "spellDefense",
+  "drain",
+  "matrixDefense",
+  "matrixSoak",
+  "biofeedback",
+  "fading",
+];
+
+/** Facts of the Matrix: initiative in virtual reality, an action that noise spares, and a soak against a data bomb. */
+export const IN_VR = "vr";
+export const IGNORES_NOISE = "ignoresNoise";
+export const DATA_BOMB = "against:dataBomb";
 
 /** The fact that holds for an astral form's initiative and rolls, and for every roll of astral combat (M16). */
 export const ASTRAL = "astral";
@@ -83,8 +97,8 @@ export const POOL_VOCABULARY: Vocabulary = {
     magical: { needs: "attack", isSwitch: true, isOnlyAdded: true },
     defenseRating: { isFigure: true, facts: AGAINST_FACTS },
     astralDefense: figure,
-    initiative: { isFigure: true, facts: [ASTRAL] },
-    initiativeDice: figure,
+    initiative: { isFigure: true, facts: [ASTRAL, IN_VR] },
+    initiativeDice: { isFigure: true, facts: [IN_VR] },
     initiativeScore: figure,
     physicalBoxes: figure,
     stunBoxes: figure,
@@ -126,6 +140,32 @@ export const POOL_VOCABULARY: Vocabulary = {
     { always: [ANY_TEST, "drain"], may: ATTRIBUTE_WORDS, facts: [] },
     { always: [ANY_TEST, "defense"], may: ATTRIBUTE_WORDS, facts: [...AGAINST_FACTS, ASTRAL] },
     { always: [ANY_TEST, "resistance"], may: ATTRIBUTE_WORDS, facts: [...AGAINST_FACTS, ASTRAL] },
+    {
+      always: [ANY_TEST, "action", "matrix"],
+      may: [testDomain("cracking"), testDomain("electronics"), ...ATTRIBUTE_WORDS],
+      facts: [],
+    },
+    {
+      always: [ANY_TEST, "action", "threading", attributeWord("resonance")],
+      may: [testDomain("cracking"), testDomain("electronics")],
+      facts: [USING_THIS],
+    },
+    {
+      always: [ANY_TEST, "action", testDomain("tasking"), attributeWord("resonance")],
+      may: ["compiling", "registering", "decompiling"],
+      facts: [],
+    },
+    ...["matrixDefense", "biofeedback", "fading"].map((domain) => ({
+      always: [ANY_TEST, domain],
+      may: ATTRIBUTE_WORDS,
+      facts: [],
+    })),
+    { always: [ANY_TEST, "matrixSoak"], may: [], facts: [DATA_BOMB] },
+    {
+      always: [ANY_TEST, "vehicle"],
+      may: ["action", "attack", "ranged", "defense", "handling", ...SKILL_DOMAINS, ...ATTRIBUTE_WORDS],
+      facts: [],
+    },
     { always: [EVERY_ROLL], may: [], facts: [] },
   ].map((sort) => ({ ...sort, may: [...sort.may, EVERY_ROLL] })),
 };

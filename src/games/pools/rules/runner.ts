@@ -52,6 +52,7 @@ export interface RunnerFacts {
   edge?: { rank: number };
   singleMonitor?: boolean;
   bases?: OwnBases;
+  basesKind?: string;
   /** `value` is the damage taken, and `bonus` extra boxes. */
   physical: { value: number; bonus: number };
   stun: { value: number; bonus: number };
@@ -128,13 +129,13 @@ export function figuresOf(runner: RunnerFacts, modifiers: readonly Modifier[]): 
   const attributes = byId(ATTRIBUTES, (id) => attributeFigure(id, runner.attributes[id].base, modifiers));
   const { dice } = runner.initiative;
   const astral = runner.initiative.astral || runner.astralForm;
-  const { bases = {} } = runner;
+  const { bases = {}, basesKind = "force" } = runner;
   type Line = [kind: string, value: number, name?: string];
   const baseOf = (target: string, ...usual: Line[]): Modifier[] => {
     const own = (astral ? bases[`${target}:${ASTRAL}`] : undefined) ?? bases[target];
     return own === undefined
       ? usual.map((line) => modifierLine(target, ...line))
-      : [modifierLine(target, "force", own)];
+      : [modifierLine(target, basesKind, own)];
   };
   const figure = (target: string, ...base: Line[]): Gathered =>
     gather([...baseOf(target, ...base), ...modifiers], target, {

@@ -3,12 +3,12 @@
 import { EVERY_ROLL, type ModifierRule } from "../../../core/modifiers/rules/gather.ts";
 import { sum } from "../../../core/rules/common.ts";
 import type { Budget } from "./actions.ts";
-import type { Attribute } from "./tables.ts";
+import type { Attribute, MachineAttribute } from "./tables.ts";
 
 export interface StatusModifier extends Omit<ModifierRule, "domains"> {
   domains?: readonly string[];
   /** The value counts once for each level, or for each point of this attribute. */
-  per?: "level" | Attribute;
+  per?: "level" | Attribute | MachineAttribute;
   /** The lowest level that has it. */
   from?: number;
 }
@@ -158,6 +158,16 @@ export const STATUSES: Record<string, StatusRule> = {
   // The two ways on to the astral plane (M16).
   perceiving: { isGiven: true },
   projecting: { isGiven: true, field: "system.astralForm" },
+
+  // What befalls a persona (X8, X10). The level of dumpshock is its minutes, which end as time passes.
+  fullMatrixDefense: {
+    isGiven: true,
+    rounds: 1,
+    modifiers: [dice(1, ["matrixDefense"], { per: "firewall" })],
+  },
+  linkLocked: { isGiven: true },
+  offline: { isGiven: true, rounds: 2 },
+  dumpshock: { ...rated, isGiven: true, barsSpendingEdge: true, barsGainingEdge: true },
 };
 
 /** Recalled: that a Sprint takes the place of a Move. */
@@ -172,7 +182,7 @@ export const levelIn = (held: readonly Held[], id: string): number =>
 /** What one status does to rolls and figures. Before the attributes are known, what goes by them is left out. */
 export const statusRules = (
   { id, level }: Pick<Held, "id" | "level">,
-  attributes?: Record<Attribute, number>,
+  attributes?: Partial<Record<Attribute | MachineAttribute, number>>,
 ): ModifierRule[] =>
   (ruleOf(id).modifiers ?? []).flatMap(({ per, from = 1, value, domains = [EVERY_ROLL], ...rule }) => {
     const times = per === "level" ? level : per ? (attributes?.[per] ?? 0) : 1;

@@ -6,6 +6,7 @@ import {
   booleanField,
   groupField,
   integerField,
+  listField,
   numberField,
   signedField,
   textField,
@@ -21,8 +22,9 @@ import { byId, idsOf } from "../../../core/rules/common.ts";
 import { attacksJoined } from "../groups/shares.ts";
 import { essenceFigure } from "../magic/essence/essence.ts";
 import type { Essence } from "../magic/rules/essence.ts";
-import { personaBaseOf } from "../matrix/persona/base.ts";
-import { personaFrom, type Persona, type PersonaBase } from "../matrix/rules/persona.ts";
+import { personaBaseOf, personaOf, type Persona } from "../matrix/persona/base.ts";
+import { initiativeInVr } from "../matrix/rules/interface.ts";
+import type { PersonaBase } from "../matrix/rules/persona.ts";
 import { actionBudget, type Budget } from "../rules/actions.ts";
 import { edgeLimit, MOST_EDGE } from "../rules/edge.ts";
 import { MOST_PROFESSIONAL_RATING } from "../rules/groups.ts";
@@ -39,7 +41,7 @@ import {
   type RunnerStats,
 } from "../rules/runner.ts";
 import { budgetUnder, ruleOf, type Held } from "../rules/statuses.ts";
-import { ATTRIBUTES, POOL_SKILLS, SPECIAL_ATTRIBUTES } from "../rules/tables.ts";
+import { ATTRIBUTES, MATRIX_ATTRIBUTES, POOL_SKILLS, SPECIAL_ATTRIBUTES } from "../rules/tables.ts";
 import { poolSettings } from "../settings.ts";
 import { statusesOf, withState } from "../statuses/held.ts";
 
@@ -63,6 +65,15 @@ export class RunnerData extends actorModel(() => ({
     path: textField(),
     devoted: integerField(0, 0, 99),
     grade: integerField(0, 0, 99),
+  }),
+  /** How their persona is set up, and the noise around it: see matrix/rules. `stored` is a Configurator's order. */
+  matrix: groupField({
+    order: listField(textField()),
+    stored: listField(textField()),
+    bonus: groupField(byId(MATRIX_ATTRIBUTES, () => integerField(0, 0, 99))),
+    distance: textField("close"),
+    zone: integerField(0, 0, 99),
+    jamming: integerField(0, 0, 99),
   }),
   skills: groupField(
     byId(idsOf(POOL_SKILLS), () =>
@@ -119,7 +130,13 @@ export class RunnerData extends actorModel(() => ({
     this.figures = figuresOf(this, modifiersOf(this.parent));
     this.stats = statsFrom(this, this.figures);
     const base = this.personaBase;
-    this.persona = base && personaFrom(base, modifiersOf(this.parent));
+    const modifiers = base ? modifiersOf(this.parent) : [];
+    this.persona = base && personaOf(this, base, modifiers);
+    if (this.persona && this.persona.mode !== "ar" && !this.astralForm) {
+      const mind = { ...this.stats.attributes, ...this.persona.attributes };
+      Object.assign(this.figures, initiativeInVr(this.persona.mode, mind, modifiers));
+      this.stats = statsFrom(this, this.figures);
+    }
     this.stats.machine = { ...this.persona?.attributes, deviceRating: this.persona?.deviceRating };
     const { statuses, state } = withState(this.statuses, this.stats.state);
     this.statuses = statuses;
@@ -133,6 +150,11 @@ export class RunnerData extends actorModel(() => ({
 
   get bases(): OwnBases {
     return {};
+  }
+
+  /** What a breakdown calls those: a key under `LE.Part`. */
+  get basesKind(): string {
+    return "force";
   }
 
   /** A host, a sprite and a vehicle each have one of their own kind. */

@@ -65,9 +65,9 @@ export const STATUS_SOURCE: ModifierSource = {
   modifiersOf(actor) {
     if (!isRunner(actor)) return [];
     // There are no attributes yet while the figures are worked out.
-    const attributes = "stats" in actor.system ? actor.system.stats.attributes : undefined;
+    const stats = "stats" in actor.system ? actor.system.stats : undefined;
     return actor.system.statuses.flatMap((held) =>
-      statusRules(held, attributes).map((rule) => ({
+      statusRules(held, { ...stats?.attributes, ...stats?.machine }).map((rule) => ({
         ...rule,
         ask: rule.ask && term("StatusAsk", rule.ask),
         source: termSource(`Status.${held.id}`, ruleOf(held.id).isRated ? "" : levelText(held)),
