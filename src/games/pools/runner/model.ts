@@ -7,6 +7,7 @@ import {
   groupField,
   integerField,
   listField,
+  mapField,
   numberField,
   signedField,
   textField,
@@ -75,6 +76,8 @@ export class RunnerData extends actorModel(() => ({
     zone: integerField(0, 0, 99),
     jamming: integerField(0, 0, 99),
   }),
+  /** The target that their list of Matrix actions shows. */
+  matrixTarget: textField(),
   skills: groupField(
     byId(idsOf(POOL_SKILLS), () =>
       groupField({
@@ -100,7 +103,12 @@ export class RunnerData extends actorModel(() => ({
     edge: integerField(),
     karma: integerField(),
     snapshot: textField(),
+    /** The file's vehicles, and the ids of those whose actors have been made: see vehicles/import/fleet.ts. */
+    fleet: textField(),
+    arrived: mapField(booleanField()),
   }),
+  /** The data of vehicles that have come with them, and wait to be made: see vehicles/garage.ts. */
+  garage: mapField(textField()),
   physical: monitor(),
   stun: monitor(),
   professionalRating: integerField(0, 0, MOST_PROFESSIONAL_RATING),

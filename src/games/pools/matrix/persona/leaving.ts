@@ -9,6 +9,7 @@ import { scoreShift } from "../../magic/rules/astral.ts";
 import { figuresOf, type RunnerFigures } from "../../rules/runner.ts";
 import type { Runner } from "../../runner/model.ts";
 import { inflict, levelOf, lift } from "../../statuses/changes.ts";
+import { resetChanges } from "../overwatch/books.ts";
 import {
   initiativeInVr,
   INTERFACE,
@@ -85,6 +86,7 @@ export function rebootChanges(actor: Runner, { gently = false } = {}): Doing {
   return {
     changes: [
       ...changes,
+      ...resetChanges(actor),
       ...ending(actor, "linkLocked"),
       ...["lockedBy", "halted", "lowered"].flatMap((family) => emptying(folded.tally, family)),
       ...tarHits(actor).map(({ round, by }) => add(`tarred:${round}`, -by)),
