@@ -10,6 +10,7 @@ import {
   textField,
   type Schema,
 } from "../foundry/fields.ts";
+import type { Bearer } from "../ledger/bearing.ts";
 import { counterPathsOf, startOf, whenIs } from "../ledger/counters.ts";
 import { countAt } from "../ledger/rules/changes.ts";
 import { readLedger, type Ledger } from "../ledger/rules/ledger.ts";
@@ -30,6 +31,11 @@ export class ActorData extends modelsFor<Actor>(reshaperOf("Actor"))(() => ({
 })) {
   /** The ledger as it stands now. */
   declare folded: Ledger;
+
+  /** Whoever pays some of this actor's costs in their place. */
+  get bearer(): Bearer | undefined {
+    return undefined;
+  }
 
   /** Folds the ledger, and shows each counter at its path. */
   override prepareBaseData(): void {

@@ -92,10 +92,14 @@ export function receiptsOf({ root, replies }: Pick<CardThread, "root" | "replies
       if (entry.card?.id !== root.id) continue;
       const place = `${to.actor} ${entry.slot}`;
       const movements = ledger.movements.get(entry);
+      // What someone else has borne of a cost is told with it. If they are on the card too, they tell it themselves.
+      const isUntold = entry.alsoOn && !parties.some(({ actor }) => actor === entry.alsoOn);
+      const rest = isUntold ? ledgerAt(entry.alsoOn ?? "") : undefined;
+      const borne = rest?.movements.get(rest.latest.get(entry.slot) ?? entry) ?? [];
       all.set(place, {
         to,
         entry,
-        movements: movements ?? all.get(place)?.movements ?? [],
+        movements: movements ? [...borne, ...movements] : (all.get(place)?.movements ?? []),
         isInLedger: movements !== undefined || isUndo(entry),
       });
     }

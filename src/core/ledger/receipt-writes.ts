@@ -17,7 +17,9 @@ import { changesToStore } from "./sharing.ts";
 
 /** What a writer says. The rest of a receipt is stamped on as it is written. */
 export type ReceiptDraft = Pick<Receipt, "label"> &
-  Partial<Pick<Receipt, "changes" | "plan" | "audience" | "card" | "closes" | "attackHits" | "hand">>;
+  Partial<
+    Pick<Receipt, "changes" | "plan" | "audience" | "card" | "closes" | "attackHits" | "hand" | "alsoOn">
+  >;
 
 const BASES = "system.ledger.bases";
 const RECEIPTS = "system.ledger.receipts";

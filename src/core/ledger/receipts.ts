@@ -5,6 +5,7 @@ import { actorAt } from "../foundry/documents.ts";
 import { inQueue, inQueues } from "../foundry/queue.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { withoutBlanks } from "../rules/common.ts";
+import { partedFor } from "./bearing.ts";
 import { counterName, whenIs } from "./counters.ts";
 import {
   carryOut,
@@ -29,7 +30,11 @@ const MOST_RETRIES = 8;
 export function foresee(actor: OurActor, changes: readonly Change[]): ReturnType<typeof previewFor> {
   // A misspelt counter would otherwise be stored for ever.
   for (const change of changes) if (change.kind === "add") counterKinds.get(familyOf(change.counter));
-  return previewFor(actor, changes);
+  const { bearer, borne, own } = partedFor(actor, changes);
+  const preview = previewFor(actor, own);
+  if (!bearer || !borne.length) return preview;
+  const { movements, short } = previewFor(bearer, borne);
+  return { ...preview, movements: [...movements, ...preview.movements], short: [...short, ...preview.short] };
 }
 
 /** What a counter holds now, or would hold after these changes. */
@@ -39,6 +44,8 @@ export function countOf(actor: OurActor, counter: string, after: readonly Change
 }
 
 export function requireAffordable(actor: OurActor, changes: readonly Change[]): void {
+  const { bearer, borne } = partedFor(actor, changes);
+  if (bearer && borne.length) requireAffordable(requireOwned(bearer), borne);
   for (const { counter } of changes.filter(isCost)) counterKindOf(counter)?.requireSpendable?.(actor);
   const [counter] = foresee(actor, changes).short;
   if (counter) throw new Refusal("short", { name: nameOf(actor), what: counterName(counter) });

@@ -7,6 +7,7 @@ import { inQueues } from "../foundry/queue.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { gameOf } from "../games.ts";
 import { mayRead } from "../threads/audience.ts";
+import { receiptAt } from "../threads/verdicts.ts";
 import {
   carryOut,
   isUnfinished,
@@ -69,11 +70,18 @@ interface Undoing {
   slot: string;
 }
 
+/** A cost that two have paid is given back to both, while both exist. */
+function withRestOfCost({ actor, slot }: Undoing): Undoing[] {
+  const rest = receiptAt(actor, slot)?.alsoOn;
+  return [...(rest && receiptAt(rest, slot) ? [{ actor: rest, slot }] : []), { actor, slot }];
+}
+
 /**
  * Cancels these changes, in the order given, or none if one of them is refused. `whyNot` is a further check, made before
  * and again once the writes have landed. Resolves to false if there was nothing to undo.
  */
-export function undoAll(undoings: readonly Undoing[], whyNot?: () => Refusal | undefined): Promise<boolean> {
+export function undoAll(wanted: readonly Undoing[], whyNot?: () => Refusal | undefined): Promise<boolean> {
+  const undoings = wanted.flatMap(withRestOfCost);
   const stillActive = (some: readonly Undoing[]): (Undoing & { entry: Entry })[] =>
     some.flatMap(({ actor, slot }) => {
       const entry = activeReceipt(requireOwned(actor).system.folded, slot);

@@ -1,15 +1,17 @@
 // Posts a card or a reply, and pays for it. Every message of ours is created here.
 import { isOurs } from "../actors/model.ts";
-import { actsFor } from "../actors/rights.ts";
+import { actsFor, requireActor } from "../actors/rights.ts";
 import type { Card, CardType, Common, Facts, Someone } from "../cards/card.ts";
 import { actorAt, create, createdTime } from "../foundry/documents.ts";
 import { announce } from "../foundry/hooks.ts";
 import { inertHtml, t, worded } from "../foundry/language.ts";
 import { inQueue } from "../foundry/queue.ts";
 import { Refusal } from "../foundry/refusal.ts";
+import { partedFor } from "../ledger/bearing.ts";
+import type { ReceiptDraft } from "../ledger/receipt-writes.ts";
 import { recordChange } from "../ledger/receipts.ts";
 import { slotOf, type Change, type Label, type Plan } from "../ledger/rules/receipt.ts";
-import { undoReceipt } from "../ledger/undo.ts";
+import { undoAll, undoReceipt } from "../ledger/undo.ts";
 import { settings } from "../settings.ts";
 import { FORMAT } from "../storage/format.ts";
 import { addressLike, audienceAt, type Address } from "./audience.ts";
@@ -49,6 +51,26 @@ function nextOrder(actor: Actor | null): Common["order"] {
   };
 }
 
+/** Writes a cost. Whoever bears a part of it pays first, since that is the part that can be lost in a race. */
+async function pay(payer: Actor, slot: string, draft: () => ReceiptDraft): Promise<unknown> {
+  const parted = ({ changes = [] }: ReceiptDraft) => partedFor(requireActor(payer), changes);
+  let due = draft();
+  const { bearer, borne } = parted(due);
+  if (!bearer || !borne.length) return recordChange(payer, slot, draft);
+  let { own } = parted(due);
+  await recordChange(bearer, slot, () => {
+    due = draft();
+    own = parted(due).own;
+    return { ...due, changes: parted(due).borne, plan: undefined, alsoOn: payer.uuid };
+  });
+  return recordChange(payer, slot, () => ({ ...due, changes: own, alsoOn: bearer.uuid })).catch(
+    async (error: unknown) => {
+      await undoAll([{ actor: bearer.uuid, slot }]).catch(() => false);
+      throw error;
+    },
+  );
+}
+
 /** Pays the cost, then posts the card. If the card cannot be posted, the cost is given back. */
 export async function post<T extends CardType>(
   posting: Posting<T>,
@@ -65,7 +87,7 @@ export async function post<T extends CardType>(
   const card = { id: root?.id ?? id, time: root?.time ?? 0 };
 
   try {
-    if (payer) await recordChange(payer, slot, () => ({ label, ...due(), audience, card }));
+    if (payer) await pay(payer, slot, () => ({ label, ...due(), audience, card }));
     const message = await create("ChatMessage", {
       _id: id,
       type,

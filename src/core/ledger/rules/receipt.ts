@@ -97,6 +97,8 @@ export interface Receipt {
   audience: Audience;
   plan?: Plan;
   at?: Moment;
+  /** The uuid of an actor who pays the rest of this cost, in the same slot: see ledger/bearing.ts. */
+  alsoOn?: string;
   /** A hand edit. */
   hand?: true;
   /** Its thread's root, that card's time (0 before it existed), and the card that it `follows` from, if any. */

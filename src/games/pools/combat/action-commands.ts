@@ -22,6 +22,7 @@ import { paceOf, ruleOf } from "../rules/statuses.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
 import { endEffects } from "../statuses/held.ts";
 import { levelOptions } from "../statuses/words.ts";
+import { doerOf } from "../vehicles/ties.ts";
 import {
   actionChanges,
   isRepeat,
@@ -125,7 +126,7 @@ export async function spendAction(
   action?: string,
   options: ActionOptions = {},
 ): Promise<boolean> {
-  const actor = ownedRunner(who);
+  const actor = ownedRunner(doerOf(ownedRunner(who)));
   const asks = !action && options.dialog !== false;
   const values = withDefaults({ action: "move", level: 1 }, { action, level: options.level });
   const chosen = await askUnlessSkipped(actionQuestion(actor), values, { dialog: asks });

@@ -11,6 +11,7 @@ import { overspends, spendForAction, type ActionSpend } from "../rules/actions.t
 import { ACTION_EFFECTS, TACTICS } from "../rules/maneuvers.ts";
 import type { Runner } from "../runner/model.ts";
 import { inflict, levelOf, lift } from "../statuses/changes.ts";
+import { doerOf } from "../vehicles/ties.ts";
 
 /** One action, or several that are taken together. */
 type Actions = string | readonly string[];
@@ -23,8 +24,9 @@ export function requireSpend(action: string): ActionSpend {
 
 /** Whether the actor lacks what these actions take (S7). Outside a confrontation nothing is counted. */
 export function lacksAction(actor: Runner, actions: Actions): boolean {
-  const at = momentOf(actor);
-  return at !== undefined && overspends(actor.system.actionsLeft(at), ...[actions].flat().map(requireSpend));
+  const doer = doerOf(actor);
+  const at = momentOf(doer);
+  return at !== undefined && overspends(doer.system.actionsLeft(at), ...[actions].flat().map(requireSpend));
 }
 
 const actionNames = (actions: Actions): string =>
@@ -32,23 +34,23 @@ const actionNames = (actions: Actions): string =>
 
 /** What a dialog says of actions that the actor lacks. */
 export const overspendText = (actor: Runner, actions: Actions): string =>
-  t("Refusal.overspend", { name: nameOf(actor), action: actionNames(actions) });
+  t("Refusal.overspend", { name: nameOf(doerOf(actor)), action: actionNames(actions) });
 
 export function requireAction(actor: Runner, actions: Actions, overspend: boolean): void {
   if (!overspend && lacksAction(actor, actions))
-    throw new Refusal("overspend", { name: nameOf(actor), action: actionNames(actions) });
+    throw new Refusal("overspend", { name: nameOf(doerOf(actor)), action: actionNames(actions) });
 }
 
 /** Whether this action, or one that it excludes, has been taken in this round already. */
 export function isRepeat(actor: Runner, action: string): boolean {
   const { once } = ACTION_EFFECTS[action] ?? {};
-  return once !== undefined && countOf(actor, once) > 0;
+  return once !== undefined && countOf(doerOf(actor), once) > 0;
 }
 
 /** An action's share of the round. Outside a confrontation there are no rounds, and so it has none. */
 export function actionCost(actor: Runner, action: string): Change[] {
   const { once } = ACTION_EFFECTS[action] ?? {};
-  return momentOf(actor)
+  return momentOf(doerOf(actor))
     ? [{ kind: "act", spend: requireSpend(action) }, ...(once ? [add(once, 1)] : [])]
     : [];
 }

@@ -15,6 +15,7 @@ import { canIntercept } from "../rules/maneuvers.ts";
 import { FIRING_MODES, hasFiringMode } from "../rules/weapons.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
 import { chooseTest, testForm, type TestOptions } from "../tests/choose.ts";
+import { requireControl } from "../vehicles/control.ts";
 import { attackDialog, type AttackForm } from "./attack-dialog.ts";
 import { postAttack } from "./attack.ts";
 import { measure } from "./range.ts";
@@ -40,6 +41,7 @@ export function requireWeapon(actor: Runner, given: ItemLike): ItemOf<"weapon"> 
 export async function attack(who: ActorLike, wanted: ItemLike, options: AttackOptions = {}): Posted {
   const actor = ownedRunner(who);
   const weapon = requireWeapon(actor, wanted);
+  requireControl(actor);
   const aimedAt = targeted("pools").filter(({ uuid }) => uuid !== actor.uuid);
   // `game.user.targets` is a Set.
   const given =

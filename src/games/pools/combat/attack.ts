@@ -1,7 +1,8 @@
 // Works out an attack's ratings, damage and costs, and posts it. The attack command calls it, for its preview too.
 import { nameOf } from "../../../core/actors/model.ts";
 import { requireActor, someone } from "../../../core/actors/rights.ts";
-import type { Facts } from "../../../core/cards/card.ts";
+import { NOBODY, type Facts } from "../../../core/cards/card.ts";
+import { actorAt } from "../../../core/foundry/documents.ts";
 import { t } from "../../../core/foundry/language.ts";
 import type { Mode } from "../../../core/foundry/modes.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
@@ -34,6 +35,9 @@ import {
   type TestChoices,
   type TestContext,
 } from "../tests/prepare.ts";
+import { requireControl } from "../vehicles/control.ts";
+import { ignoresDamage } from "../vehicles/rules/vehicle.ts";
+import { doerOf, isVehicle } from "../vehicles/ties.ts";
 import { actionCost, requireAction } from "./actions.ts";
 import { effectsOf, type AttackChoices, type TacticEffect } from "./tactics.ts";
 import { weaponContext } from "./weapon-pool.ts";
@@ -44,7 +48,7 @@ export const MOST_ENLARGEMENTS = 20;
 const MOST_SHARES = 20;
 
 export interface PreparedAttack {
-  facts: Omit<Facts<"attack">, "roll" | "moreFaces">;
+  facts: Omit<Facts<"attack">, "roll" | "moreFaces" | "driver" | "immune">;
   context: TestContext;
   /** The attack's own action, and those of its tactics. */
   actions: string[];
@@ -166,6 +170,7 @@ export function requireAttack(
   choices: AttackChoices & TestChoices,
   prepared?: PreparedAttack,
 ): void {
+  requireControl(actor);
   if (choices.test === "exoticWeapons" && actor.system.skills.exoticWeapons.rank && !choices.specialty) {
     throw new Refusal("exotic", { name: nameOf(actor), weapon: weapon.system.specialisation || weapon.name });
   }
@@ -192,6 +197,8 @@ export function postPrepared(
 ): Promise<ChatMessage> {
   const by = someone(actor);
   const others = facts.opponents.map((opponent) => opponent.actor);
+  const driver = doerOf(actor) === actor ? NOBODY : someone(doerOf(actor));
+  const immune = ignoresDamage(facts) ? others.filter((uuid) => isVehicle(actorAt(uuid))) : [];
   return startThread({ actor: by.actor, mode, others }, async (address) => {
     const { roll, rolls, cost } = await rollTest(actor, choices, context, address);
     const moreFaces = [];
@@ -204,7 +211,7 @@ export function postPrepared(
       {
         type: "attack",
         by,
-        facts: { ...facts, roll, moreFaces },
+        facts: { ...facts, roll, moreFaces, driver, immune },
         rolls,
         cost() {
           // Someone else may have spent this round's action at that instant.

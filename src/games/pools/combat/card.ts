@@ -1,5 +1,5 @@
 // The card of an attack: who was hit, and the arithmetic of the damage (S13). index.ts registers it.
-import type { CardDraft, CardView } from "../../../core/cards/view.ts";
+import { nameOn, type CardDraft, type CardView } from "../../../core/cards/view.ts";
 import { t, term } from "../../../core/foundry/language.ts";
 import { certain, withoutBlanks } from "../../../core/rules/common.ts";
 import type { ProcedureCard } from "../procedures/card.ts";
@@ -21,6 +21,7 @@ function attackView(thread: AttackThread, draft: CardDraft): CardView {
     ),
     what: withoutBlanks([
       weapon,
+      root.facts.driver.actor && t("Vehicle.drivenBy", { name: nameOn(root.facts.driver) }),
       term("Range", range),
       firingMode !== "single" && term("FiringMode", firingMode),
       element && term("Element", element),
@@ -40,6 +41,7 @@ function attackView(thread: AttackThread, draft: CardDraft): CardView {
 export const ATTACK_CARD: ProcedureCard<"attack", Harm[]> = {
   schema: attackFacts,
   procedure: attackProcedure,
+  parties: ({ driver }) => [driver],
   consequences: attackConsequences,
   view: attackView,
   buttons: SURVIVAL_BUTTONS,

@@ -30,13 +30,13 @@ function strikeOn(actor: Runner, facts: Facts<"attack">, harm: Harm, choices: Ap
 
 /** Each target's part is due once they have soaked, whatever the others do. */
 export function attackConsequences({ root, state }: AttackThread, choices: ApplyChoices): Consequence[] {
-  const { weapon, rating, opponents, forfeitsEdge } = root.facts;
+  const { weapon, rating, opponents, forfeitsEdge, driver } = root.facts;
   const label = { key: "attack", name: weapon };
   // With no target named, the ratings are compared once someone defends.
   const defender = opponents.length || forfeitsEdge ? undefined : state.exchanges[0]?.opponent;
   const earned = defender?.actor && edgeGoesTo(rating, defender.defenseRating) === "attacker";
   const edge = earned
-    ? forRunner(root.facts, slotOf(root.id, "edge"), label, () => ({
+    ? forRunner(driver.actor ? driver : root.facts, slotOf(root.id, "edge"), label, () => ({
         changes: [{ kind: "gainEdge", by: 1 }],
       }))
     : [];

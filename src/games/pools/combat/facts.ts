@@ -1,6 +1,8 @@
 // What an attack's card stores. attack.ts writes these facts, and card.ts and consequences.ts read them.
+import { someoneFields } from "../../../core/cards/card.ts";
 import {
   booleanField,
+  groupField,
   integerField,
   listField,
   optionalBooleanField,
@@ -30,6 +32,10 @@ export const attackFacts = () => ({
   moreFaces: listField(poolFacesField()),
   /** The names of its tactics, as keys under `LE`. */
   tactics: listField(textField()),
+  /** Who was at the controls of a vehicle that attacks. The Edge is theirs. */
+  driver: groupField(someoneFields()),
+  /** The uuids of the targets that its kind of damage cannot harm (V1). */
+  immune: listField(textField()),
 });
 
 export type AttackThread = PoolThread<"attack", Harm[]>;

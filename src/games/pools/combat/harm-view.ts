@@ -48,6 +48,7 @@ function verdictOn(
     return { result: t("Status.disarmed"), tone: "good" };
   if (boxes === null && gone.includes(opponent.actor)) return { result: t("Card.deleted"), tone: "open" };
   if (netHits === null) return { result: t("Card.toDefend"), tone: "open" };
+  if (damage === null && isHit(netHits)) return { result: t("Vehicle.ignoresStun"), tone: "mixed" };
   if (damage === null) return { result: t("Card.missed"), tone: "bad" };
   if (boxes === null)
     return { result: t("Card.soaking", { damage: damageText(damage, stun) }), tone: "open" };

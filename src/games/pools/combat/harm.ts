@@ -15,6 +15,8 @@ import { armourLost, statusesAfter, type Hit } from "../rules/after-soak.ts";
 import { stateOf, type RunnerStats } from "../rules/runner.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
 import { inflict } from "../statuses/changes.ts";
+import { ignoresDamage } from "../vehicles/rules/vehicle.ts";
+import { isVehicle } from "../vehicles/ties.ts";
 
 declare module "../../../core/ledger/consequence.ts" {
   interface ApplyChoices {
@@ -40,14 +42,21 @@ export function stateAfter(actor: Runner, changes: readonly Change[]): RunnerSta
 export interface Wound {
   boxes: number;
   stun: boolean;
+  element?: string;
   /** Only rest heals it. */
   isDrain?: boolean;
 }
 
-export const woundChanges = ({ system }: Runner, wounds: readonly Wound[]): Change[] =>
-  wounds.flatMap(({ boxes, stun, isDrain }) =>
-    boxes ? [{ kind: isDrain ? "drain" : "damage", boxes, stun, monitors: system.stats.monitors }] : [],
-  );
+const isIgnored = (actor: Runner, wound: Wound): boolean => isVehicle(actor) && ignoresDamage(wound);
+
+export const woundChanges = (actor: Runner, wounds: readonly Wound[]): Change[] =>
+  wounds.flatMap((wound) => {
+    const { boxes, stun, isDrain } = wound;
+    const { monitors } = actor.system.stats;
+    return boxes && !isIgnored(actor, wound)
+      ? [{ kind: isDrain ? "drain" : "damage", boxes, stun, monitors }]
+      : [];
+  });
 
 /**
  * Boxes of damage, and then the `others` changes. Damage that would kill offers Not Dead Yet to one who has a rank to
@@ -61,6 +70,8 @@ export function harmTo(
 ): Harming {
   const damage = woundChanges(actor, wounds);
   const state = damage.length ? stateAfter(actor, damage) : "fine";
+  if (state === "dead" && isVehicle(actor))
+    return { changes: [...damage, { kind: "falls", state: "wrecked" }] };
   if (state === "dead" && (notDeadYet === true || notDeadYet === actor.uuid))
     return {
       changes: [...damage, ...others, ...survivalChanges(actor), ...letGo(actor)],
@@ -107,6 +118,7 @@ export function hitOn(
   choices: ApplyChoices,
   others: readonly Change[] = [],
 ): Harming {
+  if (isIgnored(actor, hit)) return { changes: [...others] };
   const left = statusesAfter(hit, actor.system.stats.attributes).flatMap(([id, level]) =>
     inflict(actor, id, { level }),
   );

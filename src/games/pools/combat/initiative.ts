@@ -1,5 +1,6 @@
 // Initiative in the dice-pool game, and the round's actions in the tracker (S7).
 import { nameOf } from "../../../core/actors/model.ts";
+import { combatantOf } from "../../../core/encounters/confrontation.ts";
 import { withBonus } from "../../../core/encounters/initiative.ts";
 import { t } from "../../../core/foundry/language.ts";
 import type { InitiativeRules } from "../../../core/game-parts.ts";
@@ -11,6 +12,8 @@ import { mayInspect } from "../../../core/threads/audience.ts";
 import { groupKeyOf } from "../groups/members.ts";
 import type { Runner } from "../runner/model.ts";
 import { actionsText } from "../runner/view.ts";
+import { drivenBy } from "../vehicles/crew.ts";
+import { doerOf } from "../vehicles/ties.ts";
 import { spendAction } from "./action-commands.ts";
 
 export const POOL_INITIATIVE: InitiativeRules<Runner> = {
@@ -22,12 +25,19 @@ export const POOL_INITIATIVE: InitiativeRules<Runner> = {
     stats.attributes.reaction,
     stats.attributes.intuition,
   ],
-  shiftOf: (actor) => gather(modifiersOf(actor), "initiativeScore").total,
+  shiftOf: (actor) => gather(modifiersOf(doerOf(actor)), "initiativeScore").total,
   isOut: ({ system }) => system.stats.state !== "fine",
-  groupOf: (actor) =>
-    groupKeyOf(actor) ? { id: groupKeyOf(actor), name: actor.system.group.name } : undefined,
+  // A driver and what they drive have one score and one turn (V4).
+  groupOf(actor) {
+    const doer = doerOf(actor);
+    if (groupKeyOf(doer)) return { id: groupKeyOf(doer), name: doer.system.group.name };
+    return drivenBy(doer).length ? { id: doer.uuid, name: "" } : undefined;
+  },
   view: (_facts, usual) => ({ ...usual, page: "actions" }),
   trackerControls(actor) {
+    const doer = doerOf(actor);
+    if (doer !== actor && combatantOf(doer))
+      return mayInspect(actor.uuid) ? [t("Vehicle.drivenBy", { name: nameOf(doer) })] : [];
     const left = mayInspect(actor.uuid) && actor.system.stats.state === "fine" && actionsText(actor);
     if (!left) return [];
     const label = `${t("Button.act")}: ${nameOf(actor)} (${left})`;

@@ -11,12 +11,20 @@ import { namesOfWeapon } from "../rules/specialisations.ts";
 import { attackPool, baseRating, isMelee, RANGES, type Range } from "../rules/weapons.ts";
 import type { Runner } from "../runner/model.ts";
 import { poolChoiceOf, TEST_DEFAULTS, type TestChoices, type TestContext } from "../tests/prepare.ts";
+import { doerOf, isVehicle } from "../vehicles/ties.ts";
 
 /** The weapon's pool, with the specialisation that fits it (S12). */
 export function weaponPool(
   actor: Runner,
   { name, system }: ItemOf<"weapon">,
 ): Pick<TestChoices, "test" | "attribute" | "specialty"> {
+  // Whatever is on a vehicle is mounted, and its attribute goes by who drives (V4).
+  if (isVehicle(actor)) {
+    const mounted = { kind: "vehicleMounted", specialisation: "" };
+    const names = [system.specialisation, ...namesOfWeapon(name, mounted, term("AttackKind", mounted.kind))];
+    const specialty = specialtyFor(doerOf(actor).system.skills.engineering, names);
+    return { test: "engineering", attribute: "", specialty };
+  }
   const { test, attribute } = attackPool(system);
   const names = namesOfWeapon(name, system, term("AttackKind", system.kind));
   return { test, attribute, specialty: specialtyFor(actor.system.skills[test], names) };

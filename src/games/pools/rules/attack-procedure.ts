@@ -39,6 +39,8 @@ export interface AttackFacts {
   favours?: string;
   /** In Multiple Attacks, the dice against each target after the first (C2). */
   moreFaces?: readonly PoolRoll["faces"][];
+  /** The targets that its kind of damage cannot harm (V1). */
+  immune?: readonly string[];
 }
 
 /** How it went against one target. */
@@ -67,10 +69,11 @@ export const factsAgainst = ({
 ];
 
 export function attackProcedure(facts: AttackFacts): Procedure<Harm[]> {
-  const { roll, opponents, damage, moreFaces = [] } = facts;
+  const { roll, opponents, damage, moreFaces = [], immune = [] } = facts;
   const isMelee = facts.isMelee ?? roll.choice.test === "closeCombat";
   // A hit that disarms does no damage (C10).
-  const wounds = (netHits: number | null): netHits is number => isHit(netHits) && roll.boost !== "disarm";
+  const wounds = (netHits: number | null, actor: string): netHits is number =>
+    isHit(netHits) && roll.boost !== "disarm" && !immune.includes(actor);
   const ofTarget = {
     facts: factsAgainst({ ...facts, isMelee }),
     isQuick: true,
@@ -96,7 +99,7 @@ export function attackProcedure(facts: AttackFacts): Procedure<Harm[]> {
     who: "opponent",
     pool: { test: "soak" },
     domains: ["resistance"],
-    due: (board, actor) => wounds(netHitsAgainst(board, actor)),
+    due: (board, actor) => wounds(netHitsAgainst(board, actor), actor),
     isFixed: true,
     isOwnTest: true,
     // There is no defence against a Smackdown, so whoever steps in goes straight to soaking.
@@ -112,7 +115,7 @@ export function attackProcedure(facts: AttackFacts): Procedure<Harm[]> {
     outcome: (board) =>
       board.exchanges.map((exchange) => {
         const { opponent, netHits } = exchange;
-        const dealt = wounds(netHits) ? damage + netHits : null;
+        const dealt = wounds(netHits, opponent.actor) ? damage + netHits : null;
         const soaked = hitsOf(board, "soak", opponent.actor);
         return {
           ...exchange,

@@ -23,6 +23,7 @@ import {
   SPECIAL_ATTRIBUTES,
   SPECIALTY_DICE,
   type PoolAttribute,
+  type PoolSkill,
   type Specialty,
 } from "./tables.ts";
 
@@ -80,6 +81,34 @@ export interface Surroundings {
   shares?: number;
 }
 
+/** What a vehicle rolls in the place of a test: its driver's skill or a line of its own, and an attribute (V4). */
+export interface StandIn {
+  skill?: PoolSkill;
+  line?: Modifier;
+  attribute: PoolAttribute;
+}
+
+declare module "./runner.ts" {
+  interface Roller {
+    standIns?: Partial<Record<string, StandIn>>;
+  }
+}
+
+/** A domain, and a fact, of every roll that has a stand-in. */
+export const VEHICLE_TEST = "vehicle";
+
+/** The choice as this roller makes it: a vehicle's defence is a test of Piloting. */
+function madeBy(choice: PoolChoice, roller: Roller | null): PoolChoice {
+  const standIn = roller?.standIns?.[choice.test];
+  if (!standIn) return choice;
+  return {
+    ...choice,
+    test: standIn.skill ?? "",
+    attribute: choice.attribute || standIn.attribute,
+    second: "",
+  };
+}
+
 const isBare = ({ test, attribute }: PoolChoice): boolean => !test && !attribute;
 
 /** The attributes that a choice adds. */
@@ -117,17 +146,21 @@ export function situationOf(
   roller: Roller | null,
   surroundings: Surroundings = {},
 ): Situation {
-  const { test, without, ticked } = choice;
-  const isUntrained = isIn(POOL_SKILLS, test) && !roller?.skills[test].rank;
+  const { without, ticked } = choice;
+  const made = madeBy(choice, roller);
+  const isUntrained = isIn(POOL_SKILLS, made.test) && !roller?.skills[made.test].rank;
+  const vehicle = made === choice ? [] : [VEHICLE_TEST];
   // A card says for itself whether it strikes an astral form, or the body that was left behind.
   const isAnswer = REACTIONS.some((domain) => surroundings.domains?.includes(domain));
   const facts = [
     ...(surroundings.facts ?? []),
+    ...vehicle,
     ...withoutBlanks([isUntrained && "untrained", roller?.stats.isAstral && !isAnswer && ASTRAL]),
   ];
+  const tests = withoutBlanks([...new Set([choice.test, made.test])]).map(testDomain);
   const own = isBare(choice)
     ? []
-    : [ANY_TEST, ...(test ? [testDomain(test)] : []), ...attributesOf(choice, facts).map(attributeWord)];
+    : [ANY_TEST, ...vehicle, ...tests, ...attributesOf(made, facts).map(attributeWord)];
   const domains = [EVERY_ROLL, ...(surroundings.domains ?? []), ...own];
   const isAction = !isBare(choice) && !REACTIONS.some((domain) => domains.includes(domain));
   return {
@@ -152,8 +185,9 @@ function skillLines({ test, specialty }: PoolChoice, { skills }: Roller): Modifi
 }
 
 const rollersLines = (choice: PoolChoice, roller: Roller, { facts }: Situation): Modifier[] => [
-  ...skillLines(choice, roller),
-  ...attributesOf(choice, facts).map((id) => diceLine("attribute", diceFrom(roller, id), id)),
+  ...skillLines(madeBy(choice, roller), roller),
+  ...withoutBlanks([roller.standIns?.[choice.test]?.line]),
+  ...attributesOf(madeBy(choice, roller), facts).map((id) => diceLine("attribute", diceFrom(roller, id), id)),
   ...roller.modifiers.filter(({ source }) => choice.wounds || source.kind !== "wounds"),
 ];
 

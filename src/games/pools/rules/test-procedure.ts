@@ -76,9 +76,16 @@ function hasNextInterval(asked: PoolChoice, board: Board): boolean {
   return rolls.length > 0 && !isReached(board) && nextPool(asked, rolls) > 0;
 }
 
-/** The threshold with the roller's modifiers, or null if there is none. */
-export const thresholdFor = (asked: number | null, { lines }: Pick<PoolRoll, "lines">): number | null =>
-  asked === null ? null : Math.max(0, asked + totalOf(lines, "threshold"));
+/** The kind of a control rig's lines. */
+export const CONTROL_RIG = "controlRig";
+
+/** The threshold with the roller's modifiers, or null if there is none. A control rig leaves at least 1 (V5). */
+export function thresholdFor(asked: number | null, { lines = [] }: Pick<PoolRoll, "lines">): number | null {
+  if (asked === null) return null;
+  const after = (some: typeof lines): number => asked + totalOf(some, "threshold");
+  const least = after(lines.filter(({ kind }) => kind !== CONTROL_RIG)) > 0 ? 1 : 0;
+  return Math.max(least, after(lines));
+}
 
 export function testProcedure(facts: TestFacts): Procedure<TestOutcome> {
   const { roll, hidden, opponents, against, extended, teamwork } = facts;

@@ -5,6 +5,8 @@ import type { Change, Moment } from "../../../core/ledger/rules/receipt.ts";
 import type { StatusChange } from "../rules/status-ledger.ts";
 import { levelIn, ruleOf } from "../rules/statuses.ts";
 import type { Runner } from "../runner/model.ts";
+import { VEHICLE_RULES } from "../vehicles/rules/vehicle.ts";
+import { isVehicle } from "../vehicles/ties.ts";
 
 /** The round that an actor's statuses go by. One that comes before its encounter starts counts from the first round. */
 export function statusMoment(actor: Actor): Moment | undefined {
@@ -26,8 +28,13 @@ export const lift = (actor: Actor, id: string): StatusChange => ({
 
 export type Affliction = Partial<Pick<StatusChange, "level" | "rounds" | "isVariant" | "from" | "how">>;
 
+/** A machine is not frightened, poisoned or knocked down. */
+export const canHave = (actor: Actor, id: string): boolean =>
+  !isVehicle(actor) || VEHICLE_RULES.statuses.includes(id);
+
 /** Gives a status, and ends those that it puts out. By default it has level 1, and lasts as long as its row says. */
 export function inflict(actor: Actor, id: string, given: Affliction = {}): Change[] {
+  if (!canHave(actor, id)) return [];
   const { levels = 1, ends = [], rounds: usual, endsWithEncounter } = ruleOf(id);
   const { level = 1, rounds = usual, how = "raise", from = statusMoment(actor), isVariant } = given;
   return [

@@ -5,7 +5,7 @@ import type { RunnerStats } from "../rules/runner.ts";
 import { levelIn, ruleOf, STATUSES, type Held } from "../rules/statuses.ts";
 import type { Tally } from "../../../core/ledger/rules/tally.ts";
 import { isIn } from "../../../core/rules/common.ts";
-import { statusMoment } from "./changes.ts";
+import { canHave, statusMoment } from "./changes.ts";
 
 const lasting = (id: string): Held => ({
   id,
@@ -43,7 +43,7 @@ export function statusesOf(actor: Actor, tally: Tally, at = statusMoment(actor))
       if (isIn(STATUSES, id) && !levelIn(held, id)) held.push(lasting(id));
   for (const [id, { field }] of Object.entries(STATUSES))
     if (field && foundry.utils.getProperty(actor, field) && !levelIn(held, id)) held.push(lasting(id));
-  return held;
+  return held.filter(({ id }) => canHave(actor, id));
 }
 
 /** Someone can also be put out by hand, as by a toxin or the tracker's skull. The dead are not unconscious as well. */

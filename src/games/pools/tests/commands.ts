@@ -27,6 +27,7 @@ import { requirePoolThread } from "../procedures/facts.ts";
 import { RETRY_DICE } from "../rules/pool.ts";
 import { COUNTER_TESTS } from "../rules/counter-tests.ts";
 import { asRunner, ownedRunner, type Runner } from "../runner/model.ts";
+import { requireControl } from "../vehicles/control.ts";
 import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "./choose.ts";
 import { testOptions, type TestDialog, type TestForm } from "./dialog.ts";
 import { failedTry } from "./earlier-try.ts";
@@ -74,6 +75,7 @@ export async function startTest(
   );
   terms.against = testNamed("against", terms.against);
   const values: Form = { ...testForm(actor, options), ...terms, opponent: uuidOf(options.opponent) };
+  if (!["defense", "soak"].includes(values.test)) requireControl(actor);
   const named =
     values.opponent && values.opponent !== MADE_UP ? [asRunner(requireActor(values.opponent))] : [];
   const others = (): Actor[] =>

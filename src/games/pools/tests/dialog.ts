@@ -20,7 +20,9 @@ import type { Preview, Question } from "../../../core/forms/question.ts";
 import { counted, signed, t } from "../../../core/foundry/language.ts";
 import type { Mode } from "../../../core/foundry/modes.ts";
 import { unlessRefused } from "../../../core/foundry/refusal.ts";
+import { partedFor } from "../../../core/ledger/bearing.ts";
 import { foresee } from "../../../core/ledger/receipts.ts";
+import type { Change } from "../../../core/ledger/rules/receipt.ts";
 import { countIn } from "../../../core/ledger/rules/tally.ts";
 import { fitting, type Modifier } from "../../../core/modifiers/rules/gather.ts";
 import { askedOptions, leftOutAfter, sourceOptions } from "../../../core/modifiers/words.ts";
@@ -36,9 +38,11 @@ import { thresholdFor } from "../rules/test-procedure.ts";
 import { runnerOf, type Runner } from "../runner/model.ts";
 import { POOL_MODIFIERS } from "../runner/modifiers.ts";
 import { remindersOf } from "../statuses/words.ts";
+import { doerOf } from "../vehicles/ties.ts";
 import { partText, rollLineText } from "./lines.ts";
 import { oddsOfTest } from "./odds.ts";
 import {
+  changesWith,
   poolChoiceOf,
   prepareTest,
   requireTestReady,
@@ -83,9 +87,11 @@ export interface TestDialog<V extends TestForm> {
   check?(values: V): void;
 }
 
-function specialties(actor: Runner, test: string): Option[] {
-  if (!isIn(POOL_SKILLS, test) || test === "exoticWeapons") return [];
-  const skill = actor.system.skills[test];
+function specialties(actor: Runner, chosen: string): Option[] {
+  const { skills, standIns } = actor.system.roller;
+  const test = standIns?.[chosen] ? standIns[chosen].skill : chosen;
+  if (!test || !isIn(POOL_SKILLS, test) || test === "exoticWeapons") return [];
+  const skill = skills[test];
   return idsOf(SPECIALTY_DICE)
     .filter((kind) => skill.rank && skill[kind])
     .map((kind) => ({ value: kind, label: `${skill[kind]} ${signed(SPECIALTY_DICE[kind])}` }));
@@ -102,7 +108,8 @@ function poolFields(values: TestForm, actor: Runner): Fields {
   const { test, attribute } = values;
   const special = specialties(actor, test);
   const attributes = (none: string): Option[] => optionsOf("Attribute", ROLLED_ATTRIBUTES, none);
-  const usual = isIn(POOL_SKILLS, test) ? t(`Attribute.${POOL_SKILLS[test].attribute}`) : "–";
+  const rule = actor.system.roller.standIns?.[test] ?? (isIn(POOL_SKILLS, test) && POOL_SKILLS[test]);
+  const usual = rule ? t(`Attribute.${rule.attribute}`) : "–";
   return [
     select("test", testOptions(t("Dialog.noSkill")), { half: true }),
     !isIn(NAMED_TESTS, test) && select("attribute", attributes(usual), { half: true }),
@@ -110,6 +117,11 @@ function poolFields(values: TestForm, actor: Runner): Fields {
     ((!test && !attribute) || values.dice) && numberField("dice", 0, MOST_DICE, { half: true }),
     special.length && select("specialty", [{ value: "", label: "–" }, ...special], { half: true }),
   ];
+}
+
+function edgeAfter(actor: Runner, changes: readonly Change[]): number {
+  const { bearer, borne } = partedFor(actor, changes);
+  return countIn((bearer ? foresee(bearer, borne) : foresee(actor, changes)).after, "edge");
 }
 
 /** The Edge that is left to spend, and the boosts that it buys for this roll. */
@@ -122,7 +134,7 @@ function boostsOnOffer<V extends TestForm>(
   const choice = unlessRefused(() => poolChoiceOf(values));
   const situation = choice ? situationOf(choice, actor?.system.roller ?? null, context) : {};
   const maySpend = actor && !context.boosted && !actor.system.edgeBar;
-  const edge = maySpend ? countIn(foresee(actor, context.changes ?? []).after, "edge") : 0;
+  const edge = maySpend ? edgeAfter(actor, changesWith(actor, values, context)) + (context.freeEdge ?? 0) : 0;
   const isOffered = (id: BoostId): boolean =>
     BOOSTS[id].cost <= edge && (id !== "twosGlitch" || context.opposed === true) && suits(id, situation);
   return { edge, boosts: boostsFor("before").filter((id) => id === values.boost || isOffered(id)) };
@@ -190,7 +202,8 @@ function fieldsOf<V extends TestForm>(values: V, dialog: TestDialog<V>): Fields 
     numberField("wild", 0, MOST_WILD_DICE, { half: true, more: true }),
     numberField("tries", 0, MOST_DICE, { half: true, more: true }),
     modeField(),
-    actor?.system.stats.wounds &&
+    actor &&
+      doerOf(actor).system.stats.wounds &&
       values.test !== "soak" &&
       field("checkbox", "wounds", { more: true, value: choice?.wounds }),
     actor?.system.edge.rank && !dialog.noSmackdown && !dialog.later?.(values) && smackdownField(),
@@ -232,7 +245,10 @@ function previewOf<V extends TestForm>(values: V, dialog: TestDialog<V>): Previe
   return {
     ...more,
     warnings: withoutBlanks([
-      actor && state !== "fine" && { text: `${nameOf(actor)}: ${t(`Sheet.${state}`)}` },
+      actor &&
+        state !== "fine" && {
+          text: `${nameOf(actor)}: ${actor.system.statuses[0]?.name ?? t(`Sheet.${state}`)}`,
+        },
       ...(actor && values.test !== "soak" && values.test !== "defense" ? remindersOf(actor) : []),
       ...(more?.warnings ?? []),
     ]),

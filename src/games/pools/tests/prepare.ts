@@ -31,6 +31,8 @@ import type { Roller } from "../rules/runner.ts";
 import { freeHits, ROLL_METHODS, scoreRoll, type RollLine, type RollMethod } from "../rules/score.ts";
 import { POOL_ATTRIBUTES, SPECIALTY_DICE, TEST_IDS, type Specialty } from "../rules/tables.ts";
 import { asRunner, runnerOf, type Runner } from "../runner/model.ts";
+import { requireControl } from "../vehicles/control.ts";
+import { doerOf, isVehicle } from "../vehicles/ties.ts";
 
 /**
  * Everything that a test dialog asks about the pool itself. A macro can pass anything, so `prepareTest` checks them.
@@ -71,6 +73,8 @@ export interface TestContext extends Surroundings {
   /** Paid with the roll, and first: Edge earned from the ratings can be spent on it. */
   changes?: readonly Change[];
   opposed?: boolean;
+  /** Edge that only this roll's boost can spend, and that is lost otherwise (X9). */
+  freeEdge?: number;
   /** This actor has had their boost in this test. */
   boosted?: boolean;
   /** The other side has paid for this roll's 2s to count towards a glitch. */
@@ -140,6 +144,13 @@ export function linesFor(choice: PoolChoice, roller: Roller | null, context: Tes
     .map(({ target, source: { kind, name }, value }) => ({ target, kind, name, value }));
 }
 
+/** What is paid and earned with a roll, before any boost. */
+export const changesWith = (
+  actor: Runner | null,
+  { test }: Pick<PoolChoice, "test">,
+  context: TestContext,
+): Change[] => [...(isVehicle(actor) ? actor.system.rigEdgeOn(test) : []), ...(context.changes ?? [])];
+
 /** What these choices come to. The dialog's preview and the roll both ask here, so they cannot differ. */
 export function prepareTest(
   actor: Runner | null,
@@ -154,9 +165,10 @@ export function prepareTest(
   const pool = buildPool(choice, roller, { ...context, modifiers: [...(context.modifiers ?? []), edgeDice] });
   // These parts add no ordinary dice. They say where each wild die comes from (S3).
   const wildParts = pool.wildLines.map(({ source }) => ({ kind: "wild", name: sourceName(source), dice: 0 }));
-  const foe = boost === "foeLoses" && choices.foe ? someone(asRunner(requireActor(choices.foe))) : NOBODY;
-  const changes: Change[] = [...(context.changes ?? [])];
-  if (boost) changes.push(spend("edge", BOOSTS[boost].cost));
+  const foe =
+    boost === "foeLoses" && choices.foe ? someone(doerOf(asRunner(requireActor(choices.foe)))) : NOBODY;
+  const changes = changesWith(actor, choice, context);
+  if (boost) changes.push(spend("edge", Math.max(0, BOOSTS[boost].cost - (context.freeEdge ?? 0))));
   if (method === "smackdown") changes.push({ kind: "burnEdge" });
   const thrown = throwOf(pool, boost, context.twosGlitch);
   const lines = linesFor(choice, roller, context);
@@ -191,6 +203,7 @@ export function requireTestReady(
   const barred = barredBy(roll.choice, roller);
   if (barred) throw new Refusal(barred, { name: nameOf(actor), test: worded(testLabel(roll.choice)) });
   const situation = situationOf(roll.choice, roller, context);
+  if (situation.domains?.includes("action") && !context.opposed) requireControl(actor);
   const [failing] = gather(roller.modifiers, "fails", situation).lines;
   if (failing) throw new Refusal("fails", { name: nameOf(actor), why: sourceName(failing.source) });
   if (isIn(BOOSTS, boost) && !suits(boost, situation))

@@ -1,6 +1,9 @@
 // What vehicles and drones register, and their part of the API.
+import { counterKinds } from "../../../core/ledger/rules/counter-kinds.ts";
 import { RunnerSheet } from "../runner/sheet.ts";
 import { VehicleData } from "./model.ts";
+import { JUMPED, RIG_EDGE } from "./rules/jumps.ts";
+import { watchVehicles } from "./watch.ts";
 
 export const VEHICLE_ACTORS = {
   vehicle: {
@@ -13,5 +16,10 @@ export const VEHICLE_ACTORS = {
 export const VEHICLE_CALLS = {};
 
 export function registerVehicles(): void {
-  // The game's index.ts calls this as Foundry starts.
+  // The card's own title says enough of both.
+  counterKinds.registerAll({
+    [JUMPED]: { words: () => "" },
+    [RIG_EDGE]: { lapses: "round", words: () => "" },
+  });
+  watchVehicles();
 }

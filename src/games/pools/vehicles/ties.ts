@@ -1,0 +1,41 @@
+// Who each vehicle goes by. watch.ts keeps this up to date, so that a vehicle looks nobody up while it is prepared.
+import { typeOf } from "../../../core/foundry/documents.ts";
+import { itemsOf } from "../../../core/items/model.ts";
+import { gather } from "../../../core/modifiers/rules/gather.ts";
+import { modifiersOf } from "../../../core/modifiers/sources.ts";
+import { clamp } from "../../../core/rules/common.ts";
+import type { Runner } from "../runner/model.ts";
+import type { Vehicle } from "./model.ts";
+import { VEHICLE_RULES } from "./rules/vehicle.ts";
+
+export type Ties = {
+  rigger: Runner | null;
+  driver: Runner | null;
+  /** Whoever has jumped in. */
+  jumper: Runner | null;
+  /** Its rigger, if their console links it. */
+  linker: Runner | null;
+};
+
+export const NO_TIES: Ties = { rigger: null, driver: null, jumper: null, linker: null };
+
+/** By the vehicle's uuid. It holds every vehicle of the world and of its unlinked tokens. */
+export const ties = new Map<string, Ties>();
+
+export const isVehicle = (actor: Actor | null | undefined): actor is Vehicle =>
+  !!actor && typeOf(actor) === "vehicle";
+
+/** Whose actions and Edge an actor's rolls spend and gain: a driven vehicle's driver's, and else their own. */
+export const doerOf = (actor: Runner): Runner => (isVehicle(actor) && actor.system.atControls) || actor;
+
+export const controlRigOf = (actor: Actor): number =>
+  clamp(gather(modifiersOf(actor), "controlRig").total, 0, VEHICLE_RULES.mostControlRig);
+
+/** 0 for someone who has none switched on. */
+export const consoleRatingOf = (actor: Actor): number =>
+  Math.max(
+    0,
+    ...itemsOf(actor, "device").map(({ system }) =>
+      system.active && system.kind === "console" ? system.rating : 0,
+    ),
+  );
