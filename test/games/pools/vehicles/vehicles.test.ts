@@ -13,7 +13,10 @@ test("a driven vehicle's attack takes the driver's pool, action and Edge, and Ta
     call(player, "attack", van, "Turret", { target: ganger, ...NOW }),
   );
   await expect(parts(gm.card(shot))).toHaveText(["Engineering +4", "Specialisation +2", "Logic +4"]);
-  await expect(changes(gm.card(shot))).toContainText([/Major.*Edge \+1/]);
+  await expect(changes(gm.card(shot))).toContainText([
+    "−1 round of ammunition",
+    "Axle: −1 Major action · +1 Edge",
+  ]);
   expect(await edgeOf(gm, axle)).toBe(5);
   expect(await refusal(player, "attack", van, "Turret", { target: ganger, ...NOW })).toContain("Axle");
   await player.card(shot).getByRole("button", { name: "Take back" }).click();
