@@ -1,0 +1,125 @@
+// Vehicles that come with a runner, from a compendium or an import. They wait in the runner's own data, which travels
+// however the runner does, until someone who may create actors makes them.
+import { isFromNewer, nameOf } from "../../../core/actors/model.ts";
+import {
+  actorAt,
+  create,
+  deletion,
+  merged,
+  updateUnchecked,
+  type Changes,
+} from "../../../core/foundry/documents.ts";
+import { listen } from "../../../core/foundry/hooks.ts";
+import { inQueue } from "../../../core/foundry/queue.ts";
+import { attempt, Refusal } from "../../../core/foundry/refusal.ts";
+import { derivedId } from "../../../core/ledger/plans.ts";
+import { isPlainObject } from "../../../core/rules/common.ts";
+import { worldOpened } from "../../../core/storage/open-world.ts";
+import { isRunner, runnerOf, type Runner } from "../runner/model.ts";
+import { withRacers } from "../servants/scene.ts";
+import { isVehicle, type Vehicle } from "./model.ts";
+
+/** What `system.garage` stores of these vehicles' data. One that comes again takes the place of the one that waits. */
+export const garageOf = (vehicles: readonly { name: string; system: { importKey?: string } }[]) =>
+  Object.fromEntries(
+    vehicles.map((data) => [derivedId(data.system.importKey || data.name), JSON.stringify(data)]),
+  );
+
+/** Null for text that is no vehicle's data. */
+function dataIn(json: string): (Changes & { name: string }) | null {
+  try {
+    const data: unknown = JSON.parse(json);
+    return isPlainObject(data) && typeof data.name === "string" ? { ...data, name: data.name } : null;
+  } catch {
+    return null;
+  }
+}
+
+/** What an unlinked token has only inherited is for its base actor. */
+function waitingIn({ system, token }: Runner): [key: string, json: string][] {
+  const base = token?.baseActor;
+  return Object.entries(system.garage).filter(([key]) => !(isRunner(base) && key in base.system.garage));
+}
+
+export const waitingVehicles = (runner: Runner): string[] =>
+  waitingIn(runner).flatMap(([, json]) => dataIn(json)?.name ?? []);
+
+/** False if vehicles would have to wait for a GM. */
+export const mayDeliver = (): boolean => !!game.users.activeGM || game.user.can("ACTOR_CREATE");
+
+/** The same on every screen, so that two make one actor. A vehicle that has gone to someone else keeps its own. */
+function idFor(runner: Runner, key: string): string {
+  const id = derivedId(`${runner.uuid} ${key}`);
+  const holder: Actor | undefined = game.actors.get(id);
+  return !holder || (isVehicle(holder) && holder.system.rigger === runner.uuid) ? id : idFor(runner, id);
+}
+
+async function make(runner: Runner, key: string, json: string): Promise<void> {
+  const given = dataIn(json);
+  if (!given) throw new Refusal("notSaved");
+  const { disposition } = runner.token ?? runner.prototypeToken;
+  const _id = idFor(runner, key);
+  const data = {
+    ...merged(given, {
+      system: { rigger: runner.uuid },
+      prototypeToken: { actorLink: true, disposition, sight: runner.prototypeToken.toObject().sight },
+    }),
+    _id,
+    type: "vehicle",
+    folder: runner.folder?.id ?? null,
+    // Foundry makes a player the owner of what they create, and only a GM can add others.
+    ownership: game.user.isGM ? { ...runner.ownership } : undefined,
+  };
+  await withRacers(
+    () => game.actors.has(_id),
+    () => create("Actor", data),
+  );
+}
+
+/** Resolves once this user has made those that they can. One that Foundry will not take is named, and not tried again. */
+export function deliver({ uuid }: Runner): Promise<void> {
+  return inQueue(`garage ${uuid}`, async () => {
+    await worldOpened();
+    const runner = runnerOf({ actor: uuid });
+    if (!runner?.isOwner || isFromNewer(runner) || !game.user.can("ACTOR_CREATE")) return;
+    const waiting = waitingIn(runner);
+    for (const [key, json] of waiting)
+      await attempt(() =>
+        make(runner, key, json).catch((error: unknown) => {
+          const words = { name: nameOf(runner), vehicle: dataIn(json)?.name ?? "?" };
+          throw error instanceof Refusal ? new Refusal("notDelivered", words) : error;
+        }),
+      );
+    const gone = waiting.flatMap(([key]) => Object.entries(deletion("system.garage", key)));
+    if (gone.length && actorAt(uuid)) await updateUnchecked(runner, Object.fromEntries(gone));
+  });
+}
+
+/** Whoever is given a rigger is given their vehicles. Nobody loses one, since a GM may have shared it on purpose. */
+async function share(vehicle: Vehicle): Promise<void> {
+  const { OWNER } = CONST.DOCUMENT_OWNERSHIP_LEVELS;
+  const gained = Object.entries(actorAt(vehicle.system.rigger)?.ownership ?? {}).filter(
+    ([user, level]) => level === OWNER && vehicle.ownership[user] !== OWNER,
+  );
+  if (gained.length) await updateUnchecked(vehicle, { ownership: Object.fromEntries(gained) });
+}
+
+/** The active GM makes them, or with none online, an owner who may. */
+function look(actor: Actor): void {
+  const isMine = game.user.isActiveGM || !game.users.activeGM;
+  if (game.ready && isMine && isRunner(actor) && !actor.pack && waitingIn(actor).length)
+    void attempt(() => deliver(actor));
+}
+
+export function watchGarages(): void {
+  listen("createActor", look);
+  listen("updateActor", (actor: Actor, changes: object) => {
+    look(actor);
+    // An update that replaces the ownership whole may mark its key.
+    if (!game.user.isActiveGM || !Object.keys(changes).some((key) => key.endsWith("ownership"))) return;
+    const actors: Actor[] = game.actors.contents;
+    for (const vehicle of actors.filter(isVehicle))
+      if (vehicle.system.rigger === actor.uuid) void attempt(() => share(vehicle));
+  });
+  for (const name of ["ready", "userConnected"]) listen(name, () => game.actors.forEach(look));
+}
