@@ -5,7 +5,9 @@ import { confirm, press } from "../support/play.ts";
 
 const actorTypes = (seat: Seat): Promise<string[]> =>
   seat.run(() => game.actors.map(({ type }) => type).sort());
-const fourEach = (...types: string[]) => types.flatMap((type) => Array(4).fill(type));
+const SAMPLE_PARTY = Object.entries({ character: 4, grunt: 4, npc: 4, runner: 6, vehicle: 3 }).flatMap(
+  ([type, count]) => Array(count).fill(type),
+);
 const choose = (within: Locator, name: string | RegExp) => within.getByRole("checkbox", { name }).check();
 
 test("the greeting is for the GM alone, can open the reference, and does not return to a world left empty", async ({
@@ -24,5 +26,5 @@ test("the greeting is for the GM alone, can open the reference, and does not ret
   await expect(gm.window("Welcome")).toHaveCount(0);
 
   await press(gm, gm.window("GM desk"), "Bring in the sample party");
-  await expect.poll(() => actorTypes(player)).toEqual(fourEach("character", "grunt", "npc", "runner"));
+  await expect.poll(() => actorTypes(player)).toEqual(SAMPLE_PARTY);
 });

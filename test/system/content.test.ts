@@ -51,6 +51,9 @@ test("the compendiums hold a game's worth of content, as the running system read
     "gear",
     "characters",
     "runners",
+    "matrix",
+    "vehicles",
+    "hosts",
     "macros",
   ])
     packs[name] = await contents(gm, name);
@@ -79,8 +82,8 @@ test("the compendiums hold a game's worth of content, as the running system read
       kind,
     ).toBeGreaterThan(0);
   for (const type of ["character", "npc"]) expect(count("characters", (one) => one.type === type)).toBe(4);
-  for (const type of ["runner", "grunt"]) expect(count("runners", (one) => one.type === type)).toBe(4);
-  for (const pack of ["skills", "tricks", "weapons", "characters", "runners"])
+  expect(["runner", "grunt"].map((type) => count("runners", (one) => one.type === type))).toEqual([6, 4]);
+  for (const pack of ["skills", "tricks", "weapons", "characters", "runners", "matrix", "vehicles"])
     expect(
       count(pack, ({ folder }) => !folder),
       `${pack} outside any folder`,

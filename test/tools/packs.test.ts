@@ -135,11 +135,11 @@ describe("the compendiums", () => {
   });
 
   test.each([
-    ["characters", "character", "npc"],
-    ["runners", "runner", "grunt"],
-  ])("%s has four with linked tokens, then four opponents", (pack, player, opponent) => {
+    ["characters", 4, "character", "npc"],
+    ["runners", 6, "runner", "grunt"],
+  ])("%s has %i with linked tokens, then four opponents", (pack, count, player, opponent) => {
     expect(actors(pack).map(({ type }) => type)).toEqual([
-      ...Array(4).fill(player),
+      ...Array(count).fill(player),
       ...Array(4).fill(opponent),
     ]);
     for (const { name, img, type, prototypeToken } of actors(pack))
@@ -182,7 +182,7 @@ describe("the compendiums", () => {
   test("the ready opponents span every Professional Rating, roll to match it, and are the GM's alone", () => {
     const all = actors("opponents");
     const count = (role) => all.filter(({ flags }) => flags[ID].role === role).length;
-    expect(["grunt", "lieutenant", "critter"].map(count)).toEqual([19, 7, 4]);
+    expect(["grunt", "lieutenant", "critter"].map(count)).toEqual([19, 10, 4]);
     expect(valuesOf(all, "professionalRating")).toEqual(new Set(Array(11).keys()));
     expect(manifest.packs.find(({ name }) => name === "opponents").ownership.PLAYER).toBe("NONE");
     const portraits = all.map(({ img }) => readFileSync(img.replace(`systems/${ID}`, dist), "utf8"));
@@ -199,6 +199,50 @@ describe("the compendiums", () => {
       expect(Math.min(...pools), `${actor.name}'s worst attack`).toBeGreaterThanOrEqual(Math.max(3, rating));
       const defense = attributes.reaction.base + attributes.intuition.base - rating;
       expect(defense >= 0 && defense <= 6, `${actor.name}'s defence`).toBe(true);
+    }
+  });
+
+  test("the Matrix compendium has every program, complex form and autosoft once, and a range of each device", () => {
+    const ofType = (type) => held({ items: items("matrix") }, type);
+    const listed = (type, field) => ofType(type).flatMap((system) => system[field] ?? []);
+    expect(listed("program", "effect").sort()).toEqual(rules.PROGRAM_IDS.toSorted());
+    expect(listed("program", "autosoft")).toEqual(rules.AUTOSOFTS);
+    expect(new Set(listed("complexForm", "effect")).size).toBe(10);
+    expect(ofType("gear").map(({ modifiers }) => modifiers.rig.value)).toEqual([1, 2, 3]);
+    for (const kind of ["commlink", "cyberdeck", "cyberjack", "console"]) {
+      const devices = ofType("device").filter((device) => device.kind === kind);
+      expect(devices[0].rating, kind).toBe(1);
+      expect(devices.at(-1).rating, kind).toBeGreaterThanOrEqual(5);
+      // A cyberdeck gives the first two attributes, and every other device the last two (X1).
+      for (const device of devices)
+        expect(
+          rules.MATRIX_ATTRIBUTES.filter((id) => device[id]),
+          kind,
+        ).toEqual(kind === "cyberdeck" ? ["attack", "sleaze"] : ["dataProcessing", "firewall"]);
+    }
+  });
+
+  test("no vehicle has more autosofts than it can run, and an armed drone can aim (V6)", () => {
+    const all = actors("vehicles");
+    expect([false, true].map((is) => all.filter(({ system }) => system.isDrone === is).length)).toEqual([10, 6]);
+    for (const vehicle of all) {
+      const autosofts = held(vehicle, "program").map(({ autosoft }) => autosoft);
+      expect(autosofts.length, vehicle.name).toBeLessThanOrEqual(Math.ceil(vehicle.system.pilot / 2));
+      for (const { kind } of held(vehicle, "weapon")) {
+        expect(kind, vehicle.name).toBe("vehicleMounted");
+        if (vehicle.system.isDrone) expect(autosofts, vehicle.name).toContain("targeting");
+      }
+    }
+  });
+
+  test("the hosts grow harder, use every type of IC between them, and are the GM's alone", () => {
+    const all = actors("hosts");
+    expect(all.map(({ system }) => system.rating)).toEqual([3, 4, 6, 9]);
+    expect(valuesOf(all, "ic")).toEqual(new Set(Object.keys(rules.IC_TYPES)));
+    expect(manifest.packs.find(({ name }) => name === "hosts").ownership.PLAYER).toBe("NONE");
+    for (const { name, system } of all) {
+      expect(system.ic.length, name).toBeLessThanOrEqual(system.rating);
+      expect(Object.values(system.files).some(({ encryption }) => encryption), name).toBe(true);
     }
   });
 
@@ -242,6 +286,8 @@ describe("building", () => {
       '- "A\\nB"',
       /one line/,
     ],
+    ["a step used twice", "hosts.yaml", "attack: 3, sleaze: 0", "attack: 3, sleaze: 3", /once[^]*Pawnshop/],
+    ["a missing vehicle", "runners.yaml", "Starling Spotter", "Starling", /Tailwind has "Starling"/],
     ["an unknown table", "reference/en/pools.yaml", '"boosts"', '"boost"', /no table "boost"/],
     ["a page key too long for an id", "reference/en/pools.yaml", "edge:", "edgeAndHowToGetIt:", /16 letters/],
   ])("%s is named, and nothing is written", async (_, file, before, after, message) => {

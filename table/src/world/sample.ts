@@ -14,6 +14,10 @@ const PARTIES = [
   { pack: "runners", hero: "runner", opponent: "grunt", row: 4, gap: 10 },
 ];
 
+/** Each player's second runner, who is not on the scene, and a host that both can find. */
+const SPECIALISTS = ["Latchkey", "Tailwind"];
+const HOST = "Pawnshop Back Office";
+
 export const emptyWorld = (): World => ({
   User: throughJSON(Object.values(SEATS)).map((user) => ({ ...user, _stats: { createdTime: Date.now() } })),
 });
@@ -29,20 +33,43 @@ function tokenOf(actor: Data, actorLink: boolean, [column, row]: number[], name:
   return { ...actor.prototypeToken, ...place, _id: randomID(), name, actorId: actor._id, actorLink };
 }
 
+const packed = async (pack: string): Promise<Data[]> =>
+  (await game.packs.get(`${game.system.id}.${pack}`)?.getDocuments()) ?? [];
+
+const ownedBy = (player: Data): Data => ({ default: OWNERSHIP.NONE, [player._id]: OWNERSHIP.OWNER });
+
+/** The system leaves it to a GM to make a runner's vehicles, and this world may be played without one. */
+async function vehiclesFor(runner: Data): Promise<Data[]> {
+  const waiting = Object.values<string>(runner.system.garage ?? {}).map((json): Data => JSON.parse(json));
+  if (waiting.length) runner.system.garage = {};
+  const { disposition, sight } = runner.prototypeToken;
+  return Promise.all(
+    waiting.map((data) =>
+      created("Actor", {
+        ...data,
+        system: { ...data.system, rigger: `Actor.${runner._id}` },
+        prototypeToken: { ...data.prototypeToken, disposition, sight },
+        ownership: runner.ownership,
+      }),
+    ),
+  );
+}
+
 export async function sampleWorld(): Promise<World> {
   const world = emptyWorld();
   const actors: Data[] = [];
   const tokens: Data[] = [];
+  const bringIn = async (source: Data, ownership: Data) => {
+    const actor = await created("Actor", { ...game.actors.fromCompendium(source), ownership });
+    actors.push(actor, ...(await vehiclesFor(actor)));
+    return actor;
+  };
   for (const { pack, hero, opponent, row, gap } of PARTIES) {
-    const ready: Data[] = (await game.packs.get(`${game.system.id}.${pack}`)?.getDocuments()) ?? [];
+    const ready = await packed(pack);
     const ofType = (type: string) => ready.filter((actor) => actor.type === type).sort(bySort);
-    const bringIn = async (actor: Data, ownership: Data) => {
-      actors.push(await created("Actor", { ...game.actors.fromCompendium(actor), ownership }));
-      return actors[actors.length - 1];
-    };
     for (const [index, source] of ofType(hero).slice(0, 2).entries()) {
       const player = world.User[index + 1];
-      const actor = await bringIn(source, { default: OWNERSHIP.NONE, [player._id]: OWNERSHIP.OWNER });
+      const actor = await bringIn(source, ownedBy(player));
       player.character ??= actor._id;
       tokens.push(tokenOf(actor, true, [2 + index, row + index]));
     }
@@ -54,6 +81,11 @@ export async function sampleWorld(): Promise<World> {
         ),
       );
     }
+  }
+  for (const source of [...(await packed("runners")), ...(await packed("hosts"))]) {
+    const seat = SPECIALISTS.indexOf(source.name) + 1;
+    if (seat) await bringIn(source, ownedBy(world.User[seat]));
+    else if (source.name === HOST) await bringIn(source, { default: OWNERSHIP.LIMITED });
   }
   return {
     ...world,

@@ -21,15 +21,15 @@ test.describe("the practice table's world", { tag: "@table" }, () => {
     const tokens = ["character linked", "npc unlinked", "runner linked", "grunt unlinked"].flatMap(
       (token) => [token, token],
     );
-    for (const player of players) {
+    for (const [index, player] of players.entries()) {
       expect(await player.run(census)).toEqual({
-        owned: ["character", "runner"],
+        owned: ["character", "runner", "runner", ...(index ? ["vehicle", "vehicle", "vehicle"] : [])],
         character: "character",
         tokens,
       });
       expect(await player.run(() => game.users.activeGM)).toBe(null);
     }
-    expect((await table.dump()).Actor).toHaveLength(6);
+    expect((await table.dump()).Actor).toHaveLength(12);
   });
 
   test("survives a reload, and is reset on every seat", async ({ table }) => {
