@@ -69,6 +69,10 @@ statuses:
   queasy: spiral-bottle
   perceiving: third-eye
   projecting: spectre
+  fullMatrixDefense: energy-shield
+  linkLocked: padlock
+  offline: unplugged
+  dumpshock: brain-dump
 
 # The colour of a tile, and of a folder. Each is dark enough for a white glyph or label.
 tints:

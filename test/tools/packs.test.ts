@@ -224,7 +224,9 @@ describe("the compendiums", () => {
 
   test("no vehicle has more autosofts than it can run, and an armed drone can aim (V6)", () => {
     const all = actors("vehicles");
-    expect([false, true].map((is) => all.filter(({ system }) => system.isDrone === is).length)).toEqual([10, 6]);
+    expect([false, true].map((is) => all.filter(({ system }) => system.isDrone === is).length)).toEqual([
+      10, 6,
+    ]);
     for (const vehicle of all) {
       const autosofts = held(vehicle, "program").map(({ autosoft }) => autosoft);
       expect(autosofts.length, vehicle.name).toBeLessThanOrEqual(Math.ceil(vehicle.system.pilot / 2));
@@ -242,7 +244,10 @@ describe("the compendiums", () => {
     expect(manifest.packs.find(({ name }) => name === "hosts").ownership.PLAYER).toBe("NONE");
     for (const { name, system } of all) {
       expect(system.ic.length, name).toBeLessThanOrEqual(system.rating);
-      expect(Object.values(system.files).some(({ encryption }) => encryption), name).toBe(true);
+      expect(
+        Object.values(system.files).some(({ encryption }) => encryption),
+        name,
+      ).toBe(true);
     }
   });
 

@@ -10,20 +10,15 @@ import {
   type Changes,
 } from "../../../core/foundry/documents.ts";
 import { listen } from "../../../core/foundry/hooks.ts";
+import { t } from "../../../core/foundry/language.ts";
 import { inQueue } from "../../../core/foundry/queue.ts";
-import { attempt, Refusal } from "../../../core/foundry/refusal.ts";
+import { attempt, Refusal, warn } from "../../../core/foundry/refusal.ts";
 import { derivedId } from "../../../core/ledger/plans.ts";
 import { isPlainObject } from "../../../core/rules/common.ts";
 import { worldOpened } from "../../../core/storage/open-world.ts";
 import { isRunner, runnerOf, type Runner } from "../runner/model.ts";
 import { withRacers } from "../servants/scene.ts";
 import { isVehicle, type Vehicle } from "./model.ts";
-
-/** What `system.garage` stores of these vehicles' data. One that comes again takes the place of the one that waits. */
-export const garageOf = (vehicles: readonly { name: string; system: { importKey?: string } }[]) =>
-  Object.fromEntries(
-    vehicles.map((data) => [derivedId(data.system.importKey || data.name), JSON.stringify(data)]),
-  );
 
 /** Null for text that is no vehicle's data. */
 function dataIn(json: string): (Changes & { name: string }) | null {
@@ -35,34 +30,34 @@ function dataIn(json: string): (Changes & { name: string }) | null {
   }
 }
 
-/** What an unlinked token has only inherited is for its base actor. */
+/** "" withdraws a vehicle. What an unlinked token has only inherited is for its base actor. */
 function waitingIn({ system, token }: Runner): [key: string, json: string][] {
   const base = token?.baseActor;
-  return Object.entries(system.garage).filter(([key]) => !(isRunner(base) && key in base.system.garage));
+  return Object.entries(system.garage).filter(
+    ([key, json]) => json && !(isRunner(base) && key in base.system.garage),
+  );
 }
 
 export const waitingVehicles = (runner: Runner): string[] =>
   waitingIn(runner).flatMap(([, json]) => dataIn(json)?.name ?? []);
 
-/** False if vehicles would have to wait for a GM. */
-export const mayDeliver = (): boolean => !!game.users.activeGM || game.user.can("ACTOR_CREATE");
-
-/** The same on every screen, so that two make one actor. A vehicle that has gone to someone else keeps its own. */
-function idFor(runner: Runner, key: string): string {
-  const id = derivedId(`${runner.uuid} ${key}`);
-  const holder: Actor | undefined = game.actors.get(id);
-  return !holder || (isVehicle(holder) && holder.system.rigger === runner.uuid) ? id : idFor(runner, id);
-}
+/** The id of the actor that is made for a key. It is the same on every screen, so that two make one. */
+export const garagedId = (runner: string, key: string): string => derivedId(`${runner} ${key}`);
 
 async function make(runner: Runner, key: string, json: string): Promise<void> {
   const given = dataIn(json);
   if (!given) throw new Refusal("notSaved");
   const { disposition } = runner.token ?? runner.prototypeToken;
-  const _id = idFor(runner, key);
+  const _id = garagedId(runner.uuid, key);
+  const isDriven = ["manual", "remote"].includes(String(foundry.utils.getProperty(given, "system.mode")));
   const data = {
     ...merged(given, {
-      system: { rigger: runner.uuid },
-      prototypeToken: { actorLink: true, disposition, sight: runner.prototypeToken.toObject().sight },
+      system: { rigger: runner.uuid, ...(isDriven && { driver: runner.uuid }) },
+      prototypeToken: {
+        actorLink: true,
+        disposition,
+        sight: { enabled: runner.prototypeToken.sight.enabled },
+      },
     }),
     _id,
     type: "vehicle",
@@ -84,12 +79,11 @@ export function deliver({ uuid }: Runner): Promise<void> {
     if (!runner?.isOwner || isFromNewer(runner) || !game.user.can("ACTOR_CREATE")) return;
     const waiting = waitingIn(runner);
     for (const [key, json] of waiting)
-      await attempt(() =>
-        make(runner, key, json).catch((error: unknown) => {
-          const words = { name: nameOf(runner), vehicle: dataIn(json)?.name ?? "?" };
-          throw error instanceof Refusal ? new Refusal("notDelivered", words) : error;
-        }),
-      );
+      await make(runner, key, json).catch((error: unknown) => {
+        // After a fault, such as a lost connection, they all go on waiting.
+        if (!(error instanceof Refusal)) throw error;
+        warn(t("Refusal.notDelivered", { name: nameOf(runner), vehicle: dataIn(json)?.name ?? "?" }));
+      });
     const gone = waiting.flatMap(([key]) => Object.entries(deletion("system.garage", key)));
     if (gone.length && actorAt(uuid)) await updateUnchecked(runner, Object.fromEntries(gone));
   });
