@@ -27,8 +27,8 @@ declare module "./rules/counter-kinds.ts" {
     label?: string;
     /** Lists it at the top of those actors' sheets, for a counter that their own template does not draw. */
     onSheet?: boolean;
-    /** A movement in words; by default "+1" and its name. `plan` is what else the receipt does. */
-    words?(movement: Movement, plan?: Plan): string;
+    /** A movement in words; by default "+1" and its name. `plan` is what else the receipt does, and `all` are its movements. */
+    words?(movement: Movement, plan?: Plan, all?: readonly Movement[]): string;
     /** The key under `LE` that says why a gain was lost. */
     whenFull?: string;
     /** A limit on hand edits that depends on the actor, such as a monitor's size. */

@@ -11,9 +11,9 @@ import type { Movement } from "./rules/tally.ts";
 /** An import can bring or drop hundreds of items. Past this many, they are counted and not named. */
 const MOST_NAMED = 5;
 
-function movementText({ counter, by }: Movement, plan?: Plan): string {
+function movementText({ counter, by }: Movement, plan?: Plan, all?: readonly Movement[]): string {
   return (
-    counterKindOf(counter)?.words?.({ counter: untimed(counter), by }, plan) ??
+    counterKindOf(counter)?.words?.({ counter: untimed(counter), by }, plan, all) ??
     `${signed(by)} ${counterName(counter)}`
   );
 }
@@ -45,7 +45,7 @@ function summed(movements: readonly Movement[]): Movement[] {
 /** A change in words, the same before it is applied and after. A gain that a limit cut says which. */
 export function describeChanges(movements: readonly Movement[], plan?: Plan): string[] {
   const counters = summed(movements).flatMap((movement) => [
-    movement.by !== 0 && movementText(movement, plan),
+    movement.by !== 0 && movementText(movement, plan, movements),
     cutText(movement),
   ]);
   const { create = [], delete: deleted = [], edit = [] } = plan ?? {};

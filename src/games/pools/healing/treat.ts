@@ -88,7 +88,8 @@ export function requireNeed({ method, patient, anyway }: Omit<Care, "context">):
   if (boxesIn(openTo(method, asPatient(patient), anyway))) return;
   const words = { name: nameOf(patient), method: term("Treatment", method) };
   const isDrained = MONITORS.some((id) => drainedIn(patient.system.folded.tally, id));
-  throw new Refusal(isTreated(method, patient) ? "treated" : isDrained ? "onlyDrain" : "unhurt", words);
+  const only = patient.system.stats.attributes.resonance ? "onlyFading" : "onlyDrain";
+  throw new Refusal(isTreated(method, patient) ? "treated" : isDrained ? only : "unhurt", words);
 }
 
 /** The ledger learns of a treatment only by its Apply, so one that still waits for that is pointed out. */

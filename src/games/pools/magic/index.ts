@@ -1,9 +1,9 @@
 // What magic registers, and its part of the API. The game's index.ts calls it.
 import { loadPartials } from "../../../core/foundry/system.ts";
-import { counterKinds } from "../../../core/ledger/rules/counter-kinds.ts";
 import { modifierSources } from "../../../core/modifiers/sources.ts";
 import { registerProcedure } from "../procedures/card.ts";
 import { respondAs } from "../procedures/reply-commands.ts";
+import { registerSustaining } from "../sustaining/watch.ts";
 import { POWER_ITEM } from "./adepts/item.ts";
 import { ASTRAL_CALLS, registerAstral } from "./astral/index.ts";
 import { COUNTERSPELL_CARD } from "./counterspelling/card.ts";
@@ -16,9 +16,7 @@ import { SPELL_CARD } from "./spells/card.ts";
 import { castSpell } from "./spells/commands.ts";
 import { SPELL_ITEM } from "./spells/item.ts";
 import { registerSpirits, SPIRIT_CALLS } from "./spirits/index.ts";
-import { dropSpell } from "./sustaining/commands.ts";
-import { watchSustaining } from "./sustaining/watch.ts";
-import { SUSTAINING_COUNTERS, SUSTAINING_SOURCE } from "./sustaining/words.ts";
+import { dropSpell } from "../sustaining/commands.ts";
 
 export const MAGIC_ITEMS = {
   spell: SPELL_ITEM,
@@ -44,12 +42,9 @@ export function registerMagic(): void {
   registerAstral();
   registerProcedure("spell", SPELL_CARD);
   registerProcedure("counterspell", COUNTERSPELL_CARD);
-  counterKinds.registerAll(SUSTAINING_COUNTERS);
-  modifierSources.register("spells", SUSTAINING_SOURCE);
-  watchSustaining();
+  registerSustaining();
   loadPartials({
     "spell-rolls": "games/pools/magic/spell-rolls",
-    sustained: "games/pools/magic/sustained",
     powers: "games/pools/magic/powers",
     foci: "games/pools/magic/foci",
     astral: "games/pools/magic/astral",

@@ -7,7 +7,7 @@ import { ATTRIBUTES } from "../rules/tables.ts";
 import type { Runner } from "../runner/model.ts";
 import { powersView } from "./adepts/view.ts";
 import { astralView } from "./astral/view.ts";
-import { drainedText } from "./drain/words.ts";
+import { drainedText } from "../drain/words.ts";
 import { maximumWarning } from "./essence/essence.ts";
 import { fociView } from "./foci/view.ts";
 import { gearSpellsOf } from "./gear/convert.ts";
@@ -61,6 +61,6 @@ export const magicView = (actor: Runner): object | null =>
         summoner: summonerView(actor),
         spells: spellsView(actor),
         counterspells: actor.system.skills.sorcery.rank > 0,
-        drained: drainedText(actor),
+        drained: drainedText("drain", actor),
       }
     : null;

@@ -13,10 +13,10 @@ import { leadersGlitch, rollsView } from "../../procedures/view.ts";
 import { forRunner, runnerOf, type Runner } from "../../runner/model.ts";
 import { inflict } from "../../statuses/changes.ts";
 import { statusIcon } from "../../statuses/words.ts";
-import { drainFields } from "../drain/facts.ts";
+import { drainFields } from "../../drain/facts.ts";
 import { counterspellProcedure, SHIELD } from "../rules/counterspell.ts";
-import { dispel, drop, sustain, type Sustained } from "../rules/sustaining.ts";
-import { heldBy } from "../sustaining/held.ts";
+import { dispel, drop, sustain, type Sustained } from "../../rules/sustaining.ts";
+import { heldBy } from "../../sustaining/held.ts";
 
 const counterspellFacts = () => ({
   ...drainFields(),

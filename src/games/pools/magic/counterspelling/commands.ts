@@ -27,15 +27,15 @@ import {
   postWithDrain,
   withAction,
   type DrainChoices,
-  type MagicRoll,
-} from "../drain/post.ts";
+  type DrainingRoll,
+} from "../../drain/post.ts";
 import { diceAgainstDispelling } from "../rules/counterspell.ts";
-import { SUSTAINING, type Sustained } from "../rules/sustaining.ts";
+import { SUSTAINING, type Sustained } from "../../rules/sustaining.ts";
 import { areaField, choosable, standingIn, type Aimed } from "../spells/area.ts";
 import { requireSorcery } from "../spells/commands.ts";
-import { isMeantBy } from "../sustaining/commands.ts";
-import { allSustained } from "../sustaining/held.ts";
-import { spellOnText } from "../sustaining/words.ts";
+import { isMeantBy } from "../../sustaining/commands.ts";
+import { allSustained } from "../../sustaining/held.ts";
+import { spellOnText } from "../../sustaining/words.ts";
 
 const ACTION = "counterspell";
 const USES = ["shield", "dispel"] as const;
@@ -61,7 +61,10 @@ function dispellable(actor: Runner): Sustained[] {
   };
   return allSustained()
     .map((spell) => ({ ...spell, subjects: spell.subjects.filter((one) => known.has(one.actor)) }))
-    .filter(({ isShield, caster, subjects }) => !isShield && (known.has(caster) || subjects.length > 0))
+    .filter(
+      ({ isShield, isForm, caster, subjects }) =>
+        !isShield && !isForm && (known.has(caster) || subjects.length > 0),
+    )
     .sort((a, b) => isAllys(a) - isAllys(b));
 }
 
@@ -71,7 +74,7 @@ function requireSustained(actor: Runner, wanted: string): Sustained {
   return spell;
 }
 
-function prepare(actor: Runner, form: Form): MagicRoll<"counterspell"> {
+function prepare(actor: Runner, form: Form): DrainingRoll<"counterspell"> {
   const isShield = oneOf("use", form.use, USES) === "shield";
   const common = {
     type: "counterspell",
@@ -151,7 +154,7 @@ const dialogFor = (actor: Runner): TestDialog<Form> => ({
   context: (form) => prepare(actor, form).context,
   needs: () => null,
   first: (form) => fieldsOf(actor, form),
-  last: () => drainChoiceFields(actor, ACTION, false),
+  last: () => drainChoiceFields(actor, ACTION, null),
   adjust(form, changed) {
     if (changed === "use") form.spell = dispellable(actor)[0]?.id ?? "";
     if (changed === "target") form.targets = standingIn(actor, form.target, SUSTAINING.shieldRadius);

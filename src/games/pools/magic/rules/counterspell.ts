@@ -4,8 +4,8 @@ import { SMACKDOWN_NET_HITS } from "../../rules/edge.ts";
 import { leadStep, type Procedure } from "../../rules/procedure.ts";
 import type { PoolRoll } from "../../rules/score.ts";
 import { opposeStep } from "../../rules/test-procedure.ts";
-import { answerIn, type Answered } from "./answer.ts";
-import { SUSTAINING, type Gifts } from "./sustaining.ts";
+import { answerIn, type Answered } from "../../rules/answer.ts";
+import { SUSTAINING, type Gifts } from "../../rules/sustaining.ts";
 
 /** What each hit of a shield gives. */
 export const SHIELD: Gifts = {

@@ -8,11 +8,13 @@ import { leadStep, type Board, type Procedure, type Step } from "../../rules/pro
 import type { PoolRoll } from "../../rules/score.ts";
 import { opposeStep, thresholdFor } from "../../rules/test-procedure.ts";
 import { edgeEarnedBy } from "../../rules/weapons.ts";
-import { answerIn, type Answered } from "./answer.ts";
-import { drainOutcome, drainStep, type DrainFacts, type DrainOutcome } from "./drain.ts";
+import { answerIn, type Answered } from "../../rules/answer.ts";
+import { drainOutcome, drainStep, type DrainFacts, type DrainOutcome } from "../../rules/drain.ts";
 import { boxesFrom, countedHits, damageDealt, drainFor, isAttack, type Spell } from "./spells.ts";
 
-export interface SpellFacts extends DrainFacts, Answered {
+export interface SpellFacts extends Answered {
+  resists: DrainFacts["resists"];
+  magic: number;
   roll: PoolRoll;
   /** As it was cast: with the Drain of its adjustments, and the caster's own limit on net hits. */
   spell: Spell;

@@ -1,7 +1,7 @@
 // What a spell is, and the arithmetic of its Drain and its damage (M2 to M7).
 import { clamp } from "../../../../core/rules/common.ts";
 import { oneOf, wholeNumber } from "../../../../core/rules/input.ts";
-import { drainTaken } from "./drain.ts";
+import { drainTaken } from "../../rules/drain.ts";
 
 export { SPELL_CATEGORIES } from "../../rules/tables.ts";
 export const SPELL_RANGES = ["touch", "sight", "area"] as const;

@@ -20,7 +20,7 @@ import { asRunner, runnerOf, type Runner } from "../../runner/model.ts";
 import type { TestForm } from "../../tests/dialog.ts";
 import type { TestChoices, TestContext } from "../../tests/prepare.ts";
 import { isOn, planeOf, requirePlane, type Plane } from "../astral/planes.ts";
-import { withAction, type DrainChoices, type MagicRoll } from "../drain/post.ts";
+import { withAction, type DrainChoices, type DrainingRoll } from "../../drain/post.ts";
 import { factsAgainstSpell } from "../rules/spell-procedure.ts";
 import {
   adjustedDrain,
@@ -157,7 +157,7 @@ function asCast(
   };
 }
 
-export type PreparedSpell = MagicRoll<"spell"> & {
+export type PreparedSpell = DrainingRoll<"spell"> & {
   facts: Pick<Facts<"spell">, "spell" | "opponents" | "rating" | "damage" | "radius" | "thresholds">;
   subjects: Runner[];
 };

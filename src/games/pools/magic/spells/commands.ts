@@ -13,7 +13,7 @@ import { asPatient, likeliestPatient } from "../../healing/patients.ts";
 import { boxesIn, openTo } from "../../rules/healing.ts";
 import { ownedRunner, type Runner } from "../../runner/model.ts";
 import { chooseTest, testForm, type TestOptions } from "../../tests/choose.ts";
-import { DRAIN_CHOICES, postWithDrain } from "../drain/post.ts";
+import { DRAIN_CHOICES, postWithDrain } from "../../drain/post.ts";
 import { isAttack, MOST_ADJUSTMENTS } from "../rules/spells.ts";
 import type { Aimed } from "./area.ts";
 import {

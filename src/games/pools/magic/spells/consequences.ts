@@ -1,19 +1,17 @@
 // What applying a spell does: to each subject, and to its caster (M3, M5 to M8). The spell's card asks here.
 import type { Facts } from "../../../../core/cards/card.ts";
-import { t } from "../../../../core/foundry/language.ts";
 import type { ApplyChoices, Consequence } from "../../../../core/ledger/consequence.ts";
 import { slotOf } from "../../../../core/ledger/rules/receipt.ts";
-import { harmTo, hitOn, stateAfter, woundChanges, type Harming } from "../../combat/harm.ts";
+import { hitOn, type Harming } from "../../combat/harm.ts";
 import { withMorale } from "../../groups/morale.ts";
 import { healing } from "../../healing/card.ts";
 import type { Harm } from "../../rules/attack-procedure.ts";
 import { repliesBehind } from "../../rules/thread.ts";
 import { forRunner, type Runner } from "../../runner/model.ts";
 import { inflict } from "../../statuses/changes.ts";
-import { asWound, drainConsequences } from "../drain/card.ts";
-import type { DrainTaken } from "../rules/drain.ts";
+import { drainConsequences, sustaining } from "../../drain/card.ts";
 import { isAttack, isSustained } from "../rules/spells.ts";
-import { sustain, type Cast } from "../rules/sustaining.ts";
+import type { Cast } from "../../rules/sustaining.ts";
 import type { SpellThread } from "./facts.ts";
 
 /** What a spell that is over at once leaves behind on one subject. */
@@ -44,16 +42,6 @@ function castOf({ root, state }: SpellThread): Cast {
   );
   const gifts = { rules, status, isVariant, amount, unit };
   return { id: root.id, caster: root.facts.actor, name, img, drain: drain ?? 0, hits, subjects, ...gifts };
-}
-
-/** A caster whom the Drain knocks out never gets to sustain it. */
-function sustaining(caster: Runner, cast: Cast, taken: DrainTaken, choices: ApplyChoices): Harming {
-  const wounds = [asWound(taken)];
-  const isAwake = stateAfter(caster, woundChanges(caster, wounds)) === "fine";
-  const drained = harmTo(caster, wounds, choices);
-  if (!cast.hits) return drained;
-  if (!isAwake) return { ...drained, warnings: [t("Sustaining.fails", { name: cast.name })] };
-  return { changes: [sustain(cast), ...drained.changes] };
 }
 
 export function spellConsequences(thread: SpellThread, choices: ApplyChoices): Consequence[] {

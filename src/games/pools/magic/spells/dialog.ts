@@ -24,9 +24,9 @@ import { ownedRunner, runnerOf, type Runner } from "../../runner/model.ts";
 import { POOL_FIELDS } from "../../tests/choose.ts";
 import type { TestDialog } from "../../tests/dialog.ts";
 import { prepareTest } from "../../tests/prepare.ts";
-import { drainChoiceFields } from "../drain/post.ts";
-import { drainPrice } from "../drain/price.ts";
-import type { DrainChance } from "../rules/drain.ts";
+import { drainChoiceFields } from "../../drain/post.ts";
+import { drainPrice } from "../../drain/price.ts";
+import type { DrainChance } from "../../rules/drain.ts";
 import {
   ADJUSTMENTS,
   countedHits,
@@ -37,8 +37,8 @@ import {
   OBJECTS,
   radiusOf,
 } from "../rules/spells.ts";
-import { SUSTAINING } from "../rules/sustaining.ts";
-import { spellsOn } from "../sustaining/held.ts";
+import { SUSTAINING } from "../../rules/sustaining.ts";
+import { spellsOn } from "../../sustaining/held.ts";
 import { areaField, choosable } from "./area.ts";
 import {
   CAST,
@@ -159,7 +159,7 @@ function previewOf(actor: Runner, item: SpellItem, form: SpellForm): Preview {
   });
   const costs = describeChanges(foresee(actor, prepared.context.changes ?? []).movements);
   if (isSustained(spell)) costs.push(t("Sustaining.costs", { dice: signed(SUSTAINING.dice) }));
-  const price = drainPrice(actor, drainsOf(actor, prepared, form));
+  const price = drainPrice("drain", actor, drainsOf(actor, prepared, form));
   return {
     lines: withoutBlanks([withoutBlanks(does).join(" · "), ...open, costs.join(" · ")]),
     lists: price.lists,
@@ -188,7 +188,7 @@ export function spellDialog(actor: Runner, item: SpellItem): TestDialog<SpellFor
     first: (form) => spellFields(actor, item, form),
     last: ({ targets }) => [
       targets.some(isPatient) && field("checkbox", "anyway"),
-      ...drainChoiceFields(actor, CAST),
+      ...drainChoiceFields(actor, CAST, "drain"),
     ],
     adjust(form, changed) {
       if (changed === "target") {

@@ -10,7 +10,7 @@ import {
 } from "../../../../core/foundry/fields.ts";
 import { modifierField } from "../../../../core/items/model.ts";
 import type { PoolThread } from "../../procedures/facts.ts";
-import { drainFields } from "../drain/facts.ts";
+import { drainFields } from "../../drain/facts.ts";
 import type { SpellOutcome } from "../rules/spell-procedure.ts";
 import { spellFields } from "./model.ts";
 

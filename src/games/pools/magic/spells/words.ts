@@ -7,8 +7,8 @@ import { damageText } from "../../combat/facts.ts";
 import { poolView } from "../../runner/breakdowns.ts";
 import type { Runner } from "../../runner/model.ts";
 import { isAttack, isSustained, type Spell } from "../rules/spells.ts";
-import type { Gifts } from "../rules/sustaining.ts";
-import { giftsText } from "../sustaining/words.ts";
+import type { Gifts } from "../../rules/sustaining.ts";
+import { giftsText } from "../../sustaining/words.ts";
 import { castingContext, castingPool } from "./cast.ts";
 
 /** "Attack Rating 10 · 3 Physical, plus net hits". */

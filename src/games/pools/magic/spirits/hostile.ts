@@ -1,17 +1,15 @@
 // A GM's own spirit, in two choices: from the desk and the Actors directory, and after Create Actor.
-import { nameOf } from "../../../../core/actors/model.ts";
 import { requireGm } from "../../../../core/actors/rights.ts";
 import { askUnlessSkipped, withDefaults, type Asking } from "../../../../core/forms/choose.ts";
 import { runOrRaise } from "../../../../core/forms/errands.ts";
 import type { Fields } from "../../../../core/forms/fields.ts";
 import { ask } from "../../../../core/forms/form.ts";
 import type { Question } from "../../../../core/forms/question.ts";
-import { actorAt, create, updateUnchecked } from "../../../../core/foundry/documents.ts";
+import { actorAt, updateUnchecked } from "../../../../core/foundry/documents.ts";
 import { t } from "../../../../core/foundry/language.ts";
-import { inQueue } from "../../../../core/foundry/queue.ts";
-import { inform, Refusal } from "../../../../core/foundry/refusal.ts";
 import { sidebarButton } from "../../../../core/sheets/sidebar.ts";
-import { arrivalFields, asTokens, enterFight } from "../../opponents/arrival.ts";
+import { arrivalFields } from "../../opponents/arrival.ts";
+import { addMasterless } from "../../servants/masterless.ts";
 import { optionalPowersOf, usualPowersOf } from "../rules/spirit-powers.ts";
 import {
   adjustPowers,
@@ -22,7 +20,7 @@ import {
   spiritPreview,
   type SpiritChoices,
 } from "./fields.ts";
-import { isSpirit, spiritName, type Spirit } from "./model.ts";
+import { spiritName, type Spirit } from "./model.ts";
 
 const questionFor = <V extends SpiritChoices>(title: string, confirm: string, more: Fields): Question<V> => ({
   title,
@@ -53,22 +51,7 @@ export async function addSpirit(
   const question = questionFor<typeof values>(t("Spirit.add"), "Spirit.add", arrivalFields());
   const chosen = await askUnlessSkipped(question, values, options);
   if (!chosen) return null;
-  return inQueue("opposition", async () => {
-    const actor = await create("Actor", {
-      type: "spirit",
-      name: spiritName(chosen.spirit),
-      system: systemOf(chosen),
-    });
-    if (!isSpirit(actor)) throw new Refusal("notSaved");
-    const scene = game.scenes.current;
-    const [added] = scene ? await asTokens(scene, [{ actor, name: "" }], chosen.hidden) : [actor];
-    if (!added) throw new Refusal("notSaved");
-    if (chosen.fight) await enterFight([added]);
-    inform(
-      t(scene ? "Opponents.placed" : "Opponents.made", { names: nameOf(added), scene: scene?.name ?? "" }),
-    );
-    return added;
-  });
+  return addMasterless({ type: "spirit", name: spiritName(chosen.spirit), system: systemOf(chosen) }, chosen);
 }
 
 export const spiritButtons = (): HTMLElement[] =>

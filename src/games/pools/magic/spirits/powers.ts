@@ -26,8 +26,8 @@ import { statusName } from "../../statuses/words.ts";
 import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "../../tests/choose.ts";
 import type { TestDialog } from "../../tests/dialog.ts";
 import { requirePlane } from "../astral/planes.ts";
-import { drainFields } from "../drain/facts.ts";
-import { DRAIN_CHOICES, drainChoiceFields, postWithDrain, withAction } from "../drain/post.ts";
+import { drainFields } from "../../drain/facts.ts";
+import { DRAIN_CHOICES, drainChoiceFields, postWithDrain, withAction } from "../../drain/post.ts";
 import { POWER_POOL, powerProcedure, SPIRIT_POWERS, type SpiritPower } from "../rules/spirit-powers.ts";
 import { powerText } from "./fields.ts";
 import { isSpirit } from "./model.ts";
@@ -132,7 +132,7 @@ export async function usePower(
     first: () => [
       select("target", actorOptions([...new Set([...named, ...inSight("pools")])].filter(mayTarget), "–")),
     ],
-    last: () => drainChoiceFields(ownedRunner(actor), ACTION, false),
+    last: () => drainChoiceFields(ownedRunner(actor), ACTION, null),
     against: ({ target }) => target,
     preview: ({ target }) => ({ lines: [powerText(power)], warnings: absentees([target]) }),
     check(form) {

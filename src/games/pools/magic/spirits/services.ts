@@ -1,6 +1,6 @@
 // The commands that spend a spirit's service, send it away early, and move it between the planes (M10, M12).
 import { nameOf } from "../../../../core/actors/model.ts";
-import { requireActor, type ActorLike } from "../../../../core/actors/rights.ts";
+import type { ActorLike } from "../../../../core/actors/rights.ts";
 import { postNotice } from "../../../../core/cards/notices.ts";
 import { momentOf } from "../../../../core/encounters/confrontation.ts";
 import { initiativeAddress } from "../../../../core/encounters/initiative.ts";
@@ -8,69 +8,22 @@ import type { Posted } from "../../../../core/forms/choose.ts";
 import { counted, t } from "../../../../core/foundry/language.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { spend, type Change } from "../../../../core/ledger/rules/receipt.ts";
-import { mayOverspend, type ActionOptions } from "../../combat/action-commands.ts";
-import { actionCost, requireAction } from "../../combat/actions.ts";
+import type { ActionOptions } from "../../combat/action-commands.ts";
 import { releaseChanges, servicesCounter } from "../../rules/bonds.ts";
 import { ownedRunner, type Runner } from "../../runner/model.ts";
-import { reconcile } from "../../servants/presence.ts";
+import { giveOrder, requirePresent } from "../../servants/orders.ts";
 import { levelOf } from "../../statuses/changes.ts";
 import { crossing } from "../astral/shift.ts";
 import { spirits, type Servant } from "./bonds.ts";
-import { isSpirit, type Spirit } from "./model.ts";
+import type { Spirit } from "./model.ts";
 
-/** A spirit that is still there. */
-export function requireSpirit(who: ActorLike): Spirit {
-  const actor = requireActor(who);
-  const name = nameOf(actor);
-  if (!isSpirit(actor)) throw new Refusal("notSpirit", { name });
-  if (spirits.hasLeft(actor)) throw new Refusal("spiritLeft", { name });
-  return actor;
-}
+export const requireSpirit = (who: ActorLike): Spirit => requirePresent(spirits, who);
 
 function requireServant(who: ActorLike): Servant {
   const spirit = requireSpirit(who);
   const servant = spirits.servantFor(spirit);
   if (!servant) throw new Refusal("notSummoned", { name: nameOf(spirit) });
   return servant;
-}
-
-export function requireServantAt(summoner: string, card = ""): Servant {
-  const servant = spirits.at({ by: summoner, card });
-  if (!servant) throw new Refusal("spiritLeft", { name: t("Spirit.that") });
-  return servant;
-}
-
-interface Order {
-  /** The key of its card's label. */
-  label: string;
-  /** The summoner's action that it takes, or "". */
-  action: string;
-  note?: string;
-  changes: (now: Servant) => Change[];
-}
-
-async function give(
-  servant: Servant,
-  { label, action, note, changes }: Order,
-  options: ActionOptions,
-): Posted {
-  const summoner = ownedRunner(servant.master);
-  const overspend = action ? await mayOverspend(summoner, action, options) : true;
-  if (overspend === null) return null;
-  const notice = await postNotice([summoner], {
-    label: { key: label, name: spirits.nameOf(servant) },
-    note,
-    address: initiativeAddress(summoner),
-    does() {
-      const now = requireServantAt(summoner.uuid, servant.card);
-      const own = changes(now);
-      if (!action) return { changes: own };
-      requireAction(now.master, action, overspend);
-      return { changes: [...actionCost(now.master, action), ...own] };
-    },
-  });
-  await reconcile(spirits, summoner.uuid);
-  return notice;
 }
 
 /** After its last service it stays, until that has been done. */
@@ -83,7 +36,12 @@ export function command(servant: Servant, options: ActionOptions = {}): Posted {
     return [spend(servicesCounter(now), 1)];
   };
   const note = left ? counted("Spirit.remain", left) : t(until);
-  return give(servant, { label: "spiritCommanded", action: "commandSpirit", note, changes }, options);
+  return giveOrder(
+    spirits,
+    servant,
+    { label: "spiritCommanded", action: "commandSpirit", note, changes },
+    options,
+  );
 }
 
 /** One that has done its last service goes with no action. */
@@ -91,7 +49,7 @@ export function dismiss(servant: Servant, options: ActionOptions = {}): Posted {
   const order = servant.services
     ? { label: "spiritDismissed", action: "dismissSpirit" }
     : { label: "spiritDone", action: "" };
-  return give(servant, { ...order, changes: releaseChanges }, options);
+  return giveOrder(spirits, servant, { ...order, changes: releaseChanges }, options);
 }
 
 /** Spends one of a summoned spirit's services, and its summoner's Minor action. */

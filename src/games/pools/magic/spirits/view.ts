@@ -7,6 +7,7 @@ import { itemsOf } from "../../../../core/items/model.ts";
 import type { SheetClick } from "../../../../core/sheets/actor-actions.ts";
 import { poolView } from "../../runner/breakdowns.ts";
 import type { Runner } from "../../runner/model.ts";
+import { requireServantAt } from "../../servants/orders.ts";
 import { optionalPowerCount, optionalPowersOf, POWER_POOL, SPIRIT_POWERS } from "../rules/spirit-powers.ts";
 import { spiritIcon } from "./actor.ts";
 import { forceOpenTo, spirits, type Servant } from "./bonds.ts";
@@ -14,7 +15,7 @@ import { banish, summon } from "./conjure.ts";
 import { powerOptions, powerText, typeOptions } from "./fields.ts";
 import { isSpirit, kindText, OWN_ATTACK } from "./model.ts";
 import { usePower } from "./powers.ts";
-import { changePlane, command, dismiss, requireServantAt } from "./services.ts";
+import { changePlane, command, dismiss } from "./services.ts";
 
 const servantView = (servant: Servant): object => ({
   card: servant.card,
@@ -76,7 +77,7 @@ export function spiritView(actor: Runner): object | null {
 
 type Click = SheetClick<Runner>;
 
-const servantIn = ({ data }: Click): Servant => requireServantAt(data.summoner ?? "", data.card);
+const servantIn = ({ data }: Click): Servant => requireServantAt(spirits, data.summoner ?? "", data.card);
 
 export const SPIRIT_ACTIONS: Record<string, (click: Click) => unknown> = {
   summon: ({ actor, dialog }) => summon(actor, { dialog }),

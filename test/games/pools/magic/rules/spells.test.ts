@@ -5,7 +5,7 @@ import {
   diceAgainstDispelling,
   SHIELD,
 } from "../../../../../src/games/pools/magic/rules/counterspell.ts";
-import { drainOdds, drainTaken } from "../../../../../src/games/pools/magic/rules/drain.ts";
+import { drainOdds, drainTaken } from "../../../../../src/games/pools/rules/drain.ts";
 import {
   factsAgainstSpell,
   spellProcedure,

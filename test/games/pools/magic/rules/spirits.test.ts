@@ -7,9 +7,13 @@ import {
   releaseChanges,
 } from "../../../../../src/games/pools/rules/bonds.ts";
 import {
+  callingProcedure,
   chanceOfServices,
-  conjuringProcedure,
   drainChances,
+} from "../../../../../src/games/pools/rules/calling.ts";
+import {
+  CONJURING_TOLLS,
+  diceOfSpirit,
   forceLeft,
   leavingChanges,
   SPIRIT_BONDS,
@@ -184,7 +188,7 @@ test("M10, M11, W17, W18: net hits are services, and the spirit's hits are Drain
       resists: {},
       magic: 5,
     };
-    return play(conjuringProcedure(kind, facts), hits).outcome;
+    return play(callingProcedure(CONJURING_TOLLS[kind], facts), hits).outcome;
   };
   expect([4, 3, 1].map((hits) => outcome("summoning", hits))).toMatchObject([
     { services: 1, drain: 3 },
@@ -209,9 +213,12 @@ test("M10, M11, W17, W18: net hits are services, and the spirit's hits are Drain
 });
 
 test("the odds of a summoning are those of two binomial pools", () => {
-  expect(chanceOfServices({ dice: 9 }, 4, 1)).toBeCloseTo(0.46513654315, 10);
-  expect(chanceOfServices({ dice: 9 }, 4, 3)).toBeCloseTo(0.13150821251, 10);
-  const chances = drainChances("banishing", 1).map(({ drain, chance }) => [drain, Math.round(9 * chance)]);
+  expect(chanceOfServices({ dice: 9 }, diceOfSpirit(4), 1)).toBeCloseTo(0.46513654315, 10);
+  expect(chanceOfServices({ dice: 9 }, diceOfSpirit(4), 3)).toBeCloseTo(0.13150821251, 10);
+  const chances = drainChances(CONJURING_TOLLS.banishing, diceOfSpirit(1)).map(({ drain, chance }) => [
+    drain,
+    Math.round(9 * chance),
+  ]);
   expect(chances).toEqual([
     [0, 4],
     [2, 4],

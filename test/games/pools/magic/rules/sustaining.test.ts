@@ -10,7 +10,7 @@ import {
   sustain,
   sustainedIn,
   SUSTAINING,
-} from "../../../../../src/games/pools/magic/rules/sustaining.ts";
+} from "../../../../../src/games/pools/rules/sustaining.ts";
 import { healingChanges, openTo } from "../../../../../src/games/pools/rules/healing.ts";
 import "../../../../core/ledger/rules/kinds.ts";
 

@@ -1,15 +1,19 @@
 // Follows the casters' ledgers, and prepares a subject again when what is sustained on them has changed.
-import { allTokens } from "../../../../core/actors/tokens.ts";
-import { actorAt, deltaOf } from "../../../../core/foundry/documents.ts";
-import { listen } from "../../../../core/foundry/hooks.ts";
-import { attempt } from "../../../../core/foundry/refusal.ts";
-import { refreshDependants } from "../../../../core/refresh.ts";
-import { withoutBlanks } from "../../../../core/rules/common.ts";
-import { isRunner, runnerOf } from "../../runner/model.ts";
-import { levelOf } from "../../statuses/changes.ts";
+import { allTokens } from "../../../core/actors/tokens.ts";
+import { actorAt, deltaOf } from "../../../core/foundry/documents.ts";
+import { listen } from "../../../core/foundry/hooks.ts";
+import { attempt } from "../../../core/foundry/refusal.ts";
+import { loadPartials } from "../../../core/foundry/system.ts";
+import { counterKinds } from "../../../core/ledger/rules/counter-kinds.ts";
+import { modifierSources } from "../../../core/modifiers/sources.ts";
+import { refreshDependants } from "../../../core/refresh.ts";
+import { withoutBlanks } from "../../../core/rules/common.ts";
+import { isRunner, runnerOf } from "../runner/model.ts";
+import { levelOf } from "../statuses/changes.ts";
 import { SUSTAINED } from "../rules/sustaining.ts";
 import { dropIfFallen } from "./commands.ts";
 import { casters, heldBy } from "./held.ts";
+import { SUSTAINING_COUNTERS, SUSTAINING_SOURCE } from "./words.ts";
 
 /** The actor of a document who may have begun to sustain something. A token's is built only if it ever has. */
 function casterIn(document: unknown): Actor | null {
@@ -55,7 +59,10 @@ function dropOfTheFallen(userId: string): void {
   }
 }
 
-export function watchSustaining(): void {
+export function registerSustaining(): void {
+  counterKinds.registerAll(SUSTAINING_COUNTERS);
+  modifierSources.register("spells", SUSTAINING_SOURCE);
+  loadPartials({ sustained: "games/pools/statuses/sustained" });
   listen("setup", () => recheck([...game.actors.contents, ...allTokens()]));
   listen("ready", () => dropOfTheFallen(game.user.id));
   // The last of a document hook's parameters is the id of whoever made the change.

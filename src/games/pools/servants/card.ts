@@ -1,0 +1,107 @@
+// What the cards that call up a servant or send one away share. The servant's part waits for the Drain roll.
+import { someoneFields } from "../../../core/cards/card.ts";
+import type { CardDraft, CardView } from "../../../core/cards/view.ts";
+import { groupField, integerField, textField } from "../../../core/foundry/fields.ts";
+import { counted } from "../../../core/foundry/language.ts";
+import type { ApplyChoices, Consequence } from "../../../core/ledger/consequence.ts";
+import { countOf } from "../../../core/ledger/receipts.ts";
+import { add, slotOf, type Change } from "../../../core/ledger/rules/receipt.ts";
+import { withoutBlanks } from "../../../core/rules/common.ts";
+import { drainConsequences, drainRow } from "../drain/card.ts";
+import type { PoolThread, ProcedureType } from "../procedures/facts.ts";
+import { opponentsView } from "../procedures/opponents.ts";
+import { leadersGlitch } from "../procedures/view.ts";
+import { hitsOf } from "../rules/board.ts";
+import { afterLosing, releaseChanges, servicesCounter } from "../rules/bonds.ts";
+import type { Called } from "../rules/calling.ts";
+import { strainIn } from "../rules/drain.ts";
+import { forRunner, type Runner } from "../runner/model.ts";
+import type { Servants, Serving } from "./servants.ts";
+
+type CallingThread = PoolThread<ProcedureType, Called>;
+
+/** What a card stores of the servant that it is rolled against. */
+export const holderFields = () => ({
+  /** Whose ledger holds its services. The name is the servant's, since its master may be a secret. */
+  holder: groupField(someoneFields()),
+  /** The card that called it up, if any did, and the services that it owed. */
+  card: textField(),
+  services: integerField(),
+});
+
+/** One that nobody called up keeps its services in its own ledger. */
+export function holderOf<A extends Serving>(
+  all: Servants<A>,
+  actor: A,
+): { actor: string; card: string; services: number } {
+  const servant = all.servantFor(actor);
+  return servant
+    ? { actor: servant.master.uuid, card: servant.card, services: servant.services }
+    : { actor: actor.uuid, card: "", services: countOf(actor, all.sort.counters.services) };
+}
+
+/** One that nobody called up is out of the fight with no services, and `falls` says how. */
+export function loosenChanges(
+  all: Servants,
+  holder: Runner,
+  card: string,
+  taken: number,
+  falls: Change,
+): Change[] {
+  const servant = all.at({ by: holder.uuid, card });
+  if (servant)
+    return afterLosing(servant.services, taken).departs
+      ? releaseChanges(servant)
+      : [add(servicesCounter(servant), -taken)];
+  const { services } = all.sort.counters;
+  const owed = card ? 0 : countOf(holder, services);
+  return owed ? [add(services, -taken), ...(afterLosing(owed, taken).departs ? [falls] : [])] : [];
+}
+
+interface Said {
+  what: string;
+  word: string;
+  /** The name of the servant's row. */
+  resists: string;
+  page: string;
+  showsNetHits?: boolean;
+  meaning: (string | false | undefined)[];
+}
+
+export function callingView(thread: CallingThread, draft: CardDraft, said: Said): CardView {
+  const { root, state } = thread;
+  const { services } = state.outcome;
+  const glitch = leadersGlitch(thread);
+  const resisted = { name: said.resists, result: counted("Card.hits", hitsOf(state, "oppose", "") ?? 0) };
+  return {
+    ...opponentsView(thread, draft, () => resisted, {
+      [strainIn(root.facts)]: drainRow(thread, state.outcome),
+    }),
+    what: said.what,
+    outcome: {
+      word: said.word,
+      sub: withoutBlanks([
+        said.showsNetHits && services && counted("Card.netHits", services),
+        glitch.word,
+      ]).join(" · "),
+      tone: services ? (glitch.word ? "mixed" : "good") : "bad",
+    },
+    meaning: withoutBlanks([...said.meaning, glitch.means]),
+    page: said.page,
+  };
+}
+
+/** The servant's part, and then the Drain. `key` is that of its label. */
+export function callingConsequences(
+  thread: CallingThread,
+  choices: ApplyChoices,
+  { to, key }: { to: Consequence["to"]; key: string },
+  part: (actor: Runner, services: number) => Pick<Consequence, "changes" | "warnings">,
+): Consequence[] {
+  const { root, state, counted: closes } = thread;
+  const { services, taken } = state.outcome;
+  const label = { key, name: root.facts.opponents[0]?.name ?? "" };
+  const own = (): Consequence[] =>
+    forRunner(to, slotOf(root.id, "apply"), label, (actor) => ({ ...part(actor, services), closes }));
+  return [...(services && taken ? own() : []), ...drainConsequences(thread, state.outcome, choices)];
+}
