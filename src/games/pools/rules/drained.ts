@@ -11,7 +11,7 @@ declare module "../../../core/ledger/rules/receipt.ts" {
 }
 
 /** Boxes of Fading are kept as Drain's are. This counts each time, so that a card can call them by their own name. */
-export const FADED = "faded";
+export const FADED = "fadings";
 
 export const drainedCounter = (monitor: string): string => `drained-${monitor}`;
 export const drainedIn = (tally: Tally, monitor: string): number => countIn(tally, drainedCounter(monitor));

@@ -67,7 +67,7 @@ export const SUSTAINING_SOURCE: ModifierSource = {
           ...spellsOn(actor).flatMap((spell) =>
             rulesAt(spell, spell.hits).map((rule) => ({
               ...rule,
-              source: { kind: spell.isForm ? "complexForm" : "spell", name: spell.name },
+              source: { kind: "spell", name: spell.name },
             })),
           ),
         ]

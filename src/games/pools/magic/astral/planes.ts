@@ -1,4 +1,5 @@
 // Which plane someone is on, and whom they can reach from there (M16). Attacks, spells and auras all ask here.
+import { hasBody } from "../../../../core/actors/at-hand.ts";
 import { nameOf } from "../../../../core/actors/model.ts";
 import { typeOf } from "../../../../core/foundry/documents.ts";
 import { t } from "../../../../core/foundry/language.ts";
@@ -23,6 +24,12 @@ export function planeOf(actor: Runner): Plane | "both" {
 
 export const isOn = (actor: Runner, plane: Plane): boolean => [plane, "both"].includes(planeOf(actor));
 
+/** Hosts, IC and sprites are on neither plane. */
+export function requireOffMatrix(what: string, all: readonly Runner[]): void {
+  const icon = all.find((one) => !hasBody(one));
+  if (icon) throw new Refusal("onlyInMatrix", { name: nameOf(icon), what });
+}
+
 /** Refuses something that happens on one plane, if its doer or any of its targets is not there. */
 export function requirePlane(
   plane: Plane,
@@ -30,9 +37,10 @@ export function requirePlane(
   actor: Runner,
   targets: readonly Runner[] = [],
 ): void {
+  requireOffMatrix(what, [actor, ...targets]);
   // One who projects has left a body behind, which can be shot or healed.
-  const hasBody = (target: Runner): boolean => plane === "physical" && !isBodiless(target);
-  const absent = [actor, ...targets.filter((one) => !hasBody(one))].find((one) => !isOn(one, plane));
+  const leftBody = (target: Runner): boolean => plane === "physical" && !isBodiless(target);
+  const absent = [actor, ...targets.filter((one) => !leftBody(one))].find((one) => !isOn(one, plane));
   if (!absent) return;
   const refusals = { physical: ["noBody", "onlyAstral"], astral: ["notAstral", "onlyPhysical"] } as const;
   throw new Refusal(refusals[plane][absent === actor ? 0 : 1], { name: nameOf(absent), what });

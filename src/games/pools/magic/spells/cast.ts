@@ -19,7 +19,7 @@ import { edgeEarnedBy } from "../../rules/weapons.ts";
 import { asRunner, runnerOf, type Runner } from "../../runner/model.ts";
 import type { TestForm } from "../../tests/dialog.ts";
 import type { TestChoices, TestContext } from "../../tests/prepare.ts";
-import { isOn, planeOf, requirePlane, type Plane } from "../astral/planes.ts";
+import { isOn, planeOf, requireOffMatrix, requirePlane, type Plane } from "../astral/planes.ts";
 import { withAction, type DrainChoices, type DrainingRoll } from "../../drain/post.ts";
 import { factsAgainstSpell } from "../rules/spell-procedure.ts";
 import {
@@ -115,7 +115,8 @@ function requireSubjects(caster: Runner, item: SpellItem, form: SpellForm): Runn
   if (subjects.length > 1 && system.range !== "area")
     throw new Refusal("tooManyTargets", { mode: name, most: 1 });
   const plane = planeFor(caster, item);
-  if (plane !== "both") requirePlane(plane, name, caster, subjects);
+  if (plane === "both") requireOffMatrix(name, subjects);
+  else requirePlane(plane, name, caster, subjects);
   return subjects;
 }
 
