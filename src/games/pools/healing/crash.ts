@@ -8,6 +8,7 @@ import { countOf } from "../../../core/ledger/receipts.ts";
 import { add, spend, type Change } from "../../../core/ledger/rules/receipt.ts";
 import { harmTo } from "../combat/harm.ts";
 import { leavingChanges } from "../magic/rules/conjuring.ts";
+import { personaTimeChanges } from "../matrix/persona/leaving.ts";
 import { asRunner, ownedRunner, type Runner } from "../runner/model.ts";
 
 /** Nothing resists it. It is spent as a cost is, so two people who bring it on at once do so only once. */
@@ -20,6 +21,7 @@ function crashChanges(actor: Runner): Change[] {
 export const timeChanges = (actor: Runner, isWholeDay = false): Change[] => [
   add("time", 1),
   ...crashChanges(actor),
+  ...personaTimeChanges(actor),
   ...leavingChanges(actor.system.folded.tally, actor.uuid, isWholeDay),
 ];
 
