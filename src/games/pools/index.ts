@@ -40,7 +40,7 @@ import { importStatBlock, statBlockButtons } from "./import/stat-blocks.ts";
 import { MAGIC_CALLS, MAGIC_ITEMS, registerMagic } from "./magic/index.ts";
 import { spiritButtons } from "./magic/spirits/hostile.ts";
 import { SPIRIT_ACTOR } from "./magic/spirits/index.ts";
-import { spellMarks } from "./magic/sustaining/words.ts";
+import { spellMarks } from "./sustaining/words.ts";
 import { MATRIX_ACTORS, MATRIX_CALLS, MATRIX_ITEMS, registerMatrix } from "./matrix/index.ts";
 import { addOpposition, oppositionButtons } from "./opponents/commands.ts";
 import { registerProcedure, RESPONSE_CARD } from "./procedures/card.ts";

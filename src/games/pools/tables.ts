@@ -4,7 +4,7 @@ import { SPELLS } from "./magic/rules/known-spells.ts";
 import { PROJECTION } from "./magic/rules/astral.ts";
 import { FOCUS_LIMITS } from "./magic/rules/foci.ts";
 import { OBJECTS } from "./magic/rules/spells.ts";
-import { SUSTAINING } from "./magic/rules/sustaining.ts";
+import { SUSTAINING } from "./rules/sustaining.ts";
 import { TRADITIONS } from "./magic/rules/traditions.ts";
 import { AFTER_SOAK, ELEMENTS } from "./rules/after-soak.ts";
 import { AMMUNITION } from "./rules/ammunition.ts";
