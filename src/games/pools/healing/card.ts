@@ -32,7 +32,7 @@ import {
 import { thresholdFor } from "../rules/test-procedure.ts";
 import { forRunner, runnerOf, type Runner } from "../runner/model.ts";
 import { levelOf, lift } from "../statuses/changes.ts";
-import { timeChanges } from "./crash.ts";
+import { HOURS_PER_DAY, timeChanges } from "./crash.ts";
 import { asPatient, boxesText, withWaking } from "./patients.ts";
 
 const treatmentFacts = () => ({
@@ -71,15 +71,15 @@ export const methodLabel = (method: string): Label => ({ key: "term", term: `Tre
 
 export const treatmentFile = (patient: string, method: string): string => `treatment ${patient} ${method}`;
 
-const HOURS_PER_DAY = 24;
+const hoursOf = (length: Method): number => (length === "day" ? HOURS_PER_DAY : 1);
 
 /** What a rest does before any box is healed. A stim patch wears off during it, so its Stun can be slept off too. */
 export const restChanges = (actor: Runner, length: Method): Change[] => [
-  ...timeChanges(actor, length === "day").filter(
+  ...timeChanges(actor, hoursOf(length)).filter(
     (change) => change.kind !== "falls" || change.state === "dead",
   ),
   ...(levelOf(actor, "fatigued") ? [lift(actor, "fatigued")] : []),
-  ...regaining(actor, length === "day" ? HOURS_PER_DAY : 1),
+  ...regaining(actor, hoursOf(length)),
 ];
 
 /** Whether the patient has wounds that this method could heal, but has been tried on every one. */

@@ -9,7 +9,11 @@ import { add, spend, type Change } from "../../../core/ledger/rules/receipt.ts";
 import { harmTo } from "../combat/harm.ts";
 import { leavingChanges } from "../magic/rules/conjuring.ts";
 import { personaTimeChanges } from "../matrix/persona/leaving.ts";
+import { calmChanges } from "../matrix/resonance/reset.ts";
+import { spriteTimeChanges } from "../matrix/rules/sprites.ts";
 import { asRunner, ownedRunner, type Runner } from "../runner/model.ts";
+
+export const HOURS_PER_DAY = 24;
 
 /** Nothing resists it. It is spent as a cost is, so two people who bring it on at once do so only once. */
 function crashChanges(actor: Runner): Change[] {
@@ -17,12 +21,14 @@ function crashChanges(actor: Runner): Change[] {
   return boxes ? [spend("crash", boxes), ...harmTo(actor, [{ boxes, stun: true }], {}).changes] : [];
 }
 
-/** All that the passing of time does to a runner. */
-export const timeChanges = (actor: Runner, isWholeDay = false): Change[] => [
+/** All that the passing of time does to a runner. `hours` are those that are known to have passed. */
+export const timeChanges = (actor: Runner, hours = 0): Change[] => [
   add("time", 1),
   ...crashChanges(actor),
   ...personaTimeChanges(actor),
-  ...leavingChanges(actor.system.folded.tally, actor.uuid, isWholeDay),
+  ...calmChanges(actor),
+  ...leavingChanges(actor.system.folded.tally, actor.uuid, hours >= HOURS_PER_DAY),
+  ...spriteTimeChanges(actor.system.folded.tally, actor.uuid, hours),
 ];
 
 /** Lets a runner's stim patches wear off now. */

@@ -1,13 +1,15 @@
 // The bonds between a master and what they have called up, as counters in the master's ledger (M10, X11, X15). A
 // counter's name says all that is needed to make the servant, so no card has to survive for it.
-import { detailOf, familyOf } from "../../../core/ledger/rules/counter-kinds.ts";
+import { detailOf, familyOf, MOST_COUNT } from "../../../core/ledger/rules/counter-kinds.ts";
 import { add, type Change } from "../../../core/ledger/rules/receipt.ts";
 import { countIn, type Tally } from "../../../core/ledger/rules/tally.ts";
 
-/** The two families of counters that one sort of servant is kept in. */
+/** The families of counters that one sort of servant is kept in. */
 export interface BondCounters {
   bond: string;
   services: string;
+  /** Further families, by the same key, that are emptied as a bond ends. */
+  more?: readonly string[];
 }
 
 /** What was called up, by the master with this uuid and the card with this id. No part may hold a colon. */
@@ -57,6 +59,7 @@ export function bindChanges(counters: BondCounters, calling: Calling, services: 
 export const releaseChanges = (bond: Bond): Change[] => [
   { ...add(bondCounter(bond), -1), below: 2 },
   add(servicesCounter(bond), -bond.services),
+  ...(bond.counters.more ?? []).map((family) => add(`${family}:${bond.key}`, -MOST_COUNT)),
 ];
 
 /** Taking services that leaves none, or finds none, sends the servant away (M11, X15). */

@@ -1,5 +1,5 @@
 // What a complex form stores.
-import { booleanField, integerField, textField } from "../../../../core/foundry/fields.ts";
+import { booleanField, optionalIntegerField, textField } from "../../../../core/foundry/fields.ts";
 import { itemModel } from "../../../../core/items/model.ts";
 
 export class ComplexFormData extends itemModel(() => ({
@@ -7,7 +7,9 @@ export class ComplexFormData extends itemModel(() => ({
   importKey: textField(),
   /** Which of X14's it is, in camel case; "" for one whose effect the table decides. */
   effect: textField(),
-  fading: integerField(3, 0, 99),
+  /** Null for the usual one of its effect. */
+  fading: optionalIntegerField(),
+  /** It counts only for one whose effect the table decides. */
   isSustained: booleanField(),
   /** The Matrix attribute that a Diffusion or an Infusion changes; "" to choose as it is threaded. */
   attribute: textField(),
