@@ -76,7 +76,7 @@ pools:
     moth: brown black plum violet narrow calm sigil hood shirt
     parity: tan cyan teal lime narrow sly spikes shirt straps visor headset
     velvet: dark pink wine pink narrow sly lipstick long shirt collar earrings
-    latchkey: dark black navy cyan narrow grin curls shirt collar glasses circuits
+    latchkey: dark black navy cyan narrow grin curls shirt collar headset
     tailwind: olive ginger leather amber narrow sly braids shirt fleece goggles
     tough: pale lime leather amber broad stern stubble scar crest shirt collar
     guard: olive black navy cyan broad calm moustache crop shirt epaulettes cap

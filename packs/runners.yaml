@@ -150,7 +150,7 @@ runner:
     notes: He grew up alone in a flat that locked him out at six every evening. It was the first system that he beat.
   Tailwind:
     icon: portrait-tailwind
-    concept: Rigger with a van and two opinions in the air
+    concept: Rigger with a van and two drones
     edge: 4
     essence: 4.2
     attributes:

@@ -43,7 +43,7 @@ vehicle:
     seats: 4
     autosofts: { maneuvering: 2 }
     notes: It comes in grey, and in another grey.
-  Vesper Coupé:
+  Vesper Roadster:
     icon: race-car
     concept: For leaving, and for being seen to leave
     size: 2
@@ -191,7 +191,7 @@ drone:
     autosofts: { maneuvering: 2 }
     notes: It carries five kilos to any window, and does not ask of what.
   Gallowglass Gun Drone:
-    icon: missile-mech
+    icon: stealth-bomber
     concept: Covering fire, from above
     handling: 3
     speedInterval: 25
@@ -221,8 +221,8 @@ drone:
   Yard Mastiff:
     icon: tracked-robot
     concept: A machine gun that patrols
-    handling: [3, 3]
-    speedInterval: [10, 10]
+    handling: 3
+    speedInterval: 10
     acceleration: 7
     topSpeed: 40
     body: 7

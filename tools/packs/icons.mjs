@@ -30,7 +30,8 @@ export class Icons {
     this.#tints = tints;
     this.#portraits = named;
     for (const [name, svg] of stock) this.files.set(`${name}.svg`, svg);
-    for (const [type, glyph] of Object.entries(defaults)) this.add(type, glyph, type);
+    // The system asks for a type's icon by the type's own spelling.
+    for (const [type, glyph] of Object.entries(defaults)) this.add(type, glyph, type, `${type}.svg`);
     for (const [id, glyph] of Object.entries(statuses)) this.add(`status ${id}`, glyph, "status");
   }
 
@@ -45,13 +46,13 @@ export class Icons {
    * @param {string} name
    * @param {string} glyph or the name of a portrait
    * @param {string} tint
+   * @param {string} [file]
    * @returns {string} the path at which Foundry serves it
    */
-  add(name, glyph, tint) {
+  add(name, glyph, tint, file = `${slug(name)}.svg`) {
     const body = GLYPHS[glyph]?.body;
     const svg = body ? tile(body, this.tint(tint)) : this.#portraits.get(glyph);
     if (!svg) throw new Problem(`The icon of ${name} is "${glyph}", but game-icons has no such glyph.`);
-    const file = `${slug(name)}.svg`;
     if (this.files.has(file)) throw new Problem(`${name} is there twice, or has a near twin: rename one.`);
     this.files.set(file, svg);
     return `systems/${ID}/icons/${file}`;

@@ -9,7 +9,7 @@ export * from "../../src/games/pools/magic/rules/powers.ts";
 export * from "../../src/games/pools/magic/rules/spirit-powers.ts";
 export * from "../../src/games/pools/magic/rules/spirits.ts";
 export * from "../../src/games/pools/magic/rules/spells.ts";
-export * from "../../src/games/pools/magic/rules/sustaining.ts";
+export * from "../../src/games/pools/rules/sustaining.ts";
 export * from "../../src/games/pools/magic/rules/traditions.ts";
 export * from "../../src/games/pools/matrix/rules/actions.ts";
 export * from "../../src/games/pools/matrix/rules/forms.ts";
