@@ -13,6 +13,7 @@ import type { Step } from "../rules/procedure.ts";
 import { paceOf, statusRules } from "../rules/statuses.ts";
 import type { Runner } from "../runner/model.ts";
 import { levelOf } from "../statuses/changes.ts";
+import { isVehicle } from "../vehicles/ties.ts";
 
 export interface GuardChoices {
   /** One of `GUARDS`, or "". Full Defense adds to it. */
@@ -31,7 +32,7 @@ export const taking = (action = ""): Partial<GuardChoices> =>
 /** The dice that an action would add to this defence: none for the fallen, nor by a second Full Defense. */
 export function guardDice(actor: Runner, action: string): number {
   const { skills, stats } = actor.system;
-  if (stats.state !== "fine") return 0;
+  if (stats.state !== "fine" || isVehicle(actor)) return 0;
   if (action === "fullDefense")
     return levelOf(actor, action)
       ? 0
@@ -67,7 +68,8 @@ export function guardContext(
 function requireMove(actor: Runner, action: string, overspend: boolean): void {
   const words = { name: nameOf(actor), action: t(`Action.${action}`) };
   const { statuses, stats } = actor.system;
-  if (stats.state !== "fine" || !paceOf(statuses).move) throw new Refusal("heldFast", words);
+  if (stats.state !== "fine" || !paceOf(statuses).move || isVehicle(actor))
+    throw new Refusal("heldFast", words);
   if (!overspend && isRepeat(actor, action)) throw new Refusal("movedAlready", words);
   requireAction(actor, action, overspend);
 }

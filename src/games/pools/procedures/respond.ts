@@ -10,6 +10,7 @@ import type { Role, Step } from "../rules/procedure.ts";
 import { hasBoosted, type PoolClaim } from "../rules/thread.ts";
 import type { Runner } from "../runner/model.ts";
 import { rollTest, type TestChoices, type TestContext } from "../tests/prepare.ts";
+import { doerOf } from "../vehicles/ties.ts";
 import { isRolledBlind, requirePoolThread, type PoolThread } from "./facts.ts";
 import { guardContext, NO_GUARD, requireGuards, type GuardChoices } from "./guards.ts";
 
@@ -26,7 +27,7 @@ export function responseClaim(
 function edgeEarned({ root, state }: PoolThread, step: Step, actor: Runner): Change[] {
   if (!step.earnsEdge || state.rolls.some((rolled) => rolled.actor === actor.uuid)) return [];
   // A defence that was deleted has left its Edge behind.
-  const hasGained = [...actor.system.folded.movements].some(
+  const hasGained = [...doerOf(actor).system.folded.movements].some(
     ([{ card }, movements]) =>
       card?.id === root.id &&
       movements.some(({ counter, by, cutBy }) => counter === "edge" && (by > 0 || cutBy)),
