@@ -1,8 +1,7 @@
 // A vehicle's speed: its counter, the dice that it costs, and the command that changes it by the rules (V2).
 import { nameOf } from "../../../../core/actors/model.ts";
-import { requireOwned, type ActorLike } from "../../../../core/actors/rights.ts";
+import type { ActorLike } from "../../../../core/actors/rights.ts";
 import { momentOf } from "../../../../core/encounters/confrontation.ts";
-import { actorAt } from "../../../../core/foundry/documents.ts";
 import { signed, t } from "../../../../core/foundry/language.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { freshSlot } from "../../../../core/ledger/hand-edits.ts";
@@ -12,6 +11,7 @@ import { add, stepOf } from "../../../../core/ledger/rules/receipt.ts";
 import type { ModifierSource } from "../../../../core/modifiers/sources.ts";
 import { sum } from "../../../../core/rules/common.ts";
 import { oneOf } from "../../../../core/rules/input.ts";
+import { ownedVehicle } from "../crew.ts";
 import { isVehicle, type Vehicle } from "../model.ts";
 import { SPEED_CHANGES, speedModifiers, speedStep, type Motion } from "../rules/speed.ts";
 
@@ -37,8 +37,8 @@ export const SPEED_SOURCE: ModifierSource = {
  * lapses would not do, since it is often only the driver who is in the tracker.
  */
 export function roundStep(vehicle: Vehicle): string {
-  const { driver, rigger } = vehicle.system;
-  const at = [vehicle, actorAt(driver), actorAt(rigger)].map((one) => one && momentOf(one)).find(Boolean);
+  const { atControls, ties } = vehicle.system;
+  const at = [vehicle, atControls, ties.rigger].map((one) => one && momentOf(one)).find(Boolean);
   return at ? `speed-${at.encounter}-${at.round}` : "";
 }
 
@@ -48,12 +48,6 @@ export function motionOf(vehicle: Vehicle): Motion {
   const made = [...folded.movements].flatMap(([{ slot }, moved]) => (stepOf(slot) === step ? moved : []));
   const changed = sum(made.map(({ counter, by }) => (counter === "speed" ? by : 0)));
   return { speed, changed, acceleration, topSpeed, interval: onGround(vehicle, "speedInterval") };
-}
-
-function ownedVehicle(who: ActorLike): Vehicle {
-  const actor = requireOwned(who);
-  if (isVehicle(actor)) return actor;
-  throw new Refusal("noActor");
 }
 
 /** Speeds up or slows down, within Acceleration and Top Speed. Resolves to the new speed. */

@@ -13,7 +13,7 @@ export const intervalsAt = (speed: number, interval: number): number =>
 /** Each full interval costs a die on piloting, defence, stealth and gunnery. */
 export function speedModifiers(speed: number, interval: number): Modifier[] {
   const lost = intervalsAt(speed, interval);
-  const domains = ["piloting", testDomain("piloting"), "defense", testDomain("stealth"), "attack"];
+  const domains = [testDomain("piloting"), "defense", testDomain("stealth"), "attack"];
   return lost ? [{ ...termLine("dice", "Counter.speed", -lost), domains }] : [];
 }
 

@@ -1,0 +1,109 @@
+// The card of a repair: an extended test, whose Apply clears the boxes that it set out to mend (X2).
+import { someoneFields } from "../../../../core/cards/card.ts";
+import type { CardDraft, CardView } from "../../../../core/cards/view.ts";
+import { groupField, integerField, textField } from "../../../../core/foundry/fields.ts";
+import { counted, t } from "../../../../core/foundry/language.ts";
+import type { Consequence } from "../../../../core/ledger/consequence.ts";
+import { countOf } from "../../../../core/ledger/receipts.ts";
+import { add, slotOf, type Label } from "../../../../core/ledger/rules/receipt.ts";
+import { detailOf } from "../../../../core/ledger/rules/counter-kinds.ts";
+import { withoutBlanks } from "../../../../core/rules/common.ts";
+import { receiptOn } from "../../../../core/threads/verdicts.ts";
+import type { ProcedureCard } from "../../procedures/card.ts";
+import { procedureFields, type PoolThread } from "../../procedures/facts.ts";
+import { settleButtons, leadersGlitch, rollsView } from "../../procedures/view.ts";
+import { leadersRolls } from "../../rules/board.ts";
+import { testProcedure, thresholdFor, type TestOutcome } from "../../rules/test-procedure.ts";
+import { forRunner, runnerOf, type Runner } from "../../runner/model.ts";
+
+const repairFacts = () => ({
+  ...procedureFields(),
+  /** The vehicle, or whoever holds the device. */
+  holder: groupField(someoneFields()),
+  /** The device's name, or "" for a vehicle. */
+  device: textField(),
+  /** The counter of the damage, and the boxes that it held, which are the threshold. */
+  counter: textField(),
+  boxes: integerField(),
+});
+
+type RepairThread = PoolThread<"repair", TestOutcome>;
+
+declare module "../../../../core/cards/card.ts" {
+  interface CardFacts {
+    repair: FactsOf<typeof repairFacts>;
+  }
+}
+
+declare module "../../../../core/threads/thread.ts" {
+  interface Threads {
+    repair: RepairThread;
+  }
+}
+
+export const REPAIR_LABEL: Label = { key: "term", term: "Repair.title" };
+
+/** What is being repaired, in a few words. */
+export function jobName(name: string, { device, counter }: { device: string; counter: string }): string {
+  if (device) return `${device} (${name})`;
+  return counter === "physical" ? name : t("Repair.onboard", { name });
+}
+
+/** None for a device that has been given away or deleted. */
+export function boxesOn(actor: Runner | null, counter: string): number {
+  const item = counter.includes(":") && detailOf(counter);
+  return actor && (!item || actor.items.has(item)) ? countOf(actor, counter) : 0;
+}
+
+function view(thread: RepairThread, draft: CardDraft): CardView {
+  const { root, state } = thread;
+  const { holder, counter, boxes, roll } = root.facts;
+  const { success } = state.outcome;
+  const { rows, buttons } = rollsView(thread, draft);
+  const glitch = leadersGlitch(thread);
+  const isOpen = !receiptOn(root, holder.actor, slotOf(root.id, "apply"));
+  const stage = success === null ? "working" : success ? "done" : "stuck";
+  return {
+    rows,
+    buttons: [...buttons, ...settleButtons(thread, false)],
+    what: `${t("Repair.title")}: ${jobName(holder.name, root.facts)}`,
+    outcome: {
+      word: t(`Repair.${stage}`),
+      sub: withoutBlanks([counted("Repair.hours", leadersRolls(state).length), glitch.word]).join(" · "),
+      tone: success === null ? "open" : success ? "good" : "bad",
+    },
+    meaning: withoutBlanks([
+      t("Card.threshold", { hits: state.hits, threshold: thresholdFor(boxes, roll) ?? 0 }),
+      success === null && t("Repair.goesOn"),
+      success === false && t("Repair.noDiceLeft"),
+      glitch.means,
+      isOpen && !boxesOn(runnerOf(holder), counter) && t("Repair.nothingLeft"),
+    ]),
+    page: "repairs",
+  };
+}
+
+/** Boxes that were taken since the work began are left. */
+function consequences({ root: { id, facts }, state, counted: closes }: RepairThread): Consequence[] {
+  if (!state.outcome.success) return [];
+  return forRunner(facts.holder, slotOf(id, "apply"), REPAIR_LABEL, (actor) => ({
+    changes: boxesOn(actor, facts.counter) ? [add(facts.counter, -facts.boxes)] : [],
+    closes,
+  }));
+}
+
+export const REPAIR_CARD: ProcedureCard<"repair", TestOutcome> = {
+  schema: repairFacts,
+  procedure: (facts) =>
+    testProcedure({
+      ...facts,
+      threshold: facts.boxes,
+      extended: true,
+      hidden: false,
+      teamwork: false,
+      against: "",
+    }),
+  parties: ({ holder }) => [holder],
+  view,
+  consequences,
+};
