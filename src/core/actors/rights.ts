@@ -38,3 +38,9 @@ export function requireGm(): void {
 export const actsFor = (uuid: string): boolean => (uuid ? (actorAt(uuid)?.isOwner ?? false) : game.user.isGM);
 
 export const someone = (actor: Actor): Someone => ({ actor: actor.uuid, name: nameOf(actor) });
+
+/** Whether this screen writes what a change has made due on an actor: its maker's, or else that of one owner who is online. */
+export function isWriterFor(actor: Actor, userId: string): boolean {
+  const owners = game.users.filter((user) => user.active && actor.testUserPermission(user, "OWNER"));
+  return (owners.find(({ id }) => id === userId) ?? owners[0])?.id === game.user.id;
+}

@@ -10,7 +10,7 @@ import { countOf } from "../../../core/ledger/receipts.ts";
 import type { Change, Label } from "../../../core/ledger/rules/receipt.ts";
 import { survivalChanges } from "../edge/burning.ts";
 import { confirmBurn } from "../edge/confirm-burn.ts";
-import { letGo } from "../magic/sustaining/held.ts";
+import { letGo } from "../sustaining/held.ts";
 import { armourLost, statusesAfter, type Hit } from "../rules/after-soak.ts";
 import { stateOf, type RunnerStats } from "../rules/runner.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";

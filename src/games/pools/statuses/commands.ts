@@ -13,11 +13,11 @@ import { toEdit } from "../../../core/ledger/plans.ts";
 import { foresee, recordChange } from "../../../core/ledger/receipts.ts";
 import { idsOf } from "../../../core/rules/common.ts";
 import { oneOf, wholeNumber } from "../../../core/rules/input.ts";
-import { spellsOn } from "../magic/sustaining/held.ts";
+import { spellsOn } from "../sustaining/held.ts";
 import { stateOf } from "../rules/runner.ts";
 import { ruleOf, STATUSES } from "../rules/statuses.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
-import { inflict, levelOf, lift, statusMoment } from "./changes.ts";
+import { canHave, inflict, levelOf, lift, statusMoment } from "./changes.ts";
 import { endEffects } from "./held.ts";
 import { levelOptions } from "./words.ts";
 
@@ -56,7 +56,7 @@ function startOf(actor: Runner, status: string): Setting {
 }
 
 function questionFor(actor: Runner, named: string): Question<Setting> {
-  const offered = idsOf(STATUSES).filter((id) => !ruleOf(id).isGiven);
+  const offered = idsOf(STATUSES).filter((id) => !ruleOf(id).isGiven && canHave(actor, id));
   return {
     title: `${nameOf(actor)}: ${named ? term("Status", named) : t("Statuses.add")}`,
     game: "pools",
@@ -83,6 +83,8 @@ function questionFor(actor: Runner, named: string): Question<Setting> {
 async function record(actor: Runner, { status, level, rounds, variant }: Setting): Promise<boolean> {
   oneOf("status", status, idsOf(STATUSES));
   wholeNumber("level", level, 0, ruleOf(status).levels ?? 1);
+  if (level && !canHave(actor, status))
+    throw new Refusal("notForMachines", { name: nameOf(actor), status: term("Status", status) });
   const given = {
     level,
     rounds: rounds === null ? undefined : wholeNumber("rounds", rounds, 0, MOST_ROUNDS),
@@ -118,7 +120,7 @@ export async function setStatus(who: ActorLike, id?: string, options: StatusOpti
   const named = id === undefined ? "" : oneOf("status", idNamed("status", "Status", ids, id), ids);
   const { dialog = !named } = options;
   const usual = dialog
-    ? startOf(actor, named || "prone")
+    ? startOf(actor, named || (canHave(actor, "prone") ? "prone" : "burning"))
     : { status: named, level: 1, rounds: null, variant: false };
   const chosen = await askUnlessSkipped(
     questionFor(actor, named),

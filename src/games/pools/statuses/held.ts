@@ -1,5 +1,5 @@
 // Which statuses a runner has: those in their ledger, those of spells and Active Effects, and what their monitors come to.
-import { statusesBySpell } from "../magic/sustaining/held.ts";
+import { statusesBySpell } from "../sustaining/held.ts";
 import { statusesIn } from "../rules/status-ledger.ts";
 import type { RunnerStats } from "../rules/runner.ts";
 import { levelIn, ruleOf, STATUSES, type Held } from "../rules/statuses.ts";

@@ -6,7 +6,7 @@ import { Refusal } from "../../../core/foundry/refusal.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { runnerOf, type Runner } from "../runner/model.ts";
 import type { Vehicle } from "./model.ts";
-import { isVehicle, ties } from "./ties.ts";
+import { isVehicle, mostLinks, ties } from "./ties.ts";
 
 /** A machine, a spirit or a program takes no seat and no controls. */
 export const isPerson = (actor: Actor | null): actor is Runner =>
@@ -44,6 +44,13 @@ export const drivenBy = ({ uuid }: Actor): Vehicle[] =>
     .map(([vehicle]) => actorAt(vehicle))
     .filter(isVehicle)
     .filter(({ system }) => system.atControls?.uuid === uuid);
+
+/** The drones that a rigger's console has room for (V6). A wreck takes none. */
+export const linkedBy = (rigger: Runner): Vehicle[] =>
+  fleet()
+    .filter(({ system }) => system.isDrone && system.stats.state === "fine")
+    .filter((drone) => namedBy(drone, drone.system.rigger) === rigger)
+    .slice(0, mostLinks(rigger));
 
 /** Those that someone owns, drives or has jumped into. */
 export const vehiclesOf = ({ uuid }: Actor): Vehicle[] =>

@@ -23,7 +23,7 @@ import type { OwnBases, Roller } from "../rules/runner.ts";
 import type { Held } from "../rules/statuses.ts";
 import { ATTRIBUTES, MATRIX_ATTRIBUTES, SPECIAL_ATTRIBUTES } from "../rules/tables.ts";
 import { RunnerData, type Runner } from "../runner/model.ts";
-import { autosoftsFor, controlOf, noiseFor, type Control } from "./control.ts";
+import { autosoftsFor, controlOf, type Control } from "./control.ts";
 import { isDrivers, RIG_EDGE } from "./rules/jumps.ts";
 import {
   autosoftRatings,
@@ -111,7 +111,7 @@ export class VehicleData extends extendModel(RunnerData, () => ({
       driver: driver && driver.system.roller,
       autosofts: autosoftRatings(autosoftsFor(this, this.ties)),
       controlRig: driver ? controlRigOf(driver) : 0,
-      noise: driver ? noiseFor(driver) : 0,
+      noise: driver?.system.persona?.noise.total ?? 0,
     };
   }
 

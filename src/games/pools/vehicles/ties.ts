@@ -1,6 +1,6 @@
 // Who each vehicle goes by. watch.ts keeps this up to date, so that a vehicle looks nobody up while it is prepared.
 import { typeOf } from "../../../core/foundry/documents.ts";
-import { itemsOf } from "../../../core/items/model.ts";
+import { itemsOf, type ItemOf } from "../../../core/items/model.ts";
 import { gather } from "../../../core/modifiers/rules/gather.ts";
 import { modifiersOf } from "../../../core/modifiers/sources.ts";
 import { clamp } from "../../../core/rules/common.ts";
@@ -31,11 +31,11 @@ export const doerOf = (actor: Runner): Runner => (isVehicle(actor) && actor.syst
 export const controlRigOf = (actor: Actor): number =>
   clamp(gather(modifiersOf(actor), "controlRig").total, 0, VEHICLE_RULES.mostControlRig);
 
-/** 0 for someone who has none switched on. */
-export const consoleRatingOf = (actor: Actor): number =>
-  Math.max(
-    0,
-    ...itemsOf(actor, "device").map(({ system }) =>
-      system.active && system.kind === "console" ? system.rating : 0,
-    ),
-  );
+/** The best console that is switched on and works. */
+export const consoleOf = (actor: Actor): ItemOf<"device"> | undefined =>
+  itemsOf(actor, "device")
+    .filter(({ system }) => system.active && system.kind === "console" && !system.isDead)
+    .sort((a, b) => b.system.rating - a.system.rating)[0];
+
+export const mostLinks = (actor: Actor): number =>
+  (consoleOf(actor)?.system.rating ?? 0) * VEHICLE_RULES.dronesPerConsoleRating;

@@ -1,11 +1,87 @@
-// What a runner's sheet shows of this subject, and its clicks there.
+// What a runner's Vehicles tab shows, and its clicks. A button there names its vehicle in `data-vehicle`.
+import { showSheet } from "../../../core/foundry/applications.ts";
+import { actorAt } from "../../../core/foundry/documents.ts";
+import { byName, listed, t } from "../../../core/foundry/language.ts";
 import type { MacroCall } from "../../../core/items/hotbar.ts";
+import { setCounter } from "../../../core/ledger/hand-edits.ts";
 import type { SheetClick } from "../../../core/sheets/actor-actions.ts";
+import { mayInspect } from "../../../core/threads/audience.ts";
+import { reload } from "../ammunition/reload.ts";
+import { attack } from "../combat/attack-commands.ts";
+import { marksOf } from "../matrix/overwatch/books.ts";
 import type { Runner } from "../runner/model.ts";
+import { isPerson, linkedBy, ownedVehicle, requireVehicle, vehiclesOf } from "./crew.ts";
+import { DRIVING_CLICKS } from "./driving/view.ts";
+import { waitingVehicles } from "./garage.ts";
+import { jumpIn, jumpOut } from "./jumping.ts";
+import type { Vehicle } from "./model.ts";
+import { orderDrones } from "./orders.ts";
+import { rollView, vehicleRow } from "./row.ts";
+import { ORDERS } from "./rules/vehicle.ts";
+import { choosePassengers, handOver, setControl } from "./seats.ts";
+import { isVehicle, mostLinks } from "./ties.ts";
 
-export const VEHICLE_CLICKS: Record<string, (click: SheetClick<Runner>) => unknown> = {};
-export const VEHICLE_MACROS: Record<string, (data: DOMStringMap) => MacroCall> = {};
+export const VEHICLE_CLICKS: Record<string, (click: SheetClick<Runner>) => unknown> = {
+  ...DRIVING_CLICKS,
+  openVehicle: ({ data }) => showSheet(requireVehicle(data.vehicle)),
+  markVehicle: ({ data: { owner, name = "", to } }) => setCounter(ownedVehicle(owner), name, to),
+  fireMounted: ({ data: { vehicle, weapon = "" }, dialog }) =>
+    attack(ownedVehicle(vehicle), weapon, { dialog }),
+  reloadMounted: ({ data: { vehicle, weapon = "" }, dialog }) =>
+    reload(ownedVehicle(vehicle), weapon, { dialog }),
+  setControl: ({ actor, data: { vehicle, mode = "" } }) =>
+    setControl(vehicle, mode, { driver: isPerson(actor) && mode !== "autonomous" ? actor : undefined }),
+  jumpIn: ({ data, dialog }) => jumpIn(data.rigger, data.vehicle, { dialog }),
+  jumpOut: ({ data, dialog }) => jumpOut(data.rigger, { dialog }),
+  orderDrones: ({ actor, data: { order, vehicle }, dialog }) =>
+    orderDrones(actor, { order, drone: vehicle, dialog }),
+  choosePassengers: ({ actor }) => choosePassengers(actor),
+  handOver: ({ actor }) => handOver(actor),
+};
 
-export const vehiclesView = (_actor: Runner): object | null => null;
+export const VEHICLE_MACROS: Record<string, (data: DOMStringMap) => MacroCall> = {
+  orderDrones: ({ order }) => ["orderDrones", { order }],
+};
 
-export const hasVehiclesTab = (_actor: Runner): boolean => false;
+/** Their own, and those that they have hacked their way into. */
+function listedFor(actor: Runner): Vehicle[] {
+  const hacked = (["controlled", "spoofed", "mayJumpIn"] as const).flatMap((what) => marksOf(actor, what));
+  return [
+    ...new Set([...vehiclesOf(actor), ...hacked.map(({ target }) => actorAt(target)).filter(isVehicle)]),
+  ];
+}
+
+export const hasVehiclesTab = (actor: Runner): boolean =>
+  listedFor(actor).length > 0 || waitingVehicles(actor).length > 0;
+
+function rowOf(vehicle: Vehicle, actor: Runner): object {
+  const { system } = vehicle;
+  return {
+    ...vehicleRow(vehicle, actor),
+    // The figures of another's vehicle stay the GM's.
+    isKnown: mayInspect(vehicle.uuid),
+    speed: system.speed && t("Vehicle.speed", { speed: system.speed }),
+    piloting: rollView(vehicle, "piloting"),
+    takesOrders: !system.atControls && !system.control.trouble,
+  };
+}
+
+/** Null for someone who has no such tab. */
+export function vehiclesView(actor: Runner): object | null {
+  if (!hasVehiclesTab(actor)) return null;
+  const [all, waiting] = [listedFor(actor), waitingVehicles(actor)];
+  const most = mostLinks(actor);
+  const count = linkedBy(actor).length;
+  const rows = (isDrone: boolean): object[] =>
+    all
+      .filter(({ system }) => system.isDrone === isDrone)
+      .sort(byName)
+      .map((vehicle) => rowOf(vehicle, actor));
+  return {
+    vehicles: rows(false),
+    drones: rows(true),
+    links: count && t("Vehicle.links", { count, most }),
+    orders: ORDERS.map((id) => ({ id, name: t(`DroneOrder.${id}`) })),
+    waiting: waiting.length && t("Vehicle.waiting", { names: listed(waiting) }),
+  };
+}

@@ -1,28 +1,21 @@
 // Follows riggers and drivers, and prepares a vehicle again on every screen when someone it goes by has changed.
+import { isWriterFor } from "../../../core/actors/rights.ts";
 import { actorsWithReceipts, allTokens } from "../../../core/actors/tokens.ts";
 import { actorAt } from "../../../core/foundry/documents.ts";
 import { listen } from "../../../core/foundry/hooks.ts";
+import { attempt } from "../../../core/foundry/refusal.ts";
 import { refreshDependants } from "../../../core/refresh.ts";
-import type { Runner } from "../runner/model.ts";
-import { fleet, namedBy, personAt, unlinked } from "./crew.ts";
+import { withoutBlanks } from "../../../core/rules/common.ts";
+import { jumpOf } from "./control.ts";
+import { linkedBy, namedBy, personAt, unlinked } from "./crew.ts";
+import { brokenAround, dumpIfBroken } from "./jumping.ts";
 import type { Vehicle } from "./model.ts";
-import { jumpIn } from "./rules/jumps.ts";
-import { VEHICLE_RULES } from "./rules/vehicle.ts";
-import { consoleRatingOf, isVehicle, NO_TIES, ties, type Ties } from "./ties.ts";
+import { isVehicle, NO_TIES, ties, type Ties } from "./ties.ts";
 
 /** The uuids of everyone whose ledger says that they have jumped in. */
 const jumpers = new Set<string>();
 /** What each vehicle last went by, and whose sheets showed it. An actor gets new `stats` each time it is prepared. */
 const seen = new Map<string, { own: unknown; others: unknown[]; shownBy: string[] }>();
-
-export const jumpOf = ({ uuid, system }: Runner): string => jumpIn(system.folded.tally, uuid);
-
-/** The drones that a rigger's console has room for (V6). A wreck takes none. */
-export const linkedBy = (rigger: Runner): Vehicle[] =>
-  fleet()
-    .filter(({ system }) => system.isDrone && system.stats.state === "fine")
-    .filter((drone) => namedBy(drone, drone.system.rigger) === rigger)
-    .slice(0, consoleRatingOf(rigger) * VEHICLE_RULES.dronesPerConsoleRating);
 
 function listVehicles(): void {
   unlinked.splice(0, Infinity, ...allTokens().filter(({ actorLink }) => !actorLink));
@@ -33,14 +26,14 @@ function listVehicles(): void {
   for (const uuid of uuids) if (!ties.has(uuid)) ties.set(uuid, NO_TIES);
 }
 
-function tiesOf(vehicle: Vehicle): Ties {
+function tiesOf(vehicle: Vehicle, linksOf: typeof linkedBy): Ties {
   const rigger = namedBy(vehicle, vehicle.system.rigger);
   const inside = [...jumpers].sort().map(personAt);
   return {
     rigger,
     driver: namedBy(vehicle, vehicle.system.driver),
     jumper: inside.find((one) => one && jumpOf(one) === vehicle.uuid) ?? null,
-    linker: rigger && linkedBy(rigger).includes(vehicle) ? rigger : null,
+    linker: rigger && linksOf(rigger).includes(vehicle) ? rigger : null,
   };
 }
 
@@ -50,11 +43,14 @@ function recheck(named: readonly (Actor | null)[], userId?: string): void {
     const person = actor && personAt(actor.uuid);
     if (person && jumpOf(person)) jumpers.add(person.uuid);
   }
+  const links = new Map<Actor, Vehicle[]>();
+  const linksOf: typeof linkedBy = (rigger) =>
+    links.get(rigger) ?? links.set(rigger, linkedBy(rigger)).get(rigger) ?? [];
   const stale: Vehicle[] = [];
   const sheets = new Set<string>();
   for (const uuid of new Set([...seen.keys(), ...ties.keys()])) {
     const [vehicle, before] = [actorAt(uuid), seen.get(uuid)];
-    const now = isVehicle(vehicle) ? tiesOf(vehicle) : NO_TIES;
+    const now = isVehicle(vehicle) ? tiesOf(vehicle, linksOf) : NO_TIES;
     const others = Object.values(now).map((one) => one?.system.stats);
     const isStale = others.some((stats, index) => stats !== before?.others[index]);
     if (isVehicle(vehicle) && !isStale && before?.own === vehicle.system.stats) continue;
@@ -70,6 +66,12 @@ function recheck(named: readonly (Actor | null)[], userId?: string): void {
   if (stale.length) refreshDependants(stale, userId);
   for (const { uuid, system } of stale) Object.assign(seen.get(uuid) ?? {}, { own: system.stats });
   for (const uuid of sheets) actorAt(uuid)?.render(false);
+  if (userId) dumpRiggers(userId);
+}
+
+function dumpRiggers(userId: string): void {
+  for (const rigger of withoutBlanks([...jumpers].map(personAt)))
+    if (brokenAround(rigger) && isWriterFor(rigger, userId)) void attempt(() => dumpIfBroken(rigger));
 }
 
 export function watchVehicles(): void {
@@ -77,6 +79,7 @@ export function watchVehicles(): void {
     listVehicles();
     recheck(actorsWithReceipts());
   });
+  listen("ready", () => dumpRiggers(game.user.id));
   for (const name of ["Actor", "Token", "Scene", "Item", "ActiveEffect", "Combat", "Combatant"])
     for (const verb of ["create", "update", "delete"])
       listen(verb + name, (document: unknown, ...rest: unknown[]) => {

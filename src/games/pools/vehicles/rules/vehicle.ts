@@ -17,6 +17,14 @@ import { CONTROL_RIG } from "../../rules/test-procedure.ts";
 export const CONTROL_MODES = ["manual", "remote", "jumpedIn", "autonomous"] as const;
 export type ControlMode = (typeof CONTROL_MODES)[number];
 
+/** Those that a sheet can choose. Jumping in is an action of the rigger's. */
+export const CHOSEN_MODES = CONTROL_MODES.filter((mode) => mode !== "jumpedIn");
+
+/** What drones can be told. Only the first rolls anything. */
+export const ORDERS = ["attack", "follow", "scout", "hold"];
+/** The counter of the drones that have fired on an order in this round. */
+export const ORDERED = "ordered";
+
 /** An autonomous vehicle's skills (V6). */
 export const AUTOSOFTS = ["clearsight", "evasion", "maneuvering", "stealth", "targeting"] as const;
 export type Autosoft = (typeof AUTOSOFTS)[number];
@@ -36,7 +44,7 @@ export const VEHICLE_RULES = {
   /** The only statuses that a machine can have. */
   statuses: [
     ...["blinded", "burning", "chilled", "corrosive", "deafened", "immobilized", "invisible", "silent"],
-    ...["wet", "zapped", "dead", "cover", "surprised", "aiming", "disarmed"],
+    ...["wet", "zapped", "dead", "cover", "surprised", "aiming", "disarmed", "offline"],
   ],
 };
 
@@ -96,9 +104,6 @@ export const autosoftRatings = (running: readonly Rated[]): Record<Autosoft, num
     Math.max(0, ...running.map(({ autosoft, rating }) => (autosoft === id ? rating : 0))),
   );
 
-export const noiseThrough = (noise: number, consoleRating: number): number =>
-  Math.max(0, noise - consoleRating * VEHICLE_RULES.noisePerConsoleRating);
-
 export const ignoresDamage = ({ stun, element = "" }: { stun: boolean; element?: string }): boolean =>
   stun && !VEHICLE_RULES.stunnedBy.includes(element);
 
@@ -122,7 +127,7 @@ function controlModifiers({ mode, driver, controlRig, noise }: Controls): Modifi
     ({ target, source }) => LENT_TARGETS.includes(target) && !OF_THE_BODY.test(source.name),
   );
   // A defence ignores noise (X5).
-  const remote = { ...termLine("dice", "Modifier.Target.noise", -noise), domains: ["action"] };
+  const remote = { ...termLine("dice", "Noise.title", -noise), domains: ["action"] };
   return [
     ...[...lent, ...(mode === "remote" ? [remote] : [])].map(onVehicleTests),
     ...(mode === "jumpedIn" ? rigModifiers(controlRig) : []),
