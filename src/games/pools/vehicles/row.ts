@@ -6,7 +6,6 @@ import { withoutBlanks } from "../../../core/rules/common.ts";
 import { pipsView } from "../../../core/sheets/pips.ts";
 import { hasMark } from "../matrix/overwatch/books.ts";
 import { BOXES_PER_WOUND } from "../rules/runner.ts";
-import { poolView } from "../runner/breakdowns.ts";
 import type { Runner } from "../runner/model.ts";
 import { weaponView } from "../runner/weapon-view.ts";
 import { breakdownOf, troubleText } from "./control.ts";
@@ -16,7 +15,7 @@ import { CHOSEN_MODES } from "./rules/vehicle.ts";
 import { controlRigOf } from "./ties.ts";
 
 /** "Manual · driven by Axle", or why the Pilot has it. */
-export function controlText({ system }: Vehicle): string {
+function controlText({ system }: Vehicle): string {
   const { control, atControls, ties, mode } = system;
   if (control.trouble) return "";
   const standsIn =
@@ -27,12 +26,6 @@ export function controlText({ system }: Vehicle): string {
     ties.linker && t("Vehicle.linked"),
   ]).join(" · ");
 }
-
-export const rollView = ({ system }: Vehicle, test: string): object => ({
-  id: test,
-  name: t(`Test.${test}`),
-  ...poolView(t(`Test.${test}`), system.roller, { test }),
-});
 
 /** `operator` is the one who would jump in. */
 export function vehicleRow(vehicle: Vehicle, operator: Runner | null): object {

@@ -7,14 +7,14 @@ import { attempt } from "../../../core/foundry/refusal.ts";
 import type { ItemOf } from "../../../core/items/model.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { gameSheet } from "../../../core/sheets/game-sheet.ts";
-import { explained } from "../runner/breakdowns.ts";
+import { explained, poolView } from "../runner/breakdowns.ts";
 import { RunnerSheet } from "../runner/sheet.ts";
 import { actionsText, runnerView } from "../runner/view.ts";
 import { autosoftsFor, autosoftsOn } from "./control.ts";
 import { aboard, asVehicle, namedBy, personAt } from "./crew.ts";
 import { DRIVING_MACROS, drivingView } from "./driving/view.ts";
 import type { Vehicle } from "./model.ts";
-import { rollView, vehicleRow } from "./row.ts";
+import { vehicleRow } from "./row.ts";
 import { autosoftSlots } from "./rules/vehicle.ts";
 import { peopleFor, playersLeftOut, seat } from "./seats.ts";
 import { doerOf } from "./ties.ts";
@@ -91,6 +91,12 @@ function crewView(vehicle: Vehicle): object {
     leftOut: leftOut.length && t("Vehicle.leftOut", { names: listed(leftOut) }),
   };
 }
+
+const rollView = ({ system }: Vehicle, test: string): object => ({
+  id: test,
+  name: t(`Test.${test}`),
+  ...poolView(t(`Test.${test}`), system.roller, { test }),
+});
 
 function vehicleView(vehicle: Vehicle, editing: boolean): object {
   const { system } = vehicle;

@@ -11,12 +11,12 @@ import { attack } from "../combat/attack-commands.ts";
 import { marksOf } from "../matrix/overwatch/books.ts";
 import type { Runner } from "../runner/model.ts";
 import { isPerson, linkedBy, ownedVehicle, requireVehicle, vehiclesOf } from "./crew.ts";
-import { DRIVING_CLICKS } from "./driving/view.ts";
+import { DRIVING_CLICKS, drivingView } from "./driving/view.ts";
 import { waitingVehicles } from "./garage.ts";
 import { jumpIn, jumpOut } from "./jumping.ts";
 import type { Vehicle } from "./model.ts";
 import { orderDrones } from "./orders.ts";
-import { rollView, vehicleRow } from "./row.ts";
+import { vehicleRow } from "./row.ts";
 import { ORDERS } from "./rules/vehicle.ts";
 import { choosePassengers, handOver, setControl } from "./seats.ts";
 import { isVehicle, mostLinks } from "./ties.ts";
@@ -61,7 +61,12 @@ function rowOf(vehicle: Vehicle, actor: Runner): object {
     // The figures of another's vehicle stay the GM's.
     isKnown: mayInspect(vehicle.uuid),
     speed: system.speed && t("Vehicle.speed", { speed: system.speed }),
-    piloting: rollView(vehicle, "piloting"),
+    // A drone that flies by itself has these on its own sheet.
+    driving:
+      vehicle.isOwner &&
+      !system.control.trouble &&
+      (system.atControls || !system.isDrone) &&
+      drivingView(vehicle),
     takesOrders: !system.atControls && !system.control.trouble,
   };
 }

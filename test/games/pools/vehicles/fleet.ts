@@ -1,5 +1,5 @@
 // A rigger, a van and a drone for the tests of vehicles, with the figures of W30 and W31.
-import type { Table } from "../../../support/index.ts";
+import type { Seat, Table } from "../../../support/index.ts";
 import { GANGER, gear, weapon } from "../helpers.ts";
 
 export const autosoft = (kind: string, rating: number) => ({
@@ -81,3 +81,29 @@ export async function garage(table: Table) {
     ganger: await gm.createActor(GANGER),
   };
 }
+
+/** It wrecks the drone with one hit. */
+export const CANNON = weapon("Cannon", { kind: "rifle", damage: 12, ratings: { close: 8, near: 8 } });
+
+/** The pools that a vehicle's sheet shows, by the names of its tests and weapons. */
+export async function poolsOf(seat: Seat, uuid: string): Promise<Record<string, number>> {
+  await seat.table.settle();
+  const sheet = await seat.openSheet(uuid);
+  const rows = sheet.locator(".le-vehicle-rolls li, li:has([data-action=fireMounted])");
+  const pools = await rows.evaluateAll((all) =>
+    all.map((row) => [
+      row.querySelector("button > span, .le-item")!.textContent!.trim(),
+      Number(row.querySelector(".le-pool")!.textContent),
+    ]),
+  );
+  await seat.closeWindows();
+  return Object.fromEntries(pools);
+}
+
+const left = (size: string) => (seat: Seat, actor: string) =>
+  seat.run(
+    ([uuid, wanted]) =>
+      fromUuidSync(uuid).system.actionsLeft({ encounter: game.combat.id, round: game.combat.round })[wanted],
+    [actor, size],
+  );
+export const [majorsOf, minorsOf] = [left("major"), left("minor")];

@@ -1,0 +1,156 @@
+// A rigger's part: jumping in and out, and orders to drones.
+import { expect, test } from "../../../support/index.ts";
+import {
+  button,
+  call,
+  confirm,
+  dialog,
+  messageCount,
+  NOW,
+  outcome,
+  press,
+  refusal,
+  remove,
+  update,
+} from "../../../support/play.ts";
+import { onTab } from "../../../support/tabs.ts";
+import { edgeOf, KESTREL, nextRound, parts, roll, rolling, scoring, startFight, varied } from "../helpers.ts";
+import { autosoft, CANNON, drone, garage, majorsOf, minorsOf, poolsOf, RIGGER } from "./fleet.ts";
+
+test("jumping in is one click: a Major, virtual reality, the rig's dice and its Edge once a round (V5)", async ({
+  table,
+}) => {
+  const { gm, player, axle, van, hornet, ganger } = await garage(table);
+  await update(player, axle, { "system.edge.value": 1 });
+  await startFight(gm, axle, ganger);
+  const sheet = await onTab(await player.openSheet(axle), "vehicles");
+  const row = (name: string) => sheet.getByRole("group", { name, exact: true });
+  await press(player, row("Van"), "Jump in");
+  expect([await majorsOf(gm, axle), await gm.read(axle, "system.persona.mode")]).toEqual([0, "cold"]);
+  expect(await poolsOf(gm, van)).toEqual({
+    Turret: 12,
+    Defense: 12,
+    Piloting: 12,
+    Stealth: 7,
+    Perception: 6,
+    Soak: 12,
+  });
+  expect(await gm.read(van, "system.stats")).toMatchObject({
+    defenseRating: 9,
+    initiative: 9,
+    initiativeDice: 2,
+  });
+
+  // The threshold of 2 falls to 1, and no further.
+  const test = await roll(player, van, scoring(0, 12), { test: "piloting", threshold: 2 });
+  await expect(parts(gm.card(test))).toContainText(["Piloting +5", "Intuition +5", "Control rig +2"]);
+  await expect(outcome(gm.card(test))).toContainText("Failure");
+  await expect(
+    outcome(gm.card(await roll(player, van, scoring(1, 12), { test: "piloting", threshold: 3 }))),
+  ).toContainText("Success");
+  expect(await edgeOf(gm, axle)).toBe(2);
+  await nextRound(gm);
+  await roll(player, van, scoring(1, 12), { test: "defense" });
+  expect(await edgeOf(gm, axle)).toBe(3);
+
+  await press(player, row("Hornet"), "Jump in");
+  await expect(row("Van")).toContainText("its Pilot stands in");
+  const copy = await gm.createActor(
+    await gm.run((uuid) => ({ ...fromUuidSync(uuid).toObject(), _id: undefined }), hornet),
+  );
+  expect([await gm.read(hornet, "system.control.mode"), await gm.read(copy, "system.control.mode")]).toEqual([
+    "jumpedIn",
+    "autonomous",
+  ]);
+  await remove(gm, copy);
+  await press(player, row("Hornet"), "Jump out");
+  await expect(row("Van")).toContainText("Manual · driven by Axle");
+  await press(player, player.lastCard, "Undo");
+  expect(await gm.read(hornet, "system.control.mode")).toBe("jumpedIn");
+});
+
+test("a jump that cannot be made says why, and a player without the vehicle is handed it", async ({
+  table,
+}) => {
+  const { gm, player, axle, van, hornet, ganger } = await garage(table);
+  const [rival, kestrel] = [
+    await gm.createActor({ ...RIGGER, name: "Rival" }),
+    await gm.createActor(KESTREL),
+  ];
+  const theirs = await gm.createActor(drone({ rigger: rival }, "Wasp"));
+  await startFight(gm, axle, ganger);
+  await remove(gm, hornet);
+  expect(await refusal(player, "jumpIn", axle, hornet)).toContain("has been deleted");
+  expect(await refusal(player, "jumpIn", axle, theirs)).toContain("Wasp does not obey Axle");
+  expect(await refusal(gm, "jumpIn", kestrel, van)).toContain("needs a control rig");
+  expect(await refusal(player, "jumpOut", axle)).toContain("has not jumped into anything");
+  await call(gm, "jumpIn", rival, theirs);
+  await update(gm, theirs, { "system.driver": axle });
+  expect(await refusal(player, "jumpIn", axle, theirs)).toContain("Rival has already jumped into Wasp");
+  expect(await majorsOf(gm, axle)).toBe(1);
+
+  await call(gm, "jumpOut", rival);
+  await call(player, "jumpIn", axle, theirs, { sim: "hot" });
+  await expect(player.lastCard).toContainText("You do not own Wasp");
+  await press(gm, await gm.openSheet(theirs), "Hand it over");
+  await roll(player, theirs, scoring(1, 12), { test: "piloting" });
+  await expect(button(await onTab(await player.openSheet(axle), "vehicles"), "Jump out")).toHaveCount(1);
+});
+
+test("a wrecked or bricked vehicle dumps its rigger (V5, X10)", async ({ table }) => {
+  const { gm, player, axle, van, hornet } = await garage(table);
+  const foe = await gm.createActor(varied(KESTREL, {}, CANNON));
+  await call(player, "jumpIn", axle, hornet);
+  const shot = await rolling(gm, scoring(2, 8), () =>
+    call(gm, "attack", foe, "Cannon", { target: hornet, ...NOW }),
+  );
+  await rolling(player, [...scoring(0, 12), ...scoring(0, 4)], () => call(player, "settle", shot));
+  await expect(gm.cards.filter({ hasText: "Thrown out of Hornet" })).toHaveCount(1);
+  await expect(gm.lastCard).toContainText("Dumpshock");
+  expect(await gm.read(axle, "system.persona.mode")).toBe("ar");
+
+  await call(player, "jumpIn", axle, van);
+  await (await gm.openSheet(van)).getByRole("button", { name: "Matrix 10", exact: true }).click();
+  await expect(player.cards.filter({ hasText: "Thrown out of Van" })).toHaveCount(1);
+  expect(await gm.read(van, "system.control")).toEqual({ mode: "manual", trouble: "" });
+  expect(await refusal(player, "jumpIn", axle, van)).toContain("only be driven by hand");
+});
+
+test("one click and one Minor order every linked drone, and each armed one fires by itself (V6)", async ({
+  table,
+}) => {
+  const { gm, player, axle, hornet, ganger } = await garage(table);
+  const wasp = await gm.createActor(drone({ rigger: axle }, "Wasp"), player);
+  const moth = await gm.createActor({ ...drone({ rigger: axle }, "Moth"), items: [] }, player);
+  await gm.run(
+    async ([uuid, item]) => void (await fromUuidSync(uuid).createEmbeddedDocuments("Item", [item])),
+    [axle, autosoft("clearsight", 3)] as const,
+  );
+  expect(await poolsOf(gm, moth)).toMatchObject({ Perception: 5 });
+  const foe = await gm.placeToken(ganger);
+  await startFight(gm, axle, hornet, foe.actor);
+  await player.target(foe.token);
+  const sheet = await onTab(await player.openSheet(axle), "vehicles");
+  const before = await messageCount(gm);
+  await rolling(player, [...scoring(2, 6), ...scoring(2, 6)], () => press(player, sheet, "Attack"));
+  expect(await messageCount(gm)).toBe(before + 3);
+  await expect(parts(gm.lastCard)).toHaveText(["Targeting +4", "Sensor +2"]);
+  expect([await minorsOf(gm, axle), await majorsOf(gm, axle), await majorsOf(gm, hornet)]).toEqual([1, 1, 0]);
+  // One has no Major left, and the other, which is not in the tracker, has had its shot.
+  const why = await refusal(player, "orderDrones", axle, { order: "attack" });
+  expect(why).toMatch(/No drone can attack.*Wasp has already fired/);
+  expect(await minorsOf(gm, axle)).toBe(1);
+
+  await press(player, sheet.getByRole("group", { name: "Moth", exact: true }), "Give an order");
+  await dialog(player).getByLabel("Follow").check();
+  await confirm(player);
+  await expect(gm.lastCard).toContainText("It goes to Moth.");
+
+  await gm.createActor(drone({ rigger: axle }, "Fourth"), player);
+  await expect(sheet).toContainText("3 of 3 links in use");
+  await nextRound(gm);
+  await call(player, "setControl", wasp, "remote");
+  expect(await refusal(player, "orderDrones", axle, { order: "hold", drone: wasp })).toContain(
+    "Someone is driving",
+  );
+});
