@@ -6,11 +6,15 @@ export { MOST_BYTES } from "../src/games/pools/import/readers/json.ts";
 export { readRunner } from "../src/games/pools/import/readers/read.ts";
 export type {
   AnyItem,
+  FileItem,
   GearSystem,
   ImportedItem,
   ImportedRunner,
+  MachineOptions,
   ReadOptions,
   RunnerSystem,
+  RunnerWithMachines,
   Section,
   Shape,
 } from "../src/games/pools/import/readers/types.ts";
+export type { ImportedVehicle } from "../src/games/pools/vehicles/import/readers/types.ts";

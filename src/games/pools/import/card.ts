@@ -5,10 +5,15 @@ import { copiesFor } from "../../../core/threads/copies.ts";
 import { post } from "../../../core/threads/post.ts";
 import type { Runner } from "../runner/model.ts";
 
-/** `id` is the one that the update's receipt names. Only the runner's owners and the GMs see it. */
-export function postImportCard(actor: Runner, id: string, note: string): Promise<ChatMessage> {
+/** `id` is the one that the update's receipts name, on the runner and the vehicles that it has `changed`. Only the runner's owners and the GMs see it. */
+export function postImportCard(
+  actor: Runner,
+  changed: Runner[],
+  id: string,
+  note: string,
+): Promise<ChatMessage> {
   const label = { key: "imported", name: "", term: "" };
   const by = someone(actor);
-  const facts = { game: "pools", label, note, about: [by], copies: copiesFor(id, [actor]) };
+  const facts = { game: "pools", label, note, about: changed.map(someone), copies: copiesFor(id, changed) };
   return post({ type: "notice", id, by, label, facts }, addressFor("gm", actor.uuid));
 }

@@ -8,31 +8,59 @@ import { inQueue } from "../../../core/foundry/queue.ts";
 import { attempt, inform, Refusal, warn } from "../../../core/foundry/refusal.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { oneOf } from "../../../core/rules/input.ts";
-import { ownedRunner } from "../runner/model.ts";
+import { ownedRunner, type Runner } from "../runner/model.ts";
+import { deliver, waitingVehicles } from "../vehicles/garage.ts";
+import { hasStranded } from "../vehicles/import/fleet.ts";
 import { postImportCard } from "./card.ts";
 import { createRunner } from "./create.ts";
 import { askImport, readOrRefuse } from "./dialog.ts";
+import { waitingText } from "./preview.ts";
 import type { FileReading } from "./readers/builder.ts";
 import { importedBefore } from "./sheet.ts";
 import { updateRunner, type ConflictChoices } from "./update.ts";
 import { keptText, updateText } from "./words.ts";
 
+/** Makes the vehicles that wait, or says that a GM must. The import stands even if that fails, and they wait on. */
+async function bringVehicles(actor: Runner): Promise<void> {
+  await attempt(() => deliver(actor));
+  const text = game.users.activeGM ? "" : waitingText(waitingVehicles(actor));
+  if (text) inform(text);
+}
+
 /** Updates a runner, and says what happened and where its Undo is. */
 async function updateAndReport(uuid: string, reading: FileReading, choices: ConflictChoices): Promise<Actor> {
   const names = { sheet: nameOf(ownedRunner(uuid)), file: reading.runner.name };
-  const { comparison, update: made, card } = await updateRunner(uuid, reading, choices);
+  const { comparison, update: made, card, changed } = await updateRunner(uuid, reading, choices);
   const actor = ownedRunner(uuid);
   const name = nameOf(actor);
   const { kinship } = comparison;
   const doubt = ["renamed", "stranger"].includes(kinship) && t(`Import.Done.${kinship}`, names);
   // The update stands even if its card cannot be posted, and Recent changes has its Undo too.
   if (card)
-    await attempt(() => postImportCard(actor, card, withoutBlanks([doubt, updateText(made)]).join(" ")));
+    await attempt(() =>
+      postImportCard(
+        actor,
+        changed.map(ownedRunner),
+        card,
+        withoutBlanks([doubt, updateText(made)]).join(" "),
+      ),
+    );
+
+  await bringVehicles(actor);
 
   const done = t(card ? "Import.updated" : "Import.upToDate", { name });
   const kept = keptText(made);
   if (choices.wasAsked || !(doubt || kept)) inform(done);
   else warn(withoutBlanks([doubt, card && done, kept, kept && t("Import.toDecide", { name })]).join(" "));
+  return actor;
+}
+
+async function createWithVehicles(reading: FileReading): Promise<Actor> {
+  // The vehicles of a runner who was deleted are still there, and an update takes them over.
+  const isBack = hasStranded(reading);
+  const actor = await createRunner(reading, !isBack);
+  if (isBack) await updateRunner(actor.uuid, reading, { takes: () => false, wasAsked: false });
+  await bringVehicles(ownedRunner(actor));
   return actor;
 }
 
@@ -44,7 +72,7 @@ async function importByDialog(into: string): Promise<Actor | null> {
     // Someone may have imported the same character while the dialog was open.
     const uuid = answer.into || (answer.isFirst ? importedBefore(reading)?.uuid : "");
     const choices: ConflictChoices = { takes: ({ id }) => take.has(id), wasAsked: answer.into !== "" };
-    return uuid ? updateAndReport(uuid, reading, choices) : createRunner(reading);
+    return uuid ? updateAndReport(uuid, reading, choices) : createWithVehicles(reading);
   });
   await showSheet(actor);
   return actor;
@@ -70,6 +98,6 @@ export async function importRunner(bytes?: Uint8Array, options: ImportOptions = 
   // Imports are queued, so that the second of two calls finds the runner that the first has made.
   return inQueue("import", async () => {
     const uuid = into || importedBefore(reading)?.uuid;
-    return uuid ? updateAndReport(uuid, reading, choices) : createRunner(reading);
+    return uuid ? updateAndReport(uuid, reading, choices) : createWithVehicles(reading);
   });
 }

@@ -1,9 +1,10 @@
 // Makes a new runner from a file, in one write. commands.ts calls it when there is none to update.
-import { create } from "../../../core/foundry/documents.ts";
+import { create, merged } from "../../../core/foundry/documents.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import { derivedId } from "../../../core/ledger/plans.ts";
 import { FORMAT } from "../../../core/storage/format.ts";
 import { newestBy } from "../../../core/threads/card-index.ts";
+import { fleetValues } from "../vehicles/import/fleet.ts";
 import { firstSnapshot, importedItemData, readyLooks } from "./documents.ts";
 import { withRemarks } from "./notes.ts";
 import type { FileReading } from "./readers/builder.ts";
@@ -31,7 +32,8 @@ function idFor(snapshot: string): string {
   }
 }
 
-export async function createRunner(reading: FileReading): Promise<Actor> {
+/** Without `withVehicles`, the file's vehicles are left for an update. */
+export async function createRunner(reading: FileReading, withVehicles: boolean): Promise<Actor> {
   requireMayCreate();
   const { name, system, items } = reading.runner;
   const looks = await readyLooks();
@@ -47,7 +49,10 @@ export async function createRunner(reading: FileReading): Promise<Actor> {
     _id,
     name,
     type: "runner",
-    system: { ...system, format: FORMAT, imported, notes: withRemarks("", reading.remarks) },
+    system: merged(
+      { ...system, format: FORMAT, imported, notes: withRemarks("", reading.remarks) },
+      withVehicles ? fleetValues(`Actor.${_id}`, reading, looks, _id) : {},
+    ),
     items: importedItemData(items, looks, _id),
   });
   if (!actor) throw new Refusal("notSaved");

@@ -8,8 +8,9 @@ import { t } from "../../../core/foundry/language.ts";
 import { Refusal, unlessRefused } from "../../../core/foundry/refusal.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
+import type { FleetComparison } from "../vehicles/import/merge/fleet.ts";
 import { requireMayCreate } from "./create.ts";
-import { compareWithFile, type Comparison } from "./merge/compare.ts";
+import type { Comparison } from "./merge/compare.ts";
 import type { DifferenceCause } from "./merge/merge.ts";
 import { resolveDifferences } from "./merge/resolve.ts";
 import { briefPreview, newRunnerPreview, updatePreview } from "./preview.ts";
@@ -17,7 +18,8 @@ import type { FileReading } from "./readers/builder.ts";
 import { ImportError } from "./readers/error.ts";
 import { MOST_BYTES } from "./readers/json.ts";
 import { readExport } from "./readers/read.ts";
-import { ownRunners, sheetFactsOf, suggestedRunner } from "./sheet.ts";
+import { ownRunners, suggestedRunner } from "./sheet.ts";
+import { compareAll } from "./update.ts";
 import { differenceName, sidesText } from "./words.ts";
 
 interface ImportForm {
@@ -64,6 +66,7 @@ function requireReading({ reading }: ImportForm): FileReading {
 interface UpdateTarget {
   actor: Runner;
   comparison: Comparison;
+  fleet: FleetComparison;
   /** The names for the warning, if the file may be another character's. */
   doubt: { sheet: string; file: string } | null;
 }
@@ -72,11 +75,12 @@ interface UpdateTarget {
 const targetOf = (form: ImportForm): UpdateTarget | null =>
   unlessRefused(() => {
     const [reading, actor] = [requireReading(form), ownedRunner(form.into)];
-    const comparison = compareWithFile(sheetFactsOf(actor), reading);
+    const { comparison, fleet } = compareAll(actor, reading);
     const isInDoubt = ["renamed", "stranger"].includes(comparison.kinship);
     return {
       actor,
       comparison,
+      fleet,
       doubt: isInDoubt ? { sheet: nameOf(actor), file: reading.runner.name } : null,
     };
   });
@@ -109,12 +113,12 @@ function previewOf(form: ImportForm): Preview {
   const reading = requireReading(form);
   const target = targetOf(form);
   if (!target || target.comparison.kinship === "blank") return newRunnerPreview(reading);
-  const { actor, comparison, doubt } = target;
+  const { actor, comparison, fleet, doubt } = target;
   if (doubt && !form.sure)
     return { ...briefPreview(reading), warnings: [{ text: t(`Import.Doubt.${comparison.kinship}`, doubt) }] };
   const take = takenIn(form);
   const update = resolveDifferences(comparison, ({ id }) => take.has(id));
-  return updatePreview(reading, comparison, update, actor);
+  return updatePreview(reading, comparison, update, actor, fleet);
 }
 
 async function adjust(form: ImportForm, changed: string): Promise<void> {

@@ -8,18 +8,21 @@ import type { PlannedItem } from "../../../core/ledger/rules/receipt.ts";
 import { replacementFor } from "../magic/gear/replacement.ts";
 import { magicItemData, readyMagic } from "../magic/import/documents.ts";
 import { isMagic } from "../magic/import/merge/before-magic.ts";
+import { matrixItemData, readyMatrix } from "../matrix/import/documents.ts";
+import { isMatrix } from "../matrix/import/merge/as-gear.ts";
 import { saidBy } from "./merge/compare.ts";
 import { SORT_STEP } from "./merge/sheet.ts";
 import { writeSnapshot } from "./merge/snapshot.ts";
 import { remarkMark } from "./notes.ts";
 import type { PlainReading } from "./readers/builder.ts";
-import type { AnyItem } from "./readers/types.ts";
+import type { FileItem } from "./readers/types.ts";
 
 /** What imported items borrow from the compendiums. */
 export interface Looks {
   /** A weapon has the icon of the compendium's one of its kind. */
   weapons: ReadonlyMap<string, string | null>;
   magic: StoredData[];
+  matrix: StoredData[];
 }
 
 export const readyLooks = async (): Promise<Looks> => ({
@@ -27,13 +30,12 @@ export const readyLooks = async (): Promise<Looks> => ({
     (await suggestedItems("weapon")).toReversed().map(({ img, system }) => [system.kind, img]),
   ),
   magic: await readyMagic(),
+  matrix: await readyMatrix(),
 });
 
-function itemData(item: AnyItem, looks: Looks, gear?: ItemOf<"gear">): NewItem {
-  if (isMagic(item)) {
-    const fresh = magicItemData(item, looks.magic);
-    return gear ? replacementFor(gear, item, fresh) : fresh;
-  }
+function itemData(item: FileItem, looks: Looks): NewItem {
+  if (isMagic(item)) return magicItemData(item, looks.magic);
+  if (isMatrix(item)) return matrixItemData(item, looks.matrix);
   const { name, type, system } = item;
   const isAlike = (entry: StoredData): boolean => Object(entry.system.focus).kind === system.focus?.kind;
   const img = looks.weapons.get(system.kind) ?? (system.focus && looks.magic.find(isAlike)?.img);
@@ -45,7 +47,7 @@ function itemData(item: AnyItem, looks: Looks, gear?: ItemOf<"gear">): NewItem {
  * `replaced` is the gear that an item takes the place of, by its key.
  */
 export function importedItemData(
-  items: readonly AnyItem[],
+  items: readonly FileItem[],
   looks: Looks,
   seed: string,
   after = 0,
@@ -54,7 +56,8 @@ export function importedItemData(
   const idFor = (key: string): string =>
     items.some((item) => item.key === key) ? derivedId(`${seed} ${key}`) : "";
   return items.map((item, index) => {
-    const data = itemData(item, looks, replaced?.(item.key));
+    const [fresh, gear] = [itemData(item, looks), replaced?.(item.key)];
+    const data = gear ? replacementFor(gear, item, fresh) : fresh;
     const focus = "focus" in item.system && item.system.focus;
     // A qi focus holds its power by that one's id.
     if (focus && focus.kind === "qi")
@@ -69,5 +72,5 @@ export function importedItemData(
 }
 
 /** The snapshot of a runner that is made from this file. */
-export const firstSnapshot = (reading: PlainReading<AnyItem>): string =>
-  writeSnapshot({ ...saidBy(reading), open: [], noted: reading.remarks.map(remarkMark) });
+export const firstSnapshot = (reading: PlainReading<FileItem>): string =>
+  writeSnapshot({ ...saidBy(reading.runner), open: [], noted: reading.remarks.map(remarkMark) });

@@ -1,9 +1,11 @@
 // What the import dialog shows under its fields: the new runner, or what an update will change.
 import type { Preview } from "../../../core/forms/question.ts";
-import { t } from "../../../core/foundry/language.ts";
+import { counted, t } from "../../../core/foundry/language.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
+import { MATRIX_TYPES } from "../matrix/import/merge/as-gear.ts";
 import { ATTRIBUTES } from "../rules/tables.ts";
 import type { Runner } from "../runner/model.ts";
+import type { FleetComparison } from "../vehicles/import/merge/fleet.ts";
 import type { Comparison, Difference } from "./merge/compare.ts";
 import { summaryAfter, type RunnerUpdate } from "./merge/resolve.ts";
 import type { ImportedItemType } from "./merge/traits.ts";
@@ -12,7 +14,7 @@ import type { BlockReading } from "./readers/blocks/read.ts";
 import type { FileReading } from "./readers/builder.ts";
 import { remarksBySection, type Remark } from "./readers/remarks.ts";
 import type { Section, Shape } from "./readers/types.ts";
-import { changeText, differenceName, sectionTitle, valueChangesIn } from "./words.ts";
+import { changeText, differenceName, sectionTitle, someOf, valueChangesIn } from "./words.ts";
 
 type Lists = NonNullable<Preview["lists"]>;
 
@@ -20,6 +22,8 @@ type Lists = NonNullable<Preview["lists"]>;
 const FIGURES: Section[] = ["adjusted", "bonuses", "raised", "absent"];
 
 const MAGIC: Section[] = ["inferred", "unknownSpells", "unknownPowers", "moved", "raised"];
+
+const MACHINES: Section[] = ["assumed", "standIns", "unknownPrograms", "unknownForms", "tooManyVehicles"];
 
 /** The sections of a stat block that its user should look at. */
 export const UNCLEAR: Section[] = ["unread", "unmatched", "skills"];
@@ -39,9 +43,15 @@ const sectionLists = (remarks: readonly Remark[], shape?: Shape): Lists =>
   }));
 
 function remarkLists(remarks: readonly Remark[]): Lists {
-  const ofMagic = (wanted: boolean): Lists =>
-    sectionLists(remarks.filter(({ section }) => MAGIC.includes(section) === wanted));
-  return [...under(t("Tab.magic"), ofMagic(true)), ...under(t("Dialog.notImported"), ofMagic(false))];
+  const headingOf = ({ section }: Remark): string =>
+    MAGIC.includes(section)
+      ? "Tab.magic"
+      : MACHINES.includes(section)
+        ? "Import.machines"
+        : "Dialog.notImported";
+  return ["Tab.magic", "Import.machines", "Dialog.notImported"].flatMap((heading) =>
+    under(t(heading), sectionLists(remarks.filter((remark) => headingOf(remark) === heading))),
+  );
 }
 
 /** Enough to tell whose file it is. */
@@ -50,7 +60,7 @@ export const briefPreview = (reading: FileReading): Preview => ({
   lines: [t("Dialog.importSummary", reading.runner.summary)],
 });
 
-function understoodIn({ runner: { items, system } }: FileReading): Lists {
+function understoodIn({ runner: { items, system, vehicles } }: FileReading): Lists {
   const named = (type: ImportedItemType): string[] =>
     items
       .filter((item) => item.type === type)
@@ -63,12 +73,26 @@ function understoodIn({ runner: { items, system } }: FileReading): Lists {
     { title: t("Sheet.weapons"), items: named("weapon") },
     { title: t("Spells.title"), items: named("spell") },
     { title: t("Import.List.powers"), items: named("power") },
+    ...MATRIX_TYPES.map((type) => ({ title: t(`Import.List.${type}`), items: named(type) })),
+    { title: t("Import.List.vehicle"), items: vehicles.map(({ name }) => name) },
     { title: t("Import.List.gear"), items: named("gear") },
   ]);
 }
 
+/** Says which of these vehicles this user cannot make. */
+export function waitingText(names: string[]): string {
+  if (!names.length || game.user.can("ACTOR_CREATE")) return "";
+  return counted(game.users.activeGM ? "Import.madeByGm" : "Import.waitsForGm", names.length, {
+    names: someOf(names),
+  });
+}
+
+const warningsOf = (...texts: (string | 0)[]): Preview["warnings"] =>
+  withoutBlanks(texts).map((text) => ({ text }));
+
 export const newRunnerPreview = (reading: FileReading): Preview => ({
   ...briefPreview(reading),
+  warnings: warningsOf(waitingText(reading.runner.vehicles.map(({ name }) => name))),
   lists: [...understoodIn(reading), ...remarkLists(reading.remarks)],
 });
 
@@ -93,19 +117,30 @@ export function updatePreview(
   comparison: Comparison,
   update: RunnerUpdate,
   actor: Runner,
+  { matches }: FleetComparison,
 ): Preview {
   const { runner, remarks } = reading;
   const taken = new Set(update.taken);
   const changes = (kind: Difference["kind"]): string[] =>
     update.taken.filter((difference) => difference.kind === kind).map(differenceName);
   const stays = comparison.differences.filter((difference) => !taken.has(difference));
-  const isDeleted = ({ kind }: Difference): boolean => kind === "add";
+  const isDeleted = ({ kind }: Difference): boolean => kind === "add" || kind === "arrive";
   const ofFile = t("Dialog.importSummary", runner.summary);
   const after = t("Dialog.importSummary", summaryAfter(comparison.sheet, update, runner));
   const fresh = new Set(newRemarks(actor, remarks));
+  const arriving = new Set(update.taken.map(({ id }) => id));
+  const waiting = matches.filter(
+    ({ vehicle, berth, held }) =>
+      !held && (arriving.has(vehicle.key) || actor.system.garage[berth?.slip ?? ""]),
+  );
+  const others = matches.flatMap(({ held }) => (held && !held.sheet ? held.name : []));
   return {
     headline: headlineOf(reading),
     lines: withoutBlanks([ofFile, !taken.size && t("Import.nothingToTake")]),
+    warnings: warningsOf(
+      waitingText(waiting.map(({ vehicle }) => vehicle.name)),
+      others.length && t("Import.notYours", { names: someOf(others) }),
+    ),
     lists: [
       ...under(t("Import.List.changes"), [
         ...valueChangesIn(update).map((change) => ({
@@ -115,6 +150,8 @@ export function updatePreview(
         { title: t("Import.List.added"), items: changes("add") },
         { title: t("Import.List.converted"), items: changes("convert") },
         { title: t("Import.List.removed"), items: changes("remove") },
+        { title: t("Import.List.arrive"), items: changes("arrive") },
+        { title: t("Import.List.leave"), items: changes("leave") },
       ]),
       ...under(t("Import.List.stays"), [
         { title: t("Import.List.kept"), items: stays.filter((one) => !isDeleted(one)).map(differenceName) },

@@ -4,11 +4,12 @@ import { SYSTEM_ID } from "../../../core/foundry/system.ts";
 import { isItem, itemsOf, type ItemOf } from "../../../core/items/model.ts";
 import { normalisedName } from "../../../core/rules/common.ts";
 import { isReworked } from "../magic/import/documents.ts";
+import { MATRIX_TYPES } from "../matrix/import/merge/as-gear.ts";
 import { isRunner, type Runner } from "../runner/model.ts";
 import { firstSnapshot } from "./documents.ts";
 import { kinshipOf } from "./merge/kinship.ts";
 import { wasImported, type SheetFacts, type SheetItem } from "./merge/sheet.ts";
-import { importableValues, type ImportedItemType } from "./merge/traits.ts";
+import { BLANK_VALUES, importableValues, type ImportedItemType } from "./merge/traits.ts";
 import type { FileReading } from "./readers/builder.ts";
 
 /** The fields of an item that no file sets. */
@@ -22,7 +23,8 @@ function sheetItem(item: ItemOf<ImportedItemType>, type: ImportedItemType): Shee
   const isWorkedOn =
     type === "spell" || type === "power"
       ? isReworked(source)
-      : Object.keys(item.system.modifiers).length > 0 || OWN_FIELDS.some((field) => isSet(system[field]));
+      : Object.keys(item.system.modifiers).some((key) => key !== "controlRig") ||
+        OWN_FIELDS.some((field) => !(field in BLANK_VALUES[type]) && isSet(system[field]));
   return {
     id: item.id,
     type,
@@ -46,7 +48,7 @@ function discardedKeys({ system }: Runner): Set<string> {
 /** Stored values, so that what an Active Effect adds is never taken for a hand edit. Counters are as they stand now. */
 export function sheetFactsOf(actor: Runner): SheetFacts {
   const { edge, karma, imported } = actor.system;
-  const items = (["weapon", "gear", "spell", "power"] as const).flatMap((type) =>
+  const items = (["weapon", "gear", "spell", "power", ...MATRIX_TYPES] as const).flatMap((type) =>
     itemsOf(actor, type).map((item) => sheetItem(item, type)),
   );
   return {
@@ -64,7 +66,7 @@ export const ownRunners = (): Runner[] =>
 function runnersOf(reading: FileReading): Runner[] {
   if (reading.unstated.has("name")) {
     // With no name to go by, only the very same file is known again.
-    const snapshots = [reading, reading.plain].map(firstSnapshot);
+    const snapshots = [reading, reading.magic, reading.plain].map(firstSnapshot);
     return ownRunners().filter(({ system }) => snapshots.includes(system.imported.snapshot));
   }
   const isCalled = (name: string): boolean => normalisedName(name) === normalisedName(reading.runner.name);

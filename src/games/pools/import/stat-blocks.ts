@@ -4,12 +4,15 @@ import { runOrRaise } from "../../../core/forms/errands.ts";
 import { ask } from "../../../core/forms/form.ts";
 import type { Preview } from "../../../core/forms/question.ts";
 import { showActorDirectory, showSheet } from "../../../core/foundry/applications.ts";
-import { createAll } from "../../../core/foundry/documents.ts";
+import { createAll, merged } from "../../../core/foundry/documents.ts";
 import { counted, inertHtml, t } from "../../../core/foundry/language.ts";
-import { inform, Refusal, warn } from "../../../core/foundry/refusal.ts";
+import { attempt, inform, Refusal, warn } from "../../../core/foundry/refusal.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { sidebarButton } from "../../../core/sheets/sidebar.ts";
 import { FORMAT } from "../../../core/storage/format.ts";
+import { ownedRunner } from "../runner/model.ts";
+import { deliver } from "../vehicles/garage.ts";
+import { fleetValues } from "../vehicles/import/fleet.ts";
 import { importedItemData, readyLooks, type Looks } from "./documents.ts";
 import { withRemarks } from "./notes.ts";
 import { blockPreview, UNCLEAR } from "./preview.ts";
@@ -76,12 +79,18 @@ function notesOf({ notes, remarks, source }: BlockReading): string {
   return `${withRemarks(own, remarks, "statBlock")}<h3>${inertHtml(t("StatBlock.asPasted"))}</h3><p>${pasted}</p>`;
 }
 
-const gruntData = (block: BlockReading, looks: Looks): object => ({
-  name: block.runner.name,
-  type: "grunt",
-  system: { ...block.runner.system, format: FORMAT, notes: notesOf(block) },
-  items: importedItemData(block.runner.items, looks, foundry.utils.randomID()),
-});
+function gruntData(block: BlockReading, looks: Looks): object {
+  const seed = foundry.utils.randomID();
+  return {
+    name: block.runner.name,
+    type: "grunt",
+    system: merged(
+      { ...block.runner.system, format: FORMAT, notes: notesOf(block) },
+      fleetValues("", block, looks, seed),
+    ),
+    items: importedItemData(block.runner.items, looks, seed),
+  };
+}
 
 /** Resolves to the new grunts, one for each stat block. With no text it asks for one, and resolves to null if closed. */
 export async function importStatBlock(text?: string): Promise<Actor[] | null> {
@@ -94,6 +103,7 @@ export async function importStatBlock(text?: string): Promise<Actor[] | null> {
     blocks.map((block) => gruntData(block, looks)),
   );
   if (!actors.length) throw new Refusal("notSaved");
+  for (const actor of actors) await attempt(() => deliver(ownedRunner(actor)));
 
   const made = counted("StatBlock.made", actors.length, { names: someOf(actors.map(({ name }) => name)) });
   const unclear = withoutBlanks(

@@ -1,12 +1,16 @@
-// Updates a runner from a file. All of it is one receipt, so that it happens once and one Undo reverses it.
+// Updates a runner from a file. All of it is one write, with a receipt on the runner and on each vehicle that it changes,
+// so that it happens once and one Undo reverses it.
 import { storedDataOf, type Changes } from "../../../core/foundry/documents.ts";
 import { itemsOf } from "../../../core/items/model.ts";
 import { handDraft } from "../../../core/ledger/hand-edits.ts";
 import { derivedId, toDelete, toEdit } from "../../../core/ledger/plans.ts";
-import type { ReceiptDraft } from "../../../core/ledger/receipt-writes.ts";
-import { finishPlan, recordChange } from "../../../core/ledger/receipts.ts";
+import { finishPlan, recordAll, type Deed } from "../../../core/ledger/receipts.ts";
 import { add, isUndo, slotOf, type Change, type Plan } from "../../../core/ledger/rules/receipt.ts";
+import { certain } from "../../../core/rules/common.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
+import { compareVehicles, fleetValues, mayUpdate, vehiclesFor } from "../vehicles/import/fleet.ts";
+import type { FleetComparison } from "../vehicles/import/merge/fleet.ts";
+import { vehicleEdits } from "../vehicles/import/update.ts";
 import { importedItemData, readyLooks, type Looks } from "./documents.ts";
 import { compareWithFile, type Comparison, type Difference } from "./merge/compare.ts";
 import { resolveDifferences, type RunnerUpdate } from "./merge/resolve.ts";
@@ -26,15 +30,35 @@ export interface ConflictChoices {
 
 export interface ImportResult {
   comparison: Comparison;
+  fleet: FleetComparison;
   update: RunnerUpdate;
   /** The id for the card that offers its Undo. Null if there was nothing to write. */
   card: string | null;
+  /** The uuids of the actors that it changed. */
+  changed: string[];
+}
+
+export function compareAll(actor: Runner, reading: FileReading): Pick<ImportResult, "comparison" | "fleet"> {
+  const fleet = compareVehicles(actor, reading);
+  return { fleet, comparison: compareWithFile(sheetFactsOf(actor), reading, fleet.differences) };
 }
 
 const asChanges = (values: ValuesByPath): Changes =>
   Object.fromEntries(
     Object.entries(values).map(([path, value]) => [path === "name" ? path : `system.${path}`, value]),
   );
+
+/** The changes that set these values, without those that the actor holds already. */
+function changesTo(actor: Runner, values: ValuesByPath): Changes {
+  const changes = asChanges(values);
+  // A token that has been given a name of its own keeps it.
+  if (values.name && !actor.isToken && actor.prototypeToken.name === actor.name)
+    changes["prototypeToken.name"] = values.name;
+  const source = storedDataOf(actor);
+  return Object.fromEntries(
+    Object.entries(changes).filter(([path, value]) => value !== foundry.utils.getProperty(source, path)),
+  );
+}
 
 /** Damage and current Edge belong to play. Only a runner who was blank gets the file's. */
 function counterChanges(
@@ -58,31 +82,24 @@ function counterChanges(
 }
 
 /** The runner's own fields, but for the counters, with what the next import must know of this one. */
-function runnerChanges(
+function runnerValues(
   actor: Runner,
   reading: FileReading,
   { comparison, update }: ImportResult,
   { wasAsked }: ConflictChoices,
-): Changes {
+): ValuesByPath {
   const { "edge.rank": _rank, karma: _karma, ...values } = update.runner;
   const { said, kinship } = comparison;
   const open = wasAsked ? [] : update.kept.map(({ id }) => id);
   const nameBefore = kinship === "stranger" ? "" : actor.system.imported.name;
-  const changes = asChanges({
+  return {
     ...values,
     notes: withRemarks(actor.system.notes, newRemarks(actor, reading.remarks)),
     "imported.name": reading.unstated.has("name") ? nameBefore : reading.runner.name,
     "imported.edge": said.runner["edge.rank"],
     "imported.karma": said.runner.karma,
     "imported.snapshot": writeSnapshot({ ...said, open, noted: reading.remarks.map(remarkMark) }),
-  });
-  // A token that has been given a name of its own keeps it.
-  if (values.name && !actor.isToken && actor.prototypeToken.name === actor.name)
-    changes["prototypeToken.name"] = values.name;
-  const source = storedDataOf(actor);
-  return Object.fromEntries(
-    Object.entries(changes).filter(([path, value]) => value !== foundry.utils.getProperty(source, path)),
-  );
+  };
 }
 
 function planFor(actor: Runner, changes: Changes, update: RunnerUpdate, looks: Looks, slot: string): Plan {
@@ -105,12 +122,12 @@ function planFor(actor: Runner, changes: Changes, update: RunnerUpdate, looks: L
  * An import's slot follows from the snapshot that it starts from. Two imports at once therefore ask for one slot, and
  * only the first gets it. `passed` are the slots that this import has found taken.
  */
-function nextSlot({ system }: Runner, passed: ReadonlySet<string>): string {
+function nextSlot({ system, uuid }: Runner, passed: ReadonlySet<string>): string {
   const start = derivedId(system.imported.snapshot);
   for (let count = 0; ; count++) {
     const slot = slotOf(derivedId(`${count} ${start}`), "import");
     const last = system.folded.latest.get(slot);
-    if (!passed.has(slot) && !(last && isUndo(last))) return slot;
+    if (!passed.has(uuid + slot) && !(last && isUndo(last))) return slot;
   }
 }
 
@@ -120,9 +137,7 @@ async function finishImports(actor: Runner): Promise<void> {
   for (const { slot } of imports) await finishPlan(actor, slot);
 }
 
-/**
- * Compares inside `recordChange`, so that the plan fits the sheet as it is then, and tries again after a lost race.
- */
+/** Compares inside `recordAll`, so that each plan fits its sheet as it is then, and tries again after a lost race. */
 export async function updateRunner(
   uuid: string,
   reading: FileReading,
@@ -131,30 +146,60 @@ export async function updateRunner(
   const looks = await readyLooks();
   const card = foundry.utils.randomID();
   const passed = new Set<string>();
-  for (;;) {
-    await finishImports(ownedRunner(uuid));
-    const slot = nextSlot(ownedRunner(uuid), passed);
-    const results: ImportResult[] = [];
-    const made = await recordChange(ownedRunner(uuid), slot, (): ReceiptDraft | null => {
-      const actor = ownedRunner(uuid);
-      const comparison = compareWithFile(sheetFactsOf(actor), reading);
-      const update = resolveDifferences(comparison, (difference) => choices.takes(difference));
-      const result: ImportResult = { comparison, update, card };
-      const changes = runnerChanges(actor, reading, result, choices);
-      const isIdle = !update.taken.length && !update.items.size && !Object.keys(changes).length;
-      results.push(isIdle ? { ...result, card: null } : result);
-      if (isIdle) return null;
-      return {
+  const changed = new Set<string>();
+  const results: ImportResult[] = [];
+
+  function deedsIn(slots: ReadonlyMap<string, string>): Deed[] {
+    const runner = ownedRunner(uuid);
+    const { comparison, fleet } = compareAll(runner, reading);
+    const update = resolveDifferences(comparison, (difference) => choices.takes(difference));
+    const result: ImportResult = { comparison, fleet, update, card, changed: [] };
+    // Once a part has been written, the rest of the differences no longer tell what the import did.
+    if (!changed.size) results.push(result);
+    const { garage } = runner.system;
+    const values = {
+      ...runnerValues(runner, reading, result, choices),
+      ...fleetValues(uuid, reading, looks, String(slots.get(uuid)), { fleet, update, garage }),
+    };
+    const edits = [{ actor: runner, values, update }, ...vehicleEdits(runner, reading, fleet, update)];
+    return edits.flatMap(({ actor, ...edit }): Deed | [] => {
+      const [slot, changes] = [slots.get(actor.uuid), changesTo(actor, edit.values)];
+      const hasWork =
+        edit.update.taken.some(({ of }) => of === undefined) ||
+        edit.update.items.size ||
+        Object.keys(changes).length;
+      if (!slot || !hasWork || changed.has(actor.uuid)) return [];
+      const draft: Deed["draft"] = {
         label: { key: "imported" },
         hand: true,
         card: { id: card, time: 0 },
-        changes: counterChanges(actor, reading, result),
-        plan: planFor(actor, changes, update, looks, slot),
+        changes: actor === runner ? counterChanges(runner, reading, result) : [],
+        plan: planFor(actor, changes, edit.update, looks, slot),
       };
+      return { actor: actor.uuid, slot, draft };
     });
-    const result = results.at(-1);
-    if (result && (made || !result.card)) return result;
+  }
+
+  for (;;) {
+    const uuids = [
+      uuid,
+      ...vehiclesFor(ownedRunner(uuid), reading)
+        .filter(mayUpdate)
+        .map((one) => one.uuid),
+    ];
+    for (const one of uuids) await finishImports(ownedRunner(one));
+    const slots = new Map(uuids.map((one) => [one, nextSlot(ownedRunner(one), passed)]));
+    let wanted: Deed[] = [];
+    const note = (made: readonly Deed[]): void => made.forEach(({ actor }) => changed.add(actor));
+    note(await recordAll(uuids, (made) => (note(made), (wanted = deedsIn(slots)))));
     // Another import got there first. This one starts again from what that leaves.
-    passed.add(slot);
+    const lost = wanted.filter(({ actor }) => !changed.has(actor));
+    for (const { actor, slot } of lost) passed.add(actor + slot);
+    if (!lost.length)
+      return {
+        ...certain(results.at(-1), "a comparison"),
+        card: changed.size ? card : null,
+        changed: [...changed],
+      };
   }
 }

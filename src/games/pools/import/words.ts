@@ -38,14 +38,19 @@ function valueText({ trait: { id, groups }, held }: ValueDifference, values: Val
       bands.join("/") + (values.ratingBonus === "none" ? "" : ` + ${named("RatingBonus", "ratingBonus")}`)
     );
   }
+  if (id.endsWith(".onRoad")) return Object.values(values).join("/");
   if (typeof value === "boolean") return t(value ? "Import.yes" : "Import.no");
   if (typeof value === "number")
     return value.toLocaleString(game.i18n.lang, { useGrouping: false }).replace("-", "−");
-  return (Array.isArray(value) ? value.join("/") : String(value)) || NOTHING;
+  return (Array.isArray(value) ? value.join("/") : typeof value === "string" && value) || NOTHING;
 }
 
 /** What differs: "Firearms", "Long Rifle (Damage)" or an item's name. */
-export function differenceName(difference: Difference): string {
+export const differenceName = (difference: Difference): string =>
+  withoutBlanks([difference.of, ownName(difference)]).join(": ");
+
+function ownName(difference: Difference): string {
+  if (difference.kind === "arrive" || difference.kind === "leave") return difference.name;
   if (difference.kind === "add") return difference.item.name;
   if (difference.kind !== "value") return difference.held.name;
   const [first, second] = withoutBlanks([
@@ -65,8 +70,9 @@ export const changeText = (change: ValueDifference): string =>
 
 /** Both sides of a difference that the user can decide. */
 export function sidesText(difference: Difference): string {
+  if (difference.kind === "arrive") return t("Import.vehicleDeleted");
   if (difference.kind === "add") return t("Import.onlyInFile");
-  if (difference.kind === "remove") return t("Import.onlyOnSheet");
+  if (difference.kind === "remove" || difference.kind === "leave") return t("Import.onlyOnSheet");
   if (difference.kind === "convert") return t("Import.stillGear");
   const { from, to } = difference;
   return t("Import.sides", { sheet: valueText(difference, from), file: valueText(difference, to) });
@@ -88,6 +94,10 @@ export function updateText(update: RunnerUpdate): string {
   const values = valueChangesIn(update).map((change) => `${differenceName(change)} ${changeText(change)}`);
   return withoutBlanks([
     values.length && t("Import.changed", { changes: someOf(values) }),
+    ...(["arrive", "leave"] as const).map((kind) => {
+      const names = update.taken.filter((change) => change.kind === kind).map(differenceName);
+      return names.length && `${t(`Import.List.${kind}`)}: ${someOf(names)}.`;
+    }),
     !update.taken.length && t("Import.unchanged"),
     keptText(update),
   ]).join(" ");

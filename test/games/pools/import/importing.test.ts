@@ -66,7 +66,7 @@ test("importing again changes only what the file changed, asks about conflicts, 
     await expect(dialog(player)).toContainText("Firearms 4 → 5");
     await confirm(player);
 
-    expect(await actorNames(gm)).toEqual(["Zündfunke"]);
+    expect(await actorNames(gm)).toEqual(["Small Flyer", "Zündfunke"]);
     expect(await gm.read(runner, "system")).toMatchObject({
       concept: "Wheelman",
       skills: { firearms: { rank: 5 } },
@@ -176,7 +176,7 @@ test("a file goes to its own runner, and another character's replaces one only w
     const first = await importByApi(gm, { ...eden, name: "" });
     expect(await importByApi(gm, { ...commlink, name: "" })).not.toBe(first);
     expect(await importByApi(gm, { ...eden, name: "" })).toBe(first);
-    expect(await actorNames(gm)).toEqual(["Rostkrähe", "Runner", "Runner", "Wick"]);
+    expect(await actorNames(gm)).toEqual(["Old Van", "Rostkrähe", "Runner", "Runner", "Small Flyer", "Wick"]);
   });
 
   await test.step("our own export names the way to bring it in", async () => {
@@ -209,7 +209,7 @@ test(
     }
 
     const [runner, ...more] = await atOnce(generic, generic);
-    expect([more, await actorNames(gm)]).toEqual([[], ["Zündfunke"]]);
+    expect([more, await actorNames(gm)]).toEqual([[], ["Small Flyer", "Zündfunke"]]);
 
     await test.step("one file from two seats is one change", async () => {
       expect(await atOnce(withItems("Rope", 3, 9), withItems("Rope", 3, 9))).toEqual([runner]);

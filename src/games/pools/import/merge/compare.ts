@@ -7,9 +7,10 @@ import {
   saidAsGear,
   withoutMoved,
 } from "../../magic/import/merge/before-magic.ts";
-import type { MagicItem } from "../../magic/import/readers/types.ts";
-import type { FileReading, PlainReading } from "../readers/builder.ts";
-import type { AnyItem } from "../readers/types.ts";
+import { isMatrix, isMatrixType, outgrows } from "../../matrix/import/merge/as-gear.ts";
+import type { ImportedVehicle } from "../../vehicles/import/readers/types.ts";
+import type { FileReading } from "../readers/builder.ts";
+import type { FileItem } from "../readers/types.ts";
 import { earlierOf, type Earlier, type EarlierItem } from "./earlier.ts";
 import { misreadBonuses, outgrownArmour, perhapsDeleted } from "./guesses.ts";
 import { kinshipOf, type Kinship } from "./kinship.ts";
@@ -21,6 +22,7 @@ import {
   importableValues,
   isSameValue,
   pathsOf,
+  RIG,
   TRAITS,
   unsetMagic,
   valuesAt,
@@ -28,11 +30,16 @@ import {
   type ValuesByPath,
 } from "./traits.ts";
 
-/** `id` stays the same while the file does, so that a choice made in a preview can be carried out later. */
-export type Difference = { id: string; cause: DifferenceCause } & (
+/**
+ * `id` stays the same while the file does, so that a choice made in a preview can be carried out later. `of` names the
+ * vehicle that it is on. Vehicles themselves `arrive` and `leave`.
+ */
+export type Difference = { id: string; cause: DifferenceCause; of?: string } & (
+  | { kind: "arrive"; name: string }
+  | { kind: "leave"; name: string }
   | { kind: "value"; trait: Trait; held?: SheetItem; from: ValuesByPath; to: ValuesByPath }
-  | { kind: "add"; item: AnyItem }
-  | { kind: "convert"; held: SheetItem; item: MagicItem }
+  | { kind: "add"; item: FileItem }
+  | { kind: "convert"; held: SheetItem; item: FileItem }
   | { kind: "remove"; held: SheetItem }
 );
 
@@ -51,7 +58,7 @@ export interface Comparison {
 /** What even another character's file leaves alone by saying nothing. Its bonuses would be the wrong runner's. */
 const NEVER_ASSUMED = ["name", "karma", "capacity"];
 
-function statedTraits(unstated: ReadonlySet<string>, kinship: Kinship, item?: AnyItem): Trait[] {
+function statedTraits(unstated: ReadonlySet<string>, kinship: Kinship, item?: FileItem): Trait[] {
   const isStated = ({ id }: Trait): boolean => {
     // Files say what is worn, and never whether other gear is switched on.
     // A file that knows of no focus says nothing against one that was set up by hand.
@@ -92,10 +99,12 @@ function valueDifferences(
   });
 }
 
-/** Gear becomes the spell or power that it stood for, unless that would change what it gives. A name of its own stays. */
-function conversion(item: MagicItem, held: SheetItem, { type, values }: EarlierItem): Difference {
+/** Gear becomes the spell, power, device or control rig that it stood for, unless that would change what it gives. A name of its own stays. */
+function conversion(item: FileItem, held: SheetItem, { type, values }: EarlierItem): Difference {
   const isRenamed = "name" in values ? values.name !== held.name : item.type === "spell";
-  const cause = !givesMore(held, item) ? "file" : type === "gear" ? "both" : "sheet";
+  // Somebody has taken the modifier off a rig that was imported as one.
+  const wouldChange = isMagic(item) ? givesMore(held, item) : Boolean(values[RIG]);
+  const cause = !wouldChange ? "file" : type === "gear" && isMagic(item) ? "both" : "sheet";
   return {
     id: item.key,
     kind: "convert",
@@ -123,13 +132,19 @@ function removals(earlier: Earlier, paired: ReadonlySet<EarlierItem>): Differenc
   });
 }
 
+interface FileItems {
+  items: readonly FileItem[];
+  unstated: ReadonlySet<string>;
+  /** The same with the bonuses of powers still in their figures. */
+  plainItems: readonly FileItem[];
+}
+
 function compareItems(
   sheet: SheetFacts,
-  reading: FileReading,
+  { items, unstated, plainItems }: FileItems,
   kinship: Kinship,
   earlier: Earlier,
 ): Pick<Comparison, "differences" | "keys"> & Pick<Snapshot, "items"> {
-  const { items } = reading.runner;
   const known = new Set(earlier.items.map(({ held }) => held));
   const byHand = sheet.items
     .filter((held) => !known.has(held))
@@ -139,9 +154,7 @@ function compareItems(
   const added = items.filter((item) => !pairs.has(item) && !doubtful.has(item));
   const outgrown = earlier.isGuessed ? outgrownArmour(added, pairs) : new Set();
 
-  const weapons = isBeforeMagic(earlier)
-    ? reading.plain.runner.items.filter(({ type }) => type === "weapon")
-    : [];
+  const weapons = isBeforeMagic(earlier) ? plainItems.filter(({ type }) => type === "weapon") : [];
   const plain = new Map(weapons.map((item) => [item.key, importableValues("weapon", item)]));
 
   const keys = new Map<string, string>();
@@ -150,16 +163,26 @@ function compareItems(
     const partner = pairs.get(item);
     const file = importableValues(item.type, item);
     const wasGear = partner?.type === "gear" && isMagic(item);
-    const before = outgrown.has(item)
-      ? { active: true }
-      : wasGear
-        ? saidAsGear(partner, file)
-        : { ...unsetMagic(item.type), ...partner?.values };
-    const stated = statedTraits(reading.unstated, kinship, item);
-    said.set(item.key, saidOf(stated, before, file));
+    // A device that was gear had no figures, and one that has become gear again is taken as it was.
+    const before =
+      partner && partner.type !== item.type && !wasGear
+        ? file
+        : outgrown.has(item)
+          ? { active: true }
+          : wasGear
+            ? saidAsGear(partner, file)
+            : { ...unsetMagic(item.type), ...partner?.values };
+    const stated = statedTraits(unstated, kinship, item).filter(
+      ({ id }) =>
+        id !== RIG ||
+        (partner?.held ? Boolean(partner.held.values[RIG]) && Boolean(file[RIG]) : Boolean(before[RIG])),
+    );
+    said.set(item.key, { ...saidOf(stated, before, file), ...(RIG in file && { [RIG]: file[RIG] }) });
     if (partner?.held) {
       keys.set(partner.held.id, item.key);
-      if (partner.held.type === "gear" && isMagic(item)) return [conversion(item, partner.held, partner)];
+      if ((partner.held.type === "gear" && isMagic(item)) || outgrows(item, partner.held))
+        return [conversion(item, partner.held, partner)];
+      if (isMatrix(item) !== isMatrixType(partner.held.type)) return [];
       const versions = { earlier: before, sheet: partner.held.values, file };
       return valueDifferences(stated, versions, plain.get(item.key), `${item.key} `, partner.held);
     }
@@ -174,7 +197,12 @@ function compareItems(
   return { differences: [...differences, ...removals(earlier, new Set(pairs.values()))], keys, items: said };
 }
 
-export function compareWithFile(sheet: SheetFacts, reading: FileReading): Comparison {
+/** `ofVehicles` are the differences in the runner's vehicles, which the user decides along with the rest. */
+export function compareWithFile(
+  sheet: SheetFacts,
+  reading: FileReading,
+  ofVehicles: readonly Difference[] = [],
+): Comparison {
   const kinship = kinshipOf(sheet, reading);
   const earlier = earlierOf(sheet, kinship);
   const file = importableValues("runner", reading.runner);
@@ -184,18 +212,49 @@ export function compareWithFile(sheet: SheetFacts, reading: FileReading): Compar
     misread.includes(path) || (path.startsWith("skills.") && earlier.open.has(path));
   const unstated = new Set([...reading.unstated].filter((path) => !isAsked(path)));
   const stated = statedTraits(unstated, kinship);
-  const { keys, items, differences: ofItems } = compareItems(sheet, reading, kinship, earlier);
+  const {
+    keys,
+    items,
+    differences: ofItems,
+  } = compareItems(
+    sheet,
+    { items: reading.runner.items, unstated: reading.unstated, plainItems: reading.plain.runner.items },
+    kinship,
+    earlier,
+  );
   const plain = isBeforeMagic(earlier) ? importableValues("runner", reading.plain.runner) : undefined;
   const differences = [
     ...valueDifferences(stated, { earlier: earlier.values, sheet: sheet.values, file }, plain),
     ...ofItems,
+    ...ofVehicles,
   ].map((found): Difference => (earlier.open.has(found.id) ? { ...found, cause: "both" } : found));
   const said = { runner: saidOf(stated, earlier.values, file), items };
   return { sheet, kinship, isGuessed: earlier.isGuessed, differences, keys, said };
 }
 
-/** What a file says, for the runner that is made from it. */
-export const saidBy = ({ runner }: PlainReading<AnyItem>): Comparison["said"] => ({
-  runner: importableValues("runner", runner),
-  items: new Map(runner.items.map((item) => [item.key, importableValues(item.type, item)])),
+/** A vehicle is merged as a runner is, against a snapshot of its own. */
+export function compareVehicle(sheet: SheetFacts, vehicle: ImportedVehicle): Comparison {
+  const earlier = earlierOf(sheet, "same");
+  const [unstated, file] = [new Set(vehicle.guessed), importableValues("vehicle", vehicle)];
+  const stated = TRAITS.vehicle.filter(({ id }) => !unstated.has(id));
+  const {
+    keys,
+    items,
+    differences: ofItems,
+  } = compareItems(sheet, { items: vehicle.items, unstated, plainItems: [] }, "same", earlier);
+  const differences = [
+    ...valueDifferences(stated, { earlier: earlier.values, sheet: sheet.values, file }, undefined),
+    ...ofItems,
+  ].map((found) => ({ ...found, id: `${vehicle.key} ${found.id}` }));
+  const said = { runner: saidOf(stated, earlier.values, file), items };
+  return { sheet, kinship: "same", isGuessed: false, differences, keys, said };
+}
+
+/** What a file says, for the actor that is made from it. */
+export const saidBy = (
+  actor: { name: string; system: object; items: readonly FileItem[] },
+  type: "runner" | "vehicle" = "runner",
+): Comparison["said"] => ({
+  runner: importableValues(type, actor),
+  items: new Map(actor.items.map((item) => [item.key, importableValues(item.type, item)])),
 });

@@ -1,28 +1,28 @@
 // What can still be told about a runner that the first release imported, which stored no snapshot.
 import { idsOf } from "../../../../core/rules/common.ts";
 import { POOL_SKILLS } from "../../rules/tables.ts";
-import type { AnyItem } from "../readers/types.ts";
+import type { FileItem } from "../readers/types.ts";
 import type { EarlierItem } from "./earlier.ts";
 import { SORT_STEP, type SheetFacts } from "./sheet.ts";
 
-type Pairs = ReadonlyMap<AnyItem, EarlierItem>;
+type Pairs = ReadonlyMap<FileItem, EarlierItem>;
 
 /**
  * Of the file's items that the sheet lacks, those that someone may have deleted. An import sorts its items in even
  * steps, so a deleted one leaves a gap after the item before it, and one that is new in the file finds none.
  */
-export function perhapsDeleted(sheet: SheetFacts, file: readonly AnyItem[], pairs: Pairs): Set<AnyItem> {
+export function perhapsDeleted(sheet: SheetFacts, file: readonly FileItem[], pairs: Pairs): Set<FileItem> {
   const sorts = new Set(sheet.items.filter(({ key }) => key).map(({ sort }) => sort));
   const last = Math.max(0, ...sorts);
-  const doubtful = new Set<AnyItem>();
+  const doubtful = new Set<FileItem>();
   let next = SORT_STEP;
   for (const item of file) {
     const held = pairs.get(item)?.held;
     if (held?.key) next = held.sort + SORT_STEP;
-    // No import of that age made powers.
+    // No import of that age made powers, programs or forms.
     else if (
       !held &&
-      item.type !== "power" &&
+      !["power", "program", "complexForm"].includes(item.type) &&
       (sheet.discarded.has(item.key) || (next < last && !sorts.has(next)))
     )
       doubtful.add(item);
@@ -30,11 +30,11 @@ export function perhapsDeleted(sheet: SheetFacts, file: readonly AnyItem[], pair
   return doubtful;
 }
 
-const isWorn = ({ type, system }: AnyItem): boolean => type === "gear" && system.armour > 0 && system.active;
+const isWorn = ({ type, system }: FileItem): boolean => type === "gear" && system.armour > 0 && system.active;
 
 /** The armour that the last import put on and new armour now replaces: the best that the file no longer wears. */
-export function outgrownArmour(added: readonly AnyItem[], pairs: Pairs): Set<AnyItem> {
-  const ratingOf = ({ type, system }: AnyItem): number => (type === "gear" ? system.armour : 0);
+export function outgrownArmour(added: readonly FileItem[], pairs: Pairs): Set<FileItem> {
+  const ratingOf = ({ type, system }: FileItem): number => (type === "gear" ? system.armour : 0);
   const takenOff = [...pairs]
     .filter(([item, { held }]) => ratingOf(item) && !isWorn(item) && held?.key && held.values.active)
     .map(([item]) => item)

@@ -32,7 +32,10 @@ function likeness(sheet: SheetFacts, { runner, unstated }: FileReading): number 
     ...sheet.items.flatMap(({ key, name }) => [key, normalisedName(name)]),
     ...(last?.items.keys() ?? []),
   ]);
-  const items = runner.items.filter(({ key }) => !unstated.has(key));
+  // Earlier releases imported no programs and no forms.
+  const items = runner.items.filter(
+    ({ key, type }) => !unstated.has(key) && type !== "program" && type !== "complexForm",
+  );
   const shared = items.filter(({ key, name }) => held.has(key) || held.has(normalisedName(name)));
   return [
     file.concept !== "" && versions.some(({ concept }) => concept === file.concept),

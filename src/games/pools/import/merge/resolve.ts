@@ -3,7 +3,7 @@ import { byId } from "../../../../core/rules/common.ts";
 import { deriveWithPowers } from "../../magic/import/readers/given.ts";
 import { ATTRIBUTES } from "../../rules/tables.ts";
 import { summaryOf } from "../readers/builder.ts";
-import type { AnyItem, ImportedRunner } from "../readers/types.ts";
+import type { FileItem, ImportedRunner } from "../readers/types.ts";
 import type { Comparison, Difference } from "./compare.ts";
 import type { SheetFacts } from "./sheet.ts";
 import { importableValues, isSameValue, type ValuesByPath } from "./traits.ts";
@@ -16,35 +16,45 @@ export interface RunnerUpdate {
   /** New values for the runner, and for its items by their ids. An item's may include its `importKey`. */
   runner: ValuesByPath;
   items: Map<string, ValuesByPath>;
-  create: AnyItem[];
+  create: FileItem[];
   remove: Set<string>;
   /** The id of the gear that a new item takes the place of, by its key. */
   replaces: Map<string, string>;
 }
+
+export const noUpdate = (): RunnerUpdate => ({
+  taken: [],
+  kept: [],
+  runner: {},
+  items: new Map(),
+  create: [],
+  remove: new Set(),
+  replaces: new Map(),
+});
 
 /** What only the file changed is always taken. Anything else stays as on the sheet, unless `takes` says otherwise. */
 export function resolveDifferences(
   { sheet, differences, keys }: Comparison,
   takes: (difference: Difference) => boolean,
 ): RunnerUpdate {
-  const update: RunnerUpdate = {
-    taken: [],
-    kept: [],
-    runner: {},
-    items: new Map(),
-    create: [],
-    remove: new Set(),
-    replaces: new Map(),
-  };
+  const update = noUpdate();
   const edit = (id: string, values: ValuesByPath): unknown =>
     update.items.set(id, { ...update.items.get(id), ...values });
+  // What runs is for play to decide, so a new program takes no slot from those that are there.
+  const hasPrograms = sheet.items.some(({ type }) => type === "program");
+  const atRest = (item: FileItem): FileItem =>
+    hasPrograms && item.type === "program" && item.system.effect
+      ? { ...item, system: { ...item.system, active: false } }
+      : item;
   for (const difference of differences) {
     if (difference.cause !== "file" && !takes(difference)) {
       if (difference.cause === "both") update.kept.push(difference);
       continue;
     }
     update.taken.push(difference);
-    if (difference.kind === "add") update.create.push(difference.item);
+    // A vehicle is an actor of its own, with an update of its own.
+    if (difference.of !== undefined || difference.kind === "arrive" || difference.kind === "leave") continue;
+    if (difference.kind === "add") update.create.push(atRest(difference.item));
     else if (difference.kind === "remove") update.remove.add(difference.held.id);
     else if (difference.kind === "convert") {
       update.create.push(difference.item);
@@ -71,7 +81,7 @@ export function resolveDifferences(
 export function summaryAfter(
   sheet: SheetFacts,
   update: RunnerUpdate,
-  file: ImportedRunner<AnyItem>,
+  file: ImportedRunner<FileItem>,
 ): ImportedRunner["summary"] {
   const values = { ...sheet.values, ...update.runner };
   const at = (path: string): number => Number(values[path]);

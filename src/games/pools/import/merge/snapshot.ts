@@ -20,11 +20,11 @@ export interface Snapshot {
   noted: string[];
 }
 
-/** A spell that was imported as gear has the key of a spell, and the `kind` of gear. */
+/** A spell that was imported as gear has the key of a spell, and the `kind` of gear. A device has the key of gear. */
 export const typeOfKey = (key: string, values: ValuesByPath): ImportedItemType =>
-  (["weapon", "power", "spell"] as const).find(
+  (["weapon", "power", "spell", "program", "complexForm"] as const).find(
     (type) => key.startsWith(`${type}:`) && values.kind !== "spell",
-  ) ?? "gear";
+  ) ?? (values.rating ? "device" : "gear");
 
 const withoutBlankValues = (type: ImportedType, values: ValuesByPath): ValuesByPath =>
   Object.fromEntries(
@@ -45,7 +45,7 @@ export function writeSnapshot({ runner, items, open, noted }: Snapshot): string 
 
 const isGroup = (value: unknown): value is ValuesByPath => typeof value === "object" && value !== null;
 
-function parse(json: string): unknown {
+export function parseStored(json: string): unknown {
   try {
     return JSON.parse(json);
   } catch {
@@ -55,7 +55,7 @@ function parse(json: string): unknown {
 
 /** Null for one that is missing, damaged or of another version. Nobody then knows who changed what, and the sheet wins. */
 export function readSnapshot(json: string): Snapshot | null {
-  const stored = parse(json);
+  const stored = parseStored(json);
   if (!isGroup(stored) || stored.version !== VERSION) return null;
   const { runner, items, open, noted } = stored;
   if (!isGroup(runner) || !isGroup(items) || !Array.isArray(open) || typeof noted !== "string") return null;

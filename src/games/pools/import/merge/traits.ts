@@ -1,14 +1,14 @@
 // The fields that a file can set, grouped as a user thinks of them. An update compares a sheet with its file one
 // trait at a time, so that a weapon's "4P" is never left as half of one damage code and half of another.
-import { idsOf } from "../../../../core/rules/common.ts";
-import { ATTRIBUTES, POOL_SKILLS, SPECIAL_ATTRIBUTES } from "../../rules/tables.ts";
+import { byId, idsOf } from "../../../../core/rules/common.ts";
+import { ATTRIBUTES, MATRIX_ATTRIBUTES, POOL_SKILLS, SPECIAL_ATTRIBUTES } from "../../rules/tables.ts";
 import { RANGES } from "../../rules/weapons.ts";
 
 /** Fields by their path in `system`, and `name`. */
 export type ValuesByPath = Record<string, unknown>;
 
-export type ImportedItemType = "weapon" | "gear" | "spell" | "power";
-export type ImportedType = "runner" | ImportedItemType;
+export type ImportedItemType = "weapon" | "gear" | "spell" | "power" | "device" | "program" | "complexForm";
+export type ImportedType = "runner" | "vehicle" | ImportedItemType;
 
 export interface Trait {
   /** Its first path. */
@@ -49,6 +49,12 @@ const FOCUS = [
   idTrait("focus.of", "Focus.Field.of", "SpellCategory", "SpiritType"),
 ];
 
+/** Where gear that was imported as a control rig has its rating. */
+export const RIG = "modifiers.controlRig.value";
+
+const byGround = (id: string): Trait =>
+  trait({ [`${id}.onRoad`]: 0, [`${id}.offRoad`]: 0 }, `Import.Vehicle.${id}`);
+
 export const TRAITS: Record<ImportedType, Trait[]> = {
   runner: [
     NAME,
@@ -78,6 +84,7 @@ export const TRAITS: Record<ImportedType, Trait[]> = {
     idTrait("awakened.attribute", "Awakened.attribute", "Attribute"),
     trait({ "awakened.devoted": 0 }, "Awakened.devoted"),
     trait({ "awakened.grade": 0 }, "Awakened.grade"),
+    ...MATRIX_ATTRIBUTES.map((id) => trait({ [`matrix.bonus.${id}`]: 0 }, `Attribute.${id}`, "Part.bonus")),
   ],
   weapon: [
     NAME,
@@ -97,6 +104,7 @@ export const TRAITS: Record<ImportedType, Trait[]> = {
     trait({ kind: "gear" }, "Field.kind"),
     trait({ armour: 0 }, "Field.armour"),
     trait({ active: true }, "Field.active"),
+    trait({ [RIG]: 0 }, "Import.Term.rating"),
     ...FOCUS,
   ],
   spell: [
@@ -118,22 +126,49 @@ export const TRAITS: Record<ImportedType, Trait[]> = {
     trait({ points: 0 }, "Power.points"),
     idTrait("chosen", "Power.chosen", "Attribute", "Test"),
   ],
+  device: [
+    NAME,
+    idTrait("kind", "Field.kind", "DeviceKind"),
+    trait({ rating: 0 }, "Attribute.deviceRating"),
+    ...MATRIX_ATTRIBUTES.map((id) => trait({ [id]: 0 }, `Attribute.${id}`)),
+    trait({ slots: 0 }, "Modifier.Target.programSlots"),
+    trait({ initiativeDice: 0 }, "Field.initiativeDice"),
+  ],
+  program: [
+    NAME,
+    idTrait("effect", "Import.Term.effect", "Program"),
+    idTrait("autosoft", "Import.Term.autosoft", "Autosoft"),
+    trait({ rating: 0 }, "Import.Term.rating"),
+  ],
+  complexForm: [
+    NAME,
+    idTrait("effect", "Import.Term.effect", "ComplexForm"),
+    trait({ fading: null }, "Import.Term.fading"),
+    trait({ isSustained: false }, "SpellDuration.sustained"),
+    idTrait("attribute", "Field.attribute", "Attribute"),
+  ],
+  vehicle: [
+    NAME,
+    trait({ isDrone: false }, "Import.Vehicle.isDrone"),
+    byGround("handling"),
+    byGround("speedInterval"),
+    trait({ "attributes.body.base": 1 }, "Import.Vehicle.body"),
+    ...["acceleration", "topSpeed", "armor", "pilot", "sensor", "seats"].map((id) =>
+      trait({ [id]: 0 }, `Import.Vehicle.${id}`),
+    ),
+  ],
 };
 
 const blankOf = (type: ImportedType): ValuesByPath =>
   Object.assign({}, ...TRAITS[type].map(({ blank }) => blank));
 
-export const BLANK_VALUES: Record<ImportedType, ValuesByPath> = {
-  runner: blankOf("runner"),
-  weapon: blankOf("weapon"),
-  gear: blankOf("gear"),
-  spell: blankOf("spell"),
-  power: blankOf("power"),
-};
+export const BLANK_VALUES: Record<ImportedType, ValuesByPath> = byId(idsOf(TRAITS), blankOf);
 
-/** What a sheet held of magic's own fields before any import set them. */
+/** What a sheet held of the fields of magic and Resonance before any import set them. */
 export const unsetMagic = (type: ImportedType): ValuesByPath =>
-  Object.fromEntries(Object.entries(BLANK_VALUES[type]).filter(([path]) => /^(awakened|focus)\./.test(path)));
+  Object.fromEntries(
+    Object.entries(BLANK_VALUES[type]).filter(([path]) => /^(awakened|focus|matrix)\./.test(path)),
+  );
 
 export const pathsOf = ({ blank }: Trait): string[] => Object.keys(blank);
 

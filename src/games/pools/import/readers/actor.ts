@@ -4,6 +4,7 @@ import type { ListedPower, MagicInFile } from "../../magic/import/readers/types.
 import { MOST_EDGE } from "../../rules/edge.ts";
 import { MOST_INITIATIVE_DICE } from "../../rules/runner.ts";
 import { ATTRIBUTES } from "../../rules/tables.ts";
+import { isVehicleEntry } from "../../vehicles/import/readers/vehicles.ts";
 import { MOST_RATING, type RunnerBuilder } from "./builder.ts";
 import { EffectBonuses } from "./effects.ts";
 import { bareKey, JsonNode } from "./json-node.ts";
@@ -60,6 +61,7 @@ export function readActor(builder: RunnerBuilder, file: JsonNode, root: JsonNode
 
   effects.reportRest(builder);
   builder.reportUnread(root);
+  builder.living = root.at("persona.living.mod");
   return { root, powers: file.at("items").list.flatMap(powerIn) };
 }
 
@@ -143,6 +145,10 @@ function readItems(builder: RunnerBuilder, items: JsonNode[]): void {
     const type = item.at("type").id;
     const data = dataOf(item);
     const inner = data.at("type").id;
+    const { programs, forms, vehicles } = builder.machines;
+    if (type === "software") programs.push({ entry: item, data });
+    if (type === "complexform") forms.push({ entry: item, data });
+    if (type === "gear" && isVehicleEntry(data)) vehicles.push({ entry: item, data });
     if (type === "spell" || type === "quality") builder.addGear(type, item, data);
     else if (type === "skill") builder.addSkillName(data.at("genesisID").id, entryName(item));
     else if (type !== "gear" && type !== "focus") builder.reportEntry(type, entryName(item));

@@ -1,5 +1,6 @@
 // Builds up the runner while a file is read. read.ts makes one builder, and the reader of the file's shape fills it in.
 import { byId, clamp, idsOf } from "../../../../core/rules/common.ts";
+import type { FileEntry } from "../../magic/import/readers/types.ts";
 import { deriveRunner, type RunnerStats } from "../../rules/runner.ts";
 import {
   ATTRIBUTES,
@@ -18,6 +19,7 @@ import {
   type ImportedItem,
   type ImportedRunner,
   type RunnerSystem,
+  type RunnerWithMachines,
   type Section,
   type Shape,
 } from "./types.ts";
@@ -50,9 +52,15 @@ export interface PlainReading<Item = ImportedItem> {
   unstated: Set<string>;
 }
 
-export interface FileReading extends PlainReading<AnyItem> {
+export interface MagicReading extends PlainReading<AnyItem> {
   /** The same with its spells as gear, and the bonuses of its powers in its figures. */
   plain: PlainReading;
+}
+
+export interface FileReading extends Omit<MagicReading, "runner"> {
+  runner: RunnerWithMachines;
+  /** The same with its devices as gear, and its programs, complex forms and vehicles only named. */
+  magic: MagicReading;
 }
 
 export function summaryOf(name: string, edge: number, stats: RunnerStats): ImportedRunner["summary"] {
@@ -80,8 +88,18 @@ export class RunnerBuilder {
   };
   readonly items: ImportedItem[] = [];
   readonly unstated = new Set<string>();
-  /** The fields of each piece of gear in the file, by its key. */
-  readonly sources = new Map<string, JsonNode>();
+  /** The fields of each piece of gear in the file, by its key; and then those of its twins. */
+  readonly sources = new Map<string, JsonNode[]>();
+  /** The entries that are only named at first, and that `withMachines` reads. */
+  readonly machines: Record<"programs" | "forms" | "vehicles", FileEntry[]> = {
+    programs: [],
+    forms: [],
+    vehicles: [],
+  };
+  /** What it says of a living persona. */
+  living?: JsonNode;
+  /** The headings under which a stat block lists programs. */
+  readonly programLists: string[] = [];
   /** The terms of the figures for which the file gives a finished total. */
   readonly totals = new Set<string>();
   readonly #remarks = byId(SECTIONS, () => new Map<string, Remark>());
@@ -110,6 +128,13 @@ export class RunnerBuilder {
       ([, remark]) => JSON.stringify(remark.subject) === JSON.stringify(subject),
     );
     return remarks.delete(found?.[0] ?? "");
+  }
+
+  /** Takes back all that a section says of these names. */
+  retractAll(section: Section, names: readonly string[]): void {
+    const subjects = new Set<RemarkSubject>(names);
+    for (const [text, { subject }] of this.#remarks[section])
+      if (subjects.has(subject)) this.#remarks[section].delete(text);
   }
 
   reportEntry(kind: string, name: string): void {
@@ -223,7 +248,7 @@ export class RunnerBuilder {
     const { name, id } = this.readItemBasics(entry, data, twins);
     const count = Math.max(...[data, ...twins].map((row) => row.at("count").number ?? 1));
     const key = this.keyFor(kind, id);
-    this.sources.set(key, data);
+    this.sources.set(key, [data, ...twins]);
     this.items.push({
       key,
       type: "gear",

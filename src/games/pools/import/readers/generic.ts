@@ -1,5 +1,5 @@
 // Reads the generators' export for any tool: plain lists with finished figures. read.ts calls it.
-import type { MagicInFile } from "../../magic/import/readers/types.ts";
+import type { FileEntry, MagicInFile } from "../../magic/import/readers/types.ts";
 import { MOST_EDGE } from "../../rules/edge.ts";
 import { MOST_INITIATIVE_DICE } from "../../rules/runner.ts";
 import { ATTRIBUTES, POOL_SKILLS, type Specialty } from "../../rules/tables.ts";
@@ -60,6 +60,16 @@ export function readGeneric(builder: RunnerBuilder, file: JsonNode): MagicInFile
   // The sheet has room for one name, and the street name comes first.
   if (file.at("streetName").exists && file.at("name").exists)
     builder.report("identities", file.at("name").text);
+
+  const { programs, forms, vehicles } = builder.machines;
+  // These lists are not marked as read, so that a reading with no machines still names what is in them.
+  const listed = (key: string): FileEntry[] =>
+    file.unread
+      .flatMap((node) => (bareKey(node.key) === key ? node.list : []))
+      .map((row) => ({ entry: row, data: row }));
+  programs.push(...listed("programs"));
+  forms.push(...listed("complexforms"));
+  vehicles.push(...listed("vehicles"), ...listed("drones").map((row) => ({ ...row, isDrone: true })));
 
   const powers = file.at("adeptPowers").list;
   for (const row of powers) builder.report("powers", entryName(row) || "adeptpowers");

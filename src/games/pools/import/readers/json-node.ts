@@ -3,6 +3,7 @@ import { ImportError } from "./error.ts";
 
 export const MOST_ITEMS = 2000;
 export const MOST_CHARACTERS = 200;
+const MOST_LIST_CHARACTERS = 20_000;
 
 /** A key or an id without its case, accents and separators: "Close_Combat" and "closeCombat" are one key. */
 export const bareKey = (text: string): string =>
@@ -81,6 +82,13 @@ export class JsonNode {
       .replace(/[\s\p{Cc}\p{Cs}\u200b]+/gu, " ")
       .trim()
       .normalize();
+  }
+
+  /** For a text that holds a list. */
+  get longText(): string {
+    return typeof this.value === "string"
+      ? this.value.slice(0, MOST_LIST_CHARACTERS).replace(/\s+/g, " ")
+      : "";
   }
 
   get id(): string {

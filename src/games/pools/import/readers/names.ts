@@ -39,7 +39,7 @@ const SKILL_NAMES: Record<PoolSkill, string> = {
   tasking: "tasken",
 };
 
-function lookUpIn<Id extends string>(names: Record<Id, string>): (text: string) => Id | undefined {
+export function lookUpIn<Id extends string>(names: Record<Id, string>): (text: string) => Id | undefined {
   const ids = new Map<string, Id>();
   for (const id of idsOf(names)) {
     for (const name of `${bareKey(id)} ${names[id]}`.trim().split(" ")) ids.set(name, id);

@@ -1,28 +1,42 @@
 // The way into the readers, for the import dialog and the library: it hands a file to the reader of its shape.
 import { withMagic } from "../../magic/import/readers/read.ts";
+import { asAskedFor, withMachines } from "../../matrix/import/readers/read.ts";
 import { readActor } from "./actor.ts";
-import { RunnerBuilder, type FileReading } from "./builder.ts";
+import { RunnerBuilder, type FileReading, type MagicReading } from "./builder.ts";
 import { ImportError } from "./error.ts";
 import { readGeneric, rowId } from "./generic.ts";
 import { bareKey, JsonNode } from "./json-node.ts";
 import { parseJson } from "./json.ts";
 import { attributeNamed } from "./names.ts";
 import { gameTerm } from "./remarks.ts";
-import type { AnyItem, ImportedRunner, ReadOptions, Shape } from "./types.ts";
+import type {
+  AnyItem,
+  FileItem,
+  MachineOptions,
+  RunnerWithMachines,
+  ImportedRunner,
+  ReadOptions,
+  Shape,
+} from "./types.ts";
 import { addUnarmed, unlockExotics } from "./weapons.ts";
 
 const NAMELESS = "Runner";
 
 /** Reads a character export, or throws an `ImportError` that names why it cannot. */
+export function readRunner(bytes: Uint8Array, options: MachineOptions): RunnerWithMachines;
 export function readRunner(bytes: Uint8Array, options: ReadOptions): ImportedRunner<AnyItem>;
 export function readRunner(bytes: Uint8Array): ImportedRunner;
-export function readRunner(bytes: Uint8Array, options?: ReadOptions): ImportedRunner<AnyItem> {
-  const reading = readExport(bytes);
-  return (options?.magic ? reading : reading.plain).runner;
+export function readRunner(
+  bytes: Uint8Array,
+  options?: Partial<ReadOptions & MachineOptions>,
+): ImportedRunner<FileItem> {
+  return asAskedFor(...readUpToMagic(bytes), options);
 }
 
 /** The same, with what an update needs besides. */
-export function readExport(bytes: Uint8Array): FileReading {
+export const readExport = (bytes: Uint8Array): FileReading => withMachines(...readUpToMagic(bytes));
+
+function readUpToMagic(bytes: Uint8Array): [RunnerBuilder, MagicReading] {
   const file = new JsonNode(parseJson(bytes));
   const root = file.at("system", "data");
   const name = file.at("streetName", "name").text;
@@ -35,7 +49,7 @@ export function readExport(bytes: Uint8Array): FileReading {
     builder.reportChange(gameTerm("Field.name"), "", NAMELESS);
     builder.unstated.add("name");
   }
-  return withMagic(builder, name || NAMELESS, magic);
+  return [builder, withMagic(builder, name || NAMELESS, magic)];
 }
 
 /** Foundry's own export of one of our actors or items. Every actor of ours has a ledger, also where Foundry's stamp is lost. */

@@ -1,9 +1,13 @@
 // What the reader makes of a file. `legend-and-edge/import` publishes these types.
 import type { MagicItem } from "../../magic/import/readers/types.ts";
+import type { ModifierRule } from "../../../../core/modifiers/rules/gather.ts";
+import type { MatrixItem } from "../../matrix/import/readers/types.ts";
+import type { ImportedVehicle } from "../../vehicles/import/readers/types.ts";
 import type { Focus } from "../../magic/rules/foci.ts";
 import type { Awakened } from "../../magic/rules/traditions.ts";
 import type { GearFacts } from "../../rules/modifiers.ts";
 import type { RunnerFacts } from "../../rules/runner.ts";
+import type { MatrixAttribute } from "../../rules/tables.ts";
 import type { WeaponFacts } from "../../rules/weapons.ts";
 
 export type Shape = "genesis" | "commlink" | "eden" | "generic" | "statBlock";
@@ -21,6 +25,8 @@ export interface RunnerSystem extends RunnerFacts {
   professionalRating?: number;
   /** Only with the option `magic`. */
   awakened?: Awakened;
+  /** Only with the option `machines`, for a technomancer. */
+  matrix?: { bonus: Record<MatrixAttribute, number> };
 }
 
 /** Only with the option `magic`. */
@@ -30,6 +36,8 @@ interface MayBeFocus {
 
 export interface GearSystem extends GearFacts, MayBeFocus {
   kind: "gear" | "spell" | "quality";
+  /** Only with the option `machines`. */
+  modifiers?: { controlRig: ModifierRule };
 }
 
 /** Only a stat block gives these further fields. */
@@ -46,8 +54,20 @@ export type ImportedItem = { key: string; name: string } & (
 /** With the option `magic`, spells and powers are Items of their own types. */
 export type AnyItem = ImportedItem | MagicItem;
 
+/** With the option `machines`, so are devices, programs and complex forms. */
+export type FileItem = AnyItem | MatrixItem;
+
 export interface ReadOptions {
   magic: true;
+}
+
+/** All that the game imports. It includes `magic`. */
+export interface MachineOptions {
+  machines: true;
+}
+
+export interface RunnerWithMachines extends ImportedRunner<FileItem> {
+  vehicles: ImportedVehicle[];
 }
 
 /** Each has a label, `LE.Import.Section.<id>`. */
@@ -57,6 +77,11 @@ export const SECTIONS = [
   "inferred",
   "unknownSpells",
   "unknownPowers",
+  "assumed",
+  "standIns",
+  "unknownPrograms",
+  "unknownForms",
+  "tooManyVehicles",
   "adjusted",
   "bonuses",
   "moved",

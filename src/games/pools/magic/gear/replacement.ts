@@ -1,25 +1,28 @@
-// The data of the spell or power that takes the place of a piece of gear. It keeps what someone has given the gear.
+// The data of the spell, power or device that takes the place of a piece of gear. It keeps what someone has given the gear.
 import { merged, storedDataOf } from "../../../../core/foundry/documents.ts";
 import { iconPath } from "../../../../core/foundry/system.ts";
 import type { ItemOf } from "../../../../core/items/model.ts";
 import type { NewItem } from "../../../../core/ledger/plans.ts";
 import type { ModifierRule } from "../../../../core/modifiers/rules/gather.ts";
-import type { MagicItem } from "../import/readers/types.ts";
+import type { FileItem } from "../../import/readers/types.ts";
 import { supplanter } from "../rules/from-gear.ts";
 import { isAttack } from "../rules/spells.ts";
+
+const modifiersOf = ({ system }: FileItem): Record<string, ModifierRule> =>
+  ("modifiers" in system && system.modifiers) || {};
 
 /** The gear's modifiers that stay, and those that the new Item's own take the place of. */
 export function sortedRules(
   gear: ItemOf<"gear">,
-  { system }: MagicItem,
+  item: FileItem,
 ): Record<"kept" | "replaced", ModifierRule[]> {
   const rules = gear.system.modifierRows.map(({ rule }) => rule);
-  const kept = rules.filter((rule) => !supplanter(rule, Object.values(system.modifiers)));
+  const kept = rules.filter((rule) => !supplanter(rule, Object.values(modifiersOf(item))));
   return { kept, replaced: rules.filter((rule) => !kept.includes(rule)) };
 }
 
 /** `fresh` is the Item as it would be with no gear before it. */
-export function replacementFor(gear: ItemOf<"gear">, item: MagicItem, fresh: NewItem): NewItem {
+export function replacementFor(gear: ItemOf<"gear">, item: FileItem, fresh: NewItem): NewItem {
   const { img, effects = [], flags } = storedDataOf(gear);
   const { description, active } = gear.system;
   const { kept } = sortedRules(gear, item);
@@ -30,9 +33,13 @@ export function replacementFor(gear: ItemOf<"gear">, item: MagicItem, fresh: New
     ...fresh.system,
     ...(description && { description }),
     ...(isFlat && { mostHits: 1, duration: "sustained" }),
-    modifiers: { ...item.system.modifiers, ...modifiers },
+    modifiers: { ...modifiersOf(item), ...modifiers },
     // A spell is left switched off only to keep its Active Effects off.
-    active: active || (item.type === "spell" && !effects.length),
+    active:
+      item.type === "program"
+        ? active && item.system.active
+        : active || (item.type === "spell" && !effects.length),
+    ...(item.type === "gear" && { essenceCost: gear.system.essenceCost, isCounted: gear.system.isCounted }),
   };
   const own = { effects, sort: gear.sort, img: img === iconPath("gear") ? fresh.img : img };
   return merged({ ...fresh, ...own, system }, { flags });

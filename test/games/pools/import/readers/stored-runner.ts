@@ -20,7 +20,7 @@ export class StoredRunner {
     const runner = new StoredRunner();
     runner.values = importableValues("runner", reading.runner);
     for (const item of items) runner.add(item);
-    const snapshot = writeSnapshot({ ...saidBy(reading), open: [], noted: [] });
+    const snapshot = writeSnapshot({ ...saidBy(reading.runner), open: [], noted: [] });
     const known = reading.unstated.has("name") ? "" : name;
     runner.imported = { name: known, edge: system.edge.rank, karma: system.karma, snapshot };
     return runner;

@@ -3,12 +3,22 @@ import { isIn } from "../../../../../core/rules/common.ts";
 import { listedPowers } from "../../../magic/import/readers/powers.ts";
 import { withMagic } from "../../../magic/import/readers/read.ts";
 import type { ListedPower } from "../../../magic/import/readers/types.ts";
-import { RunnerBuilder, type FileReading } from "../builder.ts";
+import { asEntry } from "../../../matrix/import/readers/programs.ts";
+import { asAskedFor, withMachines } from "../../../matrix/import/readers/read.ts";
+import { RunnerBuilder, type FileReading, type MagicReading } from "../builder.ts";
 import { ImportError } from "../error.ts";
 import { JsonNode, MOST_CHARACTERS } from "../json-node.ts";
 import { commaList } from "../names.ts";
 import { gameTerm } from "../remarks.ts";
-import type { AnyItem, ImportedRunner, ReadOptions, Section } from "../types.ts";
+import type {
+  AnyItem,
+  FileItem,
+  MachineOptions,
+  RunnerWithMachines,
+  ImportedRunner,
+  ReadOptions,
+  Section,
+} from "../types.ts";
 import { addUnarmed, unlockExotics } from "../weapons.ts";
 import { readTable, type Column } from "./columns.ts";
 import { readAttributes, readTotals } from "./figures.ts";
@@ -30,9 +40,12 @@ export interface BlockReading extends FileReading {
 }
 
 /** The lists that are kept by name alone, as a file's are. */
-const NAMED_ONLY = { powers: "powers", techniques: "powers", vehicles: "vehicles" } satisfies Partial<
-  Record<List, Section>
->;
+const NAMED_ONLY = {
+  powers: "powers",
+  techniques: "powers",
+  forms: "powers",
+  vehicles: "vehicles",
+} satisfies Partial<Record<List, Section>>;
 
 const ARMOUR = /[[(] ?\+ ?(\d{1,2}) ?[\])]/;
 /** A critter's power. */
@@ -90,7 +103,7 @@ function printedIn(builder: RunnerBuilder, block: Block, name: string): Map<Colu
   return values;
 }
 
-function readBlock(block: Block): BlockReading {
+function readBlock(block: Block): [RunnerBuilder, MagicReading] {
   const builder = new RunnerBuilder("statBlock");
   const name = new JsonNode(block.name).text || NAMELESS;
   if (!block.name) builder.reportChange(gameTerm("Field.name"), "", NAMELESS);
@@ -107,29 +120,46 @@ function readBlock(block: Block): BlockReading {
       if (entries.length)
         builder.report(id === "programs" ? "accessories" : "other", label, commaList(entries));
     } else for (const entry of entries) readEntry(builder, id, entry, isPools);
+    const read = entries.filter(({ length }) => length <= LONGEST_ENTRY);
+    if (id === "persona") builder.living = new JsonNode(entries.join(", "), label);
+    if (id === "programs") builder.programLists.push(label);
+    if (id === "programs" || id === "forms" || id === "vehicles") {
+      const isDrone = /^dro/i.test(label);
+      for (const entry of read) builder.machines[id].push({ ...asEntry(new JsonNode(entry)), isDrone });
+    }
     if (id !== "powers") continue;
     hide ||= Number(entries.map((entry) => HIDE.exec(entry)?.[1]).find(Boolean) ?? 0);
-    const read = entries.filter(({ length }) => length <= LONGEST_ENTRY);
     powers.push(...listedPowers(label, read, builder.system.attributes.magic.base > 0));
   }
   addUnarmed(builder);
   unlockExotics(builder);
   readTotals(builder, printed, hide);
   if (block.strays.length) builder.report("unread", block.strays.join(" / "));
-  return { ...withMagic(builder, name, { powers }), notes: block.notes, source: block.source };
+  return [builder, withMagic(builder, name, { powers })];
 }
 
-/** Each stat block of a text, with what its dialog needs besides. */
-export function readBlocks(text: string): BlockReading[] {
+function requireBlocksIn(text: string): Block[] {
   if (typeof text !== "string") throw new ImportError("notText");
   if (text.length > MOST_TEXT_BYTES || new TextEncoder().encode(text).length > MOST_TEXT_BYTES)
     throw new ImportError("tooLong", { most: MOST_TEXT_BYTES / 1000 });
   const blocks = blocksIn(text);
   if (!blocks.length) throw new ImportError("noAttributes");
-  return blocks.map(readBlock);
+  return blocks;
 }
 
+/** Each stat block of a text, with what its dialog needs besides. */
+export const readBlocks = (text: string): BlockReading[] =>
+  requireBlocksIn(text).map((block) => ({
+    ...withMachines(...readBlock(block)),
+    notes: block.notes,
+    source: block.source,
+  }));
+
 /** Reads one or several stat blocks, or throws an `ImportError` that names why it cannot. `notes` is plain text. */
+export function readStatBlock(
+  text: string,
+  options: MachineOptions,
+): (RunnerWithMachines & { notes: string })[];
 export function readStatBlock(
   text: string,
   options: ReadOptions,
@@ -137,10 +167,10 @@ export function readStatBlock(
 export function readStatBlock(text: string): (ImportedRunner & { notes: string })[];
 export function readStatBlock(
   text: string,
-  options?: ReadOptions,
-): (ImportedRunner<AnyItem> & { notes: string })[] {
-  return readBlocks(text).map((block) => ({
-    ...(options?.magic ? block : block.plain).runner,
+  options?: Partial<ReadOptions & MachineOptions>,
+): (ImportedRunner<FileItem> & { notes: string })[] {
+  return requireBlocksIn(text).map((block) => ({
+    ...asAskedFor(...readBlock(block), options),
     notes: block.notes,
   }));
 }

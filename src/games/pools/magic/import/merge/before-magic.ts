@@ -5,21 +5,21 @@ import type { Earlier, EarlierItem } from "../../../import/merge/earlier.ts";
 import type { ThreeVersions } from "../../../import/merge/merge.ts";
 import type { SheetItem } from "../../../import/merge/sheet.ts";
 import { importableValues, type ValuesByPath } from "../../../import/merge/traits.ts";
-import type { AnyItem } from "../../../import/readers/types.ts";
+import type { FileItem } from "../../../import/readers/types.ts";
 import { supplanter } from "../../rules/from-gear.ts";
 import { spellFrom } from "../../rules/guessed-spells.ts";
 import { knownSpell } from "../../rules/known-spells.ts";
 import { powerNamed } from "../readers/powers.ts";
 import type { MagicItem } from "../readers/types.ts";
 
-export const isMagic = (item: AnyItem): item is MagicItem => item.type === "spell" || item.type === "power";
+export const isMagic = (item: FileItem): item is MagicItem => item.type === "spell" || item.type === "power";
 
 /** No import has yet moved a bonus from this sheet to a power or a focus. */
 export const isBeforeMagic = ({ values, items }: Earlier): boolean =>
   !values["awakened.path"] && !items.some((item) => item.type === "power" || item.values["focus.kind"]);
 
 /** The spell or power that an item is, or stands for as gear, in whichever language and at whichever level. */
-export function magicCalled(item: AnyItem | EarlierItem): string {
+export function magicCalled(item: FileItem | EarlierItem): string {
   const { type, name } = item;
   const isSpell = type === "spell" || ("values" in item && (item.held ?? item).values.kind === "spell");
   const known = ("known" in item && item.known) || name;

@@ -46,7 +46,7 @@ function purposeOf(kind: string, choice: string, powers: readonly MagicItem[]): 
 
 function readFocus(builder: RunnerBuilder, item: ImportedItem, powers: readonly MagicItem[]): void {
   const { key, name, type, system } = item;
-  const data = builder.sources.get(key) ?? new JsonNode(null);
+  const data = builder.sources.get(key)?.[0] ?? new JsonNode(null);
   const kind = kindNamed(`${data.at("genesisID", "id").text} ${name}`);
   if (!kind || (type === "gear" ? system.kind !== "gear" : kind !== "weapon")) return;
   const stated = data.at("rating", "force").number || Number(/(?<![×\d])\d{1,2}(?!\d)/.exec(name)?.[0]);

@@ -1,6 +1,6 @@
 // The last step of reading a file or a stat block. Up to here its spells are gear, and its powers only names and
 // bonuses on the sheet. That is the result that `readRunner` was released with, so it is kept beside the new one.
-import { summaryOf, type FileReading, type RunnerBuilder } from "../../../import/readers/builder.ts";
+import { summaryOf, type MagicReading, type RunnerBuilder } from "../../../import/readers/builder.ts";
 import { entryName } from "../../../import/readers/names.ts";
 import { gameTerm } from "../../../import/readers/remarks.ts";
 import { checkPool } from "../../../import/readers/totals.ts";
@@ -13,13 +13,13 @@ import { powerNamed, readPower } from "./powers.ts";
 import { readSpell } from "./spells.ts";
 import type { MagicInFile, MagicItem } from "./types.ts";
 
-export function withMagic(builder: RunnerBuilder, name: string, found: MagicInFile): FileReading {
+export function withMagic(builder: RunnerBuilder, name: string, found: MagicInFile): MagicReading {
   const plain = structuredClone(builder.finish(name));
   const { system } = builder;
   /** By the key of the gear whose place each takes. */
   const inPlace = new Map<string, MagicItem>();
   for (const item of builder.items) {
-    const data = builder.sources.get(item.key);
+    const [data] = builder.sources.get(item.key) ?? [];
     if (data && item.system.kind === "spell") inPlace.set(item.key, readSpell(builder, item, data));
   }
   const powers = found.powers.map((listed) => {

@@ -19,6 +19,8 @@ export type MagicItem = { key: string; name: string; known: string } & (
 export interface FileEntry {
   entry: JsonNode;
   data: JsonNode;
+  /** It stands in a list of drones. */
+  isDrone?: boolean;
 }
 
 export interface ListedPower extends FileEntry {

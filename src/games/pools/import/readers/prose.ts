@@ -1,0 +1,31 @@
+// Reads what stat blocks and generators write as running text: lists with commas, and figures after their labels.
+import { splitOutsideBrackets } from "./blocks/text.ts";
+import { JsonNode, requireItemLimit } from "./json-node.ts";
+
+const RATING = /(?:rating|stufe|level):? ?(\d{1,2})(?!\d)/i;
+
+/** A list's entries, also where it is one text such as "Edit, Evasion, Rating 3", in which a rating follows its name. */
+export function entriesIn(list: JsonNode): JsonNode[] {
+  if (list.isGroup) return list.list;
+  const names: string[] = [];
+  for (const part of splitOutsideBrackets(list.longText, /[,;]/g)) {
+    const name = names.length && RATING.exec(part)?.[0] === part ? `${names.pop()} ${part}` : part;
+    requireItemLimit(names.push(name.slice(0, 500)));
+  }
+  return names.map((name) => new JsonNode(name));
+}
+
+/** The rating in "Evasion 3", "Evasion (3)" or "Evasion, Rating 3". */
+export const ratingIn = (name: string): number =>
+  Number((RATING.exec(name) ?? /(?:^| |[([]R?)(\d{1,2})[)\]]?(?: [([].*)?$/.exec(name))?.[1] ?? 0);
+
+/** The same name without it. */
+export const withoutRating = (name: string): string =>
+  name.replace(/,? [([]?(?:(?:rating|stufe|level):? ?|R)?\d{1,2}[)\]]?(?=$| [([])/i, "");
+
+/** The figures after a label, as in "Handling 3/5". `label` is a pattern. */
+export const figuresAfter = (text: string, label: string): number[] =>
+  new RegExp(String.raw`(?<![\p{L}/])(?:${label})\.?:? ?(\d{1,4}(?: ?/ ?\d{1,4}){0,3})`, "iu")
+    .exec(text)?.[1]
+    ?.split("/")
+    .map(Number) ?? [];
