@@ -39,13 +39,16 @@ async function createConfrontation(
   return combat;
 }
 
-/** Brings these actors into the encounter that any of them is in, or a new one, and rolls for all who have no score. */
-export async function joinFight(actors: readonly Actor[]): Promise<Combat> {
+/** Brings these actors `into` an encounter, or one that any of them is in, or a new one, and rolls for all who have no score. */
+export async function joinFight(actors: readonly Actor[], into?: Combat): Promise<Combat> {
   requireGm();
   const tokens = actors.flatMap(tokensOf);
   const joined = actors.map((actor) => combatantOf(actor)?.parent);
   const combat =
-    joined.find((one) => one?.started) ?? joined.find(Boolean) ?? (await createConfrontation(actors, tokens));
+    into ??
+    joined.find((one) => one?.started) ??
+    joined.find(Boolean) ??
+    (await createConfrontation(actors, tokens));
   const missing = actors.filter(({ uuid }) => !combat.combatants.some(({ actor }) => actor?.uuid === uuid));
   if (missing.length)
     await combat.createEmbeddedDocuments(

@@ -1,5 +1,5 @@
 // The desk's list of the scene's opposition, and the fight that it starts. Each game says what its own rows hold.
-import { party, placedOrAll, sceneTokens, tokensOf } from "../../core/actors/at-hand.ts";
+import { hasBody, party, placedOrAll, sceneTokens, tokensOf } from "../../core/actors/at-hand.ts";
 import { isOurs, nameOf, type OurActor } from "../../core/actors/model.ts";
 import { combatantOf } from "../../core/encounters/confrontation.ts";
 import { joinFight } from "../../core/encounters/start.ts";
@@ -43,10 +43,11 @@ export function pressForceButton(id: string, dialog: boolean): unknown {
 const isHidden = (actor: Actor): boolean => tokensOf(actor).some(({ hidden }) => hidden);
 const isFighting = (actor: Actor): boolean => combatantOf(actor)?.parent?.started === true;
 
-/** A hidden token lies in wait, and joins once it is shown. */
+/** A hidden token lies in wait, and joins once it is shown. What has no body has its own way in. */
 const newcomers = (): OurActor[] =>
   foes().filter(
-    (actor) => !isFighting(actor) && !isHidden(actor) && !gameOf(actor).initiative.isOut?.(actor),
+    (actor) =>
+      hasBody(actor) && !isFighting(actor) && !isHidden(actor) && !gameOf(actor).initiative.isOut?.(actor),
   );
 
 /** Brings the opposition and the party into one encounter, and rolls for all who have no score. */

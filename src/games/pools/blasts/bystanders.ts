@@ -1,4 +1,5 @@
 // Finds who stands around the token that a blast is aimed at. The dialog and the throw both ask here.
+import { hasBody } from "../../../core/actors/at-hand.ts";
 import { nameOf } from "../../../core/actors/model.ts";
 import { spotOf, tokenOf } from "../../../core/actors/places.ts";
 import type { Someone } from "../../../core/cards/card.ts";
@@ -22,7 +23,9 @@ export function bystanders(thrower: Runner, aim: string): Bystander[] | null {
   const placed = aimed.parent.tokens.contents.flatMap((token) => {
     const [actor, spot] = [runnerOf({ actor: token.actor?.uuid ?? "" }), spotOf(token)];
     // Of an actor's several tokens, only one can be caught.
-    return actor && spot && (tokenOf(actor) ?? token) === token ? [{ token, actor, spot }] : [];
+    return actor && hasBody(actor) && spot && (tokenOf(actor) ?? token) === token
+      ? [{ token, actor, spot }]
+      : [];
   });
   const piled = placed.filter(({ spot }) => isSameSpot(spot, centre));
   if (piled.length === placed.length || piled.some(({ token }) => token === own)) return null;

@@ -6,6 +6,7 @@ import { itemsOf } from "../../../core/items/model.ts";
 import { lacksAction } from "../combat/actions.ts";
 import { attack } from "../combat/attack-commands.ts";
 import { whyUnusable } from "../combat/weapon-pool.ts";
+import { hostForces, icButtons, isListedByHost } from "../matrix/hosts/desk.ts";
 import type { Runner } from "../runner/model.ts";
 import { statusName } from "../statuses/words.ts";
 import { groupGrunts, leaveGroup } from "./commands.ts";
@@ -60,7 +61,7 @@ function foeOf(actor: Runner): DeskFoe {
     actor,
     monitors: monitorsOf(actor),
     tags: actor.system.statuses.map(statusName),
-    buttons: [...weaponButtons(actor, false), ...(isGrunt(actor) ? [change] : [])],
+    buttons: [...weaponButtons(actor, false), ...icButtons(actor), ...(isGrunt(actor) ? [change] : [])],
   };
 }
 
@@ -88,6 +89,9 @@ export function forcesOf(foes: readonly Runner[]): DeskForce[] {
   ];
   return [
     ...groupsAmong(foes).map(inOrder).flatMap(forceOf),
-    ...foes.filter((foe) => !groupKeyOf(foe)).map((foe) => ({ buttons: [], members: [foeOf(foe)] })),
+    ...hostForces(foes, foeOf),
+    ...foes
+      .filter((foe) => !groupKeyOf(foe) && !isListedByHost(foe))
+      .map((foe) => ({ buttons: [], members: [foeOf(foe)] })),
   ];
 }

@@ -1,4 +1,5 @@
 // The command by which the GM has the unaware roll against surprise (C6).
+import { hasBody } from "../../../core/actors/at-hand.ts";
 import { nameOf } from "../../../core/actors/model.ts";
 import { requireActor, requireGm } from "../../../core/actors/rights.ts";
 import { combatantOf, isSecret } from "../../../core/encounters/confrontation.ts";
@@ -35,7 +36,11 @@ function requireRound(uuids: readonly string[]): Moment {
 export async function rollSurprise(who?: Several, options: Asking = {}): Posted {
   requireGm();
   const named = who ? actorsOrParty(who) : [];
-  const combatants = game.combat?.turns.map(({ actor }) => actor).filter(isRunner) ?? [];
+  const combatants =
+    game.combat?.turns
+      .map(({ actor }) => actor)
+      .filter(isRunner)
+      .filter(hasBody) ?? [];
   const listed = [...new Set([...named, ...combatants])];
   if (!listed.length) throw new Refusal("emptyTracker");
   const sides = (isPlayers: boolean): string[] =>

@@ -9,10 +9,13 @@ import {
   mapField,
   textField,
 } from "../../../../core/foundry/fields.ts";
+import { t } from "../../../../core/foundry/language.ts";
 import { byId } from "../../../../core/rules/common.ts";
+import { MOST_EDGE } from "../../rules/edge.ts";
 import type { OwnBases } from "../../rules/runner.ts";
 import { MATRIX_ATTRIBUTES } from "../../rules/tables.ts";
 import { RunnerData, runnerOf, type Runner } from "../../runner/model.ts";
+import { servantFields } from "../../servants/servants.ts";
 import { hostAttributes, MOST_HOST_RATING, USUAL_SPREAD, type HostFigures } from "../rules/hosts.ts";
 import { statsOfIc } from "../rules/ic.ts";
 import type { PersonaBase } from "../rules/persona.ts";
@@ -23,7 +26,7 @@ const figureFields = () => ({
   rating: integerField(USUAL_RATING, 1, MOST_HOST_RATING),
   /** What each attribute has over the rating. */
   spread: groupField(byId(MATRIX_ATTRIBUTES, (id) => integerField(USUAL_SPREAD[id], 0, 99))),
-  edge: groupField({ value: integerField(0, 0, 0), rank: integerField(0, 0, 0) }),
+  edge: groupField({ value: integerField(0, 0, MOST_EDGE), rank: integerField(0, 0, MOST_EDGE) }),
 });
 
 const baseOf = (kind: PersonaBase["kind"], figures: HostFigures): PersonaBase => ({
@@ -79,8 +82,7 @@ export class HostData extends extendModel(RunnerData, () => ({
 export class IcData extends extendModel(RunnerData, () => ({
   ...figureFields(),
   type: textField("killer"),
-  /** The host that launched it, and with which card. */
-  summoned: groupField({ by: textField(), card: textField() }),
+  ...servantFields(),
 })) {
   /** Null for one that a GM has made by hand. */
   get host(): Host | null {
@@ -93,6 +95,11 @@ export class IcData extends extendModel(RunnerData, () => ({
     Object.assign(this, { rating, spread: { ...spread }, singleMonitor: true });
     thinkWith(this, rating);
     super.prepareDerivedData();
+    for (const held of this.statuses) if (held.id === "dead") held.name = t("Ic.crashed");
+  }
+
+  override get basesKind(): string {
+    return "rating";
   }
 
   override get bases(): OwnBases {

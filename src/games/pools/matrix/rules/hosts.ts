@@ -19,14 +19,13 @@ export interface HostFigures {
 export const hostAttributes = ({ rating, spread }: HostFigures): MatrixAttributes =>
   byId(MATRIX_ATTRIBUTES, (id) => rating + spread[id]);
 
-/** Gives one attribute this step, and its old one to whichever had that, so that each step is used once. */
-export function respread(
-  spread: MatrixAttributes,
-  attribute: MatrixAttribute,
-  step: number,
-): MatrixAttributes {
-  const holder = MATRIX_ATTRIBUTES.find((id) => spread[id] === step) ?? attribute;
-  return { ...spread, [holder]: spread[attribute], [attribute]: step };
+export const SPREAD_STEPS = [0, 1, 2, 3];
+
+/** One attribute has taken another's step. That other gets the step which is free now, so that each is used once. */
+export function respread(spread: MatrixAttributes, changed: MatrixAttribute): MatrixAttributes {
+  const free = SPREAD_STEPS.find((step) => !Object.values(spread).includes(step));
+  const robbed = MATRIX_ATTRIBUTES.find((id) => id !== changed && spread[id] === spread[changed]);
+  return robbed ? { ...spread, [robbed]: free } : spread;
 }
 
 export type LaunchWarning = "notAlerted" | "thisRound" | "atLimit" | "sameType";
