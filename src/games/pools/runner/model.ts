@@ -103,9 +103,8 @@ export class RunnerData extends actorModel(() => ({
     edge: integerField(),
     karma: integerField(),
     snapshot: textField(),
-    /** The file's vehicles, and the ids of those whose actors have been made: see vehicles/import/fleet.ts. */
+    /** Which actor each of the file's vehicles became: see vehicles/import/fleet.ts. */
     fleet: textField(),
-    arrived: mapField(booleanField()),
   }),
   /** The data of vehicles that have come with them, and wait to be made: see vehicles/garage.ts. */
   garage: mapField(textField()),

@@ -1,4 +1,5 @@
 // A runner's or a grunt's sheet: it ties each button to a command. What it shows comes from view.ts.
+import type { RenderOptions } from "../../../core/foundry/applications.ts";
 import { actorActions } from "../../../core/sheets/actor-actions.ts";
 import { gameSheet } from "../../../core/sheets/game-sheet.ts";
 import { reload } from "../ammunition/reload.ts";
@@ -18,6 +19,7 @@ import { ASTRAL_CLICKS, ASTRAL_MACROS } from "../magic/astral/index.ts";
 import { useFocus } from "../magic/foci/commands.ts";
 import { dropSpell } from "../magic/sustaining/commands.ts";
 import { hasMagicTab } from "../magic/view.ts";
+import { swapByDragging } from "../matrix/persona/dragging.ts";
 import { hasMatrixTab, MATRIX_CLICKS, MATRIX_MACROS } from "../matrix/view.ts";
 import { setStatus } from "../statuses/commands.ts";
 import { letTimePass, rollPool } from "../tests/commands.ts";
@@ -79,4 +81,9 @@ export class RunnerSheet extends gameSheet({
       importRunner: ({ actor }) => importRunner(undefined, { into: actor }),
     }),
   };
+
+  protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
+    await super._onFirstRender(context, options);
+    swapByDragging(this.element, () => this.document);
+  }
 }

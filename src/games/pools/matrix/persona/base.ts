@@ -10,7 +10,7 @@ import {
 import type { RunnerStats } from "../../rules/runner.ts";
 import { levelIn } from "../../rules/statuses.ts";
 import type { RunnerData } from "../../runner/model.ts";
-import { livingPersona, personaOfDevices } from "../rules/devices.ts";
+import { livingPersona, personaOfDevices, type DeviceFacts } from "../rules/devices.ts";
 import { INTERFACE_MODES, type InterfaceMode } from "../rules/interface.ts";
 import { cutsConnection, noiseFigure } from "../rules/noise.ts";
 import { deviceBoxes, personaFigures, type PersonaBase, type PersonaFigures } from "../rules/persona.ts";
@@ -36,14 +36,17 @@ export interface Persona extends PersonaBase, PersonaFigures {
   running: string[];
 }
 
-export function personaBaseOf(actor: Actor, attributes: RunnerStats["attributes"]): PersonaBase | null {
-  if (attributes.resonance) return livingPersona(attributes);
-  return personaOfDevices(
-    itemsOf(actor, "device").flatMap(({ id, name, system }) =>
-      system.active ? { ...system, id, name, isDead: system.isDead } : [],
-    ),
-  );
-}
+/** Those that are switched on. */
+export const devicesOf = (
+  actor: Actor,
+  isOn = ({ system }: ItemOf<"device">): boolean => system.active,
+): DeviceFacts[] =>
+  itemsOf(actor, "device")
+    .filter(isOn)
+    .map(({ id, name, system }) => ({ ...system, id, name, isDead: system.isDead }));
+
+export const personaBaseOf = (actor: Actor, attributes: RunnerStats["attributes"]): PersonaBase | null =>
+  attributes.resonance ? livingPersona(attributes) : personaOfDevices(devicesOf(actor));
 
 /** The programs that take a slot. */
 export const runningPrograms = (actor: Actor): ItemOf<"program">[] =>

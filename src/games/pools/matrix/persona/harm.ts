@@ -67,7 +67,7 @@ function onDevice(
   const by = bricks ? left : Math.min(left, boxes);
   if (!monitor || !by) return { changes: [], isBricking: false };
   // Whether it bricks goes by the boxes that were there, so it is worked out again if others land first.
-  const damage = { ...add(monitor.counter, by), atLeast: monitor.damage, below: monitor.damage + 1 };
+  const damage = { ...add(monitor.counter, by), most: monitor.boxes, below: monitor.boxes };
   return { changes: by === left ? [damage, add("bricked", 1)] : [damage], isBricking: by === left };
 }
 

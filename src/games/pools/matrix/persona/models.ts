@@ -64,18 +64,22 @@ export class ProgramData extends itemModel(() => ({
     return this.active && !this.isCrashed && !(isLiving && !this.autosoft);
   }
 
+  /** What it does while it runs. */
+  get ownRules(): ModifierRule[] {
+    return [
+      ...(Object.hasOwn(STANDING_EFFECTS, this.effect) ? (STANDING_EFFECTS[this.effect] ?? []) : []),
+      ...super.heldRules,
+    ];
+  }
+
   /** A second copy of a program adds nothing. */
   override get heldRules(): ModifierRule[] {
     const { actor, id } = this.parent;
-    if (this.active && !this.isRunning) return [];
     const first =
       actor &&
+      this.effect &&
       itemsOf(actor, "program").find(({ system }) => system.isRunning && system.effect === this.effect);
-    const standing =
-      Object.hasOwn(STANDING_EFFECTS, this.effect) &&
-      (first?.id ?? id) === id &&
-      STANDING_EFFECTS[this.effect];
-    return [...(standing || []), ...super.heldRules];
+    return this.active && (!this.isRunning || (first && first.id !== id)) ? [] : this.ownRules;
   }
 }
 

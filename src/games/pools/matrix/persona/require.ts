@@ -2,6 +2,8 @@
 import { nameOf } from "../../../../core/actors/model.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
 import type { Runner } from "../../runner/model.ts";
+import { overwatchOf } from "../overwatch/score.ts";
+import { converges } from "../rules/overwatch.ts";
 import type { Persona } from "./base.ts";
 
 export const wordsFor = (actor: Runner): { name: string; device: string } => ({
@@ -23,18 +25,36 @@ export function workingPersona(actor: Runner): Persona {
   return persona;
 }
 
-/** One that can take a Matrix action: its device works, noise has not cut it off, and no Tarpit holds it (X5, X8). */
+/** Only a person's persona has a mode, and attributes to arrange. */
+export const isOwnSort = ({ kind }: Persona): boolean => kind === "device" || kind === "living";
+
+export function ownPersona(actor: Runner): Persona {
+  if (!isOwnSort(anyPersona(actor))) throw new Refusal("fixedPersona", wordsFor(actor));
+  return workingPersona(actor);
+}
+
+/** Why they can take no Matrix action: their device is down, noise has cut them off, or a Tarpit holds them (X5, X8). */
+export function hindrance(actor: Runner, ignoresNoise = false): Refusal | null {
+  const { down, isCut, noise, deviceRating, attributes, arranged } = anyPersona(actor);
+  const isTarred = !attributes.dataProcessing && arranged.dataProcessing;
+  const why = down || (isCut && !ignoresNoise ? "cutOff" : isTarred && "noProcessing");
+  return why ? new Refusal(why, { ...wordsFor(actor), noise: noise.total, rating: deviceRating }) : null;
+}
+
+/** One that can take a Matrix action. */
 export function requirePersona(actor: Runner, { ignoresNoise = false } = {}): Persona {
-  const persona = workingPersona(actor);
-  const { isCut, noise, deviceRating, attributes, arranged } = persona;
-  if (isCut && !ignoresNoise)
-    throw new Refusal("cutOff", { ...wordsFor(actor), noise: noise.total, rating: deviceRating });
-  if (!attributes.dataProcessing && arranged.dataProcessing)
-    throw new Refusal("noProcessing", wordsFor(actor));
-  return persona;
+  const why = hindrance(actor, ignoresNoise);
+  if (why) throw why;
+  return anyPersona(actor);
 }
 
 /** A link-locked persona cannot reboot, switch mode or leave a host (X10). */
 export function requireUnlocked(actor: Runner): void {
   if (actor.system.persona?.isLinkLocked) throw new Refusal("linkLocked", wordsFor(actor));
+}
+
+/** Nor does anyone slip away from a convergence that is due (X6). */
+export function requireFreeToGo(actor: Runner): void {
+  requireUnlocked(actor);
+  if (converges(overwatchOf(actor))) throw new Refusal("converged", wordsFor(actor));
 }

@@ -1,0 +1,68 @@
+// What a device and a program do as Items: how their sheet draws their fields, and how one arrives.
+import { optionsOf, sortedOptions } from "../../../../core/forms/fields.ts";
+import { t, term } from "../../../../core/foundry/language.ts";
+import type { ItemType } from "../../../../core/games.ts";
+import type { ItemOf } from "../../../../core/items/model.ts";
+import { toCreate } from "../../../../core/ledger/plans.ts";
+import { byId } from "../../../../core/rules/common.ts";
+import { HIDDEN } from "../../../../core/sheets/schema-form.ts";
+import { MATRIX_ATTRIBUTES } from "../../rules/tables.ts";
+import { ownedRunner } from "../../runner/model.ts";
+import { AUTOSOFTS } from "../../vehicles/rules/vehicle.ts";
+import { DEVICE_KINDS } from "../rules/devices.ts";
+import { PROGRAM_IDS } from "../rules/programs.ts";
+import { DeviceData, ProgramData } from "./models.ts";
+import { hasSlotFor } from "./switches.ts";
+
+/** A copy was made by no import, so none may replace it. */
+const whenCopied = (): { importKey: string } => ({ importKey: "" });
+
+export const DEVICE_ITEM: ItemType<ItemOf<"device">> = {
+  model: DeviceData,
+  looks: ({ system }) => ({
+    importKey: HIDDEN,
+    kind: { options: optionsOf("DeviceKind", DEVICE_KINDS) },
+    rating: { label: t("Attribute.deviceRating") },
+    ...byId(MATRIX_ATTRIBUTES, (id) => {
+      // A deck supplies two of the four, and the others supply the other two (X1).
+      const isUsual = (id === "attack" || id === "sleaze") === (system.kind === "cyberdeck");
+      return { label: term("Attribute", id), isHidden: !isUsual && !system[id] && system.kind !== "other" };
+    }),
+    slots: { label: t("Modifier.Target.programSlots") },
+    initiativeDice: {
+      label: t("Persona.diceInVr"),
+      isHidden: system.kind !== "cyberjack" && !system.initiativeDice,
+    },
+  }),
+  whenCopied,
+};
+
+export const programMeans = (effect: string): string =>
+  PROGRAM_IDS.some((id) => id === effect) ? t(`ProgramMeans.${effect}`) : "";
+
+export const PROGRAM_ITEM: ItemType<ItemOf<"program">> = {
+  model: ProgramData,
+  looks: ({ system: { effect, autosoft, rating } }) => ({
+    importKey: HIDDEN,
+    effect: {
+      label: t("Persona.effect"),
+      options: sortedOptions("Program", PROGRAM_IDS, "–"),
+      hint: programMeans(effect),
+      isHidden: !!autosoft && !effect,
+      isWide: true,
+    },
+    autosoft: {
+      label: t("Persona.autosoft"),
+      options: sortedOptions("Autosoft", AUTOSOFTS, "–"),
+      isHidden: !!effect && !autosoft,
+    },
+    rating: { isHidden: !autosoft && !rating },
+  }),
+  whenCopied,
+  // It arrives running if there is a slot for it.
+  prepareGift: (actor, { system }) =>
+    Promise.resolve((copy, seed) => {
+      const active = !!system.autosoft || hasSlotFor(ownedRunner(actor), system);
+      return { create: [toCreate({ ...copy, system: { ...copy.system, active } }, seed)] };
+    }),
+};
