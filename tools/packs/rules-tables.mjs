@@ -15,6 +15,8 @@ export * from "../../src/games/pools/matrix/rules/actions.ts";
 export * from "../../src/games/pools/matrix/rules/forms.ts";
 export * from "../../src/games/pools/matrix/rules/hosts.ts";
 export * from "../../src/games/pools/matrix/rules/ic.ts";
+export * from "../../src/games/pools/matrix/rules/interface.ts";
+export * from "../../src/games/pools/matrix/rules/noise.ts";
 export * from "../../src/games/pools/matrix/rules/overwatch.ts";
 export * from "../../src/games/pools/matrix/rules/persona.ts";
 export * from "../../src/games/pools/matrix/rules/programs.ts";

@@ -113,12 +113,12 @@ export const POOL_VOCABULARY: Vocabulary = {
   rolls: [
     {
       always: [ANY_TEST, "action"],
-      may: [...SKILL_DOMAINS, ...OTHER_TESTS, "surprise", ...ATTRIBUTE_WORDS],
+      may: [...SKILL_DOMAINS, ...OTHER_TESTS, "surprise", "vehicle", "handling", ...ATTRIBUTE_WORDS],
       facts: ["untrained", ASTRAL],
     },
     {
       always: [ANY_TEST, "action", "attack"],
-      may: ["ranged", "melee", "bow", ...SKILL_DOMAINS, ...ATTRIBUTE_WORDS],
+      may: ["ranged", "melee", "bow", "vehicle", ...SKILL_DOMAINS, ...ATTRIBUTE_WORDS],
       facts: [USING_THIS, ...RANGE_FACTS, "untrained", "unarmed", ASTRAL],
     },
     {
@@ -138,7 +138,11 @@ export const POOL_VOCABULARY: Vocabulary = {
     },
     { always: [ANY_TEST, "spellDefense"], may: ["defense", ...ATTRIBUTE_WORDS], facts: AGAINST_FACTS },
     { always: [ANY_TEST, "drain"], may: ATTRIBUTE_WORDS, facts: [] },
-    { always: [ANY_TEST, "defense"], may: ATTRIBUTE_WORDS, facts: [...AGAINST_FACTS, ASTRAL] },
+    {
+      always: [ANY_TEST, "defense"],
+      may: ["vehicle", ...ATTRIBUTE_WORDS],
+      facts: [...AGAINST_FACTS, ASTRAL],
+    },
     { always: [ANY_TEST, "resistance"], may: ATTRIBUTE_WORDS, facts: [...AGAINST_FACTS, ASTRAL] },
     {
       always: [ANY_TEST, "action", "matrix"],
@@ -161,11 +165,6 @@ export const POOL_VOCABULARY: Vocabulary = {
       facts: [],
     })),
     { always: [ANY_TEST, "matrixSoak"], may: [], facts: [DATA_BOMB] },
-    {
-      always: [ANY_TEST, "vehicle"],
-      may: ["action", "attack", "ranged", "defense", "handling", ...SKILL_DOMAINS, ...ATTRIBUTE_WORDS],
-      facts: [],
-    },
     { always: [EVERY_ROLL], may: [], facts: [] },
   ].map((sort) => ({ ...sort, may: [...sort.may, EVERY_ROLL] })),
 };

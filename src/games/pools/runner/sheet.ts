@@ -17,7 +17,7 @@ import { convertSpell } from "../magic/gear/convert.ts";
 import { SPIRIT_ACTIONS, SPIRIT_MACROS } from "../magic/spirits/view.ts";
 import { ASTRAL_CLICKS, ASTRAL_MACROS } from "../magic/astral/index.ts";
 import { useFocus } from "../magic/foci/commands.ts";
-import { dropSpell } from "../magic/sustaining/commands.ts";
+import { dropSpell } from "../sustaining/commands.ts";
 import { hasMagicTab } from "../magic/view.ts";
 import { swapByDragging } from "../matrix/persona/dragging.ts";
 import { hasMatrixTab, MATRIX_CLICKS, MATRIX_MACROS } from "../matrix/view.ts";

@@ -2,6 +2,7 @@
 import { momentOf } from "../../../core/encounters/confrontation.ts";
 import { typeOf } from "../../../core/foundry/documents.ts";
 import { byName, counted, signed, t } from "../../../core/foundry/language.ts";
+import { actorTypeOf } from "../../../core/games.ts";
 import { itemsOf, type ItemOf } from "../../../core/items/model.ts";
 import { countIn } from "../../../core/ledger/rules/tally.ts";
 import { itemModifiersView } from "../../../core/modifiers/view.ts";
@@ -14,7 +15,7 @@ import { treatmentText } from "../healing/gear.ts";
 import { spiritView } from "../magic/spirits/view.ts";
 import { decimal, implantText } from "../magic/essence/essence.ts";
 import { focusText } from "../magic/foci/view.ts";
-import { sustainedView } from "../magic/sustaining/words.ts";
+import { sustainedView } from "../sustaining/words.ts";
 import { magicView } from "../magic/view.ts";
 import { matrixView } from "../matrix/view.ts";
 import { BOXES_PER_WOUND } from "../rules/runner.ts";
@@ -25,6 +26,7 @@ import { breakdownsOf, explained, poolView } from "./breakdowns.ts";
 import type { Runner } from "./model.ts";
 import { weaponView } from "./weapon-view.ts";
 
+const OF_THE_MIND = ["willpower", "logic", "intuition", "charisma", "resonance"];
 const TRADE_ICONS = { majorToMinor: "fa-angles-down", minorsToMajor: "fa-angles-up" };
 
 /** The actions that are left this round. They are counted only in a confrontation (S7). */
@@ -35,6 +37,8 @@ export function actionsText(actor: Runner): string {
   const figure = (left: number): string => (left < 0 ? signed(left) : String(left));
   return t("Sheet.actionsLeft", { major: figure(major), minor: figure(minor) });
 }
+
+const isBodiless = (actor: Runner): boolean => actorTypeOf(typeOf(actor))?.isBodiless === true;
 
 export function woundsText({ system: { stats, statuses } }: Runner): string {
   return withoutBlanks([
@@ -89,6 +93,8 @@ export function runnerView(actor: Runner, editing: boolean): object {
     .sort(byName);
   const damage = system.physical.value;
   return {
+    // A sprite is a program, with no body to rest, arm or treat.
+    bodiless: isBodiless(actor),
     compact: typeOf(actor) !== "runner",
     edge: edgeView(actor),
     group: groupView(actor),
@@ -116,14 +122,16 @@ export function runnerView(actor: Runner, editing: boolean): object {
     actions: actionsText(actor),
     statuses: statusesView(actor),
     sustained: sustainedView(actor),
-    quick: quickActionsView(actor),
+    quick: !isBodiless(actor) && quickActionsView(actor),
     trades: Object.entries(TRADE_ICONS).map(([id, icon]) => ({ id, icon, name: t(`Action.${id}`) })),
     essence: decimal(system.essence),
     why: breakdownsOf(actor),
     rankPrice: rankPrice(actor),
     initiative: t("Sheet.initiative", { score: stats.initiative, dice: stats.initiativeDice }),
-    attributes: ATTRIBUTES.filter(
-      (id) => editing || stats.attributes[id] || !SPECIAL_ATTRIBUTES.includes(id),
+    attributes: ATTRIBUTES.filter((id) =>
+      isBodiless(actor)
+        ? OF_THE_MIND.includes(id)
+        : editing || stats.attributes[id] || !SPECIAL_ATTRIBUTES.includes(id),
     ).map((id) => ({
       id,
       base: system.attributes[id].base,

@@ -21,10 +21,10 @@ import { anyPersona, ownPersona, requireFreeToGo, requireUnlocked, wordsFor } fr
 
 const MOST_RATING = 99;
 
-/** Switches to "ar", "cold" or "hot". Null if they are so already. */
-export async function switchInterface(who: ActorLike, mode: string, options: Acting = {}): Posted {
+/** Switches `to` "ar", "cold" or "hot". Null if they are so already. */
+export async function switchInterface(who: ActorLike, options: Acting & { to?: string } = {}): Posted {
   const actor = ownedRunner(who);
-  const to = oneOf("interface", mode, INTERFACE_MODES);
+  const to = oneOf("to", withDefaults({ to: "" }, options).to, INTERFACE_MODES);
   const does = (now: Runner): Doing | null => {
     if (ownPersona(now).mode === to) return null;
     requireUnlocked(now);

@@ -28,13 +28,15 @@ export const DEVICE_ITEM: ItemType<ItemOf<"device">> = {
       const isUsual = (id === "attack" || id === "sleaze") === (system.kind === "cyberdeck");
       return { label: term("Attribute", id), isHidden: !isUsual && !system[id] && system.kind !== "other" };
     }),
+    essenceCost: { label: t("Essence.cost"), isHidden: system.kind !== "cyberjack" && !system.essenceCost },
+    isCounted: { label: t("Essence.isCounted"), isHidden: !system.essenceCost, isWide: true },
     slots: { label: t("Modifier.Target.programSlots") },
     initiativeDice: {
       label: t("Persona.diceInVr"),
       isHidden: system.kind !== "cyberjack" && !system.initiativeDice,
     },
   }),
-  whenCopied,
+  whenCopied: () => ({ ...whenCopied(), isCounted: false }),
 };
 
 export const programMeans = (effect: string): string =>

@@ -9,6 +9,7 @@ import { scoreShift } from "../../magic/rules/astral.ts";
 import { figuresOf, type RunnerFigures } from "../../rules/runner.ts";
 import type { Runner } from "../../runner/model.ts";
 import { inflict, levelOf, lift } from "../../statuses/changes.ts";
+import { jumpOutChanges } from "../../vehicles/rules/jumps.ts";
 import { resetChanges } from "../overwatch/books.ts";
 import {
   initiativeInVr,
@@ -47,7 +48,12 @@ export function modeChanges(actor: Runner, to: InterfaceMode): Doing {
   const from = countOf(actor, "sim");
   const by = INTERFACE_MODES.indexOf(to) - from;
   if (!by) return { changes: [] };
-  return { changes: [{ ...add("sim", by), atLeast: from, below: from + 1 }], plan: scorePlan(actor, to) };
+  // Nobody stays jumped in outside virtual reality (V5).
+  const out = to === "ar" ? jumpOutChanges(actor.system.folded.tally, actor.uuid) : [];
+  return {
+    changes: [{ ...add("sim", by), atLeast: from, below: from + 1 }, ...out],
+    plan: scorePlan(actor, to),
+  };
 }
 
 /** Throws them out of virtual reality. shock.ts sees the change, and posts the card on which they resist it. */

@@ -1,6 +1,6 @@
 // What a device and a program store.
 import { isOurs } from "../../../../core/actors/model.ts";
-import { integerField, textField } from "../../../../core/foundry/fields.ts";
+import { booleanField, integerField, numberField, textField } from "../../../../core/foundry/fields.ts";
 import { itemModel, itemsOf } from "../../../../core/items/model.ts";
 import { countIn } from "../../../../core/ledger/rules/tally.ts";
 import type { ModifierRule } from "../../../../core/modifiers/rules/gather.ts";
@@ -26,6 +26,9 @@ export class DeviceData extends itemModel(() => ({
   slots: integerField(0, 0, 99),
   /** What a cyberjack adds in virtual reality (X3). */
   initiativeDice: integerField(0, 0, 5),
+  /** A cyberjack is an implant, as gear can be (M17). */
+  essenceCost: numberField(0),
+  isCounted: booleanField(),
 })) {
   get damage(): number {
     return heldOf(this.parent, damageCounter);

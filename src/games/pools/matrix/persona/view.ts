@@ -36,7 +36,7 @@ export const PERSONA_CLICKS: Record<string, (click: SheetClick<Runner>) => unkno
   reconfigure: ({ actor, data }) => reconfigure(actor, { attribute: data.name, stored: "stored" in data }),
   storeConfiguration: ({ actor }) => storeConfiguration(actor),
   spreadBonus: ({ actor, data }) => spreadBonus(actor, { [data.name ?? ""]: Number(data.to) }),
-  switchInterface: ({ actor, data }) => switchInterface(actor, data.name ?? ""),
+  switchInterface: ({ actor, data }) => switchInterface(actor, { to: data.name }),
   reboot: ({ actor, dialog }) => reboot(actor, { dialog }),
   dumpPersona: ({ actor }) => dumpPersona(actor),
   postDumpshock: ({ actor }) => postDumpshock(actor),
@@ -45,7 +45,7 @@ export const PERSONA_CLICKS: Record<string, (click: SheetClick<Runner>) => unkno
 };
 
 export const PERSONA_MACROS: Record<string, (data: DOMStringMap) => MacroCall> = {
-  switchInterface: ({ name }) => ["switchInterface", name],
+  switchInterface: ({ name }) => ["switchInterface", { to: name }],
 };
 
 function tilesView(actor: Runner, persona: Persona): object[] {
@@ -121,7 +121,7 @@ function noiseView({ system: { matrix } }: Runner, { noise }: Persona): object {
     text: figureLines(noise).join(" · "),
     distances: idsOf(NOISE_BY_DISTANCE).map((id) => ({
       id,
-      name: `${t(`NoiseDistance.${id}`)} (${NOISE_BY_DISTANCE[id].noise})`,
+      name: `${t(`NoiseDistance.${id}`)} (${NOISE_BY_DISTANCE[id]})`,
       on: id === matrix.distance,
     })),
   };

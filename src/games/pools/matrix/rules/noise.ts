@@ -8,14 +8,8 @@ import {
 } from "../../../../core/modifiers/rules/gather.ts";
 import { isIn } from "../../../../core/rules/common.ts";
 
-/** By distance, in metres. A cable is as good as the first. */
-export const NOISE_BY_DISTANCE = {
-  close: { upTo: 100, noise: 0 },
-  street: { upTo: 1000, noise: 1 },
-  district: { upTo: 10_000, noise: 3 },
-  region: { upTo: 100_000, noise: 5 },
-  world: { upTo: Infinity, noise: 8 },
-};
+/** Up to 100 m or by cable, then up to 1, 10 and 100 km, and beyond. */
+export const NOISE_BY_DISTANCE = { close: 0, street: 1, district: 3, region: 5, world: 8 };
 
 export interface Reception {
   /** One of `NOISE_BY_DISTANCE`. */
@@ -31,11 +25,7 @@ export function noiseFigure(
   modifiers: readonly Modifier[],
 ): Gathered {
   const own = [
-    termLine(
-      "noise",
-      "Noise.distance",
-      isIn(NOISE_BY_DISTANCE, distance) ? NOISE_BY_DISTANCE[distance].noise : 0,
-    ),
+    termLine("noise", "Noise.distance", isIn(NOISE_BY_DISTANCE, distance) ? NOISE_BY_DISTANCE[distance] : 0),
     termLine("noise", "Noise.zone", zone),
     termLine("noise", "Noise.jamming", jamming),
   ];

@@ -45,7 +45,7 @@ export function swapped(
   return MATRIX_ATTRIBUTES.map((id) => at(id === one ? other : id === other ? one : id));
 }
 
-const MOST_BONUS = 4;
+export const MOST_BONUS = 4;
 
 /** An attribute takes at most half its base in bonus points, and at most 4 (X13). */
 export const mostBonus = (base: number): number => Math.min(MOST_BONUS, Math.ceil(base / 2));
