@@ -2,7 +2,6 @@
 import { momentOf } from "../../../core/encounters/confrontation.ts";
 import { typeOf } from "../../../core/foundry/documents.ts";
 import { byName, counted, signed, t } from "../../../core/foundry/language.ts";
-import { actorTypeOf } from "../../../core/games.ts";
 import { itemsOf, type ItemOf } from "../../../core/items/model.ts";
 import { countIn } from "../../../core/ledger/rules/tally.ts";
 import { itemModifiersView } from "../../../core/modifiers/view.ts";
@@ -26,7 +25,6 @@ import { breakdownsOf, explained, poolView } from "./breakdowns.ts";
 import type { Runner } from "./model.ts";
 import { weaponView } from "./weapon-view.ts";
 
-const OF_THE_MIND = ["willpower", "logic", "intuition", "charisma", "resonance"];
 const TRADE_ICONS = { majorToMinor: "fa-angles-down", minorsToMajor: "fa-angles-up" };
 
 /** The actions that are left this round. They are counted only in a confrontation (S7). */
@@ -37,8 +35,6 @@ export function actionsText(actor: Runner): string {
   const figure = (left: number): string => (left < 0 ? signed(left) : String(left));
   return t("Sheet.actionsLeft", { major: figure(major), minor: figure(minor) });
 }
-
-const isBodiless = (actor: Runner): boolean => actorTypeOf(typeOf(actor))?.isBodiless === true;
 
 export function woundsText({ system: { stats, statuses } }: Runner): string {
   return withoutBlanks([
@@ -93,8 +89,6 @@ export function runnerView(actor: Runner, editing: boolean): object {
     .sort(byName);
   const damage = system.physical.value;
   return {
-    // A sprite is a program, with no body to rest, arm or treat.
-    bodiless: isBodiless(actor),
     compact: typeOf(actor) !== "runner",
     edge: edgeView(actor),
     group: groupView(actor),
@@ -122,16 +116,14 @@ export function runnerView(actor: Runner, editing: boolean): object {
     actions: actionsText(actor),
     statuses: statusesView(actor),
     sustained: sustainedView(actor),
-    quick: !isBodiless(actor) && quickActionsView(actor),
+    quick: quickActionsView(actor),
     trades: Object.entries(TRADE_ICONS).map(([id, icon]) => ({ id, icon, name: t(`Action.${id}`) })),
     essence: decimal(system.essence),
     why: breakdownsOf(actor),
     rankPrice: rankPrice(actor),
     initiative: t("Sheet.initiative", { score: stats.initiative, dice: stats.initiativeDice }),
-    attributes: ATTRIBUTES.filter((id) =>
-      isBodiless(actor)
-        ? OF_THE_MIND.includes(id)
-        : editing || stats.attributes[id] || !SPECIAL_ATTRIBUTES.includes(id),
+    attributes: ATTRIBUTES.filter(
+      (id) => editing || stats.attributes[id] || !SPECIAL_ATTRIBUTES.includes(id),
     ).map((id) => ({
       id,
       base: system.attributes[id].base,

@@ -10,6 +10,7 @@ import { figuresOf, type RunnerFigures } from "../../rules/runner.ts";
 import type { Runner } from "../../runner/model.ts";
 import { inflict, levelOf, lift } from "../../statuses/changes.ts";
 import { jumpOutChanges } from "../../vehicles/rules/jumps.ts";
+import { resonanceResetChanges } from "../resonance/reset.ts";
 import { resetChanges } from "../overwatch/books.ts";
 import {
   initiativeInVr,
@@ -93,6 +94,7 @@ export function rebootChanges(actor: Runner, { gently = false } = {}): Doing {
     changes: [
       ...changes,
       ...resetChanges(actor),
+      ...resonanceResetChanges(actor),
       ...ending(actor, "linkLocked"),
       ...["lockedBy", "halted", "lowered"].flatMap((family) => emptying(folded.tally, family)),
       ...tarHits(actor).map(({ round, by }) => add(`tarred:${round}`, -by)),
