@@ -62,6 +62,7 @@ test("W22: hot-sim and a swap each take a Minor, move the tracker, and can be un
   });
   await call(player, "storeConfiguration", actor);
   await startFight(gm, actor);
+  await call(player, "rollInitiative", actor);
   const score = await scoreOf(gm);
 
   await call(player, "switchInterface", actor, { to: "hot" });
@@ -179,6 +180,7 @@ test("W26: a bricked deck dumps its hot-sim user for 2P, with no Edge for 6 minu
   const { gm, player, actor } = await seated(table);
   await call(player, "switchInterface", actor, { to: "hot" });
   await startFight(gm, actor);
+  await call(player, "rollInitiative", actor);
   const score = await scoreOf(gm);
   await call(player, "harmPersona", actor, { boxes: 7, linkLock: true });
   expect([

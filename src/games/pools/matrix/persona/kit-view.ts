@@ -37,6 +37,7 @@ function deviceRow(item: ItemOf<"device">): object {
       dice &&
         `${counted("Modifier.Amount.initiativeDice", dice, { by: signed(dice) })} ${t("Modifier.Word.vr")}`,
     ),
+    isDamaged: damage > 0,
     alarm: (damage || isDead) && t(`Persona.${state}`, { damage, boxes }),
   };
 }

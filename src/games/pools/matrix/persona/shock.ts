@@ -5,15 +5,15 @@ import { nameOn, type CardDraft, type CardView, type Row } from "../../../../cor
 import { initiativeAddress } from "../../../../core/encounters/initiative.ts";
 import type { Posted } from "../../../../core/forms/choose.ts";
 import { integerField, textField } from "../../../../core/foundry/fields.ts";
-import { listen } from "../../../../core/foundry/hooks.ts";
 import { counted, t } from "../../../../core/foundry/language.ts";
 import { inQueue } from "../../../../core/foundry/queue.ts";
 import { attempt, Refusal } from "../../../../core/foundry/refusal.ts";
 import type { ApplyChoices, Consequence } from "../../../../core/ledger/consequence.ts";
 import { appliedReceipts } from "../../../../core/ledger/outcomes.ts";
+import { onOwnReceipts } from "../../../../core/ledger/own-writes.ts";
 import { derivedId } from "../../../../core/ledger/plans.ts";
 import { countOf } from "../../../../core/ledger/receipts.ts";
-import { slotOf, spend } from "../../../../core/ledger/rules/receipt.ts";
+import { slotOf, spend, type Change } from "../../../../core/ledger/rules/receipt.ts";
 import { withoutBlanks } from "../../../../core/rules/common.ts";
 import { cardsFiledUnder } from "../../../../core/threads/card-index.ts";
 import { post } from "../../../../core/threads/post.ts";
@@ -130,7 +130,7 @@ export function shockWithNoCard({ uuid, system }: Runner): string {
   return heldIn(system.folded.tally, "shock").find(([kind, owed]) => owed > open(kind))?.[0] ?? "";
 }
 
-const postShock = (who: Runner, id?: string): Posted =>
+const postShock = (who: Actor, id?: string): Posted =>
   inQueue(`shock ${who.uuid}`, async () => {
     const actor = ownedRunner(who);
     const biofeedback = shockWithNoCard(actor);
@@ -147,27 +147,16 @@ export async function postDumpshock(who: ActorLike): Posted {
   return postShock(actor);
 }
 
+const isDump = (change: Change): boolean =>
+  change.kind === "add" && change.by > 0 && change.counter.startsWith("shock:");
+
 /** Whoever writes the receipt that dumps someone posts the card, so that no other card has to. */
-export function watchDumps(): void {
-  const onWritten = (actor: Actor | null, changes: object, userId: string): void => {
-    if (userId !== game.user.id || !isRunner(actor) || actor.pack || !shockWithNoCard(actor)) return;
-    const written = JSON.stringify(changes);
-    const [dump] =
-      [...actor.system.folded.movements].findLast(
-        ([{ nonce }, moved]) =>
-          written.includes(nonce) && moved.some(({ counter, by }) => by > 0 && counter.startsWith("shock:")),
-      ) ?? [];
-    // Two tabs of one user choose the same id, and so post one card.
-    if (dump) void attempt(() => postShock(actor, derivedId(actor.uuid + dump.key)));
-  };
-  listen("updateActor", (actor: Actor, changes: object, _options: object, userId: string) =>
-    onWritten(actor, changes, userId),
-  );
-  // A batch of writes to unlinked tokens' actors arrives as updates of the tokens.
-  listen(
-    "updateToken",
-    (token: TokenDocument, { delta }: { delta?: object }, _options: object, userId: string) => {
-      if (delta && !token.actorLink) onWritten(token.actor, delta, userId);
+export const watchDumps = (): void =>
+  onOwnReceipts(
+    (actor) => isRunner(actor) && shockWithNoCard(actor) !== "",
+    (actor, written) => {
+      const dump = written.findLast(({ changes }) => changes.some(isDump));
+      // Two tabs of one user choose the same id, and so post one card.
+      if (dump) void attempt(() => postShock(actor, derivedId(actor.uuid + dump.key)));
     },
   );
-}
