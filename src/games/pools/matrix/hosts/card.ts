@@ -110,8 +110,7 @@ function hitOn(
     crashes: does === "crash",
     reboots: does === "reboot",
   };
-  const noted =
-    does === "spot" ? alertChanges(actor, owner) : [];
+  const noted = does === "spot" ? alertChanges(actor, owner) : [];
   return matrixHarm(actor, hit, choices, noted);
 }
 

@@ -46,13 +46,7 @@ function runningView(ic: Ic): object {
 
 /** Whoever holds anything on it, and whomever it has located. */
 const visitorsView = (host: Host): object[] =>
-  [
-    ...new Set([
-      ...intrudersOf(host),
-      ...hackersWith("backdoor", host.uuid),
-      ,
-    ]),
-  ].map((actor) => ({
+  [...new Set([...intrudersOf(host), ...hackersWith("backdoor", host.uuid)])].map((actor) => ({
     uuid: actor.uuid,
     name: nameOf(actor),
     img: actor.img,
