@@ -28,9 +28,11 @@ const HOOKS = ["legendAndEdge.preRoll", "legendAndEdge.roll", "legendAndEdge.set
 const EXPORTS = {
   rules: [
     "InputError",
+    "handlingTest",
     "hitOdds",
     "poolOdds",
     "resolveContest",
+    "resolveMatrixAction",
     "resolvePool",
     "resolveSkill",
     "resolveSpell",
