@@ -20,6 +20,7 @@ import { Refusal, warn } from "../../../core/foundry/refusal.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { BOOSTS, type BoostId } from "../rules/edge.ts";
 import { ownedRunner, runnerOf } from "../runner/model.ts";
+import { doerOf } from "../vehicles/ties.ts";
 import { burnToSurvive, buyBackRank, rankPrice, requireSurvival } from "./burning.ts";
 import { confirmBurn } from "./confirm-burn.ts";
 import {
@@ -41,7 +42,7 @@ export interface SpendOptions extends Asking {
 
 /** Buys a boost that belongs to no test, such as healing a box or giving an ally Edge (S10). */
 export async function spendEdge(who: ActorLike, options: SpendOptions = {}): Posted {
-  const actor = ownedRunner(who);
+  const actor = ownedRunner(doerOf(ownedRunner(who)));
   const affordable = (): [BoostId, ...BoostId[]] => {
     const [cheapest, ...others] = STANDALONE_BOOSTS.filter(
       (id) => BOOSTS[id].cost <= ownedRunner(actor).system.edge.value,
@@ -54,10 +55,14 @@ export async function spendEdge(who: ActorLike, options: SpendOptions = {}): Pos
   const likeliest = (id: string): string =>
     named || uuidOf(targetedBy(actor, id === "foeLoses" ? "foe" : "ally")[0]);
   const values = { ...given, recipient: likeliest(given.boost) };
-  const spend = (chosen: typeof values): EdgeSpend => ({
-    ...chosen,
-    recipient: aimedChange(chosen.boost) ? runnerOf({ actor: chosen.recipient }) : null,
-  });
+  const spend = (chosen: typeof values): EdgeSpend => {
+    const recipient = aimedChange(chosen.boost) ? runnerOf({ actor: chosen.recipient }) : null;
+    // A driven vehicle's Edge is its driver's.
+    return {
+      ...chosen,
+      recipient: recipient && !chosen.boost.startsWith("heal") ? doerOf(recipient) : recipient,
+    };
+  };
   const others = (id: string): Actor[] =>
     withoutBlanks([...new Set([actorAt(named), ...(id === "foeLoses" ? inSight : inReach)("pools")])]).filter(
       ({ uuid }) => uuid !== actor.uuid,

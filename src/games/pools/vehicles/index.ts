@@ -4,6 +4,7 @@ import { counterKinds } from "../../../core/ledger/rules/counter-kinds.ts";
 import { modifierLine } from "../../../core/modifiers/rules/gather.ts";
 import { modifierSources, type ModifierSource } from "../../../core/modifiers/sources.ts";
 import { watchGarages } from "./garage.ts";
+import { watchUndoneImports } from "./import/undo.ts";
 import { jumpIn, jumpOut } from "./jumping.ts";
 import { VehicleData } from "./model.ts";
 import { orderDrones } from "./orders.ts";
@@ -45,6 +46,7 @@ export function registerVehicles(): void {
   modifierSources.register("console", CONSOLE_SOURCE);
   watchVehicles();
   watchGarages();
+  watchUndoneImports();
   loadPartials({
     "vehicle-controls": "games/pools/vehicles/controls",
     "vehicle-row": "games/pools/vehicles/row",

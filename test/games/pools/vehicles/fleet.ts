@@ -9,7 +9,7 @@ export const autosoft = (kind: string, rating: number) => ({
 });
 
 export const CONTROL_RIG = gear("Control rig", {
-  modifiers: [{ target: "controlRig", value: 2, domains: [] }],
+  modifiers: { rig: { target: "controlRig", value: 2 } },
 });
 export const CONSOLE = {
   name: "Console",

@@ -70,8 +70,8 @@ test("W31: an autonomous drone goes by its autosofts, and a van by its driver, o
     "Piloting +6",
     "Reaction +3",
     "Wounds −1",
-    "Vehicle damage −2",
     "Speed −2",
+    "Vehicle damage −2",
   ]);
 
   // A console of rating 1 takes 1 off the noise, and a defence ignores the rest.
