@@ -120,6 +120,12 @@ export interface DeskRules<A> {
   member(actor: A): { facts: { label?: string; text: string }[]; pips: object };
   /** The member's entries in the list of who has which skill. */
   skills(actor: A): [skill: string, holder: string][];
+  /** Figures that only a GM may know, of anyone in the world. The desk lists them under `title`, each in a box to edit. */
+  secrets?: {
+    title: string;
+    rows(): { actor: A; text: string; figure: number; isUrgent: boolean }[];
+    set(actor: A, figure: unknown): unknown;
+  };
   /** How the desk lists these, who are its opposition on the scene. Without this, it lists none. */
   forces?(foes: readonly A[]): DeskForce[];
 }

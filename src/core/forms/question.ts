@@ -1,6 +1,6 @@
 // What a dialog asks, and where its answer stands. form.ts puts it on screen.
 import { listed, t } from "../foundry/language.ts";
-import { reasonFor } from "../foundry/refusal.ts";
+import { reasonFor, refusalOf } from "../foundry/refusal.ts";
 import { withoutBlanks } from "../rules/common.ts";
 import { chosenIn, fieldView, numberFault, type Fields, type FormField } from "./fields.ts";
 import { Guesses } from "./guesses.ts";
@@ -64,18 +64,6 @@ export interface Question<V> {
   focus?: string;
   /** It takes long to fill in, so closing it asks first once anything has been entered. */
   guardsEntries?: boolean;
-}
-
-/** Why the rules refuse this work, or "" once it is done. */
-function refusalOf(work: () => unknown): string {
-  try {
-    work();
-    return "";
-  } catch (error) {
-    const reason = reasonFor(error);
-    if (reason === null) throw error;
-    return reason;
-  }
 }
 
 const isHalfTick = (field?: FormField): boolean => field?.kind === "checkbox" && field.half === true;

@@ -52,3 +52,15 @@ export function unlessRefused<T>(work: () => T): T | null {
     return null;
   }
 }
+
+/** Why the rules refuse this work, or "" once it is done. */
+export function refusalOf(work: () => unknown): string {
+  try {
+    work();
+    return "";
+  } catch (error) {
+    const reason = reasonFor(error);
+    if (reason === null) throw error;
+    return reason;
+  }
+}

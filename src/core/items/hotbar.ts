@@ -6,7 +6,7 @@ import { SYSTEM_ID } from "../foundry/system.ts";
 import { itemTypeOf } from "../games.ts";
 
 /** The name of a call of the API, and what it is given after the actor. */
-export type MacroCall = [name: string, options?: object];
+export type MacroCall = [name: string, options?: object | string];
 
 interface Dropped {
   type?: string;

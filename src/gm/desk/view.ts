@@ -38,6 +38,14 @@ function skillsView(members: readonly OurActor[]): object[] {
     .map(([skill, who]) => ({ skill, who: who.join(", ") }));
 }
 
+function secretsView(played: string): object[] {
+  const { secrets } = games.get(played).desk;
+  const rows = secrets
+    ?.rows()
+    .map(({ actor, ...row }) => ({ ...row, uuid: actor.uuid, name: nameOf(actor) }));
+  return secrets && rows?.length ? [{ key: `LE.${secrets.title}`, rows }] : [];
+}
+
 /** The started encounter that the party is in, if any. */
 export const partyConfrontation = (): Combat | undefined =>
   party()
@@ -67,6 +75,7 @@ export function deskView(): object {
     round: partyConfrontation()?.round,
     acting: acting && (groupOf(acting)?.name || acting.name),
     members: members.map(memberView),
+    secrets: playedGames().flatMap(secretsView),
     holders: skillsView(members),
     waiting: openAmong(newestRoots(RECENT_CARDS).toReversed()),
     hasChronicle: hasChronicle(),

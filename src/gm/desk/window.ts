@@ -15,7 +15,7 @@ import {
 } from "../../core/foundry/applications.ts";
 import { typeOf } from "../../core/foundry/documents.ts";
 import { attempt, Refusal } from "../../core/foundry/refusal.ts";
-import { gameOfType, games } from "../../core/games.ts";
+import { gameOf, gameOfType, games } from "../../core/games.ts";
 import { droppedItem, give } from "../../core/items/commands.ts";
 import { setCounter } from "../../core/ledger/hand-edits.ts";
 import { openReference, printReference } from "../../core/reference.ts";
@@ -70,6 +70,12 @@ async function onDrop(event: DragEvent): Promise<void> {
   for (const actor of actors) await attempt(() => give(actor, item));
 }
 
+function onChange(event: Event): unknown {
+  const box = closestTo<HTMLInputElement>(event, "[data-secret]");
+  const actor = box && requireOwned(box.dataset.secret);
+  return actor && gameOf(actor).desk.secrets?.set(actor, box.value);
+}
+
 /** The GM's view of the party and its opposition. */
 class Desk extends keepsTyping(WindowBase) {
   static override DEFAULT_OPTIONS = {
@@ -90,6 +96,7 @@ class Desk extends keepsTyping(WindowBase) {
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     this.#stop = followWorld(() => void (this.rendered && attempt(() => this.render())));
+    this.element.addEventListener("change", (event) => void attempt(() => onChange(event)));
     this.element.addEventListener("dragover", (event) => event.preventDefault());
     this.element.addEventListener("drop", (event) => void attempt(() => onDrop(event)));
   }

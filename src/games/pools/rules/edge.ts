@@ -45,6 +45,8 @@ export interface Boost {
 
 const action = (cost: number, ...needs: string[]): Boost => ({ cost, when: "before", needs });
 const HACKING = ["skill:cracking", "skill:electronics"];
+/** The fact of an illegal Matrix action. It is of the skills' family, so that either it or Cracking will do. */
+export const ILLEGAL = "skill:illegal";
 
 /** Everything that Edge can buy. A character has one boost in each test (S10). */
 export const BOOSTS = {
@@ -71,7 +73,7 @@ export const BOOSTS = {
   vitals: action(5, "aimable"),
   emergencyBoost: action(1, ...HACKING),
   signalScream: action(2, ...HACKING),
-  underTheRadar: action(3, "skill:cracking"),
+  underTheRadar: action(3, "skill:cracking", ILLEGAL),
 } satisfies Record<string, Boost>;
 
 export type BoostId = keyof typeof BOOSTS;

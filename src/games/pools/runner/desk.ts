@@ -9,6 +9,8 @@ import { forcesOf } from "../groups/desk.ts";
 import { rollSurprise } from "../hazards/surprise.ts";
 import { rest } from "../healing/rest.ts";
 import { addSpirit } from "../magic/spirits/hostile.ts";
+import { addHost } from "../matrix/hosts/create.ts";
+import { OVERWATCH_DESK } from "../matrix/overwatch/desk.ts";
 import { addOpposition } from "../opponents/commands.ts";
 import { POOL_SKILLS } from "../rules/tables.ts";
 import { letTimePass } from "../tests/commands.ts";
@@ -19,6 +21,7 @@ export const POOL_DESK: DeskRules<Runner> = {
   buttons: {
     opposition: { label: "Opponents.add", press: () => addOpposition() },
     spirit: { label: "Spirit.add", press: () => addSpirit() },
+    host: { label: "Host.add", press: () => addHost() },
     edge: { label: "Button.awardEdge", press: () => awardEdge() },
     surprise: { label: "Role.surprise", press: () => rollSurprise() },
     time: { label: "Button.timePasses", press: () => letTimePass() },
@@ -40,6 +43,7 @@ export const POOL_DESK: DeskRules<Runner> = {
       pips: pipsView("edge", t("Counter.edge"), edge.value, edgeLimit),
     };
   },
+  secrets: OVERWATCH_DESK,
   forces: forcesOf,
   skills: (actor) =>
     idsOf(POOL_SKILLS)

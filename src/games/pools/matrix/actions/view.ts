@@ -1,9 +1,195 @@
-// What a runner's sheet shows of this subject, and its clicks there.
+// The Matrix tab's target, what the books say of it, and the list of all that can be done to it.
+import { sceneTokens } from "../../../../core/actors/at-hand.ts";
+import { listen } from "../../../../core/foundry/hooks.ts";
+import { t, term } from "../../../../core/foundry/language.ts";
+import { refusalOf } from "../../../../core/foundry/refusal.ts";
 import type { MacroCall } from "../../../../core/items/hotbar.ts";
+import { idsOf, withoutBlanks } from "../../../../core/rules/common.ts";
 import type { SheetClick } from "../../../../core/sheets/actor-actions.ts";
-import type { Runner } from "../../runner/model.ts";
+import { poolView } from "../../runner/breakdowns.ts";
+import { isRunner, type Runner } from "../../runner/model.ts";
+import { accessOf, hasMark, hostAround, marksOf, ownsTarget } from "../overwatch/books.ts";
+import { setAccess, strikeMark } from "../overwatch/commands.ts";
+import { markText } from "../overwatch/counters.ts";
+import { overwatchText } from "../overwatch/desk.ts";
+import type { KnownFile } from "../overwatch/files.ts";
+import { overwatchOf, seesOverwatch } from "../overwatch/score.ts";
+import { MATRIX_ACTIONS, type MatrixActionId } from "../rules/actions.ts";
+import { ACCESS_LEVELS, hasAccess, type Access } from "../rules/books.ts";
+import { isDown, requireFit } from "./checks.ts";
+import { actionName, actionRule, filesOn } from "./choices.ts";
+import { actionForm, makeUpDevice, matrixAction, rememberTarget } from "./commands.ts";
+import { poolContext } from "./prepare.ts";
+import { chosenTarget, targetAt, targetedKey, targetOptions, type Target } from "./targets.ts";
+import { figuresText, oppositionText } from "./words.ts";
 
-export const HACKING_CLICKS: Record<string, (click: SheetClick<Runner>) => unknown> = {};
-export const HACKING_MACROS: Record<string, (data: DOMStringMap) => MacroCall> = {};
+export const HACKING_CLICKS: Record<string, (click: SheetClick<Runner>) => unknown> = {
+  matrixAction: ({ actor, data: { name = "", target, file }, dialog }) =>
+    matrixAction(actor, name, { target, file, dialog }),
+  aimAt: ({ actor, data: { target = "" } }) => rememberTarget(actor, target),
+  makeUpDevice: ({ actor }) => makeUpDevice(actor),
+  setAccess: ({ actor, data }) => setAccess(actor, data.target),
+  strikeMark: ({ actor, data: { name = "" } }) => strikeMark(actor, name),
+};
 
-export const hackingView = (_actor: Runner): object | null => null;
+export const HACKING_MACROS: Record<string, (data: DOMStringMap) => MacroCall> = {
+  matrixAction: ({ name }) => ["matrixAction", name],
+};
+
+/** `held` is null with no target. Its heading says where access is lacking, so a row gives only any other reason. */
+function actionRow(
+  actor: Runner,
+  action: MatrixActionId,
+  target: Target | null,
+  held: Access | null,
+): object {
+  const { isIllegal, aim, access } = actionRule(action);
+  const form = actionForm(actor, action, target?.key ?? "");
+  const name = actionName(action);
+  const { pool, why } = poolView(name, actor.system.roller, form, poolContext(actor, form));
+  const isAimed = aim !== "nothing";
+  const isLocked = isAimed && !(held && hasAccess(held, access));
+  const obstacle = isAimed && target && !isLocked ? refusalOf(() => requireFit(actor, target, form)) : "";
+  return {
+    id: action,
+    name,
+    pool: pool ?? "–",
+    why,
+    isIllegal,
+    means: obstacle || t(`MatrixMeans.${action}`),
+    against: oppositionText(action),
+    isBarred: isLocked || obstacle !== "" || pool === null,
+  };
+}
+
+/** By the access that they need. Those with no target come last. */
+function groupsOf(actor: Runner, target: Target | null): object[] {
+  const held = target && accessOf(actor, target.network);
+  const rows = (test: (action: MatrixActionId) => boolean): object[] =>
+    idsOf(MATRIX_ACTIONS)
+      .filter(test)
+      .map((action) => actionRow(actor, action, target, held));
+  const isOwn = (action: MatrixActionId): boolean => actionRule(action).aim === "nothing";
+  return [
+    ...ACCESS_LEVELS.map((level) => ({
+      id: level,
+      title: t(
+        level === "outsider"
+          ? "Hacking.anyone"
+          : held && hasAccess(held, level)
+            ? "Hacking.with"
+            : "Hacking.needs",
+        {
+          access: term("Access", level),
+        },
+      ),
+      rows: rows((action) => !isOwn(action) && actionRule(action).access === level),
+    })),
+    { id: "own", title: t("Hacking.own"), rows: rows(isOwn) },
+  ];
+}
+
+function fileRow({ id, name, encryption, bomb, isBombSeen, isEdited }: KnownFile): object {
+  const actions = withoutBlanks([
+    isBombSeen && "disarmDataBomb",
+    encryption.rating ? "crackFile" : "editFile",
+  ]);
+  return {
+    id,
+    name,
+    text: withoutBlanks([
+      encryption.rating ? `${t("Hacking.encryption")} ${encryption.rating}` : t("Hacking.open"),
+      isBombSeen && `${t("Hacking.bomb")} ${bomb.rating}`,
+      isEdited && t("Hacking.edited"),
+    ]).join(" · "),
+    actions: actions.map((action) => ({ action, label: actionName(action) })),
+  };
+}
+
+/** The files and the access have places of their own. */
+const UNLISTED = ["access", "cracked", "edited", "encrypted", "disarmed", "bombed", "spotted", "hashed"];
+/** These end at the table's word. */
+const STRUCK_BY_HAND = [
+  "backdoor",
+  "jamming",
+  "spoofed",
+  "controlled",
+  "snooped",
+  "traced",
+  "hidden",
+  "damaged",
+  "formatted",
+];
+
+const markTags = (actor: Runner, network: string): object[] =>
+  marksOf(actor, undefined, network)
+    .filter(({ what }) => !UNLISTED.includes(what))
+    .map((mark) => ({ text: markText(mark), counter: STRUCK_BY_HAND.includes(mark.what) && mark.counter }));
+
+function targetView(actor: Runner, target: Target): object {
+  const { key, network } = target;
+  const access = accessOf(actor, network);
+  return {
+    key,
+    access: t("Mark.access", { access: term("Access", access) }),
+    figures: (hasMark(actor, "spotted", key) || ownsTarget(actor, key)) && figuresText(target),
+    files: access !== "outsider" && filesOn(actor, target)?.map(fileRow),
+  };
+}
+
+export function hackingView(actor: Runner): object | null {
+  if (!actor.system.persona || actor.pack) return null;
+  const key = chosenTarget(actor);
+  const target = targetAt(key);
+  const options = targetOptions(actor).map((option) => ({ ...option, on: option.value === key }));
+  const offered = targetedKey(actor);
+  const score = seesOverwatch(actor) ? overwatchOf(actor) : null;
+  const inside = hostAround(actor);
+  const minors = withoutBlanks([
+    target?.actor?.system.persona?.kind === "host" && key !== inside && "enterHost",
+    inside && "exitHost",
+    "fullMatrixDefense",
+    "sendMessage",
+    "changeIcon",
+  ]);
+  return {
+    choices: [...new Set(options.map(({ group }) => group))].map((label) => ({
+      label,
+      options: options.filter(({ group }) => group === label),
+    })),
+    offered: offered !== key && targetAt(offered),
+    target: target && targetView(actor, target),
+    overwatch: score !== null && { score, text: overwatchText(actor, score) },
+    marks: withoutBlanks([
+      target && isDown(actor, target) && { text: t("Hacking.down") },
+      ...(target ? markTags(actor, target.network) : []),
+      ...markTags(actor, ""),
+    ]),
+    // Someone who has only a commlink seldom needs the list.
+    isOpen: target !== null || actor.system.skills.cracking.rank > 0,
+    groups: groupsOf(actor, target),
+    minors: minors.map((action) => ({ action, label: actionName(action) })),
+  };
+}
+
+/** Foundry redraws a sheet only for its own actor, and the list shows others. */
+export function redrawWithTargets(): void {
+  const redraw = (test: (actor: Runner) => boolean = () => true): void => {
+    const sheets = [...game.actors.contents, ...sceneTokens().flatMap(({ actor }) => actor ?? [])];
+    for (const actor of new Set(sheets))
+      if (isRunner(actor) && actor.system.persona && test(actor)) actor.render(false);
+  };
+  for (const name of [
+    "targetToken",
+    "canvasReady",
+    "createActor",
+    "deleteActor",
+    "createToken",
+    "deleteToken",
+  ])
+    listen(name, () => redraw());
+  listen("updateToken", (_token: TokenDocument, changes: object) => "hidden" in changes && redraw());
+  listen("updateActor", ({ uuid }: Actor, changes: object) =>
+    redraw(({ system }) => "ownership" in changes || "name" in changes || system.matrixTarget === uuid),
+  );
+}

@@ -1,8 +1,9 @@
 // Reads a hacker's books, and gives the changes by which others write in them (X4). A target is a uuid.
 import { actorsWithReceipts } from "../../../../core/actors/tokens.ts";
-import type { Change } from "../../../../core/ledger/rules/receipt.ts";
+import { momentOf } from "../../../../core/encounters/confrontation.ts";
+import { add, type Change } from "../../../../core/ledger/rules/receipt.ts";
 import { isRunner, runnerOf, type Runner } from "../../runner/model.ts";
-import { isVehicle } from "../../vehicles/model.ts";
+import { isVehicle } from "../../vehicles/ties.ts";
 import {
   accessIn,
   erase,
@@ -13,7 +14,7 @@ import {
   type Mark,
   type MarkId,
 } from "../rules/books.ts";
-import { partsIn } from "../rules/overwatch.ts";
+import { KEPT, partsIn, roundsOverwatch } from "../rules/overwatch.ts";
 
 export const marksOf = ({ system }: Runner, what?: MarkId, target?: string): Mark[] =>
   marksIn(system.folded.tally, what, target);
@@ -51,9 +52,17 @@ export const alertChanges = (actor: Runner, target: string): Change[] => [
   ...erase(marksOf(actor, "hidden", target)),
 ];
 
+/** Strikes these marks. What forced access among them has added in this encounter's rounds stays on the score. */
+export function losingChanges(actor: Runner, marks: readonly Mark[]): Change[] {
+  const at = momentOf(actor);
+  const counters = Object.fromEntries(marks.map(({ counter }) => [counter, 1]));
+  const earned = at && roundsOverwatch({ counters, encounter: "" }, at);
+  return [...erase(marks), ...(earned ? [add(KEPT, earned)] : [])];
+}
+
 /** Takes all that the books say of one target. */
 export const forgetChanges = (actor: Runner, target: string): Change[] =>
-  erase(marksOf(actor, undefined, target));
+  losingChanges(actor, marksOf(actor, undefined, target));
 
 /** What a reboot does to the books: access goes, and the Overwatch Score is 0 (X4, X6). */
 export const resetChanges = ({ system: { folded } }: Runner): Change[] =>

@@ -141,3 +141,7 @@ export const backdoorHours = (rating: number): number => Math.max(1, HACKING.bac
 
 /** The files that are left to look through after a Hash Check. */
 export const candidatesLeft = (netHits: number): number => Math.ceil(HACKING.candidates / 2 ** netHits);
+
+/** The commlink of someone whose sheet lists no device is as good as their training (ruling). */
+export const commlinkRating = (professionalRating: number): number =>
+  Math.max(1, Math.ceil(professionalRating / 2));

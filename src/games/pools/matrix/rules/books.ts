@@ -26,6 +26,8 @@ export const MARKS = {
   backdoor: true,
   alerted: true,
   traced: true,
+  /** The target knows where the hacker is in the flesh. */
+  located: true,
   hashed: true,
   /** These are of one file, whose id is their first detail. */
   cracked: true,

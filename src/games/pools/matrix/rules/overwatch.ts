@@ -6,7 +6,7 @@ import { countIn, type Tally } from "../../../../core/ledger/rules/tally.ts";
 import { idsOf, sum } from "../../../../core/rules/common.ts";
 import { oneOf, wholeNumber } from "../../../../core/rules/input.ts";
 import { baseDamage, MATRIX_ACTIONS, succeeds, type ActionRule } from "./actions.ts";
-import { bestGrant, grantsIn } from "./books.ts";
+import { bestGrant, grantsIn, type Grant } from "./books.ts";
 
 export const OVERWATCH = {
   convergence: 40,
@@ -22,39 +22,51 @@ export const converges = (score: number): boolean => score >= OVERWATCH.converge
 export const actionOverwatch = (rule: ActionRule, defenseHits: number, hackingProgram: boolean): number =>
   (rule.isIllegal ? defenseHits : 0) + (hackingProgram ? OVERWATCH.program : 0);
 
+/** Each network counts once, by the best access that is held on it. */
+function rateOf(grants: readonly Grant[]): number {
+  const best = [...new Set(grants.map(({ target }) => target))].map((target) =>
+    bestGrant(grants.filter((one) => one.target === target)),
+  );
+  return sum(best.map((one) => (one?.isForced ? OVERWATCH.perRound[one.level] : 0)));
+}
+
+/** What the end of the next round will add. */
+export const overwatchPerRound = (tally: Tally): number => rateOf(grantsIn(tally));
+
 /** What the rounds of this encounter have added before this one. Access from earlier times counts from its first round. */
 export function roundsOverwatch(tally: Tally, { encounter, round }: Moment): number {
   const grants = grantsIn(tally);
-  const endOf = (ended: number, target: string): number => {
-    const best = bestGrant(
-      grants.filter(
-        ({ target: on, at }) => on === target && (at.encounter !== encounter || at.round <= ended),
-      ),
-    );
-    return best?.isForced ? OVERWATCH.perRound[best.level] : 0;
-  };
   const ended = Array.from({ length: round - 1 }, (_, index) => index + 1);
-  const targets = [...new Set(grants.map(({ target }) => target))];
-  return sum(ended.flatMap((one) => targets.map((target) => endOf(one, target))));
+  return sum(
+    ended.map((one) => rateOf(grants.filter(({ at }) => at.encounter !== encounter || at.round <= one))),
+  );
 }
 
 export const WATCHED = "overwatch";
 export const RAISED = `${WATCHED}:raised`;
 export const LOWERED = `${WATCHED}:lowered`;
+/** What rounds had added for access that is no longer held. */
+export const KEPT = `${WATCHED}:kept`;
+const PLAIN = [RAISED, LOWERED, KEPT];
 export const cardPart = (id: string): string => `${WATCHED}:card:${id}`;
 export const roundsPart = (encounter: string): string => `${WATCHED}:rounds:${encounter}`;
 
 export const partsIn = ({ counters }: Tally): string[] =>
   Object.keys(counters).filter((counter) => counters[counter] && counter.startsWith(`${WATCHED}:`));
 
+/** The ids of the cards that count since the last reboot. */
+export const cardsIn = (tally: Tally): string[] =>
+  partsIn(tally).flatMap((part) => (part.startsWith(cardPart("")) ? part.slice(cardPart("").length) : []));
+
 /** The parts whose figures are known afresh, from a card in the log or from the round. These count in place of the ledger's. */
 export type LiveParts = ReadonlyMap<string, number>;
 
 /** Below 0 if more was taken off than is left, as after going back a round. */
 export function balanceOf(tally: Tally, live: LiveParts): number {
-  const booked = partsIn(tally).filter((part) => part !== RAISED && part !== LOWERED && !live.has(part));
+  const booked = partsIn(tally).filter((part) => !PLAIN.includes(part) && !live.has(part));
   return (
     sum([...booked.map((part) => countIn(tally, part) - 1), ...live.values()]) +
+    countIn(tally, KEPT) +
     countIn(tally, RAISED) -
     countIn(tally, LOWERED)
   );
@@ -63,7 +75,7 @@ export function balanceOf(tally: Tally, live: LiveParts): number {
 /** Writes those figures down, so that they outlast their card or their encounter. It may be done twice. */
 export const bookings = (tally: Tally, live: LiveParts): Change[] =>
   [...live].flatMap(([part, figure]) =>
-    countIn(tally, part) === figure + 1 ? [] : [add(part, -MOST_COUNT), add(part, figure + 1)],
+    Math.max(1, countIn(tally, part)) === figure + 1 ? [] : [add(part, -MOST_COUNT), add(part, figure + 1)],
   );
 
 /** Moves the score as it is shown, which is never below 0. */

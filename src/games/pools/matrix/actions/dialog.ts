@@ -1,0 +1,160 @@
+// The dialog of a Matrix action: its target and its own choices, above the pool's usual fields.
+import { nameOf } from "../../../../core/actors/model.ts";
+import { absentees, field, numberField, select } from "../../../../core/forms/common-fields.ts";
+import { optionsOf, type Fields } from "../../../../core/forms/fields.ts";
+import type { Preview } from "../../../../core/forms/question.ts";
+import { momentOf } from "../../../../core/encounters/confrontation.ts";
+import { t } from "../../../../core/foundry/language.ts";
+import { withoutBlanks } from "../../../../core/rules/common.ts";
+import { lacksAction, requireAction } from "../../combat/actions.ts";
+import { ownedRunner, type Runner } from "../../runner/model.ts";
+import { POOL_FIELDS } from "../../tests/choose.ts";
+import type { TestDialog } from "../../tests/dialog.ts";
+import { accessOf } from "../overwatch/books.ts";
+import { isHacking, mayFork, usualPrograms } from "../rules/action-programs.ts";
+import { baseDamage, HACKING, type MatrixActionId } from "../rules/actions.ts";
+import { madeUpAt } from "../rules/books.ts";
+import { requireReady } from "./checks.ts";
+import {
+  actionName,
+  actionRule,
+  fileOf,
+  filesOn,
+  programOf,
+  programsFor,
+  programsOn,
+  suitsFile,
+  type ActionForm,
+} from "./choices.ts";
+import { actionTaken, findsQuickly, MOST_DEPTH, prepareAction } from "./prepare.ts";
+import { MOST_DEVICE_RATING, targetAt, targetOptions, type Target } from "./targets.ts";
+import { depthText, oppositionText } from "./words.ts";
+
+export function fileFields(actor: Runner, target: Target, { action }: Pick<ActionForm, "action">): Fields {
+  const files = filesOn(actor, target)?.filter((file) => suitsFile(action, file));
+  const { fileRating } = actionRule(action);
+  if (files)
+    return [
+      select(
+        "file",
+        files.map(({ id, name }) => ({ value: id, label: name })),
+        { label: t("Hacking.file") },
+      ),
+    ];
+  return [
+    field("text", "file", { label: t("Hacking.file"), half: !!fileRating }),
+    fileRating &&
+      numberField("fileRating", 1, MOST_DEVICE_RATING, { label: t(`Hacking.${fileRating}`), half: true }),
+  ];
+}
+
+function targetFields(actor: Runner, form: ActionForm): Fields {
+  const { action } = form;
+  const target = targetAt(form.target);
+  const known = targetOptions(actor);
+  // A macro may name one that the list lacks.
+  const unlisted = target && !known.some(({ value }) => value === target.key);
+  const options = [...(unlisted ? [{ value: target.key, label: target.name }] : []), ...known];
+  const others = options.filter(({ value }) => value !== form.target && !madeUpAt(value));
+  const forks = mayFork(action) && actor.system.persona?.running.includes("fork") && others.length;
+  const programs = target && action === "crashProgram" ? programsOn(target) : [];
+  return [
+    select("target", options, { label: t("Hacking.target") }),
+    forks && select("fork", [{ value: "", label: "–" }, ...others]),
+    ...(target && actionRule(action).aim === "file" ? fileFields(actor, target, form) : []),
+    programs.length &&
+      select(
+        "program",
+        programs.map(({ id, name }) => ({ value: id, label: name })),
+        { label: t("Hacking.program") },
+      ),
+    action === "bruteForce" &&
+      target &&
+      accessOf(actor, target.network) === "outsider" &&
+      field("checkbox", "toAdmin", {
+        hint: t("Hacking.toAdminHint", { dice: HACKING.adminDice, rating: HACKING.adminDefenseRating }),
+      }),
+    action === "hashCheck" && field("checkbox", "knowsHash"),
+    action === "matrixPerception" &&
+      field("checkbox", "onlyFind", { hint: findsQuickly(actor) ? t("Hacking.onlyFindHint") : "" }),
+  ];
+}
+
+function previewOf(actor: Runner, form: ActionForm): Preview {
+  const { facts, targets, context } = prepareAction(actor, form);
+  const rule = actionRule(form.action);
+  const damage = baseDamage(rule, facts.attack);
+  const isWatched = rule.isIllegal || facts.programs.some(isHacking);
+  const earns = context.changes?.some(({ kind }) => kind === "gainEdge");
+  return {
+    lines: withoutBlanks([
+      `${t(`MatrixMeans.${form.action}`)} ${oppositionText(form.action)}.`,
+      damage !== null && t("Hacking.damage", { damage }),
+      facts.rating !== null && t(earns ? "Hacking.ratingEdge" : "Card.rating", { rating: facts.rating }),
+      context.freeEdge && t("Hacking.freeEdge"),
+      isWatched &&
+        form.boost !== "underTheRadar" &&
+        t(rule.isIllegal ? "Overwatch.illegal" : "Overwatch.programmed"),
+    ]),
+    warnings: withoutBlanks([
+      form.action === "probe" && momentOf(actor) && { text: t("Hacking.takesMinute") },
+      form.action === "jackOut" && actor.system.persona?.mode !== "ar" && { text: t("Hacking.dumps") },
+      ...facts.targets.map(
+        ({ name, hasMonitor }) =>
+          damage !== null && !hasMonitor && { text: t("Hacking.noMonitor", { name }) },
+      ),
+      ...absentees(targets.flatMap(({ key, isAttended }) => (isAttended && rule.against ? key : []))),
+    ]),
+  };
+}
+
+export function actionDialog(who: Runner, action: MatrixActionId): TestDialog<ActionForm> {
+  const actor = (): Runner => ownedRunner(who);
+  return {
+    title: `${nameOf(who)}: ${actionName(action)}`,
+    page: "matrixActions",
+    fixed: [...POOL_FIELDS, "tries"],
+    context: (form) => prepareAction(actor(), form).context,
+    needs: (form) => (action === "matrixSearch" ? null : prepareAction(actor(), form).facts.threshold),
+    first: (form) => [
+      ...(actionRule(action).aim === "nothing" ? [] : targetFields(actor(), form)),
+      action === "matrixSearch" &&
+        numberField("depth", 1, MOST_DEPTH, {
+          hint: t("Hacking.depthHint", { found: depthText(form.depth) }),
+        }),
+    ],
+    last(form) {
+      const helping = programsFor(actor(), form);
+      return [
+        helping.length &&
+          field("checks", "programs", {
+            label: t("Hacking.programs"),
+            options: optionsOf("Program", helping),
+          }),
+        lacksAction(actor(), actionTaken(actor(), form)) &&
+          field("checkbox", "overspend", { label: t("Healing.noAction") }),
+      ];
+    },
+    adjust(form, changed) {
+      if (changed === "target") Object.assign(form, { file: "", program: "", fork: "" });
+      if (changed === "target" || changed === "fork")
+        form.programs = usualPrograms(programsFor(actor(), form), action);
+    },
+    refresh: (form) => preselect(actor(), form),
+    against: ({ target }) => (targetAt(target)?.isAttended ? target : ""),
+    preview: (form) => previewOf(actor(), form),
+    check(form) {
+      requireReady(actor(), form);
+      requireAction(actor(), actionTaken(actor(), form), form.overspend);
+    },
+  };
+}
+
+/** A list must show the file or the program that would be taken. */
+function preselect(actor: Runner, form: ActionForm): void {
+  const target = targetAt(form.target);
+  if (!target) return;
+  if (form.action === "crashProgram") form.program = programOf(target, form).id;
+  if (actionRule(form.action).aim === "file" && filesOn(actor, target))
+    form.file = fileOf(actor, target, form).id;
+}
