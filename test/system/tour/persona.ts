@@ -21,7 +21,7 @@ export async function tourPersona(guide: Guide) {
   await guide.ask("reconfigure", ["reconfigure", hacker]);
   await call(gm, "switchInterface", hacker, { to: "hot" });
   await call(gm, "harmPersona", hacker, { boxes: 10, format: true });
-  await guide.card("a bricked deck, or its dumpshock");
+  await guide.card("dumpshock");
   await tab("a bricked deck", hacker);
   await tab("a living persona", mancer);
   await guide.sheet("device", await itemOf(gm, hacker, text("Deck")));

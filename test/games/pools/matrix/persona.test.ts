@@ -143,7 +143,7 @@ test("programs take slots, give their modifiers once, and stay crashed until a r
   await call(player, "runProgram", actor, "Box", { on: false });
   const sheet = await onTab(await player.openSheet(actor), "matrix");
   await expect(sheet.getByText("One more program is running than there are slots. Stop one.")).toBeVisible();
-  await press(player, sheet, "Running: More tools");
+  await press(player, sheet, "Active: More tools");
 
   await call(gm, "harmPersona", actor, { crash: true });
   expect(await personaOf(gm, actor)).toMatchObject({ dataProcessing: 6, running: ["armor"] });
@@ -191,7 +191,9 @@ test("W26: a bricked deck dumps its hot-sim user for 2P, with no Edge for 6 minu
   expect(await shockCards(gm)).toEqual([]);
 
   const hit = await call(player, "harmPersona", actor, { boxes: 9 });
-  await expect(gm.card(hit)).toContainText(/\+3 boxes of Matrix damage.*bricked.*Dumped out of VR/s);
+  await expect(gm.card(hit)).toContainText(
+    /\+3 boxes of Matrix damage.*bricked.*Out of Hot-sim VR.*Dumpshock 6/s,
+  );
   expect(await personaOf(gm, actor)).toMatchObject({
     damage: 10,
     down: "bricked",
@@ -203,7 +205,7 @@ test("W26: a bricked deck dumps its hot-sim user for 2P, with no Edge for 6 minu
   expect(await refusal(player, "switchInterface", actor, { to: "hot" })).toMatch(/Deck is bricked/);
 
   const [shock, second] = await shockCards(gm);
-  expect(second).toBeUndefined();
+  expect([second, await newest(gm)]).toEqual([undefined, shock]);
   await expect(player.card(shock!)).toContainText("No Edge is gained or spent for 6 minutes.");
   await rolling(player, scoring(1, 4), () => press(player, player.card(shock!), "Resist biofeedback"));
   await press(player, await threadCard(player, shock!), /^Apply/);
@@ -229,13 +231,15 @@ test("a dump that is undone calls off its card, and a deleted card can be posted
   await expect(gm.card(first!)).toContainText("There is nothing left to resist.");
   expect(await personaOf(gm, actor)).toMatchObject({ mode: "cold" });
 
+  const sheet = await onTab(await player.openSheet(actor), "matrix");
   await call(gm, "dumpPersona", actor);
   expect(await shockCards(gm)).toEqual([first]);
   expect(await refusal(player, "postDumpshock", actor)).toMatch(/no dumpshock that lacks a card/);
   await remove(gm, first!);
   await update(player, actor, { "system.concept": "Sore" });
   expect(await shockCards(gm)).toEqual([]);
-  await press(player, await onTab(await player.openSheet(actor), "matrix"), "Post its card");
+  await press(player, sheet, "Post its card");
+  await expect(sheet.locator(".le-persona .le-warning")).toHaveCount(0);
   const again = await newest(player);
   await rolling(player, scoring(0, 4), () => call(player, "settle", again));
   expect(await damageOf(gm, actor)).toEqual({ physical: 0, stun: 3 });

@@ -1,6 +1,6 @@
 // A persona as it stands: made from devices or from Resonance, with what the ledger says has befallen it (X1, X13).
 import { itemsOf, type ItemOf } from "../../../../core/items/model.ts";
-import { countIn } from "../../../../core/ledger/rules/tally.ts";
+import { countIn, type Tally } from "../../../../core/ledger/rules/tally.ts";
 import {
   gather,
   modifierLine,
@@ -52,6 +52,9 @@ export const personaBaseOf = (actor: Actor, attributes: RunnerStats["attributes"
 export const runningPrograms = (actor: Actor): ItemOf<"program">[] =>
   itemsOf(actor, "program").filter(({ system }) => system.isRunning && !system.autosoft);
 
+export const modeIn = (tally: Tally): InterfaceMode =>
+  INTERFACE_MODES.find((id) => countIn(tally, `sim:${id}`)) ?? "ar";
+
 export function personaOf(system: RunnerData, base: PersonaBase, modifiers: readonly Modifier[]): Persona {
   const { kind, deviceRating, device } = base;
   const { tally } = system.folded;
@@ -67,7 +70,7 @@ export function personaOf(system: RunnerData, base: PersonaBase, modifiers: read
   return {
     ...base,
     ...personaFigures(base, system.matrix, modifiers),
-    mode: INTERFACE_MODES[countIn(tally, "sim")] ?? "ar",
+    mode: modeIn(tally),
     noise,
     monitor,
     isBricked,

@@ -3,7 +3,6 @@ import { counted, signed, t, term } from "../../../../core/foundry/language.ts";
 import { detailOf, type CounterKind } from "../../../../core/ledger/rules/counter-kinds.ts";
 import { add, type Change } from "../../../../core/ledger/rules/receipt.ts";
 import type { Movement, Tally } from "../../../../core/ledger/rules/tally.ts";
-import { INTERFACE_MODES } from "../rules/interface.ts";
 
 /** A device's Matrix damage goes by its Item, and a vehicle's has no Item to go by. */
 export const damageCounter = (device = ""): string => (device ? `device:${device}` : "onboard");
@@ -14,18 +13,18 @@ export const FORMAT = { marked: 1, wiped: 2 };
 const boxes = ({ by }: Movement): string => counted("Persona.boxes", by, { by: signed(by) });
 const lowering = (id: string, by: number): string => `${signed(-by)} ${term("Attribute", id)}`;
 const tar = ({ by }: Movement): string => lowering("dataProcessing", by);
-const gained =
-  (key: string) =>
-  ({ by }: Movement): string =>
-    by > 0 ? t(key) : "";
 
 export const PERSONA_COUNTERS: Record<string, CounterKind> = {
-  /** The place of the interface mode in `INTERFACE_MODES`. The card's own title says which. */
-  sim: { most: INTERFACE_MODES.length - 1, words: () => "" },
+  /** By mode: the one of virtual reality that they are in, if any. */
+  sim: {
+    most: 1,
+    words: ({ counter, by }) =>
+      t(by > 0 ? "Persona.enters" : "Persona.leaves", { mode: term("Interface", detailOf(counter)) }),
+  },
   device: { lapses: "item", words: boxes },
   onboard: { words: boxes },
   /** It lets a card say that its boxes brick a device. */
-  bricked: { words: gained("Persona.bricked") },
+  bricked: { words: () => t("Persona.bricked") },
   formatted: {
     most: FORMAT.wiped,
     words: ({ by }) => t(by > 0 ? "Persona.formatted" : "Persona.reinstalled"),
@@ -40,7 +39,7 @@ export const PERSONA_COUNTERS: Record<string, CounterKind> = {
   /** By the uuid of whoever holds the link-lock. */
   lockedBy: { most: 1, words: () => "" },
   /** By its kind of damage: the dumpshocks that are still to be resisted. */
-  shock: { words: ({ by }) => t(by > 0 ? "Persona.dumped" : "Persona.shockOver") },
+  shock: { words: ({ by }) => (by > 0 ? "" : t("Persona.shockOver")) },
 };
 
 /** The members of a family that hold something, by their detail. */

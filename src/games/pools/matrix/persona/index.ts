@@ -9,7 +9,8 @@ import { PERSONA_COUNTERS } from "./counters.ts";
 import { DEVICE_ITEM, PROGRAM_ITEM } from "./items.ts";
 import { PERSONA_SOURCE } from "./modifiers.ts";
 import { reconfigure, spreadBonus, storeConfiguration } from "./reconfigure.ts";
-import { postDumpshock, SHOCK_CARD, watchDumps } from "./shock.ts";
+import { SHOCK_CARD } from "./shock-card.ts";
+import { postDumpshock, watchDumps } from "./shock.ts";
 import { runProgram, switchDevice } from "./switches.ts";
 
 export const PERSONA_ACTORS = {};

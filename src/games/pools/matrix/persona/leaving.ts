@@ -3,7 +3,7 @@ import { unlessRefused } from "../../../../core/foundry/refusal.ts";
 import type { Consequence } from "../../../../core/ledger/consequence.ts";
 import { initiativePlan } from "../../../../core/ledger/plans.ts";
 import { countOf } from "../../../../core/ledger/receipts.ts";
-import { add, type Change, type Plan } from "../../../../core/ledger/rules/receipt.ts";
+import { add, spend, type Change, type Plan } from "../../../../core/ledger/rules/receipt.ts";
 import { modifiersOf } from "../../../../core/modifiers/sources.ts";
 import { scoreShift } from "../../magic/rules/astral.ts";
 import { figuresOf, type RunnerFigures } from "../../rules/runner.ts";
@@ -12,13 +12,8 @@ import { inflict, levelOf, lift } from "../../statuses/changes.ts";
 import { jumpOutChanges } from "../../vehicles/rules/jumps.ts";
 import { resonanceResetChanges } from "../resonance/reset.ts";
 import { resetChanges } from "../overwatch/books.ts";
-import {
-  initiativeInVr,
-  INTERFACE,
-  INTERFACE_MODES,
-  shockMinutes,
-  type InterfaceMode,
-} from "../rules/interface.ts";
+import { initiativeInVr, INTERFACE, shockMinutes, type InterfaceMode } from "../rules/interface.ts";
+import { modeIn } from "./base.ts";
 import { emptying, FORMAT, formatCounter } from "./counters.ts";
 import { tarHits } from "./modifiers.ts";
 
@@ -46,13 +41,15 @@ export function scorePlan(actor: Runner, mode: InterfaceMode, dataProcessing?: n
 
 /** A change of mode that harms nobody. It is worked out again if another lands first. */
 export function modeChanges(actor: Runner, to: InterfaceMode): Doing {
-  const from = countOf(actor, "sim");
-  const by = INTERFACE_MODES.indexOf(to) - from;
-  if (!by) return { changes: [] };
-  // Nobody stays jumped in outside virtual reality (V5).
-  const out = to === "ar" ? jumpOutChanges(actor.system.folded.tally, actor.uuid) : [];
+  const { tally } = actor.system.folded;
+  const from = modeIn(tally);
+  if (from === to) return { changes: [] };
   return {
-    changes: [{ ...add("sim", by), atLeast: from, below: from + 1 }, ...out],
+    changes: [
+      ...(from === "ar" ? [] : [spend(`sim:${from}`, 1)]),
+      // Nobody stays jumped in outside virtual reality (V5).
+      ...(to === "ar" ? jumpOutChanges(tally, actor.uuid) : [{ ...add(`sim:${to}`, 1), below: 1 }]),
+    ],
     plan: scorePlan(actor, to),
   };
 }

@@ -1,125 +1,23 @@
-// The card on which someone who was dumped out of virtual reality resists the shock (X10).
+// Posts the card of a dumpshock (X10). The ledger says who owes one, so no card that dumps someone has to know of it.
 import { someone, type ActorLike } from "../../../../core/actors/rights.ts";
-import { NOBODY, type Facts } from "../../../../core/cards/card.ts";
-import { nameOn, type CardDraft, type CardView, type Row } from "../../../../core/cards/view.ts";
+import { cardOf, NOBODY } from "../../../../core/cards/card.ts";
 import { initiativeAddress } from "../../../../core/encounters/initiative.ts";
 import type { Posted } from "../../../../core/forms/choose.ts";
-import { integerField, textField } from "../../../../core/foundry/fields.ts";
-import { counted, t } from "../../../../core/foundry/language.ts";
+import { listen } from "../../../../core/foundry/hooks.ts";
 import { inQueue } from "../../../../core/foundry/queue.ts";
 import { attempt, Refusal } from "../../../../core/foundry/refusal.ts";
-import type { ApplyChoices, Consequence } from "../../../../core/ledger/consequence.ts";
-import { appliedReceipts } from "../../../../core/ledger/outcomes.ts";
 import { onOwnReceipts } from "../../../../core/ledger/own-writes.ts";
 import { derivedId } from "../../../../core/ledger/plans.ts";
-import { countOf } from "../../../../core/ledger/receipts.ts";
-import { slotOf, spend, type Change } from "../../../../core/ledger/rules/receipt.ts";
-import { withoutBlanks } from "../../../../core/rules/common.ts";
+import { slotOf, type Change } from "../../../../core/ledger/rules/receipt.ts";
 import { cardsFiledUnder } from "../../../../core/threads/card-index.ts";
 import { post } from "../../../../core/threads/post.ts";
 import { isTooOld, receiptOn } from "../../../../core/threads/verdicts.ts";
-import { damageText } from "../../combat/facts.ts";
-import { harmTo, SURVIVAL_BUTTONS } from "../../combat/harm.ts";
-import type { ProcedureCard } from "../../procedures/card.ts";
-import { procedureFields, type PoolThread } from "../../procedures/facts.ts";
-import { opponentsView } from "../../procedures/opponents.ts";
-import type { Procedure } from "../../rules/procedure.ts";
-import { repliesBehind } from "../../rules/thread.ts";
-import { forRunner, isRunner, ownedRunner, runnerOf, type Runner } from "../../runner/model.ts";
+import { isRunner, ownedRunner, runnerOf, type Runner } from "../../runner/model.ts";
 import { levelOf } from "../../statuses/changes.ts";
-import { harmSteps, sufferedBy, type Suffered } from "../rules/harm.ts";
 import { DUMPSHOCK } from "../rules/interface.ts";
 import { heldIn } from "./counters.ts";
 import { wordsFor } from "./require.ts";
-
-const shockFacts = () => ({
-  ...procedureFields(),
-  damage: integerField(),
-  /** "stun" or "physical". */
-  biofeedback: textField(),
-  /** How long Edge is barred. */
-  minutes: integerField(),
-});
-
-type ShockThread = PoolThread<"matrixShock", Suffered | null>;
-
-declare module "../../../../core/cards/card.ts" {
-  interface CardFacts {
-    matrixShock: FactsOf<typeof shockFacts>;
-  }
-}
-
-declare module "../../../../core/threads/thread.ts" {
-  interface Threads {
-    matrixShock: ShockThread;
-  }
-}
-
-const LABEL = { key: "term", term: "Status.dumpshock" };
-const victimOf = ({ opponents }: Facts<"matrixShock">): { actor: string; name: string } =>
-  opponents[0] ?? NOBODY;
-const fileOf = (actor: string, kind: string): string => `shock ${actor} ${kind}`;
-
-function shockProcedure(facts: Facts<"matrixShock">): Procedure<Suffered | null> {
-  const dealt = { matrix: 0, feedback: facts.damage, biofeedback: facts.biofeedback, extraBoxes: 0 };
-  return {
-    steps: harmSteps(() => dealt),
-    opponents: facts.opponents,
-    threshold: null,
-    outcome: (board) => sufferedBy(dealt, board, victimOf(facts).actor),
-  };
-}
-
-/** False once the dump has been undone, or another card has dealt with it. */
-function isOwed(facts: Facts<"matrixShock">): boolean {
-  const actor = runnerOf(victimOf(facts));
-  return !!actor && countOf(actor, `shock:${facts.biofeedback}`) > 0;
-}
-
-function shockView(thread: ShockThread, draft: CardDraft): CardView {
-  const { facts } = thread.root;
-  const stun = facts.biofeedback === "stun";
-  const boxes = thread.state.outcome?.biofeedback.boxes;
-  const head = { heading: nameOn(victimOf(facts)), what: t("Status.dumpshock"), page: "matrixDamage" };
-  if (!isOwed(facts) && !appliedReceipts(thread).length)
-    return { ...head, meaning: [t("Persona.shockGone")] };
-  const row: Row = {
-    name: t("Persona.shockDamage", { damage: damageText(facts.damage, stun) }),
-    result: boxes === undefined ? "" : boxes ? damageText(boxes, stun) : t("Card.allSoaked"),
-    tone: boxes === undefined ? "open" : boxes ? "bad" : "good",
-  };
-  return {
-    ...opponentsView(thread, draft, () => row),
-    ...head,
-    meaning: withoutBlanks([
-      t("Persona.shockMeans"),
-      facts.minutes && counted("Persona.noEdge", facts.minutes),
-    ]),
-  };
-}
-
-function shockConsequences(
-  { root: { id, facts }, state }: ShockThread,
-  choices: ApplyChoices,
-): Consequence[] {
-  const { outcome } = state;
-  if (!outcome || !isOwed(facts)) return [];
-  return forRunner(victimOf(facts), slotOf(id, "apply"), LABEL, (actor) => {
-    const harm = harmTo(actor, [outcome.biofeedback], choices);
-    const changes = [...harm.changes, spend(`shock:${facts.biofeedback}`, 1)];
-    return { ...harm, changes, closes: repliesBehind(state, actor.uuid), leadersHits: 0 };
-  });
-}
-
-export const SHOCK_CARD: ProcedureCard<"matrixShock", Suffered | null> = {
-  schema: shockFacts,
-  procedure: shockProcedure,
-  view: shockView,
-  consequences: shockConsequences,
-  buttons: SURVIVAL_BUTTONS,
-  filedUnder: ({ facts }) => [fileOf(victimOf(facts).actor, facts.biofeedback)],
-  isAnyones: true,
-};
+import { fileOf, SHOCK_LABEL, victimOf } from "./shock-card.ts";
 
 /** The kind of a dumpshock that is owed and has no open card, or "". */
 export function shockWithNoCard({ uuid, system }: Runner): string {
@@ -137,7 +35,7 @@ const postShock = (who: Actor, id?: string): Posted =>
     if (!biofeedback || (id && game.messages.has(id))) return null;
     const opponents = [{ ...someone(actor), defenseRating: 0 }];
     const facts = { opponents, biofeedback, damage: DUMPSHOCK.damage, minutes: levelOf(actor, "dumpshock") };
-    return post({ type: "matrixShock", by: NOBODY, label: LABEL, facts, id }, initiativeAddress(actor));
+    return post({ type: "matrixShock", by: NOBODY, label: SHOCK_LABEL, facts, id }, initiativeAddress(actor));
   });
 
 /** Posts the card again, if it was deleted or never arrived. */
@@ -150,13 +48,28 @@ export async function postDumpshock(who: ActorLike): Posted {
 const isDump = (change: Change): boolean =>
   change.kind === "add" && change.by > 0 && change.counter.startsWith("shock:");
 
-/** Whoever writes the receipt that dumps someone posts the card, so that no other card has to. */
-export const watchDumps = (): void =>
+/** Whoever writes the receipt that dumps someone posts the card. */
+export function watchDumps(): void {
+  /** By the id of a card that has not been posted yet. The shock comes after the card that tells of its cause. */
+  const waiting = new Map<string, () => void>();
   onOwnReceipts(
     (actor) => isRunner(actor) && shockWithNoCard(actor) !== "",
     (actor, written) => {
       const dump = written.findLast(({ changes }) => changes.some(isDump));
+      if (!dump) return;
       // Two tabs of one user choose the same id, and so post one card.
-      if (dump) void attempt(() => postShock(actor, derivedId(actor.uuid + dump.key)));
+      const send = (): void => void attempt(() => postShock(actor, derivedId(actor.uuid + dump.key)));
+      if (dump.card && !game.messages.has(dump.card.id)) waiting.set(dump.card.id, send);
+      else send();
     },
   );
+  const onMessage = (message: ChatMessage): void => {
+    const card = cardOf(message);
+    if (!card) return;
+    waiting.get(card.id)?.();
+    waiting.delete(card.id);
+    // Their tab offers the card while there is none.
+    if (card.type === "matrixShock") runnerOf(victimOf(card.facts))?.render(false);
+  };
+  for (const verb of ["create", "delete"]) listen(`${verb}ChatMessage`, onMessage);
+}

@@ -60,7 +60,6 @@ function tilesView(actor: Runner, persona: Persona): object[] {
     swaps: able.includes(id),
     sources: figureLines(figures[id]),
     bonus: kind === "living" && {
-      text: signed(bonus[id]),
       less: bonus[id] - 1,
       more: bonus[id] + 1,
       isLeast: !bonus[id],

@@ -8,7 +8,6 @@ import {
 import { IN_VR } from "../../rules/modifiers.ts";
 import { MOST_INITIATIVE_DICE, type RunnerFigures } from "../../rules/runner.ts";
 
-/** The ledger holds a mode as its place in this list. */
 export const INTERFACE_MODES = ["ar", "cold", "hot"] as const;
 export type InterfaceMode = (typeof INTERFACE_MODES)[number];
 
