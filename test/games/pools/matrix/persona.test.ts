@@ -262,8 +262,10 @@ test("an unlinked token is dumped by itself, and gets its card", { tag: "@versio
   const { gm, actor } = await seated(table, { ...decker(), type: "grunt" });
   const token = await gm.placeToken(actor);
   await call(gm, "switchInterface", token, { to: "hot" });
+  await gm.setRollMode("gm");
   await call(gm, "harmPersona", token, { boxes: 10 });
   expect(await shockCards(gm)).toHaveLength(1);
+  expect(await gm.run(() => game.messages.contents.at(-1).whisper)).toEqual([gm.userId]);
   expect(await personaOf(gm, actor)).toMatchObject({ damage: 0, down: "" });
 });
 

@@ -1,6 +1,7 @@
 // Posts the card of a dumpshock (X10). The ledger says who owes one, so no card that dumps someone has to know of it.
 import { someone, type ActorLike } from "../../../../core/actors/rights.ts";
 import { cardOf, NOBODY } from "../../../../core/cards/card.ts";
+import { combatantOf, isSecret } from "../../../../core/encounters/confrontation.ts";
 import { initiativeAddress } from "../../../../core/encounters/initiative.ts";
 import type { Posted } from "../../../../core/forms/choose.ts";
 import { listen } from "../../../../core/foundry/hooks.ts";
@@ -9,6 +10,7 @@ import { attempt, Refusal } from "../../../../core/foundry/refusal.ts";
 import { onOwnReceipts } from "../../../../core/ledger/own-writes.ts";
 import { derivedId } from "../../../../core/ledger/plans.ts";
 import { slotOf, type Change } from "../../../../core/ledger/rules/receipt.ts";
+import { addressFor, type Address } from "../../../../core/threads/audience.ts";
 import { cardsFiledUnder } from "../../../../core/threads/card-index.ts";
 import { post } from "../../../../core/threads/post.ts";
 import { isTooOld, receiptOn } from "../../../../core/threads/verdicts.ts";
@@ -28,21 +30,21 @@ export function shockWithNoCard({ uuid, system }: Runner): string {
   return heldIn(system.folded.tally, "shock").find(([kind, owed]) => owed > open(kind))?.[0] ?? "";
 }
 
-const postShock = (who: Actor, id?: string): Posted =>
+const postShock = (who: Actor, address: Address, id?: string): Posted =>
   inQueue(`shock ${who.uuid}`, async () => {
     const actor = ownedRunner(who);
     const biofeedback = shockWithNoCard(actor);
     if (!biofeedback || (id && game.messages.has(id))) return null;
     const opponents = [{ ...someone(actor), defenseRating: 0 }];
     const facts = { opponents, biofeedback, damage: DUMPSHOCK.damage, minutes: levelOf(actor, "dumpshock") };
-    return post({ type: "matrixShock", by: NOBODY, label: SHOCK_LABEL, facts, id }, initiativeAddress(actor));
+    return post({ type: "matrixShock", by: NOBODY, label: SHOCK_LABEL, facts, id }, address);
   });
 
 /** Posts the card again, if it was deleted or never arrived. */
 export async function postDumpshock(who: ActorLike): Posted {
   const actor = ownedRunner(who);
   if (!shockWithNoCard(actor)) throw new Refusal("noShock", wordsFor(actor));
-  return postShock(actor);
+  return postShock(actor, initiativeAddress(actor));
 }
 
 const isDump = (change: Change): boolean =>
@@ -57,8 +59,11 @@ export function watchDumps(): void {
     (actor, written) => {
       const dump = written.findLast(({ changes }) => changes.some(isDump));
       if (!dump) return;
+      // It is as secret as its cause, whatever this user has selected in the sidebar.
+      const address = addressFor(dump.audience || isSecret(combatantOf(actor)) ? "gm" : "public", actor.uuid);
       // Two tabs of one user choose the same id, and so post one card.
-      const send = (): void => void attempt(() => postShock(actor, derivedId(actor.uuid + dump.key)));
+      const send = (): void =>
+        void attempt(() => postShock(actor, address, derivedId(actor.uuid + dump.key)));
       if (dump.card && !game.messages.has(dump.card.id)) waiting.set(dump.card.id, send);
       else send();
     },
