@@ -16,7 +16,7 @@ import { STRAINS, type Strain } from "../rules/drain.ts";
 import { rollsDue } from "../rules/thread.ts";
 import type { Runner } from "../runner/model.ts";
 import type { TestForm } from "../tests/dialog.ts";
-import { rollTest, TEST_DEFAULTS, type TestContext } from "../tests/prepare.ts";
+import { rollTest, TEST_DEFAULTS, type RolledTest, type TestContext } from "../tests/prepare.ts";
 import { poolAgainst } from "./price.ts";
 
 /**
@@ -52,6 +52,8 @@ export interface DrainingRoll<T extends ProcedureType> {
   facts: Partial<Facts<T>>;
   /** An opposition that is no actor, whose dice are thrown here too. */
   opposition?: { name: string; dice: number };
+  /** Opponents who are actors, but oppose as objects do. Their dice are thrown here too, and kept in `answers`. */
+  objects?: readonly { actor: string; dice: number }[];
   /** The uuids of those who must see even a private card. */
   others?: readonly string[];
 }
@@ -70,7 +72,7 @@ export function postWithDrain<T extends ProcedureType>(
 ): Promise<ChatMessage>;
 export async function postWithDrain(
   actor: Runner,
-  { type, label, action, context, facts, opposition, others }: DrainingRoll<ProcedureType>,
+  { type, label, action, context, facts, opposition, objects = [], others }: DrainingRoll<ProcedureType>,
   form: TestForm & AnyDrainChoices,
 ): Promise<ChatMessage> {
   const [strain, isLater] =
@@ -78,8 +80,11 @@ export async function postWithDrain(
   const { limit } = STRAINS[strain];
   const address = addressFor(form.mode, actor.uuid, others);
   const own = await rollTest(actor, form, context, address);
-  const theirs =
-    opposition && (await rollTest(null, { ...TEST_DEFAULTS, dice: opposition.dice }, {}, address));
+  const rollBare = (dice: number): Promise<RolledTest> =>
+    rollTest(null, { ...TEST_DEFAULTS, dice }, {}, address);
+  const theirs = opposition && (await rollBare(opposition.dice));
+  const thrown: (RolledTest & { actor: string })[] = [];
+  for (const object of objects) thrown.push({ ...object, ...(await rollBare(object.dice)) });
   const posting = {
     type,
     by: someone(actor),
@@ -89,12 +94,15 @@ export async function postWithDrain(
       roll: own.roll,
       resists: poolAgainst(strain, actor),
       [limit]: actor.system.stats.attributes[limit],
+      ...(thrown.length > 0 && {
+        answers: thrown.map((one) => ({ role: "oppose", actor: one.actor, roll: one.roll })),
+      }),
       ...(theirs && {
         answer: theirs.roll,
         opponents: [{ actor: "", name: opposition.name, defenseRating: 0 }],
       }),
     },
-    rolls: [...own.rolls, ...(theirs?.rolls ?? [])],
+    rolls: [...own.rolls, ...(theirs?.rolls ?? []), ...thrown.flatMap(({ rolls }) => rolls)],
     cost(): Cost {
       // Someone else may have spent this round's action at that instant.
       if (action) requireAction(actor, action, form.overspend);

@@ -264,3 +264,17 @@ test("a spell's own wild die joins its casting, and no other roll", async ({ tab
     "Kestrel 3 net hits +3 Defense Rating",
   );
 });
+
+test("a vehicle opposes a spell as an object does, and a mana spell cannot touch it (M6)", async ({
+  table,
+}) => {
+  const gm = await table.seat("gm");
+  const wren = await gm.createActor(WREN);
+  const target = await gm.createActor({ name: "Van", type: "vehicle" });
+  expect(await refusal(gm, "castSpell", wren, "Manabolt", { target, ...NOW })).toContain("is a mana spell");
+  const card = await rolling(gm, [...scoring(6, 11), ...scoring(4, 15), ...scoring(9, 9)], () =>
+    call(gm, "castSpell", wren, "Fireball", { targets: [target], ...NOW }),
+  );
+  await call(gm, "apply", card);
+  expect((await damageOf(gm, target)).physical).toBe(3 + 2);
+});

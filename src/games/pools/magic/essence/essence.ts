@@ -15,8 +15,8 @@ import { costOfImplant, essenceOf, mostRating, type Essence } from "../rules/ess
 export const decimal = (figure: number): string => figure.toLocaleString(game.i18n.lang);
 
 /** One that is switched off is still in the body. */
-export const implantsOf = (actor: Actor): ItemOf<"gear">[] =>
-  itemsOf(actor, "gear").filter(({ system }) => system.essenceCost > 0);
+export const implantsOf = (actor: Actor): ItemOf<"gear" | "device">[] =>
+  [...itemsOf(actor, "gear"), ...itemsOf(actor, "device")].filter(({ system }) => system.essenceCost > 0);
 
 export const essenceFigure = ({ essence, parent, folded }: RunnerData): Essence =>
   essenceOf(
@@ -38,7 +38,7 @@ export const ESSENCE_SOURCE: ModifierSource = {
   },
 };
 
-export const implantLooks = ({ system }: ItemOf<"gear">): Record<string, FieldLook> => ({
+export const implantLooks = ({ system }: ItemOf<"gear" | "device">): Record<string, FieldLook> => ({
   essenceCost: { label: t("Essence.cost"), isHidden: system.kind !== "gear" && !system.essenceCost },
   isCounted: {
     label: t("Essence.isCounted"),

@@ -4,7 +4,7 @@ import { exchangeWith, hitsOf, isSmackdown } from "../../rules/board.ts";
 import { SMACKDOWN_NET_HITS } from "../../rules/edge.ts";
 import { GUARDS } from "../../rules/maneuvers.ts";
 import { elementFact, magicFact } from "../../rules/modifiers.ts";
-import { leadStep, type Board, type Procedure, type Step } from "../../rules/procedure.ts";
+import { leadStep, type Answer, type Board, type Procedure, type Step } from "../../rules/procedure.ts";
 import type { PoolRoll } from "../../rules/score.ts";
 import { opposeStep, thresholdFor } from "../../rules/test-procedure.ts";
 import { edgeEarnedBy } from "../../rules/weapons.ts";
@@ -25,6 +25,8 @@ export interface SpellFacts extends Answered {
   thresholds: readonly number[];
   /** On the card of those who were hidden, the caster's hits. Nobody casts on that card. */
   carried: number | null;
+  /** The rolls of the vehicles among its subjects, which oppose as objects do (M6). */
+  answers?: readonly Answer[];
 }
 
 export interface SpellOutcome extends DrainOutcome {
@@ -48,11 +50,12 @@ export const factsAgainstSpell = ({ test, element }: Pick<Spell, "test" | "eleme
 ];
 
 export function spellProcedure(facts: SpellFacts): Procedure<SpellOutcome> {
-  const { roll, spell, opponents, thresholds, carried } = facts;
+  const { roll, spell, opponents, thresholds, carried, answers } = facts;
   const [answer, attacks] = [answerIn(facts), isAttack(spell)];
   const isResisted = attacks || spell.test === "opposed" || answer !== undefined;
   // Only what flies through the air can be dodged or soaked. An object's sturdiness is in its dice.
   const isThrown = spell.test === "indirect" && !answer;
+  const soaks = (actor: string): boolean => isThrown && !answers?.some((one) => one.actor === actor);
 
   function overThreshold(board: Board, index: number): number {
     if (isSmackdown(board.lead)) return SMACKDOWN_NET_HITS;
@@ -67,7 +70,7 @@ export function spellProcedure(facts: SpellFacts): Procedure<SpellOutcome> {
       if (!attacks || netHits === null)
         return { ...exchange, netHits: netHits && countedHits(spell, netHits), damage: null, boxes: null };
       const damage = damageDealt(facts.damage, netHits);
-      const soaked = isThrown ? hitsOf(board, "soak", exchange.opponent.actor) : 0;
+      const soaked = soaks(exchange.opponent.actor) ? hitsOf(board, "soak", exchange.opponent.actor) : 0;
       const boxes = damage === null || soaked === null ? null : boxesFrom(spell.test, damage, soaked);
       return { ...exchange, netHits, damage, boxes };
     });
@@ -100,7 +103,7 @@ export function spellProcedure(facts: SpellFacts): Procedure<SpellOutcome> {
     pool: { test: "soak" },
     domains: ["resistance"],
     due: (board, actor) =>
-      isHit(harmsOn(board).find(({ opponent }) => opponent.actor === actor)?.netHits ?? null),
+      soaks(actor) && isHit(harmsOn(board).find(({ opponent }) => opponent.actor === actor)?.netHits ?? null),
     isFixed: true,
     isOwnTest: true,
     isOpen: ({ lead }) => isSmackdown(lead),
@@ -116,6 +119,7 @@ export function spellProcedure(facts: SpellFacts): Procedure<SpellOutcome> {
     ],
     opponents,
     answer,
+    answers,
     threshold: null,
     isLeadForAll: goesByHits,
     outcome: (board) => ({

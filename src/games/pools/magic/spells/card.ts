@@ -25,9 +25,9 @@ import { spellFacts, type SpellThread } from "./facts.ts";
 import { unseenCard, unseenIn } from "./unseen.ts";
 import { attackText } from "./words.ts";
 
-function blowOf({ root: { facts } }: SpellThread): Blow {
+function blowOf({ root: { facts } }: SpellThread, subject?: string): Blow {
   const { rating, damage, spell } = facts;
-  const isObject = answerIn(facts) !== undefined;
+  const isObject = answerIn(facts) !== undefined || facts.answers.some(({ actor }) => actor === subject);
   return {
     rating,
     damage,
@@ -91,7 +91,9 @@ function spellView(thread: SpellThread, draft: CardDraft): CardView {
     draft,
     (_subject, index) => {
       const harm = certain(harms[index], "a subject's part");
-      return attacks ? harmRow(thread, blowOf(thread), harm) : subjectRow(thread, harm, index);
+      return attacks
+        ? harmRow(thread, blowOf(thread, harm.opponent.actor), harm)
+        : subjectRow(thread, harm, index);
     },
     carried === null ? { drain: drainRow(thread, outcome) } : {},
   );

@@ -19,6 +19,7 @@ import { edgeEarnedBy } from "../../rules/weapons.ts";
 import { asRunner, runnerOf, type Runner } from "../../runner/model.ts";
 import type { TestForm } from "../../tests/dialog.ts";
 import type { TestChoices, TestContext } from "../../tests/prepare.ts";
+import { isVehicle } from "../../vehicles/ties.ts";
 import { isOn, planeOf, requireOffMatrix, requirePlane, type Plane } from "../astral/planes.ts";
 import { withAction, type DrainChoices, type DrainingRoll } from "../../drain/post.ts";
 import { factsAgainstSpell } from "../rules/spell-procedure.ts";
@@ -78,6 +79,7 @@ function planeFor(caster: Runner, { system }: SpellItem): Plane | "both" {
 
 function canTouch(caster: Runner, item: SpellItem, actor: string): boolean {
   const [plane, other] = [planeFor(caster, item), runnerOf({ actor })];
+  if (item.system.type === "mana" && isVehicle(other)) return false;
   return other !== null && (plane === "both" || isOn(other, plane));
 }
 
@@ -110,8 +112,9 @@ function hiddenIn(caster: Runner, item: SpellItem, { target, targets }: Aimed, r
 
 function requireSubjects(caster: Runner, item: SpellItem, form: SpellForm): Runner[] {
   const { name, system } = item;
-  if (form.object && system.type === "mana") throw new Refusal("manaOnObject", { spell: name });
   const subjects = form.object ? [] : [...new Set(form.targets)].map((uuid) => asRunner(requireActor(uuid)));
+  if ((form.object || subjects.some(isVehicle)) && system.type === "mana")
+    throw new Refusal("manaOnObject", { spell: name });
   if (subjects.length > 1 && system.range !== "area")
     throw new Refusal("tooManyTargets", { mode: name, most: 1 });
   const plane = planeFor(caster, item);
@@ -190,6 +193,9 @@ export function prepareSpell(actor: Runner, item: SpellItem, form: SpellForm): P
       opposed: isResisted || form.object !== "",
     }),
     opposition: form.object ? objectNamed(form.object) : undefined,
+    objects: subjects.flatMap((one) =>
+      isResisted && isVehicle(one) ? { actor: one.uuid, ...objectNamed("vehicle") } : [],
+    ),
     facts: {
       spell,
       opponents,

@@ -9,7 +9,7 @@ import {
   textField,
 } from "../../../../core/foundry/fields.ts";
 import { modifierField } from "../../../../core/items/model.ts";
-import type { PoolThread } from "../../procedures/facts.ts";
+import { poolRollField, type PoolThread } from "../../procedures/facts.ts";
 import { drainFields } from "../../drain/facts.ts";
 import type { SpellOutcome } from "../rules/spell-procedure.ts";
 import { spellFields } from "./model.ts";
@@ -24,6 +24,8 @@ export const spellFacts = () => ({
     means: textField(),
     rules: listField(modifierField()),
   }),
+  /** The rolls of the vehicles among its subjects. */
+  answers: listField(groupField({ role: textField(), actor: textField(), roll: poolRollField() })),
   amp: integerField(),
   /** In metres; 0 for a spell with no area. */
   radius: integerField(),

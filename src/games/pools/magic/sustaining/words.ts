@@ -1,1 +1,0 @@
-export * from "../../sustaining/words.ts";
