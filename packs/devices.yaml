@@ -81,6 +81,7 @@ cyberjack:
     dataProcessing: 3
     firewall: 3
     initiativeDice: 1
+    essenceCost: 1
     description: It had one careful owner, and then two others. Pair it with a cyberdeck.
   Journeyman Cyberjack:
     icon: microchip
@@ -88,6 +89,7 @@ cyberjack:
     dataProcessing: 5
     firewall: 6
     initiativeDice: 1
+    essenceCost: 1.5
     description: A socket behind the ear, fitted by someone who washed first. Pair it with a cyberdeck.
   Quicksilver Cyberjack:
     icon: brain-stem
@@ -95,6 +97,7 @@ cyberjack:
     dataProcessing: 8
     firewall: 8
     initiativeDice: 2
+    essenceCost: 2.5
     description: Afterwards, speech feels like sending a letter. Pair it with a cyberdeck.
 
 console:

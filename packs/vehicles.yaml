@@ -71,7 +71,7 @@ vehicle:
     pilot: 3
     sensor: 3
     seats: 7
-    autosofts: { maneuvering: 3, evasion: 3 }
+    autosofts: { maneuvering: 3, targeting: 3 }
     weapons: [Pop-Up Gun]
     notes: The number on its side is answered by a real plumber, who is paid to be busy.
   Badlands Pickup:

@@ -146,3 +146,30 @@ test("a ready character's token shows Legend Dice, and a runner's its monitors",
   });
   expect(bars).toEqual({ character: "legendDice", npc: null, runner: "physical", grunt: "physical" });
 });
+
+test("the ready actors' devices, programs and vehicles are read as they were written", async ({ table }) => {
+  const gm = await table.seat("gm");
+  const ready: Record<string, any> = await gm.run(async () => {
+    const packs = ["runners", "opponents", "hosts", "vehicles"].map((name) =>
+      game.packs.get(`${game.system.id}.${name}`),
+    );
+    const actors = (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat();
+    return Object.fromEntries(
+      actors.map(({ name, system: { persona, essence, stats } }) => [
+        name,
+        { ...persona, essence, boxes: stats.monitors.physical },
+      ]),
+    );
+  });
+  for (const [name, { running, slots }] of Object.entries(ready))
+    expect(running?.length ?? 0, `${name}'s programs`).toBeLessThanOrEqual(slots?.total ?? 0);
+  expect(["Switchback", "Moth", "Velvet", "Fence Hound"].filter((name) => ready[name].kind)).toEqual([]);
+  expect(ready).toMatchObject({
+    Latchkey: { attributes: { attack: 6, sleaze: 6, dataProcessing: 5, firewall: 6 }, essence: 4 },
+    Tailwind: { attributes: { attack: 0, sleaze: 0, dataProcessing: 4, firewall: 5 }, essence: 4.2 },
+    "Beat Officer": { kind: "device", deviceRating: 3 },
+    "Static Preacher": { kind: "living", deviceRating: 5 },
+    "Pawnshop Back Office": { attributes: { attack: 6, sleaze: 3, dataProcessing: 5, firewall: 4 } },
+    "Plumber's Van": { deviceRating: 3, boxes: 15 },
+  });
+});

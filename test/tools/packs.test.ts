@@ -207,7 +207,7 @@ describe("the compendiums", () => {
     const listed = (type, field) => ofType(type).flatMap((system) => system[field] ?? []);
     expect(listed("program", "effect").sort()).toEqual(rules.PROGRAM_IDS.toSorted());
     expect(listed("program", "autosoft")).toEqual(rules.AUTOSOFTS);
-    expect(new Set(listed("complexForm", "effect")).size).toBe(10);
+    expect(listed("complexForm", "effect")).toEqual(Object.keys(rules.FORMS));
     expect(ofType("gear").map(({ modifiers }) => modifiers.rig.value)).toEqual([1, 2, 3]);
     for (const kind of ["commlink", "cyberdeck", "cyberjack", "console"]) {
       const devices = ofType("device").filter((device) => device.kind === kind);

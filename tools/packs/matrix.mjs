@@ -19,6 +19,7 @@ const rated = { description: paragraph, rating: count.min(1) };
 const device = named({
   ...rated,
   ...byId([...MATRIX_ATTRIBUTES, "slots", "initiativeDice"], () => count.default(0)),
+  essenceCost: z.number().positive().optional(),
 });
 const DEVICES = z.strictObject({
   ...byId(idsOf(DEVICE_FOLDERS), () => device),
@@ -28,7 +29,7 @@ const PROGRAMS = z.strictObject({
   programs: named({ description: paragraph, id: z.enum(rules.PROGRAM_IDS) }),
   autosofts: named({ ...rated, id: z.enum(rules.AUTOSOFTS) }),
 });
-const FORMS = named({ description: paragraph, id: text });
+const FORMS = named({ description: paragraph, id: z.enum(idsOf(rules.FORMS)) });
 
 const HOSTS = named({
   concept: text,
