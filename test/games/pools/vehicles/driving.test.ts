@@ -76,7 +76,12 @@ test("the dialog has the pool of W30 with its sources and odds, and a threshold 
   await update(player, van, { "system.physical.value": 4 });
   const asked = start(player, "pilot", van);
   await expect(headline(dialog(player))).toHaveText("4 dice");
-  await expect(parts(dialog(player))).toHaveText(["Piloting +5", "Reaction +3", /−1$/, "Speed −3"]);
+  await expect(parts(dialog(player))).toHaveText([
+    "Piloting +5",
+    "Reaction +3",
+    "Speed −3",
+    "Vehicle damage −1",
+  ]);
   await expect(dialog(player)).toContainText("Success: 1%");
   await expect(dialog(player)).toContainText("that is 7 Physical for all aboard");
   await field(dialog(player), "Threshold").fill("2");
@@ -101,7 +106,7 @@ test("two failures crash, and on a private card each owner soaks for their own w
 
   await rolling(rider, scoring(2, 4), () => call(rider, "settle", id));
   expect([await boxesOf(rider, van, axle, kestrel), await speedOf(rider, van)]).toEqual([[0, 0, 5], 65]);
-  const second = await player.run(() => game.messages.find(({ system }) => system.role === "recover").id);
+  const second = await player.run(() => game.messages.find(({ system }) => system.role === "regain").id);
   expect(await refusal(player, "boost", id, "autoHit", { actor: van, target: second })).toContain("late");
   // What was applied rests on the second test, which therefore outlasts its message.
   await remove(player, second);

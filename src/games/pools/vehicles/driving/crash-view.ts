@@ -47,7 +47,7 @@ export function crashConsequences(
   jolts: readonly Jolt[],
   choices: ApplyChoices,
 ): Consequence[] {
-  const second = state.rolls.filter(({ role }) => role === "recover");
+  const second = state.rolls.filter(({ role }) => role === "regain");
   return withMorale(
     jolts.flatMap(({ opponent, boxes }, index) =>
       boxes === null

@@ -54,12 +54,15 @@ declare module "../../../../core/threads/thread.ts" {
   }
 }
 
-/** The receipt that filled a wreck's monitor: no later one can have added to it. */
-export function wreckerOf({ system }: Vehicle): Entry | undefined {
+/** The receipts that have added boxes to its monitor, in their order. */
+export function blowsTo({ system }: Vehicle): Entry[] {
   const isBlow = ({ counter, by }: Movement): boolean => counter === "physical" && by > 0;
-  const last = [...system.folded.movements].findLast(([, moved]) => moved.some(isBlow));
-  return system.stats.state === "fine" ? undefined : last?.[0];
+  return [...system.folded.movements].flatMap(([entry, moved]) => (moved.some(isBlow) ? entry : []));
 }
+
+/** The one that filled a wreck's monitor is the last, since no later one can have added to it. */
+export const wreckerOf = (vehicle: Vehicle): Entry | undefined =>
+  vehicle.system.stats.state === "fine" ? undefined : blowsTo(vehicle).at(-1);
 
 /** The damage that wrecked the vehicle is gone. The card stands all the same while anyone's part of it is applied. */
 function isAverted(thread: CrashThread): boolean {

@@ -45,10 +45,10 @@ function rowsOf(thread: HandlingThread, draft: CardDraft): Pick<CardView, "rows"
   const { rows, buttons } = jolts.length
     ? opponentsView(thread, draft, (_victim, index) => joltRow(thread, jolts[index]))
     : rollsView(thread, draft);
-  if (!rollOf(thread.state, "recover", thread.state.leader))
+  if (!rollOf(thread.state, "regain", thread.state.leader))
     return { rows, buttons: [...buttons, ...settleButtons(thread, false)] };
   // The two tests are the first two rows, and are of one pool.
-  const names = ["Driving.firstTest", "Role.recover"].map((key) => ({ name: t(key), detail: "" }));
+  const names = ["Driving.firstTest", "Role.regain"].map((key) => ({ name: t(key), detail: "" }));
   return { rows: rows.map((row, index) => ({ ...row, ...names[index] })), buttons };
 }
 
@@ -56,7 +56,7 @@ function view(thread: HandlingThread, draft: CardDraft): CardView {
   const { state, root } = thread;
   const { driver, speed, handling } = root.facts;
   const { result, threshold } = state.outcome;
-  const latest = (result !== "held" && rollOf(state, "recover", state.leader)) || state.lead;
+  const latest = (result !== "held" && rollOf(state, "regain", state.leader)) || state.lead;
   const scored = latest && resultOf(state, latest);
   const glitch = scored && glitchText(scored);
   return {

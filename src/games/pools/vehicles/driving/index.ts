@@ -17,7 +17,7 @@ import { watchWrecks } from "./wrecks.ts";
 export const DRIVING_CALLS = {
   changeSpeed,
   pilot,
-  regainControl: respondAs("recover"),
+  regainControl: respondAs("regain"),
   ram,
   crash,
   repair,

@@ -7,7 +7,7 @@ import { onOwnReceipts } from "../../../../core/ledger/own-writes.ts";
 import { derivedId } from "../../../../core/ledger/plans.ts";
 import { isUndo, type Entry } from "../../../../core/ledger/rules/receipt.ts";
 import { isVehicle } from "../model.ts";
-import { postCrash, wreckerOf } from "./crash.ts";
+import { blowsTo, postCrash, wreckerOf } from "./crash.ts";
 
 const isRunaway = (actor: Actor | null): boolean =>
   isVehicle(actor) && actor.system.speed > 0 && actor.system.stats.state !== "fine";
@@ -18,7 +18,7 @@ async function crashWreck(uuid: string, written: readonly Entry[]): Promise<void
   const cause = wreckerOf(vehicle);
   // A speed that is typed for a wreck is no news. An Undo, or a blow that crossed with another, can move the cause.
   const isNews = (entry: Entry): boolean =>
-    isUndo(entry) || entry.changes.some(({ kind }) => kind === "damage") || entry.key === cause?.key;
+    isUndo(entry) || blowsTo(vehicle).some(({ key }) => key === entry.key);
   if (!cause || !written.some(isNews)) return;
   // It goes by the slot, so that damage which is undone and applied again brings the same card back.
   const id = derivedId(`crash ${uuid} ${cause.slot}`);

@@ -10,7 +10,7 @@ import { crashDamage, HANDLING } from "./driving.ts";
 declare module "../../rules/procedure.ts" {
   interface Roles {
     /** The second handling test, which a failure calls for. */
-    recover: true;
+    regain: true;
   }
 }
 
@@ -70,15 +70,15 @@ export function handlingProcedure(facts: HandlingFacts): Procedure<HandlingOutco
   const threshold = Number(thresholdFor(facts.threshold, roll));
   const resultOf = (board: Board): HandlingOutcome["result"] => {
     if (board.hits >= threshold || isSmackdown(board.lead)) return "held";
-    const hits = hitsOf(board, "recover", board.leader);
+    const hits = hitsOf(board, "regain", board.leader);
     if (hits === null) return "skidding";
     return hits >= threshold ? "recovered" : "crashed";
   };
   const lead = leadStep(roll.choice, () => threshold);
-  const recover: Step = {
+  const regain: Step = {
     ...lead,
     domains: HANDLING.domains,
-    role: "recover",
+    role: "regain",
     due: (board) => resultOf(board) === "skidding",
     isOwnTest: true,
     page: "driving",
@@ -86,7 +86,7 @@ export function handlingProcedure(facts: HandlingFacts): Procedure<HandlingOutco
   // At a standstill there is nothing to soak.
   const hurts = (board: Board): boolean => speed > 0 && resultOf(board) === "crashed";
   return {
-    steps: [lead, recover, soakStep(hurts)],
+    steps: [lead, regain, soakStep(hurts)],
     opponents,
     threshold,
     // One crash is everyone's, so no boost can avert it once anybody has taken its damage.

@@ -64,9 +64,9 @@ test("at speed 65 a crash does 7, and a passenger who soaks 2 takes 5 (W32)", ()
 
 test.each([
   [3, [], "held", []],
-  [2, [], "skidding", ["recover van"]],
-  [2, [["recover", "van", 3]], "recovered", []],
-  [2, [["recover", "van", 2]], "crashed", ["soak van", "soak ann"]],
+  [2, [], "skidding", ["regain van"]],
+  [2, [["regain", "van", 3]], "recovered", []],
+  [2, [["regain", "van", 2]], "crashed", ["soak van", "soak ann"]],
 ])("%i hits against 3, then %j: %s (V8)", (hits, rolls, result, awaited) => {
   const thread = drive(hitting(hits), rolls);
   expect(thread.state.outcome.result).toBe(result);
@@ -76,9 +76,9 @@ test.each([
 
 test("both tests are against the threshold that the first roll's modifiers left, and a Smackdown meets any", () => {
   const lines = [{ target: "threshold", kind: "controlRig", name: "", value: -2 }];
-  const { state } = drive(hitting(0, { lines }), [["recover", "van", 1]]);
+  const { state } = drive(hitting(0, { lines }), [["regain", "van", 1]]);
   expect(state.outcome).toMatchObject({ threshold: 1, result: "recovered" });
-  const second = stepFor(state, "recover");
+  const second = stepFor(state, "regain");
   expect([stepFor(state, "lead").needs(state), second.needs(state)]).toEqual([1, 1]);
   expect(second).toMatchObject({ who: "leader", domains: ["handling"], isOwnTest: true, page: "driving" });
   expect(HANDLING.targets).toEqual(["threshold"]);
@@ -86,14 +86,14 @@ test("both tests are against the threshold that the first roll's modifiers left,
 });
 
 test("a crash at a standstill leaves nothing to soak", () => {
-  const at = (speed) => drive(hitting(0), [["recover", "van", 0]], { speed });
+  const at = (speed) => drive(hitting(0), [["regain", "van", 0]], { speed });
   expect(at(0).state.outcome).toMatchObject({ result: "crashed", jolts: [] });
   expect([due(at(0)), due(at(1))]).toEqual([[], ["soak van", "soak ann"]]);
 });
 
 test("neither test can be boosted once anyone has taken the crash's damage, but the vehicle's soak can", () => {
   const rolls = [
-    ["recover", "van", 2],
+    ["regain", "van", 2],
     ["soak", "ann", 0],
     ["soak", "van", 0],
   ];
