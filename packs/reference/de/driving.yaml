@@ -16,5 +16,5 @@ repairs:
   name: Reparaturen
   text: |
     <p>Eine Reparatur ist eine ausgedehnte Probe auf Mechanik + Logik. Schwellenwert sind die Kästchen Schaden, und jeder Wurf dauert eine Stunde.</p>
-    <p>Ein Erfolg löscht diese Kästchen, auch bei einem Wrack oder einem ausgebrannten Gerät. Gehen vorher die Würfel aus, bleiben alle.</p>
+    <p>Ein Erfolg löscht diese Kästchen, auch bei einem Wrack oder einem geschrotteten Gerät. Gehen vorher die Würfel aus, bleiben alle.</p>
     <p>Der Monitor eines Fahrzeugs und sein Matrixschaden sind zwei Arbeiten.</p>
