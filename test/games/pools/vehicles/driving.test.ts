@@ -69,10 +69,10 @@ test("two presses of Faster at one instant gain one Acceleration", { tag: "@tabl
   expect(await speedOf(gm, van)).toBe(10);
 });
 
-test("the dialog has the pool of W30 with its sources and odds, and a threshold to shift", async ({
+test("the dialog has the pools of W30 with their sources and odds, and a threshold to shift", async ({
   table,
 }) => {
-  const { player, van } = await onTheRoad(table);
+  const { player, axle, van } = await onTheRoad(table);
   await update(player, van, { "system.physical.value": 4 });
   const asked = start(player, "pilot", van);
   await expect(headline(dialog(player))).toHaveText("4 dice");
@@ -91,6 +91,12 @@ test("the dialog has the pool of W30 with its sources and odds, and a threshold 
   await expect(outcome(card)).toHaveText("Success");
   await expect(card).toContainText("Handling 4 was shifted to 2.");
   await expect(button(card, /Soak|Second test|Apply/)).toHaveCount(0);
+
+  await call(player, "jumpIn", axle, van, NOW);
+  const inside = await rolling(player, scoring(1, 8), () => call(player, "pilot", van, NOW));
+  await expect(player.card(inside)).toContainText("1 against a threshold of 2.");
+  await rolling(player, scoring(2, 8), () => call(player, "settle", inside));
+  await expect(outcome(await threadCard(player, inside))).toHaveText("Back in control");
 });
 
 test("two failures crash, and on a private card each owner soaks for their own with no GM (W32)", async ({
@@ -205,7 +211,7 @@ test(
     await table.settle();
     const [, id, ...more] = await crashCards(gm);
     expect(more).toEqual([]);
-    await expect(player.card(id)).not.toContainText("Lurker");
+    await expect(player.card(id)).toHaveCount(0);
     await rolling(gm, scoring(0, 12), () => call(gm, "settle", id));
     expect([await speedOf(gm, actor), await speedOf(gm, pattern)]).toEqual([0, 40]);
   },

@@ -25,13 +25,15 @@ const DECK = { name: "Deck", type: "device", system: { kind: "cyberdeck", rating
 /** Sets a counter by hand, as a box on a sheet does. */
 async function damage(seat, uuid: string, counter: string, boxes: number) {
   const sheet = await seat.openSheet(uuid);
-  const pip = sheet.locator(`[data-action=setCounter][data-name="${counter}"][data-to="${boxes}"]`);
+  const pip = sheet.locator(`[data-name="${counter}"][data-to="${boxes}"]`);
   await pip.first().dispatchEvent("click");
   await seat.table.settle();
   await seat.closeWindows();
 }
 
-test("a wreck is repaired from its sheet, an hour a roll, and later damage is left", async ({ table }) => {
+test("a van is repaired from its sheet, an hour a roll, and the damage that wrecked it meanwhile is left", async ({
+  table,
+}) => {
   const { player, axle, van } = await garage(table);
   const sheet = await player.openSheet(van);
   await expect(button(sheet, "Repair")).toHaveCount(0);

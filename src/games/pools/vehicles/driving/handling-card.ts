@@ -9,7 +9,7 @@ import type { ProcedureCard } from "../../procedures/card.ts";
 import { procedureFields, type PoolThread } from "../../procedures/facts.ts";
 import { opponentsView } from "../../procedures/opponents.ts";
 import { glitchText } from "../../procedures/rows.ts";
-import { rollsView, settleButtons } from "../../procedures/view.ts";
+import { rollsView, settleButtons, waitingLines } from "../../procedures/view.ts";
 import { isSmackdown, resultOf, rollOf } from "../../rules/board.ts";
 import { handlingProcedure, type HandlingOutcome } from "../rules/crashes.ts";
 import { crashConsequences, crashText, joltRow, riskText } from "./crash-view.ts";
@@ -68,13 +68,17 @@ function view(thread: HandlingThread, draft: CardDraft): CardView {
       tone: glitch && result === "held" ? "mixed" : TONES[result],
     },
     meaning: withoutBlanks([
-      scored && !isSmackdown(latest) && t("Card.threshold", { hits: scored.hits, threshold }),
+      result === "crashed"
+        ? t("Driving.bothFailed", { threshold })
+        : scored && !isSmackdown(latest) && t("Card.threshold", { hits: scored.hits, threshold }),
       handling !== root.facts.threshold &&
         t("Driving.shifted", { handling, threshold: root.facts.threshold }),
       result === "skidding" && `${t("Driving.skids")} ${riskText(speed)}`,
       result === "recovered" && t("Driving.recovers"),
       result === "crashed" && crashText(speed),
       glitch && t(`Means.${scored.glitch}`),
+      // In a crash, each one's row says what it waits for.
+      ...(result === "skidding" ? waitingLines(thread) : []),
     ]),
     page: result === "crashed" ? "crashes" : "driving",
   };

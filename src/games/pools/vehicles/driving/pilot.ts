@@ -45,7 +45,9 @@ function dialogFor(vehicle: Vehicle): TestDialog<Form> {
     context: () => HANDLING,
     needs: ({ threshold }) => threshold,
     refresh: () => drivable(vehicle),
-    first: () => [numberField("threshold", 0, MOST_THRESHOLD, { hint: hint(ownedVehicle(vehicle)) })],
+    last: () => [
+      numberField("threshold", 0, MOST_THRESHOLD, { half: true, hint: hint(ownedVehicle(vehicle)) }),
+    ],
     preview: () => ({ lines: [`${t("Driving.twoTests")} ${riskText(ownedVehicle(vehicle).system.speed)}`] }),
     check: ({ threshold }) => wholeNumber("threshold", threshold, 0, MOST_THRESHOLD),
   };

@@ -64,7 +64,12 @@ function view(thread: RepairThread, draft: CardDraft): CardView {
   const isOpen = !receiptOn(root, holder.actor, slotOf(root.id, "apply"));
   const stage = success === null ? "working" : success ? "done" : "stuck";
   return {
-    rows,
+    rows: rows.map((row, index) => ({
+      ...row,
+      name: "",
+      detail: t("Repair.hour", { number: index + 1 }),
+      folded: true,
+    })),
     buttons: [...buttons, ...settleButtons(thread, false)],
     what: `${t("Repair.title")}: ${jobName(holder.name, root.facts)}`,
     outcome: {

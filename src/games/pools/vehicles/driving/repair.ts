@@ -110,7 +110,8 @@ export async function repair(who?: ActorLike, options: RepairOptions = {}): Post
     rollers: named ? undefined : mechanics(),
     fixed: POOL_FIELDS,
     context: () => REPAIRING,
-    needs: () => null,
+    // The threshold is an aim for the first roll only if it is within reach.
+    needs: (form) => (jobIn(form).boxes > skillOf(ownedRunner(form.actor)) / 2 ? null : jobIn(form).boxes),
     first() {
       const label = (job: Job): string =>
         `${jobName(nameOf(job.holder), job)}: ${counted("Repair.boxes", job.boxes)}`;
