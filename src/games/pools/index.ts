@@ -41,6 +41,7 @@ import { MAGIC_CALLS, MAGIC_ITEMS, registerMagic } from "./magic/index.ts";
 import { spiritButtons } from "./magic/spirits/hostile.ts";
 import { SPIRIT_ACTOR } from "./magic/spirits/index.ts";
 import { spellMarks } from "./sustaining/words.ts";
+import { hostButtons } from "./matrix/hosts/create.ts";
 import { MATRIX_ACTORS, MATRIX_CALLS, MATRIX_ITEMS, registerMatrix } from "./matrix/index.ts";
 import { addOpposition, oppositionButtons } from "./opponents/commands.ts";
 import { registerProcedure, RESPONSE_CARD } from "./procedures/card.ts";
@@ -146,6 +147,7 @@ const POOLS: GameModule<Runner> = {
     sidebarButton(t("Button.import"), () => importRunner()),
     ...oppositionButtons(),
     ...spiritButtons(),
+    ...hostButtons(),
     ...statBlockButtons(),
   ],
 };

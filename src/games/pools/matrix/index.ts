@@ -1,12 +1,12 @@
 // What the Matrix registers, and its part of the API. The game's index.ts calls it.
 import { loadPartials } from "../../../core/foundry/system.ts";
-import { HACKING_ACTORS, HACKING_CALLS, HACKING_ITEMS, registerHacking } from "./actions/index.ts";
-import { HOST_ACTORS, HOST_CALLS, HOST_ITEMS, registerHosts } from "./hosts/index.ts";
-import { PERSONA_ACTORS, PERSONA_CALLS, PERSONA_ITEMS, registerPersona } from "./persona/index.ts";
+import { HACKING_CALLS, registerHacking } from "./actions/index.ts";
+import { HOST_ACTORS, HOST_CALLS, registerHosts } from "./hosts/index.ts";
+import { PERSONA_CALLS, PERSONA_ITEMS, registerPersona } from "./persona/index.ts";
 import { RESONANCE_ACTORS, RESONANCE_CALLS, RESONANCE_ITEMS, registerResonance } from "./resonance/index.ts";
 
-export const MATRIX_ACTORS = { ...PERSONA_ACTORS, ...HACKING_ACTORS, ...HOST_ACTORS, ...RESONANCE_ACTORS };
-export const MATRIX_ITEMS = { ...PERSONA_ITEMS, ...HACKING_ITEMS, ...HOST_ITEMS, ...RESONANCE_ITEMS };
+export const MATRIX_ACTORS = { ...HOST_ACTORS, ...RESONANCE_ACTORS };
+export const MATRIX_ITEMS = { ...PERSONA_ITEMS, ...RESONANCE_ITEMS };
 export const MATRIX_CALLS = { ...PERSONA_CALLS, ...HACKING_CALLS, ...HOST_CALLS, ...RESONANCE_CALLS };
 
 export function registerMatrix(): void {
