@@ -37,6 +37,11 @@ export class ActorData extends modelsFor<Actor>(reshaperOf("Actor"))(() => ({
     return undefined;
   }
 
+  /** Those by whose rounds this actor goes while it is in no encounter itself, as a drone does by its rigger's. */
+  get follows(): Actor[] {
+    return [];
+  }
+
   /** Folds the ledger, and shows each counter at its path. */
   override prepareBaseData(): void {
     const actor = this.parent;

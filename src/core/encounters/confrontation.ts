@@ -1,4 +1,5 @@
 // Finds the encounter and the round that an actor is in. The ledger asks, because limits and counters go by them.
+import { isOurs } from "../actors/model.ts";
 import { savedId } from "../foundry/documents.ts";
 import type { Moment } from "../ledger/rules/receipt.ts";
 
@@ -22,9 +23,15 @@ export function combatantOf(actor: Actor): Combatant | undefined {
     .find((combatant) => standsFor(combatant, actor));
 }
 
+/** The encounter that the actor is in, or else that of someone whom it follows. */
+export function encounterOf(actor: Actor): Combat | undefined {
+  const followed = isOurs(actor) ? actor.system.follows : [];
+  return (combatantOf(actor) ?? followed.map(combatantOf).find(Boolean))?.parent ?? undefined;
+}
+
 /** The round of the confrontation that the actor is in, if any. A started encounter is a confrontation (S9). */
 export function momentOf(actor: Actor): Moment | undefined {
-  const combat = combatantOf(actor)?.parent;
+  const combat = encounterOf(actor);
   return combat?.started ? { encounter: savedId(combat), round: combat.round } : undefined;
 }
 

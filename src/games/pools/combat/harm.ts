@@ -1,4 +1,5 @@
 // What damage does to one actor, from whatever card: its boxes, what it leaves behind (C8), and whether they fall (S14).
+import { hasBody } from "../../../core/actors/at-hand.ts";
 import type { CardKind } from "../../../core/cards/kinds.ts";
 import { button } from "../../../core/cards/view.ts";
 import { typeOf } from "../../../core/foundry/documents.ts";
@@ -79,8 +80,9 @@ export function harmTo(
     };
   if (state === "dead") {
     const alternative = actor.system.edge.rank > 0 ? button("notDeadYet", { actor: actor.uuid }) : undefined;
-    // A spirit does not die (M12).
-    const falls: Change = { kind: "falls", state: typeOf(actor) === "spirit" ? "banished" : state };
+    // A spirit does not die (M12), and nor does code.
+    const end = typeOf(actor) === "spirit" ? "banished" : hasBody(actor) ? state : "crashed";
+    const falls: Change = { kind: "falls", state: end };
     return { changes: [...damage, falls, ...letGo(actor)], alternative };
   }
   const falls: Change[] =

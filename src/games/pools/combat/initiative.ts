@@ -10,6 +10,7 @@ import { sum } from "../../../core/rules/common.ts";
 import { sidebarButton } from "../../../core/sheets/sidebar.ts";
 import { mayInspect } from "../../../core/threads/audience.ts";
 import { groupKeyOf } from "../groups/members.ts";
+import { icControls } from "../matrix/hosts/desk.ts";
 import type { Runner } from "../runner/model.ts";
 import { actionsText } from "../runner/view.ts";
 import { drivenBy } from "../vehicles/crew.ts";
@@ -35,6 +36,9 @@ export const POOL_INITIATIVE: InitiativeRules<Runner> = {
   },
   view: (_facts, usual) => ({ ...usual, page: "actions" }),
   trackerControls(actor) {
+    // IC has one thing to do, and one click does it.
+    const ic = icControls(actor);
+    if (ic.length) return ic;
     const doer = doerOf(actor);
     if (doer !== actor && combatantOf(doer))
       return mayInspect(actor.uuid) ? [t("Vehicle.drivenBy", { name: nameOf(doer) })] : [];

@@ -1,5 +1,5 @@
 // The changes that give a status or end it, for any receipt, and how a command reads one.
-import { combatantOf } from "../../../core/encounters/confrontation.ts";
+import { encounterOf } from "../../../core/encounters/confrontation.ts";
 import { savedId } from "../../../core/foundry/documents.ts";
 import type { Change, Moment } from "../../../core/ledger/rules/receipt.ts";
 import type { StatusChange } from "../rules/status-ledger.ts";
@@ -10,7 +10,7 @@ import { isVehicle } from "../vehicles/ties.ts";
 
 /** The round that an actor's statuses go by. One that comes before its encounter starts counts from the first round. */
 export function statusMoment(actor: Actor): Moment | undefined {
-  const combat = combatantOf(actor)?.parent;
+  const combat = encounterOf(actor);
   return combat ? { encounter: savedId(combat), round: Math.max(1, combat.round) } : undefined;
 }
 

@@ -11,6 +11,7 @@ import {
 } from "../../../core/forms/choose.ts";
 import { confirmBurn } from "../edge/confirm-burn.ts";
 import { ownedRunner, runnerOf, type Runner } from "../runner/model.ts";
+import { isVehicle } from "../vehicles/ties.ts";
 import { testQuestion, type TestDialog, type TestForm } from "./dialog.ts";
 import { poolChoiceOf, TEST_DEFAULTS, type TestChoices } from "./prepare.ts";
 
@@ -36,6 +37,8 @@ export function testForm(actor: Runner | null, options: TestOptions): TestForm {
     test,
     attribute,
     second,
+    specialty:
+      options.specialty === undefined && isVehicle(actor) ? actor.system.specialtyOn(test) : given.specialty,
     boost: given.boost ?? "",
     actor: actor?.uuid ?? "",
     mode: modeOf(options),

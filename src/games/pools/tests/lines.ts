@@ -16,6 +16,10 @@ function lineName({ kind, name }: Modifier["source"]): string {
 export const partText = ({ kind, name, dice }: PoolPart): string =>
   kind === "wild" ? `${name}: ${t("Die.wild")}` : `${lineName({ kind, name })} ${signed(dice)}`;
 
+/** The autosoft that an autonomous vehicle has rolled in the place of a skill, or "" (V6). */
+export const autosoftIn = ({ parts: [first] }: { parts: readonly PoolPart[] }): string =>
+  first?.kind === "term" && first.name.startsWith("Autosoft.") ? lineName(first) : "";
+
 export const figureLines = ({ lines }: Gathered): string[] =>
   lines.filter(({ value }) => value).map(({ source, value }) => `${lineName(source)} ${signed(value)}`);
 

@@ -1,5 +1,6 @@
 // What vehicles and drones register, and their part of the API.
-import { loadPartials } from "../../../core/foundry/system.ts";
+import type { Changes, StoredData } from "../../../core/foundry/documents.ts";
+import { iconPath, loadPartials } from "../../../core/foundry/system.ts";
 import { counterKinds } from "../../../core/ledger/rules/counter-kinds.ts";
 import { modifierLine } from "../../../core/modifiers/rules/gather.ts";
 import { modifierSources, type ModifierSource } from "../../../core/modifiers/sources.ts";
@@ -9,11 +10,18 @@ import { jumpIn, jumpOut } from "./jumping.ts";
 import { VehicleData } from "./model.ts";
 import { orderDrones } from "./orders.ts";
 import { JUMPED, RIG_EDGE } from "./rules/jumps.ts";
-import { ORDERED, VEHICLE_RULES } from "./rules/vehicle.ts";
+import { VEHICLE_RULES } from "./rules/vehicle.ts";
 import { setControl } from "./seats.ts";
 import { VehicleSheet } from "./sheet.ts";
 import { consoleOf } from "./ties.ts";
 import { watchVehicles } from "./watch.ts";
+
+/** A drone that has no picture of its own must not look like a car. */
+function droneIcon({ img, system }: StoredData): Changes {
+  const icon = iconPath("drone");
+  const isDrone = Reflect.get(system, "isDrone") && img === iconPath("vehicle");
+  return isDrone ? { img: icon, "prototypeToken.texture.src": icon } : {};
+}
 
 export const VEHICLE_ACTORS = {
   vehicle: {
@@ -21,6 +29,7 @@ export const VEHICLE_ACTORS = {
     sheet: VehicleSheet,
     trackable: { bar: ["physical"], value: [] },
     damageBars: ["physical"],
+    onArrival: droneIcon,
   },
 };
 export const VEHICLE_CALLS = { jumpIn, jumpOut, orderDrones, setControl };
@@ -41,7 +50,6 @@ export function registerVehicles(): void {
   counterKinds.registerAll({
     [JUMPED]: { words },
     [RIG_EDGE]: { lapses: "round", words },
-    [ORDERED]: { lapses: "round", words },
   });
   modifierSources.register("console", CONSOLE_SOURCE);
   watchVehicles();

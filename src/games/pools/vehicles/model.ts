@@ -16,17 +16,18 @@ import { countOf } from "../../../core/ledger/receipts.ts";
 import { add, type Change } from "../../../core/ledger/rules/receipt.ts";
 import type { Gathered } from "../../../core/modifiers/rules/gather.ts";
 import { modifiersOf } from "../../../core/modifiers/sources.ts";
-import { byId, isIn } from "../../../core/rules/common.ts";
+import { byId, isIn, withoutBlanks } from "../../../core/rules/common.ts";
 import type { PersonaBase } from "../matrix/rules/persona.ts";
 import { MOST_EDGE } from "../rules/edge.ts";
 import type { OwnBases, Roller } from "../rules/runner.ts";
 import type { Held } from "../rules/statuses.ts";
-import { ATTRIBUTES, MATRIX_ATTRIBUTES, SPECIAL_ATTRIBUTES } from "../rules/tables.ts";
+import { ATTRIBUTES, MATRIX_ATTRIBUTES, SPECIAL_ATTRIBUTES, type Specialty } from "../rules/tables.ts";
 import { RunnerData, type Runner } from "../runner/model.ts";
 import { autosoftsFor, controlOf, type Control } from "./control.ts";
 import { isDrivers, RIG_EDGE } from "./rules/jumps.ts";
 import {
   autosoftRatings,
+  craftSpecialty,
   pilotInitiative,
   rammingRating,
   VEHICLE_POOLS,
@@ -46,6 +47,8 @@ export class VehicleData extends extendModel(RunnerData, () => ({
   /** Set on one that an import made, which the next import of its rigger updates. */
   importKey: textField(),
   isDrone: booleanField(),
+  /** One of `CRAFTS`, by which a specialisation in Piloting fits it. */
+  craft: textField("ground"),
   handling: byGround(3),
   speedInterval: byGround(20),
   acceleration: integerField(10, 0, 999),
@@ -115,6 +118,11 @@ export class VehicleData extends extendModel(RunnerData, () => ({
     };
   }
 
+  override get follows(): Actor[] {
+    const { jumper, driver, rigger } = this.ties;
+    return withoutBlanks([jumper, driver, rigger]);
+  }
+
   override get bases(): OwnBases {
     return { overflowBoxes: 0 };
   }
@@ -148,6 +156,14 @@ export class VehicleData extends extendModel(RunnerData, () => ({
 
   override get edgeBar(): Held | undefined {
     return this.atControls ? this.atControls.system.edgeBar : super.edgeBar;
+  }
+
+  /** The driver's specialisation in this sort of craft, for a test that rolls their Piloting. */
+  specialtyOn(test: string): Specialty | "" {
+    const isPiloting = isIn(VEHICLE_POOLS, test) && VEHICLE_POOLS[test].skill === "piloting";
+    return isPiloting && this.atControls
+      ? craftSpecialty(this.atControls.system.skills.piloting, this.craft)
+      : "";
   }
 
   /** A control rig's Edge comes with the first vehicle test of each round (V5). */

@@ -3,7 +3,6 @@ import { inSight, targeted } from "../../../core/actors/at-hand.ts";
 import { nameOf } from "../../../core/actors/model.ts";
 import { requireActor, type ActorLike } from "../../../core/actors/rights.ts";
 import { postNotice } from "../../../core/cards/notices.ts";
-import { momentOf } from "../../../core/encounters/confrontation.ts";
 import { initiativeAddress } from "../../../core/encounters/initiative.ts";
 import { askUnlessSkipped, modeOf, uuidOf, type Posted } from "../../../core/forms/choose.ts";
 import { actorOptions, field, select } from "../../../core/forms/common-fields.ts";
@@ -12,8 +11,6 @@ import type { Question } from "../../../core/forms/question.ts";
 import { listed, t } from "../../../core/foundry/language.ts";
 import { attempt, reasonFor, Refusal } from "../../../core/foundry/refusal.ts";
 import { itemsOf, type ItemOf } from "../../../core/items/model.ts";
-import { countOf } from "../../../core/ledger/receipts.ts";
-import { add } from "../../../core/ledger/rules/receipt.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { oneOf } from "../../../core/rules/input.ts";
 import { mayOverspend, type ActionOptions } from "../combat/action-commands.ts";
@@ -28,7 +25,7 @@ import { requireAwake, requireControl } from "./control.ts";
 import { linkedBy, ownedVehicle, requireVehicle } from "./crew.ts";
 import { mayOperate } from "./jumping.ts";
 import type { Vehicle } from "./model.ts";
-import { ORDERED, ORDERS } from "./rules/vehicle.ts";
+import { ORDERS } from "./rules/vehicle.ts";
 
 export interface OrderOptions extends ActionOptions {
   order?: string;
@@ -59,12 +56,8 @@ function hearers(actor: Runner, named?: Vehicle): Vehicle[] {
   return [drone];
 }
 
-/** A drone that is not in the tracker has no budget, so its one attack in a round is counted on whoever orders it. */
-const isUncounted = (actor: Runner, drone: Vehicle): boolean => !!momentOf(actor) && !momentOf(drone);
-const firedCounter = ({ uuid }: Vehicle): string => `${ORDERED}:${uuid}`;
-
 /** Its hardest-hitting weapon that is loaded and reaches. A blast is never left to a Pilot. */
-function weaponFor(actor: Runner, drone: Vehicle, target: string): ItemOf<"weapon"> {
+function weaponFor(drone: Vehicle, target: string): ItemOf<"weapon"> {
   const words = { name: nameOf(drone) };
   const [weapon] = itemsOf(drone, "weapon")
     .filter((one) => !one.system.blast.radius && drone.system.loaded(one) !== 0)
@@ -72,20 +65,19 @@ function weaponFor(actor: Runner, drone: Vehicle, target: string): ItemOf<"weapo
     .sort((a, b) => b.system.damage - a.system.damage);
   if (drone.uuid === target) throw new Refusal("self");
   if (!weapon) throw new Refusal("cannotFire", words);
-  if (isUncounted(actor, drone) && countOf(actor, firedCounter(drone))) throw new Refusal("hasFired", words);
   requireAction(drone, "attack", false);
   return weapon;
 }
 
 /** Who fires with what, and why each of the other armed ones does not. It refuses if none can. */
-function volley(actor: Runner, drones: readonly Vehicle[], { order, target }: Order) {
+function volley(drones: readonly Vehicle[], { order, target }: Order) {
   const [shots, excuses]: [{ drone: Vehicle; weapon: ItemOf<"weapon"> }[], string[]] = [[], []];
   if (order !== "attack") return { shots, excuses };
   if (!target) throw new Refusal("noOneToAttack");
   asRunner(requireActor(target));
   for (const drone of drones.filter((one) => itemsOf(one, "weapon").length))
     try {
-      shots.push({ drone, weapon: weaponFor(actor, drone, target) });
+      shots.push({ drone, weapon: weaponFor(drone, target) });
     } catch (error) {
       const reason = reasonFor(error);
       if (reason === null) throw error;
@@ -116,7 +108,7 @@ function orderQuestion(actor: Runner, named?: Vehicle): Question<Order> {
         ),
     ],
     preview: () => ({ lines: [t("Vehicle.goesTo", { drones: listed(drones().map(nameOf)) })] }),
-    check: (values) => void volley(actor, drones(), values),
+    check: (values) => void volley(drones(), values),
   };
 }
 
@@ -138,7 +130,7 @@ export async function orderDrones(who: ActorLike, options: OrderOptions = {}): P
   if (!chosen || overspend === null) return null;
 
   const drones = hearers(ownedRunner(actor), named);
-  const { shots, excuses } = volley(ownedRunner(actor), drones, chosen);
+  const { shots, excuses } = volley(drones, chosen);
   const told = chosen.order === "attack" ? shots.map(({ drone }) => drone) : drones;
   const notice = await postNotice([actor], {
     label: { key: "ordered", term: `DroneOrder.${chosen.order}` },
@@ -151,13 +143,10 @@ export async function orderDrones(who: ActorLike, options: OrderOptions = {}): P
     does() {
       const now = ownedRunner(actor);
       requireAction(now, "commandDrone", overspend);
-      const fired = volley(now, hearers(now, named), chosen).shots.filter(({ drone }) =>
-        isUncounted(now, drone),
-      );
+      volley(hearers(now, named), chosen);
       return {
         changes: [
           ...actionCost(now, "commandDrone"),
-          ...fired.map(({ drone }) => add(firedCounter(drone), 1)),
           ...(named ? erase(marksOf(now, "spoofed", named.uuid)) : []),
         ],
       };

@@ -15,16 +15,17 @@ import { CHOSEN_MODES } from "./rules/vehicle.ts";
 import { controlRigOf } from "./ties.ts";
 
 /** "Manual · driven by Axle", or why the Pilot has it. */
-function controlText({ system }: Vehicle): string {
+function controlText({ system, isOwner }: Vehicle): string {
   const { control, atControls, ties, mode } = system;
   if (control.trouble) return "";
   const standsIn =
     mode !== "autonomous" && ties.driver && t("Vehicle.standsIn", { name: nameOf(ties.driver) });
-  return withoutBlanks([
-    t(`Control.${control.mode}`),
+  const more = withoutBlanks([
     atControls ? t("Vehicle.drivenBy", { name: nameOf(atControls) }) : standsIn,
     ties.linker && t("Vehicle.linked"),
-  ]).join(" · ");
+  ]);
+  // Its owner has the mode on a button already.
+  return more.length || !isOwner ? [t(`Control.${control.mode}`), ...more].join(" · ") : "";
 }
 
 /** `operator` is the one who would jump in. */
@@ -50,14 +51,13 @@ export function vehicleRow(vehicle: Vehicle, operator: Runner | null): object {
     damage: boxes("physical", t("Field.damage"), physical.value, stats.monitors.physical),
     hacked: monitor?.damage,
     matrix: monitor && boxes(monitor.counter, t("Tab.matrix"), monitor.damage, monitor.boxes),
-    modes: CHOSEN_MODES.filter((id) => id !== "manual" || !system.isDrone || system.mode === id).map(
-      (id) => ({
+    modes: (isJumpedIn ? [] : CHOSEN_MODES)
+      .filter((id) => id !== "manual" || !system.isDrone || system.mode === id)
+      .map((id) => ({
         id,
         label: t(`Control.${id}`),
-        isOn: !isJumpedIn && id === system.mode,
-        isOff: isJumpedIn,
-      }),
-    ),
+        isOn: id === system.mode,
+      })),
     jump: operator?.isOwner &&
       (isInside ||
         (!isJumpedIn &&

@@ -1,11 +1,12 @@
 // A vehicle's own sheet. Its buttons are those of a runner's, and people can be dropped on it.
 import { nameOf } from "../../../core/actors/model.ts";
 import { actorOptions } from "../../../core/forms/common-fields.ts";
+import { optionsOf } from "../../../core/forms/fields.ts";
 import { closestTo } from "../../../core/foundry/applications.ts";
 import { counted, listed, t, term } from "../../../core/foundry/language.ts";
 import { attempt } from "../../../core/foundry/refusal.ts";
-import type { ItemOf } from "../../../core/items/model.ts";
-import { withoutBlanks } from "../../../core/rules/common.ts";
+import { itemsOf, type ItemOf } from "../../../core/items/model.ts";
+import { idsOf, withoutBlanks } from "../../../core/rules/common.ts";
 import { gameSheet } from "../../../core/sheets/game-sheet.ts";
 import { explained, poolView } from "../runner/breakdowns.ts";
 import { RunnerSheet } from "../runner/sheet.ts";
@@ -15,7 +16,7 @@ import { aboard, asVehicle, namedBy, personAt } from "./crew.ts";
 import { DRIVING_MACROS, drivingView } from "./driving/view.ts";
 import type { Vehicle } from "./model.ts";
 import { vehicleRow } from "./row.ts";
-import { autosoftSlots } from "./rules/vehicle.ts";
+import { autosoftSlots, CRAFTS } from "./rules/vehicle.ts";
 import { peopleFor, playersLeftOut, seat } from "./seats.ts";
 import { doerOf } from "./ties.ts";
 
@@ -42,7 +43,7 @@ function figuresView({ system }: Vehicle): object[] {
       );
     }),
     ...FIGURES.map((id) => figure(t(`Vehicle.${id}`), system[id], [id])),
-    figure(t("Attribute.body"), system.stats.attributes.body, ["attributes.body.base"]),
+    figure(t("Vehicle.body"), system.stats.attributes.body, ["attributes.body.base"]),
     figure(t("Field.armour"), system.armor, ["armor"]),
     ...(["pilot", "sensor"] as const).map((id) => figure(t(`Attribute.${id}`), system[id], [id])),
   ];
@@ -57,12 +58,13 @@ function autosoftsView(vehicle: Vehicle): object {
     name,
     img,
     active: soft.active,
-    isIdle: !running.includes(soft),
-    text: withoutBlanks([`${term("Autosoft", soft.autosoft)} ${soft.rating}`, remark]).join(" · "),
+    text: soft.autosoft
+      ? withoutBlanks([`${term("Autosoft", soft.autosoft)} ${soft.rating}`, remark]).join(" · ")
+      : t("Vehicle.noAutosoft"),
   });
   const isSpare = ({ system: soft }: ItemOf<"program">): boolean => soft.active && !running.includes(soft);
   return {
-    own: autosoftsOn(vehicle).map((one) => row(one, isSpare(one) && t("Vehicle.notRunning"))),
+    own: itemsOf(vehicle, "program").map((one) => row(one, isSpare(one) && t("Vehicle.notRunning"))),
     shared:
       linker &&
       autosoftsOn(linker)
@@ -95,7 +97,7 @@ function crewView(vehicle: Vehicle): object {
 const rollView = ({ system }: Vehicle, test: string): object => ({
   id: test,
   name: t(`Test.${test}`),
-  ...poolView(t(`Test.${test}`), system.roller, { test }),
+  ...poolView(t(`Test.${test}`), system.roller, { test, specialty: system.specialtyOn(test) }),
 });
 
 function vehicleView(vehicle: Vehicle, editing: boolean): object {
@@ -109,12 +111,18 @@ function vehicleView(vehicle: Vehicle, editing: boolean): object {
     budget:
       isKnown &&
       actionsText(doer) &&
-      `${nameOf(doer)}: ${actionsText(doer)} · ${t("Counter.edge")} ${doer.system.edge.value}`,
+      withoutBlanks([
+        doer !== vehicle && nameOf(doer),
+        actionsText(doer),
+        `${t("Counter.edge")} ${doer.system.edge.value}`,
+      ]).join(" · "),
     ramming: {
       total: system.rammingRating.total,
       why: explained(t("Vehicle.ramming"), system.rammingRating),
     },
     rolls: ["piloting", "defense", "stealth", "perception", "soak"].map((test) => rollView(vehicle, test)),
+    craft: term("Craft", system.craft),
+    crafts: optionsOf("Craft", idsOf(CRAFTS)),
     figures: figuresView(vehicle),
     autosofts: autosoftsView(vehicle),
     crew: crewView(vehicle),

@@ -61,11 +61,11 @@ function rowOf(vehicle: Vehicle, actor: Runner): object {
     // The figures of another's vehicle stay the GM's.
     isKnown: mayInspect(vehicle.uuid),
     speed: system.speed && t("Vehicle.speed", { speed: system.speed }),
-    // A drone that flies by itself has these on its own sheet.
+    // One that stands idle, or a drone that steers itself, has these on its own sheet.
     driving:
       vehicle.isOwner &&
       !system.control.trouble &&
-      (system.atControls || !system.isDrone) &&
+      (system.atControls || (!system.isDrone && (system.speed || system.mode === "autonomous"))) &&
       drivingView(vehicle),
     takesOrders: !system.atControls && !system.control.trouble,
   };

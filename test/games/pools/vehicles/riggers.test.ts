@@ -136,15 +136,15 @@ test("one click and one Minor order every linked drone, and each armed one fires
   expect(await messageCount(gm)).toBe(before + 3);
   await expect(parts(gm.lastCard)).toHaveText(["Targeting +4", "Sensor +2"]);
   expect([await minorsOf(gm, axle), await majorsOf(gm, axle), await majorsOf(gm, hornet)]).toEqual([1, 1, 0]);
-  // One has no Major left, and the other, which is not in the tracker, has had its shot.
+  // The one that is not in the tracker goes by its rigger's rounds, and so has had its Major too.
   const why = await refusal(player, "orderDrones", axle, { order: "attack" });
-  expect(why).toMatch(/No drone can attack.*Wasp has already fired/);
+  expect(why).toMatch(/No drone can attack.*Wasp has/);
   expect(await minorsOf(gm, axle)).toBe(1);
 
   await press(player, sheet.getByRole("group", { name: "Moth", exact: true }), "Give an order");
   await dialog(player).getByLabel("Follow").check();
   await confirm(player);
-  await expect(gm.lastCard).toContainText("It goes to Moth.");
+  await expect(gm.lastCard).toContainText("The order goes to Moth.");
 
   await gm.createActor(drone({ rigger: axle }, "Fourth"), player);
   await expect(sheet).toContainText("3 of 3 links in use");

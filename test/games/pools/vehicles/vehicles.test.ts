@@ -80,6 +80,15 @@ test("W31: an autonomous drone goes by its autosofts, and a van by its driver, o
   expect(await poolsOf(gm, hornet)).toMatchObject({ Turret: 9, Piloting: 8, Defense: 9, Soak: 4 });
   await update(player, axle, { "system.matrix.zone": 3 });
   expect(await refusal(player, "attack", hornet, "Turret", NOW)).toContain("no working connection");
+  await update(player, axle, {
+    "system.skills.piloting.specialisation": "Aircraft",
+    "system.matrix.zone": 0,
+  });
+  await update(player, hornet, { "system.craft": "air" });
+  await expect(parts(gm.card(await roll(player, hornet, scoring(1, 11), { test: "defense" })))).toContainText(
+    ["Specialisation +2"],
+  );
+  expect(await poolsOf(gm, van)).toMatchObject({ Piloting: 5 });
   await player.reload();
   expect(await player.read(van, "system.stats.defenseRating")).toBe(10);
 });

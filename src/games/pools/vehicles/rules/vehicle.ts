@@ -7,11 +7,11 @@ import {
   type Gathered,
   type Modifier,
 } from "../../../../core/modifiers/rules/gather.ts";
-import { byId, idsOf } from "../../../../core/rules/common.ts";
+import { byId, idsOf, isIn } from "../../../../core/rules/common.ts";
 import { ATTACK_TARGETS, DICE_TARGETS } from "../../rules/modifiers.ts";
-import { VEHICLE_TEST, type StandIn } from "../../rules/pool.ts";
-import { MOST_INITIATIVE_DICE, type Roller } from "../../rules/runner.ts";
-import type { PoolAttribute, PoolSkill } from "../../rules/tables.ts";
+import { specialtyFor, VEHICLE_TEST, type StandIn } from "../../rules/pool.ts";
+import { MOST_INITIATIVE_DICE, type Roller, type SkillRank } from "../../rules/runner.ts";
+import type { PoolAttribute, PoolSkill, Specialty } from "../../rules/tables.ts";
 import { CONTROL_RIG } from "../../rules/test-procedure.ts";
 
 export const CONTROL_MODES = ["manual", "remote", "jumpedIn", "autonomous"] as const;
@@ -22,8 +22,16 @@ export const CHOSEN_MODES = CONTROL_MODES.filter((mode) => mode !== "jumpedIn");
 
 /** What drones can be told. Only the first rolls anything. */
 export const ORDERS = ["attack", "follow", "scout", "hold"];
-/** The counter of the drones that have fired on an order in this round. */
-export const ORDERED = "ordered";
+
+/** The names that a specialisation in each sort of craft goes by. */
+export const CRAFTS = {
+  ground: ["Ground Craft", "Ground Vehicles", "Bodenfahrzeuge"],
+  air: ["Aircraft", "Luftfahrzeuge"],
+  water: ["Watercraft", "Wasserfahrzeuge"],
+};
+
+export const craftSpecialty = (piloting: SkillRank, craft: string): Specialty | "" =>
+  isIn(CRAFTS, craft) ? specialtyFor(piloting, CRAFTS[craft]) : "";
 
 /** An autonomous vehicle's skills (V6). */
 export const AUTOSOFTS = ["clearsight", "evasion", "maneuvering", "stealth", "targeting"] as const;

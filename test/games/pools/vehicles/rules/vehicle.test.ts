@@ -16,6 +16,7 @@ import {
   autosoftRatings,
   autosoftSlots,
   CHOSEN_MODES,
+  craftSpecialty,
   ignoresDamage,
   pilotInitiative,
   rammingRating,
@@ -90,6 +91,20 @@ describe("who drives (V4)", () => {
     expect(vehicleDefense(6, controls("autonomous", { autosofts }), []).total).toBe(6);
     const { initiative, initiativeDice } = pilotInitiative(3, []);
     expect([named(initiative), named(initiativeDice)]).toEqual([["twice pilot 6"], ["base  3"]]);
+  });
+
+  test("a specialisation fits a sort of craft by any of its names", () => {
+    const fits = (specialisation) =>
+      ["ground", "air", "water", "space"].filter((craft) =>
+        craftSpecialty({ specialisation, expertise: "" }, craft),
+      );
+    expect(["groundcraft", "Ground vehicle", "Bodenfahrzeuge"].map(fits)).toEqual(Array(3).fill(["ground"]));
+    expect(["Aircraft", "Luftfahrzeuge", "Watercraft", "Wasserfahrzeuge"].flatMap(fits)).toEqual([
+      "air",
+      "air",
+      "water",
+      "water",
+    ]);
   });
 
   test("a chosen attribute replaces the usual one, and an untrained driver loses a die", () => {
