@@ -123,6 +123,7 @@ vehicle:
     icon: speed-boat
     concept: Low enough for every bridge
     size: 3
+    craft: water
     handling: 3
     speedInterval: 20
     acceleration: 12
@@ -138,6 +139,7 @@ vehicle:
     icon: helicopter
     concept: For people who do not use streets
     size: 4
+    craft: air
     handling: 4
     speedInterval: 45
     acceleration: 20
@@ -167,6 +169,7 @@ drone:
   Starling Spotter:
     icon: hummingbird
     concept: One more bird on the wire
+    craft: air
     handling: 2
     speedInterval: 20
     acceleration: 15
@@ -180,6 +183,7 @@ drone:
   Parcel Hopper:
     icon: delivery-drone
     concept: Expected everywhere
+    craft: air
     handling: 3
     speedInterval: 15
     acceleration: 10
@@ -193,6 +197,7 @@ drone:
   Gallowglass Gun Drone:
     icon: stealth-bomber
     concept: Covering fire, from above
+    craft: air
     handling: 3
     speedInterval: 25
     acceleration: 18

@@ -16,6 +16,7 @@ export const autosoftRatings = z.partialRecord(z.enum(rules.AUTOSOFTS), count.mi
 const vehicle = named({
   concept: text,
   size: count.min(1).optional(),
+  craft: z.enum(rules.idsOf(rules.CRAFTS)).default("ground"),
   handling: byGround,
   speedInterval: byGround,
   acceleration: count,
