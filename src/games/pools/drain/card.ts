@@ -32,7 +32,7 @@ export function sustaining(caster: Runner, cast: Cast, taken: DrainTaken, choice
   const drained = drainHarm(cast.isForm ? "fading" : "drain", caster, taken, choices);
   if (!cast.hits) return drained;
   if (!isAwake) return { ...drained, warnings: [t("Sustaining.fails", { name: cast.name })] };
-  return { changes: [sustain(cast), ...drained.changes] };
+  return { changes: [sustain(cast), ...(cast.holds ? [cast.holds] : []), ...drained.changes] };
 }
 
 /** It heads the Drain roll: give it to `opponentsView` under the strain's role. */

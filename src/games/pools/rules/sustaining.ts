@@ -44,6 +44,8 @@ export interface Cast extends Gifts {
   isShield?: boolean;
   /** A complex form, which no counterspell can touch. */
   isForm?: boolean;
+  /** An addition to another of its caster's counters, which lasts as long as it does. */
+  holds?: Change;
 }
 
 /** The same as it stands now. */
@@ -58,7 +60,12 @@ const dispelledFrom = ({ id, name }: Cast): string => `${DISPELLED}:${id}:${name
 
 export function drop(spell: Sustained): Change[] {
   const { hits } = castIn(spell.counter);
-  return [add(spell.counter, -hits), add(dispelledFrom(spell), -hits)];
+  const { holds } = spell;
+  return [
+    add(spell.counter, -hits),
+    add(dispelledFrom(spell), -hits),
+    ...(holds?.kind === "add" ? [add(holds.counter, -holds.by)] : []),
+  ];
 }
 
 /** At no net hits it ends. */

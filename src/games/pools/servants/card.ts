@@ -1,12 +1,13 @@
 // What the cards that call up a servant or send one away share. The servant's part waits for the Drain roll.
 import { someoneFields } from "../../../core/cards/card.ts";
-import type { CardDraft, CardView } from "../../../core/cards/view.ts";
+import { button, type Button, type CardDraft, type CardView } from "../../../core/cards/view.ts";
 import { groupField, integerField, textField } from "../../../core/foundry/fields.ts";
-import { counted } from "../../../core/foundry/language.ts";
+import { counted, t } from "../../../core/foundry/language.ts";
 import type { ApplyChoices, Consequence } from "../../../core/ledger/consequence.ts";
 import { countOf } from "../../../core/ledger/receipts.ts";
 import { add, slotOf, type Change } from "../../../core/ledger/rules/receipt.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
+import { receiptOn } from "../../../core/threads/verdicts.ts";
 import { drainConsequences, drainRow } from "../drain/card.ts";
 import type { PoolThread, ProcedureType } from "../procedures/facts.ts";
 import { opponentsView } from "../procedures/opponents.ts";
@@ -66,6 +67,20 @@ interface Said {
   page: string;
   showsNetHits?: boolean;
   meaning: (string | false | undefined)[];
+  opens?: Button | false;
+}
+
+/** What has become of the one that this card called up. `word` is the key of its sort's words. */
+export function arrivalOf(all: Servants, root: CallingThread["root"], word: string): Pick<Said, "meaning" | "opens"> {
+  const [master, card] = [root.facts.actor, root.id];
+  const servant = all.at({ by: master, card });
+  return {
+    meaning: [
+      servant && !servant.actor && !game.users.activeGM && t(`${word}.waitsForGm`),
+      receiptOn(root, master, slotOf(card, "apply")) && !servant ? t(`${word}.hasLeft`) : false,
+    ],
+    opens: servant?.actor?.isOwner && button("openSpirit", { master, card }),
+  };
 }
 
 export function callingView(thread: CallingThread, draft: CardDraft, said: Said): CardView {
@@ -73,10 +88,12 @@ export function callingView(thread: CallingThread, draft: CardDraft, said: Said)
   const { services } = state.outcome;
   const glitch = leadersGlitch(thread);
   const resisted = { name: said.resists, result: counted("Card.hits", hitsOf(state, "oppose", "") ?? 0) };
-  return {
-    ...opponentsView(thread, draft, () => resisted, {
+  const { rows, buttons } = opponentsView(thread, draft, () => resisted, {
       [strainIn(root.facts)]: drainRow(thread, state.outcome),
-    }),
+    });
+  return {
+    rows,
+    buttons: withoutBlanks([...buttons, said.opens]),
     what: said.what,
     outcome: {
       word: said.word,
@@ -91,11 +108,11 @@ export function callingView(thread: CallingThread, draft: CardDraft, said: Said)
   };
 }
 
-/** The servant's part, and then the Drain. `key` is that of its label. */
+/** The servant's part, and then the Drain. `key` is that of its label. A lost roll has no such part, unless `evenLost`. */
 export function callingConsequences(
   thread: CallingThread,
   choices: ApplyChoices,
-  { to, key }: { to: Consequence["to"]; key: string },
+  { to, key, evenLost }: { to: Consequence["to"]; key: string; evenLost?: boolean },
   part: (actor: Runner, services: number) => Pick<Consequence, "changes" | "warnings">,
 ): Consequence[] {
   const { root, state, counted: closes } = thread;
@@ -103,5 +120,5 @@ export function callingConsequences(
   const label = { key, name: root.facts.opponents[0]?.name ?? "" };
   const own = (): Consequence[] =>
     forRunner(to, slotOf(root.id, "apply"), label, (actor) => ({ ...part(actor, services), closes }));
-  return [...(services && taken ? own() : []), ...drainConsequences(thread, state.outcome, choices)];
+  return [...((services || evenLost) && taken ? own() : []), ...drainConsequences(thread, state.outcome, choices)];
 }

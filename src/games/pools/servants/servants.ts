@@ -6,7 +6,8 @@ import { booleanField, groupField, textField } from "../../../core/foundry/field
 import { setting, type Setting } from "../../../core/foundry/setting.ts";
 import { derivedId } from "../../../core/ledger/plans.ts";
 import { bondsIn, type Bond, type BondCounters, type Calling } from "../rules/bonds.ts";
-import { runnerOf, type Runner } from "../runner/model.ts";
+import { runnerOf, type Runner, type RunnerData } from "../runner/model.ts";
+import { withState } from "../statuses/held.ts";
 
 /** What the model of every servant stores. */
 export const servantFields = () => ({
@@ -15,6 +16,16 @@ export const servantFields = () => ({
   /** Set while one that had left is being brought back: see presence.ts. */
   isReturning: booleanField(),
 });
+
+/** For `prepareDerivedData`. One does not die, but is out of the fight in the same way, also once it owes nothing. */
+export function endIfSpent(system: RunnerData, services: number, name: string): void {
+  if (!services) {
+    const { statuses, state } = withState(system.statuses, "dead");
+    [system.statuses, system.stats.state] = [statuses, state];
+    system.parent.statuses.add(state);
+  }
+  for (const held of system.statuses) if (held.id === "dead") held.name = name;
+}
 
 type Origin = Pick<Calling, "by" | "card">;
 export type Serving = Runner & { system: { summoned: Origin; isReturning: boolean } };

@@ -1,23 +1,19 @@
 // The cards of a summoning and of a banishing. The spirit's part of either waits for the Drain roll (M10, M11).
-import { button } from "../../../../core/cards/view.ts";
 import { showSheet } from "../../../../core/foundry/applications.ts";
 import { integerField, listField, textField } from "../../../../core/foundry/fields.ts";
 import { counted, t, term } from "../../../../core/foundry/language.ts";
-import { slotOf } from "../../../../core/ledger/rules/receipt.ts";
-import { withoutBlanks } from "../../../../core/rules/common.ts";
-import { receiptOn } from "../../../../core/threads/verdicts.ts";
 import { SURVIVAL_BUTTONS } from "../../combat/harm.ts";
 import { drainFields } from "../../drain/facts.ts";
 import type { ProcedureCard } from "../../procedures/card.ts";
 import type { PoolThread } from "../../procedures/facts.ts";
 import { afterLosing, bindChanges } from "../../rules/bonds.ts";
 import { callingProcedure, type Called } from "../../rules/calling.ts";
-import { callingConsequences, callingView, holderFields, loosenChanges } from "../../servants/card.ts";
-import { requireServantAt } from "../../servants/orders.ts";
+import { arrivalOf, callingConsequences, callingView, holderFields, loosenChanges } from "../../servants/card.ts";
 import { reconcile } from "../../servants/presence.ts";
 import { CONJURING_TOLLS, SPIRIT_BONDS, type Conjuring } from "../rules/conjuring.ts";
 import { forceOpenTo, spirits } from "./bonds.ts";
 import { kindText } from "./model.ts";
+import { orders } from "./services.ts";
 
 const summoningFacts = () => ({
   ...drainFields(),
@@ -53,19 +49,12 @@ export const SUMMONING_CARD: ProcedureCard<"summoning", Called> = {
   view(thread, draft) {
     const { root } = thread;
     const { services } = thread.state.outcome;
-    const servant = spirits.at({ by: root.facts.actor, card: root.id });
-    const isApplied = receiptOn(root, root.facts.actor, slotOf(root.id, "apply"));
-    const view = callingView(thread, draft, {
+    return callingView(thread, draft, {
       ...said(),
+      ...arrivalOf(spirits, root, "Spirit"),
       what: t("Label.summoning", { name: kindText(root.facts) }),
       word: services ? counted("Spirit.services", services) : t("Spirit.noneComes"),
-      meaning: [
-        servant && !servant.actor && !game.users.activeGM && t("Spirit.waitsForGm"),
-        isApplied && !servant && t("Spirit.hasLeft"),
-      ],
     });
-    const opens = servant?.actor?.isOwner && button("openSpirit", { actor: root.facts.actor, card: root.id });
-    return { ...view, buttons: withoutBlanks([...(view.buttons ?? []), opens]) };
   },
   consequences(thread, choices) {
     const { id, facts } = thread.root;
@@ -76,10 +65,7 @@ export const SUMMONING_CARD: ProcedureCard<"summoning", Called> = {
       warnings: force > forceOpenTo(actor) ? [t("Spirit.overLimit")] : [],
     }));
   },
-  buttons: {
-    ...SURVIVAL_BUTTONS,
-    openSpirit: ({ data }) => showSheet(requireServantAt(spirits, data.actor ?? "", data.card).actor),
-  },
+  buttons: { ...SURVIVAL_BUTTONS, openSpirit: ({ data }) => showSheet(orders.requireAt(data).actor) },
   // Whoever can make the spirit has it by the time that `settle` resolves.
   sequel: ({ root }) => reconcile(spirits, root.facts.actor).then(() => null),
 };

@@ -40,6 +40,6 @@ export function registerSpirits(): void {
     spirits: "games/pools/magic/spirits",
     spirit: "games/pools/magic/spirit",
     "spirit-powers": "games/pools/magic/spirit-powers",
-    "spirit-orders": "games/pools/magic/spirit-orders",
+    orders: "games/pools/servants/orders",
   });
 }

@@ -13,8 +13,7 @@ import { MOST_EDGE } from "../../rules/edge.ts";
 import type { OwnBases } from "../../rules/runner.ts";
 import { POOL_SKILLS } from "../../rules/tables.ts";
 import { RunnerData } from "../../runner/model.ts";
-import { servantFields } from "../../servants/servants.ts";
-import { withState } from "../../statuses/held.ts";
+import { endIfSpent, servantFields } from "../../servants/servants.ts";
 import { powersOfSpirit } from "../rules/spirit-powers.ts";
 import {
   attackOfSpirit,
@@ -66,14 +65,7 @@ export class SpiritData extends extendModel(RunnerData, () => ({
       Object.assign(attack.system, attackOfSpirit(this));
     }
     super.prepareDerivedData();
-
-    // A spirit does not die, but is out of the fight in the same way (M11, M12).
-    if (!this.services) {
-      const { statuses, state } = withState(this.statuses, "dead");
-      [this.statuses, this.stats.state] = [statuses, state];
-      this.parent.statuses.add(state);
-    }
-    for (const held of this.statuses) if (held.id === "dead") held.name = t("Spirit.banished");
+    endIfSpent(this, this.services, t("Spirit.banished"));
   }
 
   override get bases(): OwnBases {

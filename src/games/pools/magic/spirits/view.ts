@@ -1,13 +1,10 @@
 // What sheets show of spirits: a summoner's list on the Magic tab, and a spirit's own sections. Their buttons too.
-import { nameOf } from "../../../../core/actors/model.ts";
-import { showSheet } from "../../../../core/foundry/applications.ts";
 import { counted, t, term } from "../../../../core/foundry/language.ts";
 import type { MacroCall } from "../../../../core/items/hotbar.ts";
 import { itemsOf } from "../../../../core/items/model.ts";
 import type { SheetClick } from "../../../../core/sheets/actor-actions.ts";
 import { poolView } from "../../runner/breakdowns.ts";
 import type { Runner } from "../../runner/model.ts";
-import { requireServantAt } from "../../servants/orders.ts";
 import { optionalPowerCount, optionalPowersOf, POWER_POOL, SPIRIT_POWERS } from "../rules/spirit-powers.ts";
 import { spiritIcon } from "./actor.ts";
 import { forceOpenTo, spirits, type Servant } from "./bonds.ts";
@@ -15,19 +12,12 @@ import { banish, summon } from "./conjure.ts";
 import { powerOptions, powerText, typeOptions } from "./fields.ts";
 import { isSpirit, kindText, OWN_ATTACK } from "./model.ts";
 import { usePower } from "./powers.ts";
-import { changePlane, command, dismiss } from "./services.ts";
+import { changePlane, orders } from "./services.ts";
 
 const servantView = (servant: Servant): object => ({
-  card: servant.card,
-  summoner: servant.master.uuid,
-  name: spirits.nameOf(servant),
+  ...orders.view(servant),
   img: servant.actor?.img ?? spiritIcon(servant.type),
   force: servant.force,
-  services: servant.services,
-  owes: servant.services ? counted("Spirit.services", servant.services) : t("Spirit.onLast"),
-  dismissal: servant.services ? "LE.Spirit.dismiss" : "LE.Spirit.done",
-  isHere: servant.actor !== undefined,
-  mayOrder: servant.master.isOwner,
 });
 
 /** Null for someone who has neither Conjuring nor a spirit. */
@@ -52,7 +42,7 @@ export function spiritView(actor: Runner): object | null {
     casts: system.skills.sorcery.rank > 0 || itemsOf(actor, "spell").length > 0,
     attack: OWN_ATTACK,
     hasLeft: spirits.hasLeft(actor),
-    servant: servant && { ...servantView(servant), of: nameOf(servant.master) },
+    servant: servant && servantView(servant),
     isFree: !spirits.isCalled(actor),
     owes: counted("Spirit.services", system.services),
     types: typeOptions().map((option) => ({ ...option, on: option.value === system.type })),
@@ -77,14 +67,10 @@ export function spiritView(actor: Runner): object | null {
 
 type Click = SheetClick<Runner>;
 
-const servantIn = ({ data }: Click): Servant => requireServantAt(spirits, data.summoner ?? "", data.card);
-
 export const SPIRIT_ACTIONS: Record<string, (click: Click) => unknown> = {
   summon: ({ actor, dialog }) => summon(actor, { dialog }),
   banish: ({ actor, dialog }) => banish(actor, { dialog }),
-  commandSpirit: (click) => command(servantIn(click)),
-  dismissSpirit: (click) => dismiss(servantIn(click)),
-  openSpirit: (click) => showSheet(servantIn(click).actor),
+  ...orders.clicks,
   usePower: ({ actor, data, dialog }) => usePower(actor, data.power ?? "", { dialog }),
   materialise: ({ actor }) => changePlane(actor),
 };

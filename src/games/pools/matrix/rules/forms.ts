@@ -3,11 +3,13 @@ import { clamp, isIn } from "../../../../core/rules/common.ts";
 import { answerIn, type Answered } from "../../rules/answer.ts";
 import { isSmackdown } from "../../rules/board.ts";
 import { drainOutcome, drainStep, type DrainFacts, type DrainOutcome } from "../../rules/drain.ts";
+import { DATA_BOMB } from "../../rules/modifiers.ts";
 import type { PoolChoice } from "../../rules/pool.ts";
 import { leadStep, type Board, type Procedure, type Step } from "../../rules/procedure.ts";
 import type { PoolRoll } from "../../rules/score.ts";
 import { opposeStep, thresholdFor } from "../../rules/test-procedure.ts";
-import { MATRIX_ACTIONS, type Defense } from "./actions.ts";
+import { HACKING, MATRIX_ACTIONS, type Defense } from "./actions.ts";
+import { harmSteps, sufferedBy, type Dealt, type Exposure, type Suffered } from "./harm.ts";
 
 export interface FormRule {
   fading: number;
@@ -79,11 +81,16 @@ export type ThreadingFacts = Answered &
     defense: Partial<PoolChoice>;
     /** The most net hits that count; null for all. */
     most: number | null;
+    /** A data bomb on the file that an Editor opens, and how its threader stands to take it. */
+    bomb: { rating: number };
+    exposure: Exposure;
   };
 
 export interface Threaded extends DrainOutcome {
   /** Those that count, so 0 if it does nothing; null until the target has rolled. A won action counts as 1. */
   netHits: number | null;
+  /** What that bomb does, once it has been soaked. */
+  blast: Suffered | null;
 }
 
 export function threadingProcedure(facts: ThreadingFacts): Procedure<Threaded> {
@@ -94,6 +101,11 @@ export function threadingProcedure(facts: ThreadingFacts): Procedure<Threaded> {
     if (net === null) return null;
     return isAction ? Number(net >= 0) : Math.max(0, Math.min(net, most ?? net));
   }
+  const blastOn = (board: Board): Dealt | null =>
+    facts.bomb.rating && netHitsOn(board)
+      ? { ...facts.exposure, matrix: facts.bomb.rating * HACKING.bombDamage, feedback: 0 }
+      : null;
+  const [soak] = harmSteps(blastOn, [DATA_BOMB]);
   const resist: Step = {
     ...opposeStep(facts.defense),
     domains: ["matrixDefense"],
@@ -103,10 +115,22 @@ export function threadingProcedure(facts: ThreadingFacts): Procedure<Threaded> {
     page: "complexForms",
   };
   return {
-    steps: [leadStep(roll.choice), drainStep(facts, fading), ...(against ? [resist] : [])],
+    steps: [
+      leadStep(roll.choice),
+      drainStep(facts, fading),
+      ...(against ? [resist] : []),
+      ...(facts.bomb.rating ? [{ ...soak, who: "leader" as const }] : []),
+    ],
     opponents,
     answer: answerIn(facts),
     threshold: thresholdFor(threshold, roll),
-    outcome: (board) => ({ ...drainOutcome(facts, fading, board), netHits: netHitsOn(board) }),
+    outcome(board) {
+      const dealt = blastOn(board);
+      return {
+        ...drainOutcome(facts, fading, board),
+        netHits: netHitsOn(board),
+        blast: dealt && sufferedBy(dealt, board, board.leader),
+      };
+    },
   };
 }
