@@ -1,4 +1,5 @@
 // Follows the casters' ledgers, and prepares a subject again when what is sustained on them has changed.
+import { isWriterFor } from "../../../core/actors/rights.ts";
 import { allTokens } from "../../../core/actors/tokens.ts";
 import { actorAt, deltaOf } from "../../../core/foundry/documents.ts";
 import { listen } from "../../../core/foundry/hooks.ts";
@@ -39,12 +40,6 @@ function recheck(documents: readonly unknown[], userId?: string): void {
   }
   if (subjects.size) refreshDependants(withoutBlanks([...subjects].map(actorAt)), userId);
   if (userId) dropOfTheFallen(userId);
-}
-
-/** Whoever made the change, or if the caster is not theirs, one owner who is online. */
-function isWriterFor(caster: Actor, userId: string): boolean {
-  const owners = game.users.filter((user) => user.active && caster.testUserPermission(user, "OWNER"));
-  return (owners.find(({ id }) => id === userId) ?? owners[0])?.id === game.user.id;
 }
 
 /**

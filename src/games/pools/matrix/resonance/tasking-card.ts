@@ -55,7 +55,8 @@ declare module "../../../../core/threads/thread.ts" {
 type Part = Pick<Consequence, "changes" | "warnings">;
 
 const kindOf = ({ kind }: Facts<"tasking">): Tasking => (isIn(TASKING_TOLLS, kind) ? kind : "compiling");
-const holderIn = (facts: Facts<"tasking">): Consequence["to"] => (facts.holder.actor ? facts.holder : facts);
+const holderIn = (facts: TaskingThread["root"]["facts"]): Consequence["to"] =>
+  facts.holder.actor ? facts.holder : facts;
 
 /** Its hours pass whatever the dice say, for any sprite that still has a time limit afterwards. */
 function registering(compiler: Runner, { card, level }: Facts<"tasking">, tasks: number): Part {
