@@ -37,27 +37,7 @@ import {
 } from "../../../../../src/games/pools/magic/rules/spirits.ts";
 import { squareBeside } from "../../../../../src/games/pools/rules/formation.ts";
 import { scoreRoll } from "../../../../../src/games/pools/rules/score.ts";
-import { poolThread } from "../../../../../src/games/pools/rules/thread.ts";
-
-const rollOf = (hits: number, more: object = {}): any => ({
-  choice: {},
-  lines: [],
-  size: 8,
-  method: "roll",
-  boost: "",
-  faces: { dice: Array.from({ length: 8 }, (_, index) => (index < hits ? 5 : 3)), wild: [], exploded: [] },
-  ...more,
-});
-const rolled = (role: string, actor: string, hits: number): any => ({
-  id: role,
-  role,
-  actor,
-  roll: rollOf(hits),
-});
-function play(procedure, hits: number, ...replies: object[]): any {
-  const { rules, start } = poolThread(procedure, rolled("lead", "mage", hits));
-  return replies.reduce((state: any, reply: any) => rules.add(state, reply), start);
-}
+import { play, rolled, rollOf } from "../../rules/playing.ts";
 
 test("M12, W19: figures go by type and Force, and no attribute is below 1", () => {
   expect(spiritStats({ type: "air", force: 3 })).toMatchObject({
