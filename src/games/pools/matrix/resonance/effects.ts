@@ -11,7 +11,7 @@ import { withMorale } from "../../groups/morale.ts";
 import { attributeWord } from "../../rules/modifiers.ts";
 import type { Cast } from "../../rules/sustaining.ts";
 import { forRunner, type Runner } from "../../runner/model.ts";
-import { boxesLeft } from "../actions/checks.ts";
+import { standInDamage } from "../actions/consequences.ts";
 import { overwatchChanges } from "../overwatch/score.ts";
 import { matrixHarm } from "../persona/harm.ts";
 import { layerDetails, mark } from "../rules/books.ts";
@@ -34,7 +34,7 @@ const EFFECTS = {
   pulseStorm: ({ netHits }) => ({ changes: [add(STORM, netHits)] }),
   resonanceSpike({ actor, netHits, facts: { target, extraBoxes }, choices }) {
     if (!target.isStandIn) return matrixHarm(actor, { boxes: netHits + extraBoxes }, choices);
-    return { changes: [mark("damaged", target.network, [], Math.min(netHits, boxesLeft(actor, target)))] };
+    return { changes: standInDamage(actor, target, netHits) };
   },
   stitches: ({ actor, netHits }) => ({
     changes: [add("physical", -Math.min(netHits, countOf(actor, "physical")))],

@@ -14,9 +14,9 @@ import { prepareTest, TEST_DEFAULTS, type TestChoices, type TestContext } from "
 import { boxesLeft } from "../actions/checks.ts";
 import { fileOf, suitsFile } from "../actions/choices.ts";
 import { defenseOf } from "../actions/defense.ts";
+import { noticedChanges } from "../actions/post.ts";
 import { requireTarget, type Target } from "../actions/targets.ts";
 import { isHost, isIc } from "../hosts/model.ts";
-import { alertChanges } from "../overwatch/books.ts";
 import type { KnownFile } from "../overwatch/files.ts";
 import { exposureOf } from "../persona/harm.ts";
 import { formRule, FORMS, mostShift, type FormRule } from "../rules/forms.ts";
@@ -140,8 +140,6 @@ export function prepareForm(
   const file = rule.aim === "file" ? fileOn(actor, target, form) : undefined;
   const { facts, opposition } = resistanceOf(target, rule);
   const means = isIn(FORMS, effect) ? "" : plainText(description).slice(0, MOST_MEANING);
-  // A Resonance Spike is noticed as any attack is (ruling).
-  const host = rule.aim === "monitor" && isIc(target.actor) && target.actor.system.host;
   return {
     type: "threading",
     label: { key: "named", name },
@@ -151,7 +149,8 @@ export function prepareForm(
     others: target.actor && !target.isStandIn ? [target.key] : [],
     context: withAction(actor, THREAD, {
       ...threadingContext(item),
-      changes: host ? alertChanges(actor, host.uuid) : [],
+      // A Resonance Spike is noticed as any attack is (ruling).
+      changes: rule.aim === "monitor" ? noticedChanges(actor, target) : [],
       opposed: rule.against !== undefined,
     }),
     facts: {
