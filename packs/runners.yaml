@@ -163,7 +163,7 @@ runner:
       piloting: 6
       stealth: 3
     weapons: [Heavy Pistol, Unarmed Strike]
-    gear: [Lined Coat, Tool Roll, First Aid Kit, Regular Rounds]
+    gear: [Lined Coat, First Aid Kit, Regular Rounds]
     matrix: [Drover Console, Courier Control Rig, Signal Scrubber]
     autosofts: { maneuvering: 4, evasion: 4, targeting: 4 }
     vehicles: [Plumber's Van, Gallowglass Gun Drone, Starling Spotter]
