@@ -9,7 +9,7 @@ import type { SheetClick } from "../../../../core/sheets/actor-actions.ts";
 import { poolView } from "../../runner/breakdowns.ts";
 import { isRunner, type Runner } from "../../runner/model.ts";
 import { accessOf, hasMark, hostAround, marksOf, ownsTarget } from "../overwatch/books.ts";
-import { setAccess, strikeMark } from "../overwatch/commands.ts";
+import { mayGrant, setAccess, strikeMark } from "../overwatch/commands.ts";
 import { markText } from "../overwatch/counters.ts";
 import { overwatchText } from "../overwatch/desk.ts";
 import type { KnownFile } from "../overwatch/files.ts";
@@ -132,6 +132,7 @@ function targetView(actor: Runner, target: Target): object {
   return {
     key,
     access: t("Mark.access", { access: term("Access", access) }),
+    mayGrant: mayGrant(network),
     figures: (hasMark(actor, "spotted", key) || ownsTarget(actor, key)) && figuresText(target),
     files: access !== "outsider" && filesOn(actor, target)?.map(fileRow),
   };

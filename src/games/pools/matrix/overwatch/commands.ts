@@ -1,11 +1,12 @@
 // Sets the books by hand: access that is given, what no longer holds, and the GM's word on the Overwatch Score.
 import { nameOf } from "../../../../core/actors/model.ts";
-import { requireGm, type ActorLike } from "../../../../core/actors/rights.ts";
+import { actsFor, requireGm, type ActorLike } from "../../../../core/actors/rights.ts";
 import { askUnlessSkipped, type Asking } from "../../../../core/forms/choose.ts";
 import { field } from "../../../../core/forms/common-fields.ts";
 import { optionsOf } from "../../../../core/forms/fields.ts";
 import type { Question } from "../../../../core/forms/question.ts";
 import { t } from "../../../../core/foundry/language.ts";
+import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { figureIn, freshSlot } from "../../../../core/ledger/hand-edits.ts";
 import { recordChange } from "../../../../core/ledger/receipts.ts";
 import type { Change } from "../../../../core/ledger/rules/receipt.ts";
@@ -29,6 +30,9 @@ export const recordInBooks = (
     return made.length ? { label: { key: "hand" }, changes: made, audience } : null;
   });
 
+/** Access is the GM's to give, or the target's own player's. */
+export const mayGrant = (network: string): boolean => game.user.isGM || actsFor(network);
+
 /** Access that is given is legal, and adds no Overwatch. With no `level`, the user picks one. */
 export async function setAccess(
   who: ActorLike,
@@ -37,6 +41,7 @@ export async function setAccess(
 ): Promise<boolean> {
   const actor = ownedRunner(who);
   const { network, name } = requireTarget(targetKey(target));
+  if (!mayGrant(network)) throw new Refusal("notOwner", { name });
   const question: Question<{ level: string }> = {
     title: `${nameOf(actor)}: ${name}`,
     game: "pools",

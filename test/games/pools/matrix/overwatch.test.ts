@@ -1,0 +1,132 @@
+// The Overwatch Score in play: how it rises, who may see it, and convergence (X6).
+import { expect, test, type Seat } from "../../../support/index.ts";
+import { button, call, exportedLog, NOW, outcome, press, refusal, remove } from "../../../support/play.ts";
+import { onTab } from "../../../support/tabs.ts";
+import { endFight, nextRound, previousRound, rolling, scoring, startFight } from "../helpers.ts";
+import { hack, hackAndApply, hacker, HOST, LOCK, matrixTab, overwatch, scoreBox, seated } from "./hackers.ts";
+import { personaOf, program } from "./personas.ts";
+
+const cardsOf = (seat: Seat, type: string): Promise<string[]> =>
+  seat.run((wanted) => game.messages.filter((one) => one.type === wanted).map(({ id }) => id), type);
+
+test("W26: a failed action and a round's end bring convergence, which going back a round averts", async ({
+  table,
+}) => {
+  const { gm, player, actor, host } = await seated(table);
+  const second = await gm.createActor({ ...HOST, name: "Depot" });
+  await hackAndApply(player, actor, "bruteForce", { target: host, toAdmin: true }, [1, 11], [0, 13]);
+  await hackAndApply(player, actor, "bruteForce", { target: second }, [1, 11], [0, 11]);
+  await call(player, "switchInterface", actor, { to: "hot", ...NOW });
+  await overwatch(gm, actor);
+  await scoreBox(gm, actor).fill("33");
+  await scoreBox(gm, actor).press("Tab");
+  await table.settle();
+  await startFight(gm, actor);
+  await hack(player, actor, "snoop", { target: host }, [1, 11], [3, 13]);
+  expect(await overwatch(gm, actor)).toBe(36);
+  await expect(gm.page.locator(".le-secrets")).toContainText("+4 each round · Archive: Admin · Depot: User");
+
+  await nextRound(gm);
+  expect(await overwatch(gm, actor)).toBe(40);
+  const [id] = await cardsOf(player, "convergence");
+  const card = player.card(id!);
+  await expect(card).toContainText("physical location of Glitch is reported");
+  for (const action of ["probe", "jackOut"])
+    expect(await refusal(player, "matrixAction", actor, action, { target: host, ...NOW })).toMatch(
+      /converged/,
+    );
+
+  await previousRound(gm);
+  expect(await overwatch(gm, actor)).toBe(36);
+  await expect(outcome(card)).toHaveText("No convergence");
+  await expect(button(card, /^Apply/)).toHaveCount(0);
+  await nextRound(gm);
+  await press(player, card, /^Apply/);
+  expect(await personaOf(gm, actor)).toMatchObject({ down: "bricked", mode: "ar" });
+  expect(await overwatch(gm, actor)).toBe(0);
+
+  await press(player, card, "Undo");
+  expect(await personaOf(gm, actor)).toMatchObject({ down: "", mode: "hot" });
+  expect([await overwatch(gm, actor), await cardsOf(gm, "convergence")]).toEqual([40, [id]]);
+  await press(player, card, /^Apply/);
+  const shock = (await cardsOf(player, "matrixShock")).at(-1)!;
+  await rolling(player, scoring(1, 4), () => call(player, "settle", shock));
+  expect(await gm.read(actor, "system.physical.value")).toBe(2);
+  expect(await gm.read(actor, "system.statuses")).toMatchObject([{ id: "dumpshock", level: 6 }]);
+});
+
+test("it outlasts its cards and its encounter, and Take back and Undo reverse it", async ({ table }) => {
+  const { gm, player, actor, host } = await seated(table);
+  const at = { target: host };
+  const failed = await hack(player, actor, "probe", at, [1, 10], [4, 14]);
+  expect(await overwatch(gm, actor)).toBe(4);
+  await press(player, player.card(failed), "Take back");
+  expect(await overwatch(gm, actor)).toBe(0);
+
+  await startFight(gm, actor);
+  await nextRound(gm);
+  const won = await hack(player, actor, "bruteForce", at, [3, 11], [2, 11]);
+  await call(player, "apply", won);
+  await call(player, "undo", won);
+  expect(await overwatch(gm, actor)).toBe(0);
+  await call(player, "apply", won);
+  for (const _ of [3, 4, 5]) await nextRound(gm);
+  expect(await overwatch(gm, actor)).toBe(2 + 3);
+  await endFight(gm);
+  await remove(gm, `ChatMessage.${won}`);
+  expect(await overwatch(gm, actor)).toBe(5);
+
+  // Access that is made legal adds no more, and what it has added stays.
+  await startFight(gm, actor);
+  await nextRound(gm);
+  await call(gm, "setAccess", actor, host, { level: "user" });
+  await nextRound(gm);
+  expect(await overwatch(gm, actor)).toBe(6);
+  expect(await refusal(player, "setOverwatch", actor, 0)).toMatch(/GM/);
+});
+
+test("a player sees no figure of it until it is checked, or Baby Monitor runs", async ({ table }) => {
+  const { gm, player, actor } = await seated(table, hacker(program("Cot", "babyMonitor", false)));
+  const other = await table.seat("player2");
+  await call(gm, "setOverwatch", actor, 17);
+  const id = await hack(player, actor, "bruteForce", { target: LOCK }, [4, 11], [2, 4]);
+  await expect(gm.card(id)).toContainText("Overwatch Score +2");
+  await expect(player.card(id)).not.toContainText("Overwatch Score");
+  await call(player, "apply", id);
+  const sheet = await player.openSheet(actor);
+  await expect((await onTab(sheet, "history")).locator("[role=tabpanel][data-tab=history]")).not.toContainText(/Overwatch|17|19/);
+  const tab = await matrixTab(player, actor);
+  await expect(tab.locator(".le-overwatch")).toHaveCount(0);
+
+  await hack(player, actor, "checkOS", {}, [3, 11]);
+  await expect(player.lastCard).not.toContainText("of 40");
+  await hack(player, actor, "checkOS", {}, [4, 11]);
+  await expect(player.lastCard).toContainText("Overwatch Score: 19 of 40.");
+  await expect(other.lastCard).not.toContainText("of 40");
+  await call(player, "runProgram", actor, "Cot");
+  await expect(tab.locator(".le-overwatch")).toContainText("19");
+
+  await call(gm, "endSession", NOW);
+  const chronicle = await gm.run(() => JSON.stringify(game.journal.contents.map((one) => one.toObject())));
+  for (const told of [chronicle, await gm.lastCard.textContent(), await exportedLog(other)])
+    expect(told).not.toMatch(/Overwatch Score/);
+});
+
+test("it converges once with no GM online, and a boost on the defence can still avert it", async ({
+  table,
+}) => {
+  const { gm, player, actor } = await seated(table);
+  await call(gm, "setOverwatch", actor, 38);
+  await gm.close();
+  const id = await hack(player, actor, "probe", { target: LOCK }, [3, 10], [2, 4]);
+  const cards = await cardsOf(player, "convergence");
+  expect(cards).toHaveLength(1);
+  const reroll = { target: `${id}-answer0`, die: 0 };
+  await rolling(player, [2], () => call(player, "boost", id, "rerollOne", reroll));
+  await expect(outcome(player.card(cards[0]!))).toHaveText("No convergence");
+
+  await hack(player, actor, "probe", { target: LOCK }, [0, 10], [1, 4]);
+  await press(player, player.lastCard, /^Apply/);
+  expect(await personaOf(player, actor)).toMatchObject({ down: "bricked" });
+  expect(await cardsOf(player, "convergence")).toHaveLength(2);
+});
