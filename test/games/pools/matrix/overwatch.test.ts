@@ -18,9 +18,7 @@ test("W26: a failed action and a round's end bring convergence, which going back
   await hackAndApply(player, actor, "bruteForce", { target: second }, [1, 11], [0, 11]);
   await call(player, "switchInterface", actor, { to: "hot", ...NOW });
   await overwatch(gm, actor);
-  await scoreBox(gm, actor).fill("33");
-  await scoreBox(gm, actor).press("Tab");
-  await table.settle();
+  await gm.enter(scoreBox(gm, actor), "33");
   await startFight(gm, actor);
   await hack(player, actor, "snoop", { target: host }, [1, 11], [3, 13]);
   expect(await overwatch(gm, actor)).toBe(36);
@@ -94,7 +92,9 @@ test("a player sees no figure of it until it is checked, or Baby Monitor runs", 
   await expect(player.card(id)).not.toContainText("Overwatch Score");
   await call(player, "apply", id);
   const sheet = await player.openSheet(actor);
-  await expect((await onTab(sheet, "history")).locator("[role=tabpanel][data-tab=history]")).not.toContainText(/Overwatch|17|19/);
+  await expect(
+    (await onTab(sheet, "history")).locator("[role=tabpanel][data-tab=history]"),
+  ).not.toContainText(/Overwatch|17|19/);
   const tab = await matrixTab(player, actor);
   await expect(tab.locator(".le-overwatch")).toHaveCount(0);
 

@@ -1,52 +1,38 @@
-// The pool thread must carry procedures that it has never heard of. This sketch of a Matrix action is only data, and is
-// played here by the same thread as an attack.
+// What a procedure can ask of the pool thread, and what its steps tell their dialogs.
 import { describe, expect, it } from "vitest";
 import { attackProcedure } from "../../../../src/games/pools/rules/attack-procedure.ts";
-import { hitsOf, netHitsAgainst, stepFor } from "../../../../src/games/pools/rules/board.ts";
-import { leadStep } from "../../../../src/games/pools/rules/procedure.ts";
-import { opposeStep, testProcedure } from "../../../../src/games/pools/rules/test-procedure.ts";
-import { poolThread, rollsDue } from "../../../../src/games/pools/rules/thread.ts";
+import { stepFor } from "../../../../src/games/pools/rules/board.ts";
+import { testProcedure } from "../../../../src/games/pools/rules/test-procedure.ts";
+import { poolThread } from "../../../../src/games/pools/rules/thread.ts";
 import { fold } from "../../../core/threads/rules/fixtures.ts";
 import { choice, rolled } from "./fixtures.ts";
 
 const hits = (count) => rolled([...Array(count).fill(5), 2]);
 const roll = (role, actor, count) => ({ role, actor, roll: hits(count), interval: 0 });
 
-function play(procedure, leadHits, replies, settled) {
-  const { rules, start } = poolThread(procedure, { id: "root", ...roll("lead", "ann", leadHits) }, settled);
-  const thread = fold(rules, start, replies);
-  return {
-    ...thread,
-    outcome: thread.state.outcome,
-    due: rollsDue(thread.state).map(({ role, actor }) => `${actor} ${role}`),
-  };
-}
+describe("rolls that the leader has thrown for their opponents", () => {
+  const opponents = ["box", "bob"].map((actor) => ({ actor, name: actor, defenseRating: 3 }));
+  const answers = [roll("soak", "box", 1), roll("oppose", "box", 3)];
 
-const pool = choice({ test: "sorcery" });
-const resist = (role, who, due) => ({ role, who, pool: {}, due, isOwnTest: true });
-const left = (amount, resisted) => (resisted === null ? null : Math.max(0, amount - resisted));
+  function play(leadHits, replies = []) {
+    const attack = attackProcedure({ roll: hits(leadHits), opponents, range: "near", rating: 5, damage: 3 });
+    const first = { id: "root", ...roll("lead", "ann", leadHits) };
+    const { rules, start } = poolThread({ ...attack, answers }, first);
+    return fold(rules, start, replies);
+  }
+  const made = ({ state }) => state.rolls.map(({ id, actor, role }) => `${id} ${actor} ${role}`);
 
-it("a Matrix action: the Overwatch Score rises by the defence's hits, won or lost", () => {
-  const dataSpike = {
-    steps: [
-      leadStep(pool),
-      opposeStep({}),
-      resist("soak", "opponent", (board, actor) => netHitsAgainst(board, actor) > 0),
-    ],
-    opponents: [{ actor: "host" }],
-    threshold: null,
-    outcome: (board) => ({
-      overwatch: hitsOf(board, "oppose", "host"),
-      boxes: left(2 + board.netHits, hitsOf(board, "soak", "host")),
-    }),
-  };
-  expect(play(dataSpike, 2, [roll("oppose", "host", 3)])).toMatchObject({
-    awaits: [],
-    outcome: { overwatch: 3, boxes: null },
+  it("count as they fall due, and leave the other opponents to roll", () => {
+    const thread = play(5);
+    expect(made(thread)).toEqual(["root ann lead", "root-answer1 box oppose", "root-answer0 box soak"]);
+    expect(thread.state.rolls[1]).toMatchObject({ name: "box", defenseRating: 3 });
+    expect([thread.awaits, thread.state.outcome[0].boxes]).toEqual([["bob"], 4]);
   });
-  expect(play(dataSpike, 5, [roll("oppose", "host", 3), roll("soak", "host", 1)]).outcome).toEqual({
-    overwatch: 3,
-    boxes: 3,
+
+  it("hold a soak back after a miss, until a boost makes it a hit", () => {
+    expect(made(play(2))).toEqual(["root ann lead", "root-answer1 box oppose"]);
+    const boost = { role: "boost", actor: "ann", boost: "autoHit", target: "root", picked: [], faces: [] };
+    expect(play(2, [boost]).state.outcome[0].boxes).toBe(2);
   });
 });
 

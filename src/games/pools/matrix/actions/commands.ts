@@ -10,6 +10,7 @@ import { update } from "../../../../core/foundry/documents.ts";
 import { t } from "../../../../core/foundry/language.ts";
 import { idsOf, isIn } from "../../../../core/rules/common.ts";
 import { list, oneOf } from "../../../../core/rules/input.ts";
+import { isGone } from "../../../../core/threads/verdicts.ts";
 import { BOOSTS } from "../../rules/edge.ts";
 import { ownedRunner, type Runner } from "../../runner/model.ts";
 import { chooseTest, testForm, type TestOptions } from "../../tests/choose.ts";
@@ -78,13 +79,19 @@ function idOf(actor: Runner, action: string): string {
   return idNamed("action", "MatrixAction", ids, action);
 }
 
+/** A remembered target that has been deleted is still named, so that the refusal can say so. */
+function usualTarget(actor: Runner): string {
+  const { matrixTarget } = actor.system;
+  return targetedKey(actor) || chosenTarget(actor) || (isGone(matrixTarget) ? matrixTarget : "");
+}
+
 /** Takes one of the Matrix actions, by its name in camel case, such as "dataSpike" (X8). */
 export async function matrixAction(who: ActorLike, action: string, options: MatrixOptions = {}): Posted {
   const actor = ownedRunner(who);
   if (action === "reconfigure") return reconfigure(actor, options);
   if (action === "switchInterfaceMode") return switchInterface(actor, options);
   const id = idOf(actor, action);
-  const target = options.target ? targetKey(options.target) : targetedKey(actor) || chosenTarget(actor);
+  const target = options.target ? targetKey(options.target) : usualTarget(actor);
   if (isIn(UNROLLED, id) && !(id === "jackOut" && lockHolder(actor)))
     return takeUnrolled(actor, id, target, options);
 

@@ -5,6 +5,7 @@ import { savedId } from "../../../../core/foundry/documents.ts";
 import { listen } from "../../../../core/foundry/hooks.ts";
 import { inQueue } from "../../../../core/foundry/queue.ts";
 import { attempt } from "../../../../core/foundry/refusal.ts";
+import { idOf, isCostSlot } from "../../../../core/ledger/rules/receipt.ts";
 import { isRunner, runnerOf, type Runner } from "../../runner/model.ts";
 import { bookings, partsIn, roundsOverwatch, roundsPart } from "../rules/overwatch.ts";
 import { marksOf } from "./books.ts";
@@ -33,8 +34,14 @@ function actorIn(document: unknown): Runner | null {
   return actor instanceof Actor && !actor.pack ? runnerOf({ actor: actor.uuid }) : null;
 }
 
-function recheck(documents: readonly unknown[]): void {
-  const all = [...new Set([...hackers(), ...documents.map(actorIn).filter(isRunner)])];
+/** An action's cost lands before its card, and convergence must come after that. */
+function isPosting({ system }: Runner): boolean {
+  const slot = system.folded.entries.at(-1)?.slot ?? "";
+  return isCostSlot(slot) && !game.messages.has(idOf(slot));
+}
+
+function recheck(named: readonly Runner[], mayConverge = true): void {
+  const all = [...new Set([...hackers(), ...named])];
   const before = new Map(scores);
   scores.clear();
   for (const actor of all.filter(hasBooks)) {
@@ -45,7 +52,7 @@ function recheck(documents: readonly unknown[]): void {
       actor.render(false);
       onActorChanged(actor);
     }
-    if (game.ready && writesFor(actor))
+    if (game.ready && mayConverge && writesFor(actor))
       void attempt(() =>
         inQueue(`convergence ${uuid}`, async () => convergeIfDue(runnerOf({ actor: uuid }) ?? actor)),
       );
@@ -65,11 +72,16 @@ function keepRounds(combat: Combat | null, leaving: readonly Combatant[]): void 
 }
 
 export function watchHackers(): void {
-  for (const name of ["setup", "ready", "userConnected"]) listen(name, () => recheck(actorsWithReceipts()));
+  for (const name of ["setup", "ready", "userConnected"])
+    listen(name, () => recheck(actorsWithReceipts().filter(isRunner)));
   listen("deleteCombat", (combat: Combat) => keepRounds(combat, combat.combatants.contents));
   listen("deleteCombatant", (combatant: Combatant) => keepRounds(combatant.parent, [combatant]));
   // Core's own listeners must first have indexed a new card, and prepared the actors for a new round.
-  const soon = (document: unknown): void => queueMicrotask(() => recheck([document]));
+  const soon = (document: unknown): void =>
+    queueMicrotask(() => {
+      const actor = actorIn(document);
+      recheck(actor ? [actor] : [], !actor || !isPosting(actor));
+    });
   for (const name of ["Actor", "Token", "ChatMessage", "Combat"])
     for (const verb of ["create", "update", "delete"]) listen(verb + name, soon);
 }
