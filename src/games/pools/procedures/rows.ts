@@ -12,7 +12,7 @@ import { SMACKDOWN_NET_HITS } from "../rules/edge.ts";
 import type { Rolled } from "../rules/procedure.ts";
 import { changeableDice, scoreRoll } from "../rules/score.ts";
 import { runnerOf } from "../runner/model.ts";
-import { partText, rollLineText } from "../tests/lines.ts";
+import { autosoftIn, partText, rollLineText } from "../tests/lines.ts";
 import { testLabel } from "../tests/prepare.ts";
 import type { PoolThread } from "./facts.ts";
 
@@ -85,7 +85,7 @@ export function poolRow(thread: PoolThread, rolled: Rolled, draft: CardDraft): R
   const changed = boosts.flatMap(({ picked }) => picked);
   const smackdown = roll.method === "smackdown";
   const buttons = boostButtons(thread, rolled, draft);
-  const test = worded(testLabel(roll.choice));
+  const test = autosoftIn(roll) || worded(testLabel(roll.choice));
   return {
     name: role === "lead" && thread.state.rolls.length === 1 ? "" : nameOn(rolled),
     detail: repeats

@@ -11,6 +11,7 @@ import { rest } from "../healing/rest.ts";
 import { addSpirit } from "../magic/spirits/hostile.ts";
 import { addHost } from "../matrix/hosts/create.ts";
 import { OVERWATCH_DESK } from "../matrix/overwatch/desk.ts";
+import { addSprite } from "../matrix/resonance/sprite-fields.ts";
 import { addOpposition } from "../opponents/commands.ts";
 import { POOL_SKILLS } from "../rules/tables.ts";
 import { letTimePass } from "../tests/commands.ts";
@@ -21,6 +22,7 @@ export const POOL_DESK: DeskRules<Runner> = {
   buttons: {
     opposition: { label: "Opponents.add", press: () => addOpposition() },
     spirit: { label: "Spirit.add", press: () => addSpirit() },
+    sprite: { label: "Sprite.add", press: () => addSprite() },
     host: { label: "Host.add", press: () => addHost() },
     edge: { label: "Button.awardEdge", press: () => awardEdge() },
     surprise: { label: "Role.surprise", press: () => rollSurprise() },

@@ -70,7 +70,7 @@ function verdictOn({ success, netHits, blow }: Part, isGone: boolean): Pick<Row,
 }
 
 /** A defender who has the action left can take it before they roll. */
-function fullDefenseButton({ actor: uuid }: Opponent): Button[] {
+export function fullDefenseButton({ actor: uuid }: Opponent): Button[] {
   const actor = runnerOf({ actor: uuid });
   const action = "fullMatrixDefense";
   const isAble = actor?.isOwner && momentOf(actor) && !levelOf(actor, action) && !lacksAction(actor, action);

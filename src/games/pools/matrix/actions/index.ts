@@ -12,8 +12,6 @@ import { ACTION_CARD } from "./card.ts";
 import { matrixAction } from "./commands.ts";
 import { redrawWithTargets } from "./view.ts";
 
-export const HACKING_ACTORS = {};
-export const HACKING_ITEMS = {};
 export const HACKING_CALLS = { matrixAction, setAccess, setOverwatch };
 
 export function registerHacking(): void {

@@ -25,7 +25,7 @@ export const hasMark = (actor: Runner, what: MarkId, target: string): boolean =>
 /** Owners are Admin on their own devices. */
 export function ownsTarget(actor: Runner, target: string): boolean {
   const other = runnerOf({ actor: target });
-  return target === actor.uuid || (isVehicle(other) && other.system.rigger === actor.uuid);
+  return target === actor.uuid || (isVehicle(other) && other.system.ties.rigger?.uuid === actor.uuid);
 }
 
 export const accessOf = (actor: Runner, target: string): Access =>
