@@ -18,6 +18,7 @@ import { actorAt } from "../../../core/foundry/documents.ts";
 import { t } from "../../../core/foundry/language.ts";
 import { Refusal, warn } from "../../../core/foundry/refusal.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
+import { patientAt } from "../healing/patients.ts";
 import { BOOSTS, type BoostId } from "../rules/edge.ts";
 import { ownedRunner, runnerOf } from "../runner/model.ts";
 import { doerOf } from "../vehicles/ties.ts";
@@ -57,11 +58,9 @@ export async function spendEdge(who: ActorLike, options: SpendOptions = {}): Pos
   const values = { ...given, recipient: likeliest(given.boost) };
   const spend = (chosen: typeof values): EdgeSpend => {
     const recipient = aimedChange(chosen.boost) ? runnerOf({ actor: chosen.recipient }) : null;
+    if (chosen.boost.startsWith("heal")) patientAt((recipient ?? actor).uuid);
     // A driven vehicle's Edge is its driver's.
-    return {
-      ...chosen,
-      recipient: recipient && !chosen.boost.startsWith("heal") ? doerOf(recipient) : recipient,
-    };
+    return { ...chosen, recipient: recipient && doerOf(recipient) };
   };
   const others = (id: string): Actor[] =>
     withoutBlanks([...new Set([actorAt(named), ...(id === "foeLoses" ? inSight : inReach)("pools")])]).filter(

@@ -16,6 +16,7 @@ import { lacksAction } from "../combat/actions.ts";
 import { stateAfter } from "../combat/harm.ts";
 import { MONITORS, type Boxes, type Patient } from "../rules/healing.ts";
 import { asRunner, isRunner, runnerOf, type Runner } from "../runner/model.ts";
+import { isVehicle } from "../vehicles/ties.ts";
 
 export type Gear = ItemOf<"gear">;
 
@@ -24,7 +25,11 @@ export const asPatient = ({ system }: Runner): Patient => ({
   monitors: system.stats.monitors,
 });
 
-export const patientAt = (uuid: string): Runner => asRunner(requireActor(uuid));
+export function patientAt(uuid: string): Runner {
+  const patient = asRunner(requireActor(uuid));
+  if (isVehicle(patient)) throw new Refusal("needsRepair", { name: nameOf(patient) });
+  return patient;
+}
 
 /** The same changes, which say so if they leave neither monitor full (C13). */
 export const withWaking = (actor: Runner, changes: Change[]): Change[] =>
@@ -39,7 +44,8 @@ export const showsWounds = (actor: Runner): boolean => actor.hasPlayerOwner || m
 export const boxesText = (boxes: Partial<Boxes>): string[] =>
   withoutBlanks(MONITORS.map((id) => boxes[id] && `${boxes[id]} ${t(`Counter.${id}`)}`));
 
-const reachable = (medic: Runner): Runner[] => [...new Set([medic, ...inReach("pools")])].filter(isRunner);
+const reachable = (medic: Runner): Runner[] =>
+  [...new Set([medic, ...inReach("pools")])].filter(isRunner).filter((one) => !isVehicle(one));
 
 /** A targeted ally who needs it, or else the one who needs it most. An enemy is never a guess. */
 export function likeliestPatient(medic: Runner, need: (patient: Runner) => number): Runner {

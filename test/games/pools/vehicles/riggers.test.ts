@@ -154,3 +154,37 @@ test("one click and one Minor order every linked drone, and each armed one fires
     "Someone is driving",
   );
 });
+
+test("a hacker gives another's drone one spoofed order, or wins the test to jump in (X8)", async ({
+  table,
+}) => {
+  const [gm, player] = await table.seats("gm", "player1");
+  const deck = {
+    name: "Deck",
+    type: "device",
+    system: { kind: "cyberdeck", rating: 2, attack: 4, sleaze: 4 },
+  };
+  const skills = { ...RIGGER.system.skills, cracking: { rank: 4 }, electronics: { rank: 4 } };
+  const axle = await gm.createActor(varied(RIGGER, { skills }, deck), player);
+  const wasp = await gm.createActor(drone({ rigger: await gm.createActor(KESTREL) }, "Wasp"));
+  const win = async (action: string) => {
+    await player.forceDice(...scoring(4, 8));
+    const card = await call(player, "matrixAction", axle, action, { target: wasp, ...NOW });
+    await gm.forceDice(...scoring(0, 5));
+    await call(gm, "settle", card);
+  };
+  const order = { order: "hold", drone: wasp };
+  expect(await refusal(player, "orderDrones", axle, order)).toContain("Wasp does not obey Axle");
+  await win("spoofCommand");
+  const sheet = await onTab(await player.openSheet(axle), "vehicles");
+  // Its monitor and weapons stay the GM's to know.
+  await expect(sheet.getByRole("group", { name: "Wasp", exact: true })).not.toContainText("Turret");
+  await call(player, "orderDrones", axle, order);
+  expect(await refusal(player, "orderDrones", axle, order)).toContain("Wasp does not obey Axle");
+
+  await win("bruteForce");
+  await startFight(gm, axle, wasp);
+  await win("jumpIn");
+  await call(player, "jumpIn", axle, wasp);
+  expect([await gm.read(wasp, "system.control.mode"), await majorsOf(gm, axle)]).toEqual(["jumpedIn", 0]);
+});

@@ -158,6 +158,9 @@ test("a vehicle ignores Stun that is not electric, is not knocked down, and is w
   await strike("Prod", 3, ...scoring(0, 6), ...scoring(1, 4));
   expect(await damageOf(gm, hornet)).toEqual({ physical: 5, stun: 0 });
   expect(await gm.run((uuid) => [...fromUuidSync(uuid).statuses], hornet)).toEqual(["zapped"]);
+  expect(await refusal(gm, "treat", foe, { patient: hornet, ...NOW })).toContain("cannot be healed");
+  const heal = { boost: "healPhysical", recipient: hornet, ...NOW };
+  expect(await refusal(gm, "spendEdge", foe, heal)).toContain("cannot be healed");
   expect(await refusal(gm, "setStatus", hornet, "frightened")).toContain("is a machine");
 
   const last = await strike("Cannon", 8, ...scoring(0, 5), ...scoring(0, 4));
