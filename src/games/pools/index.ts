@@ -43,6 +43,7 @@ import { SPIRIT_ACTOR } from "./magic/spirits/index.ts";
 import { spellMarks } from "./sustaining/words.ts";
 import { hostButtons } from "./matrix/hosts/create.ts";
 import { MATRIX_ACTORS, MATRIX_CALLS, MATRIX_ITEMS, registerMatrix } from "./matrix/index.ts";
+import { spriteButtons } from "./matrix/resonance/sprite-fields.ts";
 import { addOpposition, oppositionButtons } from "./opponents/commands.ts";
 import { registerProcedure, RESPONSE_CARD } from "./procedures/card.ts";
 import { respondAs } from "./procedures/reply-commands.ts";
@@ -147,6 +148,7 @@ const POOLS: GameModule<Runner> = {
     sidebarButton(t("Button.import"), () => importRunner()),
     ...oppositionButtons(),
     ...spiritButtons(),
+    ...spriteButtons(),
     ...hostButtons(),
     ...statBlockButtons(),
   ],
