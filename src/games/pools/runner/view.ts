@@ -90,6 +90,7 @@ export function runnerView(actor: Runner, editing: boolean): object {
   const damage = system.physical.value;
   return {
     compact: typeOf(actor) !== "runner",
+    takesDevices: ["runner", "grunt"].includes(typeOf(actor)),
     edge: edgeView(actor),
     group: groupView(actor),
     physical: pipsView(

@@ -259,13 +259,13 @@ test(
 );
 
 test("an unlinked token is dumped by itself, and gets its card", { tag: "@versions" }, async ({ table }) => {
-  const { gm, actor } = await seated(table, { ...decker(), type: "grunt" });
+  const { gm, player, actor } = await seated(table, { ...decker(), type: "grunt" });
   const token = await gm.placeToken(actor);
   await call(gm, "switchInterface", token, { to: "hot" });
   await gm.setRollMode("gm");
   await call(gm, "harmPersona", token, { boxes: 10 });
   expect(await shockCards(gm)).toHaveLength(1);
-  expect(await gm.run(() => game.messages.contents.at(-1).whisper)).toEqual([gm.userId]);
+  expect(await gm.run(() => game.messages.contents.at(-1).whisper)).toEqual([gm.userId, player.userId]);
   expect(await personaOf(gm, actor)).toMatchObject({ damage: 0, down: "" });
 });
 
@@ -355,4 +355,27 @@ test("a living persona spreads its bonus points, runs no programs and takes Stun
   await call(gm, "harmPersona", actor, { boxes: 6 });
   expect(await statusesOf(gm, actor)).toEqual(["unconscious", "dumpshock"]);
   expect(await shockCards(gm)).toHaveLength(1);
+});
+
+test("IC and sprites take boxes on their one monitor, a vehicle on its Matrix one, and a host none", async ({
+  table,
+}) => {
+  const gm = await table.seat("gm");
+  const taken = [];
+  for (const type of ["ic", "sprite", "vehicle", "host"]) {
+    const actor = await gm.createActor({ name: type, type });
+    await call(gm, "harmPersona", actor, { boxes: 3 });
+    taken.push([(await damageOf(gm, actor)).physical, (await personaOf(gm, actor)).damage]);
+    expect(await refusal(gm, "switchInterface", actor, { to: "hot" })).toMatch(/is fixed/);
+  }
+  expect(taken).toEqual([
+    [3, 0],
+    [3, 0],
+    [0, 3],
+    [0, 0],
+  ]);
+  const wired = await gm.createActor(
+    varied(KESTREL, {}, device("Jack", { kind: "cyberjack", essenceCost: 1.5 })),
+  );
+  expect(await gm.read(wired, "system.essence")).toBe(4.5);
 });

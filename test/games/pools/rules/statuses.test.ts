@@ -99,7 +99,16 @@ describe("what a status does (C1, C3)", () => {
   it("has C1's levels, times and ends", () => {
     const column = (key) =>
       Object.fromEntries(Object.entries(STATUSES).flatMap(([id, row]) => (row[key] ? [[id, row[key]]] : [])));
-    const rated = ["burning", "confused", "corrosive", "invisible", "poisoned", "silent", "aiming"];
+    const rated = [
+      "burning",
+      "confused",
+      "corrosive",
+      "invisible",
+      "poisoned",
+      "silent",
+      "aiming",
+      "dumpshock",
+    ];
     expect(Object.keys(column("isRated"))).toEqual(rated);
     expect(column("levels")).toEqual({
       blinded: 3,
@@ -117,10 +126,12 @@ describe("what a status does (C1, C3)", () => {
       fullDefense: 1,
       retching: 1,
       queasy: 1,
+      fullMatrixDefense: 1,
+      offline: 2,
     });
     expect(column("ends")).toEqual({ burning: ["chilled"], chilled: ["burning"], wet: ["burning"] });
     expect(column("variant")).toEqual({ invisible: "improved", poisoned: "stun", silent: "improved" });
-    expect(Object.keys(column("barsSpendingEdge"))).toEqual(["dazed", "surprised"]);
+    expect(Object.keys(column("barsSpendingEdge"))).toEqual(["dazed", "surprised", "dumpshock"]);
     expect(Object.keys(column("warns"))).toEqual(["panicked", "disarmed"]);
     expect(Object.keys(column("isGiven"))).toEqual([
       "aiming",
@@ -131,6 +142,17 @@ describe("what a status does (C1, C3)", () => {
       "queasy",
       "perceiving",
       "projecting",
+      "fullMatrixDefense",
+      "linkLocked",
+      "offline",
+      "dumpshock",
+    ]);
+    expect(Object.keys(column("barsGainingEdge"))).toEqual(["dazed", "dumpshock"]);
+  });
+
+  it("adds Firewall to a defence in the Matrix, for Full Matrix Defense (X8)", () => {
+    expect(statusRules({ id: "fullMatrixDefense", level: 1 }, { firewall: 5 })).toEqual([
+      { target: "dice", value: 5, domains: ["matrixDefense"] },
     ]);
   });
 

@@ -15,7 +15,7 @@ interface Deed {
   term?: string;
   note?: string;
   /** It refuses what cannot be done, and is null if there is nothing to do. */
-  does(actor: Runner): Doing | null;
+  does: (actor: Runner) => Doing | null;
 }
 
 export async function act(

@@ -7,8 +7,10 @@ import {
   type Gathered,
   type Modifier,
 } from "../../../../core/modifiers/rules/gather.ts";
+import { byId } from "../../../../core/rules/common.ts";
 import type { RunnerStats } from "../../rules/runner.ts";
 import { levelIn } from "../../rules/statuses.ts";
+import { MATRIX_ATTRIBUTES } from "../../rules/tables.ts";
 import type { RunnerData } from "../../runner/model.ts";
 import { livingPersona, personaOfDevices, type DeviceFacts } from "../rules/devices.ts";
 import { INTERFACE_MODES, type InterfaceMode } from "../rules/interface.ts";
@@ -43,7 +45,10 @@ export const devicesOf = (
 ): DeviceFacts[] =>
   itemsOf(actor, "device")
     .filter(isOn)
-    .map(({ id, name, system }) => ({ ...system, id, name, isDead: system.isDead }));
+    .map(({ id, name, system }) => {
+      const { kind, rating, slots, isDead } = system;
+      return { id, name, kind, rating, slots, isDead, ...byId(MATRIX_ATTRIBUTES, (one) => system[one]) };
+    });
 
 export const personaBaseOf = (actor: Actor, attributes: RunnerStats["attributes"]): PersonaBase | null =>
   attributes.resonance ? livingPersona(attributes) : personaOfDevices(devicesOf(actor));

@@ -13,7 +13,6 @@ import { SHOCK_CARD } from "./shock-card.ts";
 import { postDumpshock, watchDumps } from "./shock.ts";
 import { runProgram, switchDevice } from "./switches.ts";
 
-export const PERSONA_ACTORS = {};
 export const PERSONA_ITEMS = { device: DEVICE_ITEM, program: PROGRAM_ITEM };
 export const PERSONA_CALLS = {
   reconfigure,

@@ -6,6 +6,7 @@ import type { ItemOf } from "../../../../core/items/model.ts";
 import { toCreate } from "../../../../core/ledger/plans.ts";
 import { byId } from "../../../../core/rules/common.ts";
 import { HIDDEN } from "../../../../core/sheets/schema-form.ts";
+import { implantLooks } from "../../magic/essence/essence.ts";
 import { MATRIX_ATTRIBUTES } from "../../rules/tables.ts";
 import { ownedRunner } from "../../runner/model.ts";
 import { AUTOSOFTS } from "../../vehicles/rules/vehicle.ts";
@@ -19,21 +20,24 @@ const whenCopied = (): { importKey: string } => ({ importKey: "" });
 
 export const DEVICE_ITEM: ItemType<ItemOf<"device">> = {
   model: DeviceData,
-  looks: ({ system }) => ({
+  looks: (item) => ({
     importKey: HIDDEN,
     kind: { options: optionsOf("DeviceKind", DEVICE_KINDS) },
     rating: { label: t("Attribute.deviceRating") },
     ...byId(MATRIX_ATTRIBUTES, (id) => {
       // A deck supplies two of the four, and the others supply the other two (X1).
-      const isUsual = (id === "attack" || id === "sleaze") === (system.kind === "cyberdeck");
-      return { label: term("Attribute", id), isHidden: !isUsual && !system[id] && system.kind !== "other" };
+      const isUsual = (id === "attack" || id === "sleaze") === (item.system.kind === "cyberdeck");
+      return {
+        label: term("Attribute", id),
+        isHidden: !isUsual && !item.system[id] && item.system.kind !== "other",
+      };
     }),
-    essenceCost: { label: t("Essence.cost"), isHidden: system.kind !== "cyberjack" && !system.essenceCost },
-    isCounted: { label: t("Essence.isCounted"), isHidden: !system.essenceCost, isWide: true },
+    ...implantLooks(item),
+    ...(item.system.kind === "cyberjack" && { essenceCost: { label: t("Essence.cost") } }),
     slots: { label: t("Modifier.Target.programSlots") },
     initiativeDice: {
       label: t("Persona.diceInVr"),
-      isHidden: system.kind !== "cyberjack" && !system.initiativeDice,
+      isHidden: item.system.kind !== "cyberjack" && !item.system.initiativeDice,
     },
   }),
   whenCopied: () => ({ ...whenCopied(), isCounted: false }),

@@ -115,9 +115,11 @@ function monitorView({ monitor, kind }: Persona): object | null {
 }
 
 function noiseView({ system: { matrix } }: Runner, { noise }: Persona): object {
+  const own = noise.lines.filter(({ source }) => source.kind !== "limit");
   return {
     total: noise.total,
-    text: figureLines(noise).join(" · "),
+    // A reduction is not worth telling while there is nothing to reduce.
+    text: own.some(({ value }) => value > 0) && figureLines({ ...noise, lines: own }).join(" · "),
     distances: idsOf(NOISE_BY_DISTANCE).map((id) => ({
       id,
       name: `${t(`NoiseDistance.${id}`)} (${NOISE_BY_DISTANCE[id]})`,

@@ -122,9 +122,9 @@ describe("attributes", () => {
     fc.assert(
       fc.property(fc.array(fc.tuple(id, id)), id, id, (swaps, one, other) => {
         const order = swaps.reduce((before, [a, b]) => swapped(before, a, b), USUAL);
-        expect(Object.values(personaFigures(BASE, { order, bonus: NONE }, []).attributes).sort()).toEqual([
-          4, 5, 5, 6,
-        ]);
+        expect(
+          Object.values(personaFigures(BASE, { order, bonus: NONE }, []).attributes).sort((a, b) => a - b),
+        ).toEqual([4, 5, 5, 6]);
         expect(swapped(swapped(order, one, other), other, one)).toEqual(order);
       }),
       { seed: 14, numRuns: 50 },
