@@ -9,6 +9,7 @@ import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { withoutBlanks } from "../../../../core/rules/common.ts";
 import { lacksAction, requireAction } from "../../combat/actions.ts";
 import { DRAIN_CHOICES, drainChoiceFields, postWithDrain, withAction } from "../../drain/post.ts";
+import { diceLine } from "../../rules/pool.ts";
 import { edgeEarnedBy } from "../../rules/weapons.ts";
 import { asRunner, isRunner, runnerOf, type Runner } from "../../runner/model.ts";
 import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "../../tests/choose.ts";
@@ -26,9 +27,13 @@ import { hitText, resistedText } from "./words.ts";
 const ACTION = "attack";
 
 /** Its damage costs it dice, as a device's does (ruling). */
-export const icPool = ({ system }: Ic) => ({ dice: statsOfIc(system).dice, wounds: true });
+export const IC_POOL = { test: "", attribute: "", second: "", dice: 0, tries: 0, wounds: true };
 
-export const IC_CONTEXT: TestContext = { domains: ["matrix"], opposed: true };
+export const icContext = ({ system }: Ic): TestContext => ({
+  domains: ["matrix"],
+  modifiers: [diceLine("rating", statsOfIc(system).dice)],
+  opposed: true,
+});
 
 const isOnline = (actor: Actor): actor is Runner =>
   isRunner(actor) && !isHost(actor) && !isIc(actor) && actor.system.persona?.down === "";
@@ -70,7 +75,7 @@ function contextOf(ic: Ic, target: string): TestContext {
     { rating },
     runnerOf({ actor: target })?.system.persona?.defenseRating ?? null,
   );
-  return withAction(ic, ACTION, { ...IC_CONTEXT, changes: by ? [{ kind: "gainEdge", by }] : [] });
+  return withAction(ic, ACTION, { ...icContext(ic), changes: by ? [{ kind: "gainEdge", by }] : [] });
 }
 
 /** It takes a Major action. With no `target`, it is the likeliest intruder. */
@@ -82,7 +87,7 @@ export async function icAttack(
   requirePersona(ic);
   const named = options.target ? requireActor(options.target) : likelyTarget(ic);
   const values = {
-    ...testForm(ic, { ...options, ...icPool(ic), test: "", attribute: "", second: "", tries: 0 }),
+    ...testForm(ic, { ...options, ...IC_POOL }),
     ...withDefaults(DRAIN_CHOICES, options),
     target: uuidOf(named),
   };

@@ -17,11 +17,14 @@ import { isHit } from "../../rules/attack-procedure.ts";
 import type { Opponent } from "../../rules/procedure.ts";
 import { edgeEarnedBy } from "../../rules/weapons.ts";
 import { forRunner, type Runner } from "../../runner/model.ts";
+import { fullDefenseButton } from "../actions/card.ts";
+import { matrixAction } from "../actions/commands.ts";
 import { alertChanges, hostAround } from "../overwatch/books.ts";
 import { exposureField, matrixHarm } from "../persona/harm.ts";
+import { mark } from "../rules/books.ts";
 import { icProcedure, type IcOutcome } from "../rules/ic-attack.ts";
 import { icRow } from "../rules/ic.ts";
-import { hitText, icName } from "./words.ts";
+import { hitText, icName, resistedText } from "./words.ts";
 
 const icFacts = () => ({
   ...procedureFields(),
@@ -78,7 +81,9 @@ function targetRow({ root: { facts }, state: { outcome }, gone }: IcThread, targ
   const shown = (actor: string, rating: number): number | string => (mayInspect(actor) ? rating : "?");
   return {
     name,
+    detail: netHits === null ? resistedText(facts.type) : "",
     ...verdict,
+    buttons: netHits === null ? fullDefenseButton(target) : [],
     workings: withoutBlanks([
       t("Card.ratings", {
         attack: shown(facts.actor, facts.rating),
@@ -110,7 +115,8 @@ function hitOn(
     crashes: does === "crash",
     reboots: does === "reboot",
   };
-  const noted = does === "spot" ? alertChanges(actor, owner) : [];
+  const noted =
+    does === "spot" ? alertChanges(actor, owner) : does === "track" ? [mark("located", owner)] : [];
   return matrixHarm(actor, hit, choices, noted);
 }
 
@@ -125,7 +131,7 @@ export const IC_CARD: ProcedureCard<"icAttack", IcOutcome> = {
     const glitch = leadersGlitch(thread);
     return {
       ...opponentsView(thread, draft, (target) => targetRow(thread, target)),
-      what: `${icName(type)} → ${opponents.map(nameOn).join()}`,
+      what: `${t("Ic.strike")} → ${opponents.map(nameOn).join()}`,
       outcome:
         netHits === null
           ? { word: counted("Card.hits", hits), sub: glitch.word, tone: "open" }
@@ -152,5 +158,8 @@ export const IC_CARD: ProcedureCard<"icAttack", IcOutcome> = {
         closes,
       })),
     ),
-  buttons: SURVIVAL_BUTTONS,
+  buttons: {
+    ...SURVIVAL_BUTTONS,
+    nextAction: ({ data: { action = "", by }, dialog }) => matrixAction(by, action, { dialog }),
+  },
 };

@@ -3,7 +3,7 @@ import { requireGm } from "../../../../core/actors/rights.ts";
 import { askUnlessSkipped, withDefaults, type Asking } from "../../../../core/forms/choose.ts";
 import { field, numberField, select } from "../../../../core/forms/common-fields.ts";
 import { runOrRaise } from "../../../../core/forms/errands.ts";
-import { sortedOptions } from "../../../../core/forms/fields.ts";
+import { optionsOf } from "../../../../core/forms/fields.ts";
 import { ask } from "../../../../core/forms/form.ts";
 import type { Question } from "../../../../core/forms/question.ts";
 import { showSheet } from "../../../../core/foundry/applications.ts";
@@ -76,7 +76,7 @@ const questionFor = (title: string, confirm: string, isNamed = false): Question<
     ),
     field("checks", "ic", {
       label: t("Ic.title"),
-      options: sortedOptions("IcType", idsOf(IC_TYPES)),
+      options: optionsOf("IcType", idsOf(IC_TYPES)),
       more: true,
     }),
   ],

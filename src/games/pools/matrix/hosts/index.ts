@@ -11,7 +11,7 @@ import { addHost, shapeNewHost } from "./create.ts";
 import { HOST_COUNTERS, ice, launchIc, stopIc } from "./launch.ts";
 import { HostData, IcData, type Host, type Ic } from "./model.ts";
 import { resetHost } from "./reset.ts";
-import { HostSheet } from "./sheet.ts";
+import { HostSheet, IcSheet } from "./sheet.ts";
 import { watchHosts } from "./watch.ts";
 
 const HOST: ActorType<Host> = {
@@ -26,7 +26,7 @@ const HOST: ActorType<Host> = {
 
 const IC: ActorType<Ic> = {
   model: IcData,
-  sheet: HostSheet,
+  sheet: IcSheet,
   isBodiless: true,
   trackable: { bar: ["physical"], value: [] },
   damageBars: ["physical"],
@@ -35,7 +35,6 @@ const IC: ActorType<Ic> = {
 };
 
 export const HOST_ACTORS = { host: HOST, ic: IC };
-export const HOST_ITEMS = {};
 export const HOST_CALLS = { addHost, alertHost, launchIc, icAttack, stopIc, resetHost };
 
 export function registerHosts(): void {

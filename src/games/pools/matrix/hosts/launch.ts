@@ -7,12 +7,12 @@ import { joinFight } from "../../../../core/encounters/start.ts";
 import { idNamed } from "../../../../core/forms/arguments.ts";
 import { modeOf, uuidsOf, withDefaults, type Asking, type Posted } from "../../../../core/forms/choose.ts";
 import { confirmed } from "../../../../core/forms/form.ts";
-import { create, savedId } from "../../../../core/foundry/documents.ts";
+import { create } from "../../../../core/foundry/documents.ts";
 import { t } from "../../../../core/foundry/language.ts";
 import { inQueue } from "../../../../core/foundry/queue.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
-import { detailOf, inRound, type CounterKind } from "../../../../core/ledger/rules/counter-kinds.ts";
-import { add } from "../../../../core/ledger/rules/receipt.ts";
+import { detailOf, familyOf, type CounterKind } from "../../../../core/ledger/rules/counter-kinds.ts";
+import { add, type Change } from "../../../../core/ledger/rules/receipt.ts";
 import { countIn } from "../../../../core/ledger/rules/tally.ts";
 import { idsOf, withoutBlanks } from "../../../../core/rules/common.ts";
 import { oneOf } from "../../../../core/rules/input.ts";
@@ -20,6 +20,7 @@ import { addressFor } from "../../../../core/threads/audience.ts";
 import { bindChanges, callingIn } from "../../rules/bonds.ts";
 import { reconcile, release } from "../../servants/presence.ts";
 import { Servants } from "../../servants/servants.ts";
+import { heldIn } from "../persona/counters.ts";
 import { launchWarnings, mostIc } from "../rules/hosts.ts";
 import { IC_TYPES } from "../rules/ic.ts";
 import { ALERT, intrudersOf, isAlerted, ownedHost } from "./alert.ts";
@@ -62,10 +63,19 @@ function fightOf(host: Host): Combat | undefined {
   return [...theirs, game.combat].find((combat) => combat?.started) ?? theirs[0];
 }
 
-/** A host is in no encounter itself, so it names the round in which it launched. */
+/** A host is in no encounter itself, so the counter names the round in which it launched. "" outside any. */
 function launchCounter(host: Host): string {
   const fight = fightOf(host);
-  return fight?.started ? inRound({ encounter: savedId(fight), round: fight.round }, LAUNCHED) : "";
+  return fight?.started ? `${LAUNCHED}:${fight.id}:${fight.round}` : "";
+}
+
+/** The counts of encounters that are over go, so that the ledger stays small. */
+function countLaunch(host: Host): Change[] {
+  const old = heldIn(host.system.folded.tally, LAUNCHED).filter(([at]) => !game.combats.has(familyOf(at)));
+  return [
+    ...old.map(([at, held]) => add(`${LAUNCHED}:${at}`, -held)),
+    ...withoutBlanks([launchCounter(host)]).map((counter) => add(counter, 1)),
+  ];
 }
 
 /** Why the rules would not launch this now, or "". */
@@ -129,8 +139,7 @@ export async function launchIc(
       address: addressFor(intruders.length ? mode : "gm", "", intruders),
       does() {
         requireAllowed();
-        const counted = withoutBlanks([launchCounter(host)]).map((counter) => add(counter, 1));
-        return { changes: [...bindChanges(ice.sort.counters, calling, 0), ...counted] };
+        return { changes: [...bindChanges(ice.sort.counters, calling, 0), ...countLaunch(host)] };
       },
     });
     await reconcile(ice, host.uuid);

@@ -23,9 +23,8 @@ export class HostSheet extends gameSheet({
   view: hostSheetView,
   macros: {},
 }) {
-  static override DEFAULT_OPTIONS = {
+  static override DEFAULT_OPTIONS: object = {
     classes: ["le-pools", "le-host"],
-    position: { width: 520, height: 640 },
     actions: actorActions(asRunner, {
       launchIc: ({ actor, data, dialog }) => launchIc(actor, data.name, { dialog }),
       icAttack: ({ data }) => (data.asks ? icAttack(data.ic) : attackAtOnce(data.ic)),
@@ -44,4 +43,8 @@ export class HostSheet extends gameSheet({
   protected override _onDropItem(): Promise<unknown> {
     return attempt(() => Promise.reject(new Refusal("holdsNoItems", { name: nameOf(this.document) })));
   }
+}
+
+export class IcSheet extends HostSheet {
+  static override DEFAULT_OPTIONS: object = { position: { height: 400 } };
 }

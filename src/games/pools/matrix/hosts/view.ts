@@ -2,7 +2,7 @@
 import { inSight, sidebarActors } from "../../../../core/actors/at-hand.ts";
 import { nameOf } from "../../../../core/actors/model.ts";
 import { actorOptions, field, numberField, select } from "../../../../core/forms/common-fields.ts";
-import { fieldView, sortedOptions, type FormField } from "../../../../core/forms/fields.ts";
+import { fieldView, optionsOf, type FormField } from "../../../../core/forms/fields.ts";
 import { elementId } from "../../../../core/foundry/applications.ts";
 import { byName, t, term } from "../../../../core/foundry/language.ts";
 import { iconPath } from "../../../../core/foundry/system.ts";
@@ -18,7 +18,7 @@ import { fileState } from "../overwatch/files.ts";
 import { MOST_HOST_RATING, mostIc } from "../rules/hosts.ts";
 import { IC_TYPES, statsOfIc } from "../rules/ic.ts";
 import { alertText, intrudersOf, isAlerted, isInside } from "./alert.ts";
-import { attackLabel, IC_CONTEXT, icPool } from "./attack.ts";
+import { attackLabel, IC_POOL, icContext } from "./attack.ts";
 import { isKnown } from "./create.ts";
 import { ice, launchWarning, nextIc, runningIn } from "./launch.ts";
 import { isHost, isIc, type Host, type Ic } from "./model.ts";
@@ -34,7 +34,7 @@ function runningView(ic: Ic): object {
   const [taken, boxes] = [physical.value, stats.monitors.physical];
   return {
     ...kindText(type, rating),
-    ...poolView(ic.name, roller, icPool(ic), IC_CONTEXT),
+    ...poolView(ic.name, roller, IC_POOL, icContext(ic)),
     uuid: ic.uuid,
     name: nameOf(ic),
     img: ic.img,
@@ -46,14 +46,20 @@ function runningView(ic: Ic): object {
 
 /** Whoever holds anything on it, and whomever it has located. */
 const visitorsView = (host: Host): object[] =>
-  [...new Set([...intrudersOf(host), ...hackersWith("backdoor", host.uuid)])].map((actor) => ({
+  [
+    ...new Set([
+      ...intrudersOf(host),
+      ...hackersWith("backdoor", host.uuid),
+      ...hackersWith("located", host.uuid),
+    ]),
+  ].map((actor) => ({
     uuid: actor.uuid,
     name: nameOf(actor),
     img: actor.img,
     tags: withoutBlanks([
       t(isInside(actor, host) ? "Host.inside" : "Host.outside"),
       term("Access", accessOf(actor, host.uuid)),
-      ...(["backdoor", "hidden"] as const).map(
+      ...(["backdoor", "hidden", "located"] as const).map(
         (what) => hasMark(actor, what, host.uuid) && t(`Host.${what}`),
       ),
     ]),
@@ -129,7 +135,8 @@ function hackerField({ system: { hacker } }: Host): FormField {
 
 /** IC that a host has launched has that host's figures, and only its type to edit. */
 function fieldsView(actor: Host | Ic): object[] {
-  const types = sortedOptions("IcType", idsOf(IC_TYPES));
+  // Ticks are stored in the order shown, which is the order of launch.
+  const types = optionsOf("IcType", idsOf(IC_TYPES));
   const figures = [
     numberField("system.rating", 1, MOST_HOST_RATING, { label: t("Field.rating") }),
     ...MATRIX_ATTRIBUTES.map((id) =>
