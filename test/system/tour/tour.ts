@@ -54,6 +54,10 @@ async function tourImport(guide: Guide) {
     streetName: text("Import"),
     items: [{ name: text("Toolkit") }],
     contacts: [{ name: text("Dealer") }],
+    matrixItems: [{ name: text("Deck"), subType: "CYBERDECK", programs: [{ name: text("Program") }] }],
+    drones: [
+      { name: text("Drone"), accessories: [{ name: "Targeting (Gun)", subType: "AUTOSOFT", rating: 2 }] },
+    ],
   };
   const importing = start(gm, "importRunner");
   await dialog(gm).locator("textarea").fill(JSON.stringify(file).slice(0, 90));
@@ -65,7 +69,12 @@ async function tourImport(guide: Guide) {
 
   // Sheet and file have both changed the Karma, so the preview has a conflict to show.
   await update(gm, imported, { "system.karma": 9 });
-  const changed = JSON.stringify({ ...file, freeKarma: 2, qualities: [] });
+  const changed = JSON.stringify({
+    ...file,
+    freeKarma: 2,
+    qualities: [],
+    drones: [{ ...file.drones[0], armor: 5 }],
+  });
   await guide.ask("update from an export", ["importRunner", null, { into: imported }], {
     set: { text: changed },
   });

@@ -14,22 +14,21 @@ import { hasStranded } from "../vehicles/import/fleet.ts";
 import { postImportCard } from "./card.ts";
 import { createRunner } from "./create.ts";
 import { askImport, readOrRefuse } from "./dialog.ts";
-import { waitingText } from "./preview.ts";
 import type { FileReading } from "./readers/builder.ts";
-import { importedBefore } from "./sheet.ts";
+import { importedBefore, runnerToFill } from "./sheet.ts";
 import { updateRunner, type ConflictChoices } from "./update.ts";
-import { keptText, updateText } from "./words.ts";
+import { keptText, someOf, updateText } from "./words.ts";
 
 /** Makes the vehicles that wait, or says that a GM must. The import stands even if that fails, and they wait on. */
 async function bringVehicles(actor: Runner): Promise<void> {
   await attempt(() => deliver(actor));
-  const text = game.users.activeGM ? "" : waitingText(waitingVehicles(actor));
-  if (text) inform(text);
+  const waiting = game.users.activeGM ? [] : waitingVehicles(actor);
+  if (waiting.length) inform(`${t("Import.waitsForGm")} ${someOf(waiting)}`);
 }
 
 /** Updates a runner, and says what happened and where its Undo is. */
 async function updateAndReport(uuid: string, reading: FileReading, choices: ConflictChoices): Promise<Actor> {
-  const names = { sheet: nameOf(ownedRunner(uuid)), file: reading.runner.name };
+  const names = { sheet: nameOf(runnerToFill(uuid)), file: reading.runner.name };
   const { comparison, update: made, card, changed } = await updateRunner(uuid, reading, choices);
   const actor = ownedRunner(uuid);
   const name = nameOf(actor);

@@ -18,7 +18,7 @@ import type { FileReading } from "./readers/builder.ts";
 import { ImportError } from "./readers/error.ts";
 import { MOST_BYTES } from "./readers/json.ts";
 import { readExport } from "./readers/read.ts";
-import { ownRunners, suggestedRunner } from "./sheet.ts";
+import { ownRunners, runnerToFill, suggestedRunner } from "./sheet.ts";
 import { compareAll } from "./update.ts";
 import { differenceName, sidesText } from "./words.ts";
 
@@ -143,7 +143,7 @@ async function adjust(form: ImportForm, changed: string): Promise<void> {
 
 /** `into` is the uuid of a runner to preselect, or "". Resolves to null if the dialog is closed. */
 export async function askImport(into: string): Promise<ImportAnswer | null> {
-  if (into) ownedRunner(into);
+  if (into) runnerToFill(into);
   // A token's own actor is in no directory, so it is offered only from its sheet.
   const runners = (): Runner[] => [
     ...new Set(withoutBlanks([...ownRunners(), unlessRefused(() => ownedRunner(into))])),

@@ -1,6 +1,6 @@
 // What the import dialog shows under its fields: the new runner, or what an update will change.
 import type { Preview } from "../../../core/forms/question.ts";
-import { counted, t } from "../../../core/foundry/language.ts";
+import { t } from "../../../core/foundry/language.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { MATRIX_TYPES } from "../matrix/import/merge/as-gear.ts";
 import { ATTRIBUTES } from "../rules/tables.ts";
@@ -14,7 +14,7 @@ import type { BlockReading } from "./readers/blocks/read.ts";
 import type { FileReading } from "./readers/builder.ts";
 import { remarksBySection, type Remark } from "./readers/remarks.ts";
 import type { Section, Shape } from "./readers/types.ts";
-import { changeText, differenceName, sectionTitle, someOf, valueChangesIn } from "./words.ts";
+import { changeText, differenceName, sectionTitle, valueChangesIn } from "./words.ts";
 
 type Lists = NonNullable<Preview["lists"]>;
 
@@ -79,21 +79,24 @@ function understoodIn({ runner: { items, system, vehicles } }: FileReading): Lis
   ]);
 }
 
-/** Says which of these vehicles this user cannot make. */
-export function waitingText(names: string[]): string {
-  if (!names.length || game.user.can("ACTOR_CREATE")) return "";
-  return counted(game.users.activeGM ? "Import.madeByGm" : "Import.waitsForGm", names.length, {
-    names: someOf(names),
-  });
-}
+/** These come first, since a long preview is seldom read to its end. */
+const warningList = (title: string, items: string[]): Lists =>
+  items.length ? [{ isWarning: true, title, items }] : [];
 
-const warningsOf = (...texts: (string | 0)[]): Preview["warnings"] =>
-  withoutBlanks(texts).map((text) => ({ text }));
+/** Those of these vehicles that this user cannot make. */
+const waitingList = (names: string[]): Lists =>
+  warningList(
+    t(game.users.activeGM ? "Import.madeByGm" : "Import.waitsForGm"),
+    game.user.can("ACTOR_CREATE") ? [] : names,
+  );
 
 export const newRunnerPreview = (reading: FileReading): Preview => ({
   ...briefPreview(reading),
-  warnings: warningsOf(waitingText(reading.runner.vehicles.map(({ name }) => name))),
-  lists: [...understoodIn(reading), ...remarkLists(reading.remarks)],
+  lists: [
+    ...waitingList(reading.runner.vehicles.map(({ name }) => name)),
+    ...understoodIn(reading),
+    ...remarkLists(reading.remarks),
+  ],
 });
 
 /** One of several stat blocks, under its name. */
@@ -137,11 +140,9 @@ export function updatePreview(
   return {
     headline: headlineOf(reading),
     lines: withoutBlanks([ofFile, !taken.size && t("Import.nothingToTake")]),
-    warnings: warningsOf(
-      waitingText(waiting.map(({ vehicle }) => vehicle.name)),
-      others.length && t("Import.notYours", { names: someOf(others) }),
-    ),
     lists: [
+      ...waitingList(waiting.map(({ vehicle }) => vehicle.name)),
+      ...warningList(t("Import.notYours"), others),
       ...under(t("Import.List.changes"), [
         ...valueChangesIn(update).map((change) => ({
           title: differenceName(change),

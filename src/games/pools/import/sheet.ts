@@ -1,11 +1,13 @@
 // Reads a runner into the plain data that an update compares, and finds the runner that a file belongs to.
-import { storedDataOf } from "../../../core/foundry/documents.ts";
+import { nameOf } from "../../../core/actors/model.ts";
+import { storedDataOf, typeOf } from "../../../core/foundry/documents.ts";
+import { Refusal } from "../../../core/foundry/refusal.ts";
 import { SYSTEM_ID } from "../../../core/foundry/system.ts";
 import { isItem, itemsOf, type ItemOf } from "../../../core/items/model.ts";
 import { normalisedName } from "../../../core/rules/common.ts";
 import { isReworked } from "../magic/import/documents.ts";
 import { MATRIX_TYPES } from "../matrix/import/merge/as-gear.ts";
-import { isRunner, type Runner } from "../runner/model.ts";
+import { isRunner, ownedRunner, type Runner } from "../runner/model.ts";
 import { firstSnapshot } from "./documents.ts";
 import { kinshipOf } from "./merge/kinship.ts";
 import { wasImported, type SheetFacts, type SheetItem } from "./merge/sheet.ts";
@@ -59,8 +61,19 @@ export function sheetFactsOf(actor: Runner): SheetFacts {
   };
 }
 
+/** Vehicles and what lives in the Matrix share a runner's model, but no file is of them. */
+const takesFiles = (actor: Actor): boolean => !["vehicle", "host", "ic", "sprite"].includes(typeOf(actor));
+
+export function runnerToFill(uuid: string): Runner {
+  const actor = ownedRunner(uuid);
+  if (!takesFiles(actor)) throw new Refusal("takesNoFile", { name: nameOf(actor) });
+  return actor;
+}
+
 export const ownRunners = (): Runner[] =>
-  game.actors.contents.filter((actor) => isRunner(actor)).filter((actor) => actor.isOwner);
+  game.actors.contents
+    .filter((actor) => isRunner(actor))
+    .filter((actor) => actor.isOwner && takesFiles(actor));
 
 /** This user's runners that the file is of. Those that were imported come first, and then those that bear its name. */
 function runnersOf(reading: FileReading): Runner[] {

@@ -3,9 +3,9 @@
 import { storedDataOf, type Changes } from "../../../core/foundry/documents.ts";
 import { itemsOf } from "../../../core/items/model.ts";
 import { handDraft } from "../../../core/ledger/hand-edits.ts";
-import { derivedId, toDelete, toEdit } from "../../../core/ledger/plans.ts";
-import { finishPlan, recordAll, type Deed } from "../../../core/ledger/receipts.ts";
-import { add, isUndo, slotOf, type Change, type Plan } from "../../../core/ledger/rules/receipt.ts";
+import { toDelete, toEdit } from "../../../core/ledger/plans.ts";
+import { recordAll, type Deed } from "../../../core/ledger/receipts.ts";
+import { add, type Change, type Plan } from "../../../core/ledger/rules/receipt.ts";
 import { certain } from "../../../core/rules/common.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
 import { compareVehicles, fleetValues, mayUpdate, vehiclesFor } from "../vehicles/import/fleet.ts";
@@ -20,6 +20,7 @@ import type { ValuesByPath } from "./merge/traits.ts";
 import { newRemarks, remarkMark, withRemarks } from "./notes.ts";
 import type { FileReading } from "./readers/builder.ts";
 import { sheetFactsOf } from "./sheet.ts";
+import { finishImports, nextSlot } from "./slots.ts";
 
 export interface ConflictChoices {
   /** Whether a conflict, or a hand edit, goes the file's way. */
@@ -118,25 +119,6 @@ function planFor(actor: Runner, changes: Changes, update: RunnerUpdate, looks: L
   };
 }
 
-/**
- * An import's slot follows from the snapshot that it starts from. Two imports at once therefore ask for one slot, and
- * only the first gets it. `passed` are the slots that this import has found taken.
- */
-function nextSlot({ system, uuid }: Runner, passed: ReadonlySet<string>): string {
-  const start = derivedId(system.imported.snapshot);
-  for (let count = 0; ; count++) {
-    const slot = slotOf(derivedId(`${count} ${start}`), "import");
-    const last = system.folded.latest.get(slot);
-    if (!passed.has(uuid + slot) && !(last && isUndo(last))) return slot;
-  }
-}
-
-/** An import that is under way, or was cut off, has left the sheet half changed. The rest would pass for hand edits. */
-async function finishImports(actor: Runner): Promise<void> {
-  const imports = [...actor.system.folded.latest.values()].filter(({ label }) => label.key === "imported");
-  for (const { slot } of imports) await finishPlan(actor, slot);
-}
-
 /** Compares inside `recordAll`, so that each plan fits its sheet as it is then, and tries again after a lost race. */
 export async function updateRunner(
   uuid: string,
@@ -190,8 +172,13 @@ export async function updateRunner(
     for (const one of uuids) await finishImports(ownedRunner(one));
     const slots = new Map(uuids.map((one) => [one, nextSlot(ownedRunner(one), passed)]));
     let wanted: Deed[] = [];
-    const note = (made: readonly Deed[]): void => made.forEach(({ actor }) => changed.add(actor));
-    note(await recordAll(uuids, (made) => (note(made), (wanted = deedsIn(slots)))));
+    const noteAll = (made: readonly Deed[]): void => made.forEach(({ actor }) => changed.add(actor));
+    const made = await recordAll(uuids, (soFar) => {
+      noteAll(soFar);
+      wanted = deedsIn(slots);
+      return wanted;
+    });
+    noteAll(made);
     // Another import got there first. This one starts again from what that leaves.
     const lost = wanted.filter(({ actor }) => !changed.has(actor));
     for (const { actor, slot } of lost) passed.add(actor + slot);

@@ -73,7 +73,8 @@ export function sidesText(difference: Difference): string {
   if (difference.kind === "arrive") return t("Import.vehicleDeleted");
   if (difference.kind === "add") return t("Import.onlyInFile");
   if (difference.kind === "remove" || difference.kind === "leave") return t("Import.onlyOnSheet");
-  if (difference.kind === "convert") return t("Import.stillGear");
+  if (difference.kind === "convert")
+    return t(difference.item.type === "gear" ? "Import.noRig" : "Import.stillGear");
   const { from, to } = difference;
   return t("Import.sides", { sheet: valueText(difference, from), file: valueText(difference, to) });
 }

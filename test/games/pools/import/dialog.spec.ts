@@ -18,7 +18,7 @@ test("each shape imports by file, paste or the API, after a preview; what is lef
       "Initiative 9 + 2d6 · Physical 13 · Stun 10 · Edge 3 · Defense Rating 13",
       "Firearms 5",
       "Boat Knife",
-      /Not imported.*Old Van.*Harbour Fixer/s,
+      /each an actor.*Old Van.*Not imported.*Harbour Fixer/s,
     ])
       await expect(dialog(gm)).toContainText(shown);
     expect(await actorNames(gm)).toEqual([]);
@@ -45,7 +45,14 @@ test("each shape imports by file, paste or the API, after a preview; what is lef
       stun: 11,
     });
     expect(await edgeOf(gm, await importByApi(gm, generic))).toBe(6);
-    expect(await actorNames(gm)).toEqual(["Rostkrähe", "Tallow", "Wick", "Zündfunke"]);
+    expect(await actorNames(gm)).toEqual([
+      "Old Van",
+      "Rostkrähe",
+      "Small Flyer",
+      "Tallow",
+      "Wick",
+      "Zündfunke",
+    ]);
   });
 });
 

@@ -176,7 +176,7 @@ test("a file goes to its own runner, and another character's replaces one only w
     const first = await importByApi(gm, { ...eden, name: "" });
     expect(await importByApi(gm, { ...commlink, name: "" })).not.toBe(first);
     expect(await importByApi(gm, { ...eden, name: "" })).toBe(first);
-    expect(await actorNames(gm)).toEqual(["Old Van", "Rostkrähe", "Runner", "Runner", "Small Flyer", "Wick"]);
+    expect(await actorNames(gm)).toEqual(["Old Van", "Rostkrähe", "Runner", "Runner", "Wick"]);
   });
 
   await test.step("our own export names the way to bring it in", async () => {

@@ -47,6 +47,7 @@ test("a rigger arrives ready to play, an update keeps what play changed, and Und
   for (const shown of ["Foreman Desk", "Moth 2", "Fence Gun (Yard Dog): 4P", "Flock Tuner"])
     await expect(dialog(gm)).toContainText(shown);
   await confirm(gm);
+  await gm.closeWindows();
   const [runner, van, dog] = await Promise.all(
     ["Zündfunke", "Bread Van", "Yard Dog"].map((name) => named(gm, name)),
   );
@@ -122,8 +123,9 @@ test("a player's vehicles wait for a GM, follow the file meanwhile, and are then
   await openImport(player);
   await paste(player, rigger);
   await dialog(player).getByRole("combobox").selectOption(runner);
-  await expect(dialog(player)).toContainText("4 vehicles and drones wait for a GM: Bread Van");
+  await expect(dialog(player)).toContainText(/wait for a GM.*: Bread Van · Moth · Moth 2 · Yard Dog/);
   await confirm(player);
+  await player.closeWindows();
   await importByApi(player, later);
   expect(await actorNames(player)).toEqual(["Zündfunke"]);
 
@@ -132,9 +134,17 @@ test("a player's vehicles wait for a GM, follow the file meanwhile, and are then
   expect(await fleetOf(gm, runner)).toEqual(["Bread Van", "Heron", "Moth", "Yard Dog"]);
   const van = await named(gm, "Bread Van");
   expect([await player.read(van, "isOwner"), await player.read(van, "system.armor")]).toEqual([true, 9]);
+  const dog = await named(gm, "Yard Dog");
+  await update(gm, dog, { [`ownership.${player.userId}`]: 0 });
   await gm.close();
-  await importByApi(player, rigger);
-  expect(await player.read(van, "system.armor")).toBe(6);
+  await openImport(player);
+  await paste(player, rigger);
+  await expect(dialog(player)).toContainText("only a GM's import updates them: Yard Dog");
+  await confirm(player);
+  await player.closeWindows();
+  expect([await player.read(van, "system.armor"), (await systemOf(player, dog, "Stealth")).rating]).toEqual([
+    6, 5,
+  ]);
 });
 
 test("a deleted vehicle stays deleted until it is asked for, and a copy of the runner gets its own", async ({
@@ -142,6 +152,7 @@ test("a deleted vehicle stays deleted until it is asked for, and a copy of the r
 }) => {
   const gm = await table.seat("gm");
   const runner = await importByApi(gm, rigger);
+  expect(await importByApi(gm, rigger, { into: await named(gm, "Moth") })).toContain("no runner or grunt");
   await remove(gm, await named(gm, "Yard Dog"));
   await importByApi(gm, rigger);
   expect(await fleetOf(gm, runner)).toEqual(FLEET.slice(0, 3));
@@ -151,6 +162,7 @@ test("a deleted vehicle stays deleted until it is asked for, and a copy of the r
     .getByRole("checkbox", { name: /Yard Dog/ })
     .check();
   await confirm(gm);
+  await gm.closeWindows();
   expect((await systemOf(gm, await named(gm, "Yard Dog"), "Stealth")).rating).toBe(5);
 
   const [van, fleet] = [await named(gm, "Bread Van"), await fleetOf(gm, runner)];

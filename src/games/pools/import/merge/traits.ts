@@ -150,6 +150,7 @@ export const TRAITS: Record<ImportedType, Trait[]> = {
   vehicle: [
     NAME,
     trait({ isDrone: false }, "Import.Vehicle.isDrone"),
+    { ...trait({ craft: "ground" }, "Field.kind"), groups: ["Craft"] },
     byGround("handling"),
     byGround("speedInterval"),
     trait({ "attributes.body.base": 1 }, "Import.Vehicle.body"),

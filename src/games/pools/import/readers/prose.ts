@@ -15,13 +15,23 @@ export function entriesIn(list: JsonNode): JsonNode[] {
   return names.map((name) => new JsonNode(name));
 }
 
-/** The rating in "Evasion 3", "Evasion (3)" or "Evasion, Rating 3". */
-export const ratingIn = (name: string): number =>
-  Number((RATING.exec(name) ?? /(?:^| |[([]R?)(\d{1,2})[)\]]?(?: [([].*)?$/.exec(name))?.[1] ?? 0);
+/** It ends the name, or stands before what the name has in brackets. */
+const RATED =
+  /,? (?:[([](?:(?:rating|stufe|level):? ?|R)?(\d{1,2})[)\]]|(?:(?:rating|stufe|level):? ?|R)?(\d{1,2}))(?=$| [([])/i;
 
-/** The same name without it. */
-export const withoutRating = (name: string): string =>
-  name.replace(/,? [([]?(?:(?:rating|stufe|level):? ?|R)?\d{1,2}[)\]]?(?=$| [([])/i, "");
+/** The rating in "Evasion 3", "Evasion (3)" or "Evasion, Rating 3". */
+export function ratingIn(name: string): number {
+  const [, inBrackets, bare] = RATED.exec(name) ?? RATING.exec(name) ?? [];
+  return Number(inBrackets ?? bare ?? 0);
+}
+
+export const withoutRating = (name: string): string => name.replace(RATED, "");
+
+/** What stands in an entry's brackets, with commas between its parts. */
+export const bracketedIn = (text: string): string =>
+  text
+    .slice(text.search(/[([]|$/) + 1, Math.max(0, text.lastIndexOf(")"), text.lastIndexOf("]")))
+    .replaceAll("|", ",");
 
 /** The figures after a label, as in "Handling 3/5". `label` is a pattern. */
 export const figuresAfter = (text: string, label: string): number[] =>

@@ -1,6 +1,6 @@
 // The way into the readers, for the import dialog and the library: it hands a file to the reader of its shape.
 import { withMagic } from "../../magic/import/readers/read.ts";
-import { asAskedFor, withMachines } from "../../matrix/import/readers/read.ts";
+import { withMachines } from "../../matrix/import/readers/read.ts";
 import { readActor } from "./actor.ts";
 import { RunnerBuilder, type FileReading, type MagicReading } from "./builder.ts";
 import { ImportError } from "./error.ts";
@@ -30,7 +30,10 @@ export function readRunner(
   bytes: Uint8Array,
   options?: Partial<ReadOptions & MachineOptions>,
 ): ImportedRunner<FileItem> {
-  return asAskedFor(...readUpToMagic(bytes), options);
+  if (options?.machines) return readExport(bytes).runner;
+  // The last step is not taken, so its limits refuse no file that was read before.
+  const [, reading] = readUpToMagic(bytes);
+  return (options?.magic ? reading : reading.plain).runner;
 }
 
 /** The same, with what an update needs besides. */

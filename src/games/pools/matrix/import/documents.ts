@@ -10,10 +10,8 @@ export const readyMatrix = async (): Promise<StoredData[]> =>
   (await packContents("matrix")).map(storedDataOf);
 
 export function matrixItemData({ name, type, system }: MatrixItem, ready: readonly StoredData[]): NewItem {
-  const sortOf = (fields: object): unknown =>
-    ["kind", "effect", "autosoft"].map((field) => Reflect.get(fields, field)).find(Boolean);
-  const entry = ready.find(
-    (one) => one.type === type && sortOf(system) && sortOf(one.system) === sortOf(system),
-  );
+  const sortOf = (fields: object): string =>
+    ["kind", "effect", "autosoft"].map((field) => Reflect.get(fields, field) ?? "").join();
+  const entry = ready.find((one) => one.type === type && sortOf(one.system) === sortOf(system));
   return { name, type, img: entry?.img ?? iconPath(type), system: { ...system } };
 }

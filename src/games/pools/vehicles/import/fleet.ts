@@ -53,6 +53,9 @@ export function vehiclesFor({ uuid, system }: Runner, reading: FileReading): Veh
 
 export const mayUpdate = (vehicle: Vehicle): boolean => vehicle.isOwner && !isFromNewer(vehicle);
 
+const isAdrift = ({ system: { rigger, imported } }: Vehicle, uuid: string): boolean =>
+  !actorAt(rigger) && (!imported.name || imported.fleet !== uuid);
+
 export function compareVehicles(runner: Runner, reading: FileReading): FleetComparison {
   const berths = readFleet(runner.system.imported.fleet, runner.uuid);
   const held = vehiclesFor(runner, reading).map((vehicle) => ({
@@ -60,6 +63,7 @@ export function compareVehicles(runner: Runner, reading: FileReading): FleetComp
     key: vehicle.system.importKey,
     name: vehicle.name,
     isLinked: vehicle.system.rigger === runner.uuid,
+    isAdrift: isAdrift(vehicle, runner.uuid),
     sheet: mayUpdate(vehicle)
       ? { ...sheetFactsOf(vehicle), values: importableValues("vehicle", storedDataOf(vehicle)) }
       : null,

@@ -40,7 +40,7 @@ export function vehicleEdits(
   // A vehicle may have tokens and a history, and a player may not delete it. So it only stops being the runner's.
   const left = update.taken.flatMap(({ kind, id }): VehicleEdit | [] =>
     kind === "leave" && game.actors.has(id)
-      ? { actor: ownedRunner(`Actor.${id}`), values: { rigger: "" }, update: noUpdate() }
+      ? { actor: ownedRunner(`Actor.${id}`), values: { rigger: "", "imported.name": "" }, update: noUpdate() }
       : [],
   );
   return [...updated, ...left];

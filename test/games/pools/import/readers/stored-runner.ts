@@ -37,7 +37,8 @@ export class StoredRunner {
     const count = ++this.#made;
     const values = importableValues(item.type, item);
     const rest = { id: `item${count}`, sort: count * SORT_STEP, initiativeDice: 0, isCustomised: false };
-    this.items.push({ key, type: item.type, name: item.name, values, ...rest });
+    const rules = item.type === "gear" ? Object.values(item.system.modifiers ?? {}) : [];
+    this.items.push({ rules, key, type: item.type, name: item.name, values, ...rest });
     return this.items.at(-1);
   }
 

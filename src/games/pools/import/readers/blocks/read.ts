@@ -4,7 +4,8 @@ import { listedPowers } from "../../../magic/import/readers/powers.ts";
 import { withMagic } from "../../../magic/import/readers/read.ts";
 import type { ListedPower } from "../../../magic/import/readers/types.ts";
 import { asEntry } from "../../../matrix/import/readers/programs.ts";
-import { asAskedFor, withMachines } from "../../../matrix/import/readers/read.ts";
+import { withMachines } from "../../../matrix/import/readers/read.ts";
+import { MOST_VEHICLES } from "../../../vehicles/import/readers/vehicles.ts";
 import { RunnerBuilder, type FileReading, type MagicReading } from "../builder.ts";
 import { ImportError } from "../error.ts";
 import { JsonNode, MOST_CHARACTERS } from "../json-node.ts";
@@ -148,12 +149,14 @@ function requireBlocksIn(text: string): Block[] {
 }
 
 /** Each stat block of a text, with what its dialog needs besides. */
-export const readBlocks = (text: string): BlockReading[] =>
-  requireBlocksIn(text).map((block) => ({
-    ...withMachines(...readBlock(block)),
-    notes: block.notes,
-    source: block.source,
-  }));
+export function readBlocks(text: string): BlockReading[] {
+  let room = MOST_VEHICLES;
+  return requireBlocksIn(text).map((block) => {
+    const reading = withMachines(...readBlock(block), room);
+    room -= reading.runner.vehicles.length;
+    return { ...reading, notes: block.notes, source: block.source };
+  });
+}
 
 /** Reads one or several stat blocks, or throws an `ImportError` that names why it cannot. `notes` is plain text. */
 export function readStatBlock(
@@ -169,8 +172,9 @@ export function readStatBlock(
   text: string,
   options?: Partial<ReadOptions & MachineOptions>,
 ): (ImportedRunner<FileItem> & { notes: string })[] {
-  return requireBlocksIn(text).map((block) => ({
-    ...asAskedFor(...readBlock(block), options),
-    notes: block.notes,
-  }));
+  if (options?.machines) return readBlocks(text).map(({ runner, notes }) => ({ ...runner, notes }));
+  return requireBlocksIn(text).map((block) => {
+    const [, reading] = readBlock(block);
+    return { ...(options?.magic ? reading : reading.plain).runner, notes: block.notes };
+  });
 }

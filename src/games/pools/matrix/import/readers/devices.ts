@@ -50,13 +50,23 @@ function kindOf(
   const sorts = rows.map((row) => row.at("subtype").id);
   // A name counts only for an implant, or where the file gives no type.
   const words = sorts.every((sort) => /^$|cyber|head/.test(sort)) ? wordsFor(name, rows) : [];
-  const kind = fitting(sorts) ?? fitting(words);
+  // A model's name may follow the kind, as in "Cyberdeck Slate". Only figures tell that from "Commlink Case".
+  const first = Object.values(stated).some(Boolean)
+    ? fitting([bareKey(name.split(" ")[0] ?? "")])
+    : undefined;
+  const kind = fitting(sorts) ?? fitting(words) ?? first;
   if (kind) return kind;
   // A single letter and a figure in some other name prove nothing, so it takes both of a pair.
   if (stated.attack && stated.sleaze) return "cyberdeck";
   if (!stated.dataProcessing || stated.firewall === undefined) return undefined;
   return rows[0]?.isGroup ? "other" : "commlink";
 }
+
+/** Whether a part of a stat block's entry gives the device's kind or its figures. */
+export const describes = (text: string): boolean =>
+  Object.values(KINDS).some((kind) => kind.test(bareKey(text))) ||
+  /^(?:(?:rating|stufe) ?)?\d+$/i.test(text) ||
+  Object.values(figuresIn([], text)).some((figure) => figure !== undefined);
 
 /** It takes the key of the gear that it has been read as so far. `rows` are its entries in the file. */
 export function readDevice(

@@ -3,18 +3,12 @@
 import type { FileReading, MagicReading, RunnerBuilder } from "../../../import/readers/builder.ts";
 import { JsonNode, requireItemLimit } from "../../../import/readers/json-node.ts";
 import { commaList, entryName } from "../../../import/readers/names.ts";
-import { entriesIn } from "../../../import/readers/prose.ts";
-import type {
-  FileItem,
-  ImportedItem,
-  ImportedRunner,
-  MachineOptions,
-  ReadOptions,
-} from "../../../import/readers/types.ts";
+import { bracketedIn, entriesIn } from "../../../import/readers/prose.ts";
+import type { FileItem, ImportedItem } from "../../../import/readers/types.ts";
 import type { FileEntry } from "../../../magic/import/readers/types.ts";
-import { isVehicleEntry, readVehicles } from "../../../vehicles/import/readers/vehicles.ts";
+import { isVehicleEntry, MOST_VEHICLES, readVehicles } from "../../../vehicles/import/readers/vehicles.ts";
 import { personaOfDevices } from "../../rules/devices.ts";
-import { asControlRig, readDevice } from "./devices.ts";
+import { asControlRig, describes, readDevice } from "./devices.ts";
 import { readForm } from "./forms.ts";
 import { readLivingPersona } from "./living.ts";
 import { asEntry, distinct, isSoftware, readProgram } from "./programs.ts";
@@ -28,7 +22,13 @@ function softwareOn(
 ): FileEntry[] {
   const listed = (list: string): FileEntry[] => rows.flatMap((row) => entriesIn(row.at(list))).map(asEntry);
   const isLikely = ["cyberdeck", "console"].includes(system.kind);
-  const carried = listed("accessories");
+  // A stat block has them in the device's brackets, after its kind and its figures.
+  const inText =
+    builder.shape === "statBlock" ? entriesIn(new JsonNode(bracketedIn(rows[0]?.text ?? ""))) : [];
+  const carried = [
+    ...listed("accessories"),
+    ...inText.filter(({ text }) => !describes(text) && !name.includes(text)).map(asEntry),
+  ];
   const others = carried.filter((one) => !isSoftware(one, isLikely)).map(({ entry }) => entryName(entry));
   if (others.length) builder.report("accessories", name, commaList(others));
   return [...listed("programs"), ...carried.filter((one) => isSoftware(one, isLikely))];
@@ -41,7 +41,8 @@ function startUp(programs: readonly ProgramItem[], devices: readonly DeviceItem[
   for (const { system } of programs.filter((one) => one.system.effect).slice(0, slots)) system.active = true;
 }
 
-export function withMachines(builder: RunnerBuilder, magic: MagicReading): FileReading {
+/** `room` is how many vehicles it may make. */
+export function withMachines(builder: RunnerBuilder, magic: MagicReading, room = MOST_VEHICLES): FileReading {
   const { programs: software, forms, vehicles } = builder.machines;
   const namesOf = (entries: readonly FileEntry[]): string[] =>
     entries.flatMap(({ entry }) => [entryName(entry), entry.longText]);
@@ -85,7 +86,7 @@ export function withMachines(builder: RunnerBuilder, magic: MagicReading): FileR
   requireItemLimit(items.length);
 
   const system = { ...magic.runner.system, ...readLivingPersona(builder) };
-  const fleet = readVehicles(builder, vehicles);
+  const fleet = readVehicles(builder, vehicles, room);
   const { remarks, runner } = builder.finish(magic.runner.name);
   return {
     ...magic,
@@ -93,14 +94,4 @@ export function withMachines(builder: RunnerBuilder, magic: MagicReading): FileR
     remarks,
     runner: { ...magic.runner, system, items, skipped: runner.skipped, vehicles: fleet },
   };
-}
-
-/** What the library gives for these options. Without `machines`, that step is not taken, and so cannot refuse a file. */
-export function asAskedFor(
-  builder: RunnerBuilder,
-  magic: MagicReading,
-  options?: Partial<ReadOptions & MachineOptions>,
-): ImportedRunner<FileItem> {
-  if (options?.machines) return withMachines(builder, magic).runner;
-  return (options?.magic ? magic : magic.plain).runner;
 }

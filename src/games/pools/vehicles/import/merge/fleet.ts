@@ -39,6 +39,8 @@ export interface HeldVehicle {
   name: string;
   /** The runner is its rigger. */
   isLinked: boolean;
+  /** It lost its rigger by an import, or with a deleted runner, and not because someone chose so. */
+  isAdrift: boolean;
   /** Null for one that this user may not change. */
   sheet: SheetFacts | null;
 }
@@ -90,8 +92,7 @@ export function compareFleet(
     const actor = actorOf(berth) ?? found.get(vehicle);
     if (actor?.sheet) {
       const comparison = compareVehicle(actor.sheet, vehicle);
-      if (!actor.isLinked && actor.id !== berth?.id)
-        differences.push({ id, kind: "arrive", name, cause: "file" });
+      if (actor.isAdrift) differences.push({ id, kind: "arrive", name, cause: "file" });
       differences.push(...comparison.differences.map((one) => ({ ...one, of: actor.name })));
       return { vehicle, berth, held: actor, comparison };
     }

@@ -58,7 +58,7 @@ export function readMounts(
     }
     const standIn = new JsonNode({ name, skill: "engineering", ...STAND_IN });
     own.unstated.add(addWeapon(own, standIn, standIn));
-    builder.report("standIns", `${name} (${vehicle})`, Object.values(STAND_IN).join(" · "));
+    builder.report("standIns", `${name} (${vehicle})`, Object.values(STAND_IN).join(", "));
   }
   for (const { system } of own.items)
     Object.assign(system, {

@@ -6,6 +6,7 @@ type ByGround = Record<"onRoad" | "offRoad", number>;
 
 export interface VehicleSystem {
   isDrone: boolean;
+  craft: string;
   handling: ByGround;
   speedInterval: ByGround;
   acceleration: number;

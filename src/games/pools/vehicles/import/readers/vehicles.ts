@@ -3,13 +3,13 @@ import { byId, idsOf } from "../../../../../core/rules/common.ts";
 import type { RunnerBuilder } from "../../../import/readers/builder.ts";
 import { bareKey, JsonNode, requireItemLimit } from "../../../import/readers/json-node.ts";
 import { entryName, readableId } from "../../../import/readers/names.ts";
-import { entriesIn, figuresAfter } from "../../../import/readers/prose.ts";
+import { bracketedIn, entriesIn, figuresAfter } from "../../../import/readers/prose.ts";
 import { gameTerm } from "../../../import/readers/remarks.ts";
 import type { FileEntry } from "../../../magic/import/readers/types.ts";
 import { readMounts } from "./mounts.ts";
 import type { ImportedVehicle } from "./types.ts";
 
-/** Each is an actor. Any beyond these are listed by name. */
+/** How many actors one import makes of them. Any beyond these are listed by name. */
 export const MOST_VEHICLES = 50;
 
 /** Each figure's keys in files, its labels in text, its limit, and what a plain drone and a plain car have. */
@@ -39,6 +39,11 @@ const FIGURES = {
   sensor: { keys: ["sensor", "sen"], label: "Sensors?|Sensoren", most: 99, usual: [2, 1] },
   seats: { keys: ["seats", "sea"], label: "Seats|Sitze", most: 999, usual: [0, 4] },
 };
+const CRAFTS = {
+  air: /\bair(?:\b|_|craft|ship)|rot(?:or|o-)|fixed.?wing|vtol|lta\b|copter|plane\b|flug|luft|hubschrauber/i,
+  water: /water|boat|ship|submarine|aquatic|wasser|boot\b|schiff/i,
+  ground: /ground|boden|\b(?:car|bike|van|truck)s?\b/i,
+};
 const OFF_ROAD = { handling: ["handlOff"], speedInterval: ["speedIntOff", "spdiOff"] };
 const PATHS = {
   body: "attributes.body.base",
@@ -57,15 +62,12 @@ export const isVehicleEntry = (data: JsonNode): boolean =>
 
 /** A stat block's entry, such as "2 × Rotor drone (Body 3, Pilot 2, Evasion 3)". */
 function partsOf(text: string): { name: string; count: number; inner: string } {
-  const [, head = "", inner = "", tail = ""] = /^([^([]*)(?:[([](.*)[)\]])?(.*)$/.exec(text) ?? [];
-  const counted = /^(\d{1,3}) ?[x×]? (?=\D)|(?:^| )[x×] ?(\d{1,3}) ?$/i;
-  const [, before, after] = counted.exec(`${head}${tail}`) ?? counted.exec(inner) ?? [];
-  const name = new JsonNode(`${head}${tail}`.replace(counted, "")).text;
-  return {
-    name,
-    count: Number(before ?? after ?? 1),
-    inner: inner.replace(counted, "").replaceAll("|", ","),
-  };
+  const [outer, inner] = [text.replace(/[([].*[)\]]/, "").trim(), bracketedIn(text)];
+  // A longer number with no sign is a model's name.
+  const counted = /^(\d{1,3}(?= ?[x×] )|\d(?= \p{L}))(?: ?[x×])? |(?:^| )[x×] ?(\d{1,3})$/iu;
+  const [, before, after] = counted.exec(outer) ?? /^()[x×] ?(\d{1,3})$/i.exec(inner) ?? [];
+  const name = new JsonNode(outer.replace(counted, "")).text;
+  return { name, count: Number(before || after || 1), inner: before === "" ? "" : inner };
 }
 
 function readFigures(
@@ -95,6 +97,9 @@ function readFigures(
       name,
       guessed.map((id) => ({ ...gameTerm(`Import.Vehicle.${id}`), figure: all[id] })),
     );
+  // A stat block gives no type, so its words must do.
+  const sort = data.isGroup ? `${data.at("vtype").text} ${data.at("subtype").text}` : `${name} ${text}`;
+  const craft = idsOf(CRAFTS).find((id) => CRAFTS[id].test(sort));
   const byGround = (id: keyof typeof OFF_ROAD): ImportedVehicle["system"]["handling"] => {
     const off = data.at(...OFF_ROAD[id]).number || figuresAfter(text, FIGURES[id].label)[1];
     return { onRoad: all[id], offRoad: builder.integer(name, off ?? all[id], 0, FIGURES[id].most) };
@@ -102,16 +107,21 @@ function readFigures(
   return {
     system: {
       isDrone,
+      craft: craft ?? "ground",
       handling: byGround("handling"),
       speedInterval: byGround("speedInterval"),
       attributes: { body: { base: body } },
       ...figures,
     },
-    guessed: guessed.map((id) => Reflect.get(PATHS, id) ?? id),
+    guessed: [...guessed.map((id) => Reflect.get(PATHS, id) ?? id), ...(craft ? [] : ["craft"])],
   };
 }
 
-export function readVehicles(builder: RunnerBuilder, listed: readonly FileEntry[]): ImportedVehicle[] {
+export function readVehicles(
+  builder: RunnerBuilder,
+  listed: readonly FileEntry[],
+  room: number,
+): ImportedVehicle[] {
   const held = new Map(
     builder.items.flatMap((item) => (item.type === "weapon" ? [[bareKey(item.name), item] as const] : [])),
   );
@@ -133,7 +143,7 @@ export function readVehicles(builder: RunnerBuilder, listed: readonly FileEntry[
       : partsOf(entry.longText);
     const name = written || readableId(id) || "?";
     const wanted = Math.max(1, Math.round(many));
-    const count = Math.min(wanted, MOST_VEHICLES - vehicles.length);
+    const count = Math.min(wanted, room - vehicles.length);
     if (count < wanted)
       builder.report("tooManyVehicles", wanted - count > 1 ? `${name} ×${wanted - count}` : name);
     if (!count) continue;

@@ -28,7 +28,7 @@ const programs = (holder) =>
 const forms = (runner) =>
   ofType(runner, "complexForm").map(({ system }) => Object.values(system).join(" ").trim());
 const rigs = ({ items }) => items.flatMap(({ system }) => system.modifiers?.controlRig?.value ?? []);
-const figures = ({ system: { handling, speedInterval, attributes, ...rest } }) =>
+const figures = ({ system: { handling, speedInterval, attributes, craft: _craft, ...rest } }) =>
   [
     ...Object.values(handling),
     ...Object.values(speedInterval),
@@ -49,13 +49,14 @@ test("a generic file gives a console whose slots are filled, a control rig, and 
     "4 5 20 15 14 false 12 130 6 3 2 6",
     "2 3 20 15 0 true 12 130 6 3 2 0",
   ]);
+  expect([van.system.craft, moth.system.craft]).toEqual(["ground", "air"]);
   expect(programs(dog)).toEqual(["stealth 3 on", "targeting 5 on"]);
   expect(ofType(dog, "weapon")).toMatchObject([
     { name: "Fence Gun", system: { kind: "vehicleMounted", damage: 4 } },
   ]);
   expect(skipped(runner)).toMatchObject({
     unknownPrograms: ["Flock Tuner"],
-    standIns: ["Fence Gun (Yard Dog): 4P · 6/10/9/6/- · SA/BF/FA"],
+    standIns: ["Fence Gun (Yard Dog): 4P, 6/10/9/6/-, SA/BF/FA"],
     accessories: ["Bread Van: Roof rack", "Foreman Desk: Carry strap"],
   });
   expect(skipped(runner).vehicles).toBeUndefined();
@@ -89,6 +90,7 @@ test.each(Object.entries(deckers))("%s gives devices, programs, forms and a dron
   expect(forms(runner)).toEqual(["diffusion 5 false firewall", "cleaner  false", "2 true"]);
   expect(rigs(runner)).toEqual([3]);
   const kite = runner.vehicles.at(-1);
+  expect(kite.system.craft).toBe("air");
   expect([figures(kite), ...programs(kite)]).toEqual(["3 3 25 25 4 true 15 150 1 2 3 0", "maneuvering 3 on"]);
   expect(ofType(kite, "weapon").map(({ name }) => name)).toEqual(["Taubenschreck"]);
   const notes = skipped(runner);
@@ -118,6 +120,24 @@ test.each(Object.entries(BLOCKS))("a stat block in %s gives the same", (_, text)
   expect(skipped(grunt).assumed.join()).toMatch(/(Patrol Car|Streifenwagen): Handling 3 .* Seats 4/);
 });
 
+test("a stat block's brackets may hold programs, ratings and counts, or just a name", () => {
+  const head = "Clerk\nB A R S W L I C\n2 2 2 2 2 2 2 2\n";
+  const grunt =
+    readBlock(`${head}Gear: Cyberdeck Slate (Attack 6, Sleaze 5, Fork, Sim module), Commlink (4), Vitamin D 3
+Programs: Mapsoft (Sector 7), Stealth, Stealth (Rating 2)
+Drones: 3 Gulls, Crab (x2), 900 Series`);
+  expect(devices(grunt)).toEqual(["cyberdeck 2 6/5/0/0 4", "commlink 4 0/0/2/1 2"]);
+  expect(programs(grunt)).toEqual(["?", "stealth on", "stealth 2 on", "fork on"]);
+  expect(skipped(grunt)).toMatchObject({
+    unknownPrograms: ["Mapsoft (Sector 7)"],
+    accessories: ["Cyberdeck Slate: Sim module"],
+  });
+  expect(grunt.vehicles.map(({ name }) => name).join()).toBe("Gulls,Gulls 2,Gulls 3,Crab,Crab 2,900 Series");
+  expect(grunt.vehicles.every(({ system }) => system.isDrone)).toBe(true);
+  const swarms = readStatBlock(`${head}Drones: 30 x Gull\n\n`.repeat(3), { machines: true });
+  expect(swarms.map(({ vehicles }) => vehicles.length)).toEqual([30, 20, 0]);
+});
+
 test("without the option, devices are gear and the rest is only named", () => {
   for (const options of [undefined, { magic: true }]) {
     const runner = readRunner(bytesOf(rigger), options);
@@ -137,6 +157,7 @@ test.each(["en", "de"])("every name that the system shows in %s is recognised", 
   for (const [group, named] of Object.entries({
     Program: programNamed,
     Autosoft: autosoftNamed,
+    ComplexForm: formNamed,
   })) {
     const names = Object.assign({}, ...files.map((words) => words?.[group]));
     expect(Object.keys(names).length).toBeGreaterThan(4);

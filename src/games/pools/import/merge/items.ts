@@ -1,0 +1,108 @@
+// Compares an actor's items with a file's: which are new, which have gone, and how the others differ.
+import { givesMore, isBeforeMagic, isMagic, saidAsGear } from "../../magic/import/merge/before-magic.ts";
+import { isMatrix, isMatrixType, outgrows } from "../../matrix/import/merge/as-gear.ts";
+import type { FileItem } from "../readers/types.ts";
+import type { Comparison, Difference } from "./compare.ts";
+import type { Earlier, EarlierItem } from "./earlier.ts";
+import { outgrownArmour, perhapsDeleted } from "./guesses.ts";
+import type { Kinship } from "./kinship.ts";
+import { pairItems } from "./pairs.ts";
+import type { SheetFacts, SheetItem } from "./sheet.ts";
+import type { Snapshot } from "./snapshot.ts";
+import { importableValues, isSameValue, pathsOf, RIG, unsetMagic, type ValuesByPath } from "./traits.ts";
+import { saidOf, statedTraits, valueDifferences } from "./values.ts";
+
+/** Gear becomes what it stood for, unless that would change what it gives. A name of its own stays. */
+function conversion(item: FileItem, held: SheetItem, { type, values }: EarlierItem): Difference {
+  const isRenamed = "name" in values ? values.name !== held.name : item.type === "spell";
+  // Somebody has taken the modifier off a rig that was imported as one.
+  const wouldChange = isMagic(item) ? givesMore(held, item) : Boolean(values[RIG]);
+  const cause = !wouldChange ? "file" : type === "gear" && isMagic(item) ? "both" : "sheet";
+  return {
+    id: item.key,
+    kind: "convert",
+    held,
+    item: isRenamed ? { ...item, name: held.name } : item,
+    cause,
+  };
+}
+
+/** Whether an item holds work that deleting it would lose. Switching gear on or off is play, not work. */
+function isEdited(held: SheetItem, earlier: ValuesByPath): boolean {
+  if (held.isCustomised) return true;
+  // With no snapshot, only gear that has no figures is known to be untouched.
+  if (!("name" in earlier)) return held.type === "weapon" || held.values.armour !== 0;
+  return Object.keys(held.values).some(
+    (path) => path !== "active" && !isSameValue(held.values[path], earlier[path]),
+  );
+}
+
+function removals(earlier: Earlier, paired: ReadonlySet<EarlierItem>): Difference[] {
+  return earlier.items.flatMap((item) => {
+    const { held, values } = item;
+    if (!held || paired.has(item)) return [];
+    return [{ id: held.id, kind: "remove", held, cause: isEdited(held, values) ? "both" : "file" }];
+  });
+}
+
+/** What the last import is taken to have said of an item. Gear that stood for a device had none of its figures. */
+function saidBefore(item: FileItem, file: ValuesByPath, partner?: EarlierItem): ValuesByPath {
+  if (partner?.type === "gear" && isMagic(item)) return saidAsGear(partner, file);
+  if (partner && isMatrix(item) !== isMatrixType(partner.type)) return file;
+  return { ...unsetMagic(item.type), ...partner?.values };
+}
+
+interface FileItems {
+  items: readonly FileItem[];
+  unstated: ReadonlySet<string>;
+  /** The same with the bonuses of powers still in their figures. */
+  plainItems: readonly FileItem[];
+}
+
+export function compareItems(
+  sheet: SheetFacts,
+  { items, unstated, plainItems }: FileItems,
+  kinship: Kinship,
+  earlier: Earlier,
+): Pick<Comparison, "differences" | "keys"> & Pick<Snapshot, "items"> {
+  const known = new Set(earlier.items.map(({ held }) => held));
+  const byHand = sheet.items
+    .filter((held) => !known.has(held))
+    .map((held) => ({ ...held, values: {}, held }));
+  const pairs = pairItems(items, earlier.items, byHand);
+  const doubtful = earlier.isGuessed ? perhapsDeleted(sheet, items, pairs) : new Set();
+  const added = items.filter((item) => !pairs.has(item) && !doubtful.has(item));
+  const outgrown = earlier.isGuessed ? outgrownArmour(added, pairs) : new Set();
+
+  const weapons = isBeforeMagic(earlier) ? plainItems.filter(({ type }) => type === "weapon") : [];
+  const plain = new Map(weapons.map((item) => [item.key, importableValues("weapon", item)]));
+
+  const keys = new Map<string, string>();
+  const said = new Map<string, ValuesByPath>();
+  const differences = items.flatMap((item): Difference[] => {
+    const partner = pairs.get(item);
+    const file = importableValues(item.type, item);
+    const before = outgrown.has(item) ? { active: true } : saidBefore(item, file, partner);
+    const stated = statedTraits(unstated, kinship, item);
+    said.set(item.key, saidOf(stated, before, file));
+    if (partner?.held) {
+      keys.set(partner.held.id, item.key);
+      if ((partner.held.type === "gear" && isMagic(item)) || outgrows(item, partner.held))
+        return [conversion(item, partner.held, partner)];
+      // A device stays one, though a later file may not tell it from gear.
+      if (isMatrix(item) !== isMatrixType(partner.held.type)) return [];
+      const versions = { earlier: before, sheet: partner.held.values, file };
+      // A rig whose modifier was written by hand is the sheet's own affair.
+      const compared = stated.filter(({ id }) => id !== RIG || versions.sheet[RIG]);
+      return valueDifferences(compared, versions, plain.get(item.key), `${item.key} `, partner.held);
+    }
+    // The sheet's bonus goes to the focus, so that must be there even if its line was deleted.
+    const isNeeded = isBeforeMagic(earlier) && "focus" in item.system;
+    if (!partner || isNeeded)
+      return [{ id: item.key, kind: "add", item, cause: doubtful.has(item) && !isNeeded ? "both" : "file" }];
+    // It was deleted from the sheet, and stays so unless the file has news of it.
+    const changed = stated.flatMap(pathsOf).some((path) => !isSameValue(before[path], file[path]));
+    return [{ id: item.key, kind: "add", item, cause: changed ? "both" : "sheet" }];
+  });
+  return { differences: [...differences, ...removals(earlier, new Set(pairs.values()))], keys, items: said };
+}
