@@ -11,7 +11,7 @@ import { RAM_CARD } from "./ram-card.ts";
 import { ram } from "./ram.ts";
 import { REPAIR_CARD } from "./repair-card.ts";
 import { repair } from "./repair.ts";
-import { changeSpeed, SPEED_COUNTER, SPEED_SOURCE } from "./speed.ts";
+import { changeSpeed, SPEED_COUNTERS, SPEED_SOURCE } from "./speed.ts";
 import { watchWrecks } from "./wrecks.ts";
 
 export const DRIVING_CALLS = {
@@ -24,7 +24,7 @@ export const DRIVING_CALLS = {
 };
 
 export function registerDriving(): void {
-  counterKinds.register("speed", SPEED_COUNTER);
+  counterKinds.registerAll(SPEED_COUNTERS);
   modifierSources.register("speed", SPEED_SOURCE);
   registerProcedure("handling", HANDLING_CARD);
   registerProcedure("ram", RAM_CARD);

@@ -1,4 +1,5 @@
 // What a vehicle's sheet shows of its speed and of what its driver can risk, and the clicks there.
+import { momentOf } from "../../../../core/encounters/confrontation.ts";
 import { counted, signed, t } from "../../../../core/foundry/language.ts";
 import type { MacroCall } from "../../../../core/items/hotbar.ts";
 import { breakdown } from "../../../../core/modifiers/words.ts";
@@ -15,7 +16,7 @@ import { crash } from "./crash.ts";
 import { pilot, PILOTING } from "./pilot.ts";
 import { ram, RAMMING } from "./ram.ts";
 import { jobsOn, repair } from "./repair.ts";
-import { changeSpeed, motionOf, onGround, roundStep } from "./speed.ts";
+import { changeSpeed, motionOf, onGround } from "./speed.ts";
 
 /** On another's sheet, such as its rigger's, a button names the vehicle in `data-vehicle`. */
 export const DRIVING_CLICKS: Record<string, (click: SheetClick<Runner>) => unknown> = {
@@ -36,7 +37,8 @@ export const DRIVING_MACROS: Record<string, (data: DOMStringMap) => MacroCall> =
 };
 
 function rollView(vehicle: Vehicle, action: string, label: string, context: TestContext) {
-  const { pool, roll } = prepareTest(vehicle, { ...TEST_DEFAULTS, ...PILOTING }, context);
+  const specialty = vehicle.system.specialtyOn(PILOTING.test);
+  const { pool, roll } = prepareTest(vehicle, { ...TEST_DEFAULTS, ...PILOTING, specialty }, context);
   const why = breakdown(label, [...roll.parts.map(partText), ...roll.lines.map(rollLineText)]);
   return { action, label, pool: pool.size, why, roll };
 }
@@ -49,7 +51,7 @@ export function drivingView(vehicle: Vehicle): object {
   return {
     facts: withoutBlanks([
       t("Driving.kmh", { kmh: kilometresAnHour(motion.speed) }),
-      roundStep(vehicle) && t("Driving.covers", { metres: distanceCovered(motion) }),
+      momentOf(vehicle) && t("Driving.covers", { metres: distanceCovered(motion) }),
     ]).join(" · "),
     cost: lost ? counted("Driving.costs", lost) : t("Driving.free"),
     changes: SPEED_CHANGES.map((id) => {
