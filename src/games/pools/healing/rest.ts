@@ -25,7 +25,7 @@ import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "../tests/ch
 import type { TestDialog, TestForm } from "../tests/dialog.ts";
 import { recordTimePassing } from "../tests/post.ts";
 import { restChanges } from "./card.ts";
-import { asPatient, boxesText, deathWarning } from "./patients.ts";
+import { asPatient, boxesText, deathWarning, patientAt } from "./patients.ts";
 import { postTreatment } from "./post.ts";
 
 const LENGTHS = ["hour", "day"] as const;
@@ -145,7 +145,7 @@ async function restTogether(actors: readonly Runner[], options: RestOptions): Po
 
 /** Rests one runner, a list of them, or (left out) the party. It resolves to the last card. */
 export async function rest(who?: Several, options: RestOptions = {}): Posted {
-  const actors = actorsOrParty(who, "pools").map(ownedRunner);
+  const actors = actorsOrParty(who, "pools").map(({ uuid }) => ownedRunner(patientAt(uuid)));
   const [first] = actors;
   if (!first) throw new Refusal("nobody");
   return who && !Array.isArray(who)

@@ -190,6 +190,11 @@ test("Editor opens a file with no access, but cracks none, and sets off its data
     resists: 2,
   });
   await expect(await threadCard(player, trap)).toContainText("A data bomb goes off");
+  // Taking the Fading leaves the soak to come, but ends the boosts on the form.
+  await call(player, "apply", trap);
+  expect(await refusal(player, "boost", trap, "autoHit", { actor: echo, target: trap })).toMatch(
+    /late|applied|closed/i,
+  );
   await rolling(player, scoring(1, 4), () => call(player, "settle", trap));
   expect((await damageOf(gm, echo)).stun).toBe(3 + 1);
   expect(Object.keys(await counters(gm, echo, "hack:disarmed"))).toHaveLength(1);

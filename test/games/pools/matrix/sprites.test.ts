@@ -152,4 +152,8 @@ test("with no GM a sprite waits, and one with a full monitor crashes until that 
   await call(player, "undo", await newest(player));
   await expect.poll(() => spritesIn(player)).toEqual([sprite]);
   await expect.poll(() => player.read(sprite, "system.physical.value")).toBe(0);
+
+  await gm.close();
+  await call(player, "dismissSprite", sprite);
+  expect(await refusal(player, "rollPool", sprite, { test: "cracking", ...NOW })).toContain("it has left");
 });

@@ -1,6 +1,6 @@
 // Through the screens alone: a technomancer threads and drops a form, and compiles a sprite that hacks.
 import { expect, test } from "../../../support/index.ts";
-import { dialog, outcome, press } from "../../../support/play.ts";
+import { button, dialog, outcome, press } from "../../../support/play.ts";
 import { onTab } from "../../../support/tabs.ts";
 import { field, scoring } from "../helpers.ts";
 import { ECHO, tasked } from "./technomancers.ts";
@@ -13,7 +13,10 @@ test("a technomancer threads a form with its odds in sight, and compiles a sprit
   const sheet = await onTab(await player.openSheet(echo), "matrix");
   await expect(sheet.locator("[role=tab][data-tab=magic]")).toHaveCount(0);
 
-  await press(player, sheet, "Infusion");
+  const slot = player.page.locator('#hotbar [data-slot="1"]');
+  await button(sheet, "Infusion").dragTo(slot);
+  await table.settle();
+  await slot.click();
   await field(dialog(player), "Attribute").selectOption("Sleaze");
   await expect(dialog(player)).toContainText("Each net hit: +1 Sleaze");
   // Eight dice leave some of 4 Fading 74 times in 100.

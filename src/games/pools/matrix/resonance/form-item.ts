@@ -22,7 +22,9 @@ export const FORM_ITEM: ItemType<FormItem> = {
     },
     fading: {
       label: t("Role.fading"),
-      hint: t("Forms.usualFading", { fading: formRule({ ...system, fading: null }).fading }),
+      hint: t("Forms.usualFading", {
+        fading: formRule({ effect: system.effect, isSustained: false, fading: null }).fading,
+      }),
     },
     isSustained: { label: t("SpellDuration.sustained"), isHidden: isIn(FORMS, system.effect) },
     attribute: {

@@ -10,7 +10,7 @@ import { FORM_ITEM } from "./form-item.ts";
 import { STORM, STORM_COUNTER, STORM_SOURCE } from "./reset.ts";
 import { addSprite } from "./sprite-fields.ts";
 import { SPRITE_ACTOR } from "./sprite-sheet.ts";
-import { commandSprite, dismissSprite, SPRITE_COUNTERS, sprites } from "./sprites.ts";
+import { commandSprite, dismissSprite, SPRITE_COUNTERS, SPRITE_SOURCE, sprites } from "./sprites.ts";
 import { TASKING_CARD } from "./tasking-card.ts";
 import { compileSprite, decompileSprite, registerSprite } from "./tasking.ts";
 import { threadForm } from "./thread.ts";
@@ -32,6 +32,7 @@ export const RESONANCE_CALLS = {
 export function registerResonance(): void {
   counterKinds.registerAll({ ...SPRITE_COUNTERS, [STORM]: STORM_COUNTER });
   modifierSources.register(STORM, STORM_SOURCE);
+  modifierSources.register("sprite", SPRITE_SOURCE);
   registerProcedure("threading", THREADING_CARD);
   registerProcedure("tasking", TASKING_CARD);
   registerServants(sprites);

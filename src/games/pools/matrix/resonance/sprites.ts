@@ -3,6 +3,8 @@ import type { ActorLike } from "../../../../core/actors/rights.ts";
 import type { Posted } from "../../../../core/forms/choose.ts";
 import { counted, signed, t } from "../../../../core/foundry/language.ts";
 import { detailOf, type CounterKind } from "../../../../core/ledger/rules/counter-kinds.ts";
+import { termLine } from "../../../../core/modifiers/rules/gather.ts";
+import type { ModifierSource } from "../../../../core/modifiers/sources.ts";
 import type { ActionOptions } from "../../combat/action-commands.ts";
 import { callingIn } from "../../rules/bonds.ts";
 import type { Runner } from "../../runner/model.ts";
@@ -11,7 +13,10 @@ import { Servants, type Servant } from "../../servants/servants.ts";
 import { hoursLeft, REGISTERED, SPRITE_BONDS, SPRITE_HOURS, type SpriteKind } from "../rules/sprites.ts";
 import { isSprite, kindText, spriteName, type Sprite } from "./sprite-model.ts";
 
-export const kindOf = ({ type, force }: { type: string; force: number }): SpriteKind => ({ type, level: force });
+export const kindOf = ({ type, force }: { type: string; force: number }): SpriteKind => ({
+  type,
+  level: force,
+});
 
 export const sprites = new Servants<Sprite>({
   id: "sprites",
@@ -45,9 +50,22 @@ export const unregisteredOf = (compiler: Runner): Servant<Sprite> | undefined =>
 
 /** Whether as many are registered as their Resonance allows. */
 export const isRegisterFull = (compiler: Runner): boolean =>
-  sprites.of(compiler).filter((servant) => hoursOf(servant) === null).length >= compiler.system.stats.attributes.resonance;
+  sprites.of(compiler).filter((servant) => hoursOf(servant) === null).length >=
+  compiler.system.stats.attributes.resonance;
 
-const named = (counter: string): { name: string } => ({ name: kindText(kindOf(callingIn(detailOf(counter)))) });
+/** One whose bond has ended can do nothing, though its actor waits for a GM to take it away. */
+export const SPRITE_SOURCE: ModifierSource = {
+  isOurOwn: true,
+  // Its compiler may not exist yet while the world's actors are first prepared.
+  modifiersOf: (actor) =>
+    isSprite(actor) && game.ready && sprites.isUnbound(actor)
+      ? [{ ...termLine("fails", "Sprite.left", 1), domains: ["action"] }]
+      : [],
+};
+
+const named = (counter: string): { name: string } => ({
+  name: kindText(kindOf(callingIn(detailOf(counter)))),
+});
 
 export const SPRITE_COUNTERS: Record<string, CounterKind> = {
   sprite: { words: ({ counter, by }) => t(by > 0 ? "Sprite.comes" : "Sprite.leaves", named(counter)) },
@@ -57,6 +75,11 @@ export const SPRITE_COUNTERS: Record<string, CounterKind> = {
     actorTypes: ["sprite"],
     words: ({ by }) => counted("Sprite.services", by, { count: signed(by) }),
   },
-  [REGISTERED]: { most: 1, words: ({ counter, by }) => (by > 0 ? t("Sprite.isRegistered", named(counter)) : "") },
-  [SPRITE_HOURS]: { words: ({ counter, by }) => (by > 0 ? counted("Sprite.hoursPass", by, named(counter)) : "") },
+  [REGISTERED]: {
+    most: 1,
+    words: ({ counter, by }) => (by > 0 ? t("Sprite.isRegistered", named(counter)) : ""),
+  },
+  [SPRITE_HOURS]: {
+    words: ({ counter, by }) => (by > 0 ? counted("Sprite.hoursPass", by, named(counter)) : ""),
+  },
 };

@@ -96,6 +96,7 @@ export interface Threaded extends DrainOutcome {
 export function threadingProcedure(facts: ThreadingFacts): Procedure<Threaded> {
   const { roll, opponents, most } = facts;
   const { fading, against, threshold = null, isAction } = formRule(facts.form);
+  const answer = answerIn(facts);
   function netHitsOn({ netHits, hits, lead }: Board): number | null {
     const net = against || threshold !== null || isSmackdown(lead) ? netHits : hits;
     if (net === null) return null;
@@ -122,7 +123,9 @@ export function threadingProcedure(facts: ThreadingFacts): Procedure<Threaded> {
       ...(facts.bomb.rating ? [{ ...soak, who: "leader" as const }] : []),
     ],
     opponents,
-    answer: answerIn(facts),
+    answer,
+    // Such a target is no opponent whose Apply could end the boosts, so the first Apply does.
+    isLeadForAll: answer !== undefined,
     threshold: thresholdFor(threshold, roll),
     outcome(board) {
       const dealt = blastOn(board);

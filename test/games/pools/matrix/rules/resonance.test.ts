@@ -129,6 +129,11 @@ test("a target who rolls for themselves is waited for, and must beat a tie only 
     button: "resist",
     page: "complexForms",
   });
+  expect(
+    [threading("pulseStorm", { opponents }), threading("pulseStorm", answering(0))].map(
+      (one) => one.isLeadForAll,
+    ),
+  ).toEqual([false, true]);
   expect([storm, editor].map((state) => state.steps[2].needs(state, "foe"))).toEqual([3, 4]);
 });
 
