@@ -31,7 +31,7 @@ interface RollCard<T extends ProcedureType> {
   /** Those who must see even a private card. */
   reaches: readonly Actor[];
   /** Asked as the cost is paid: it refuses what can no longer be afforded. */
-  requireCost?(): void;
+  requireCost?: () => void;
 }
 
 export function postRoll<T extends ProcedureType>(

@@ -48,7 +48,7 @@ export const RAM_LABEL: Label = { key: "term", term: "Action.ram" };
 function view(thread: RamThread, draft: CardDraft): CardView {
   const { facts } = thread.root;
   const { harm, jolt } = thread.state.outcome;
-  const blow = { ...facts, stun: false };
+  const blow = { rating: facts.rating, damage: facts.damage, stun: false };
   return {
     ...opponentsView(thread, draft, (_victim, index) =>
       index ? joltRow(thread, jolt) : harm && harmRow(thread, blow, harm),

@@ -99,10 +99,11 @@ function consequences({ root: { id, facts }, state, counted: closes }: RepairThr
 
 export const REPAIR_CARD: ProcedureCard<"repair", TestOutcome> = {
   schema: repairFacts,
-  procedure: (facts) =>
+  procedure: ({ roll, boxes }) =>
     testProcedure({
-      ...facts,
-      threshold: facts.boxes,
+      roll,
+      opponents: [],
+      threshold: boxes,
       extended: true,
       hidden: false,
       teamwork: false,
