@@ -107,6 +107,7 @@ test("the tab is only for those with a device or Resonance, and is quiet for a c
   const quiet = await onTab(await player.openSheet(caller), "matrix");
   await expect(quiet.locator(".le-tiles > li")).toHaveText([/Data Processing\s+2/, /Firewall\s+1/]);
   await expect(quiet.getByRole("heading", { name: "Programs" })).toHaveCount(0);
+  await expect(quiet.locator("details[id$=matrix-actions]:not([open])")).toContainText("Matrix Search");
   await expect(quiet.locator("details[id$=connection]:not([open]) .le-modes")).toHaveCount(1);
   expect(await refusal(player, "reconfigure", caller, { attribute: "attack", other: "firewall" })).toMatch(
     /no Attack to swap/,
@@ -143,6 +144,7 @@ test("programs take slots, give their modifiers once, and stay crashed until a r
   await call(player, "runProgram", actor, "Box", { on: false });
   const sheet = await onTab(await player.openSheet(actor), "matrix");
   await expect(sheet.getByText("One more program is running than there are slots. Stop one.")).toBeVisible();
+  await sheet.getByText("Slots in use: 3 of 2").click();
   await press(player, sheet, "Active: More tools");
 
   await call(gm, "harmPersona", actor, { crash: true });

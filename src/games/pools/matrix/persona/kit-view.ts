@@ -6,6 +6,7 @@ import { withoutBlanks } from "../../../../core/rules/common.ts";
 import { explained } from "../../runner/breakdowns.ts";
 import type { Runner } from "../../runner/model.ts";
 import { deviceBoxes } from "../rules/persona.ts";
+import { runningPrograms } from "./base.ts";
 import { programMeans } from "./items.ts";
 import { attributesText } from "./reconfigure.ts";
 
@@ -49,6 +50,9 @@ export function kitView(actor: Runner): object {
   const isUnused = persona?.kind === "living" && programs.some(({ system }) => !system.autosoft);
   return {
     programs: programs.map(programRow),
+    running: runningPrograms(actor)
+      .map(({ name }) => name)
+      .join(", "),
     slots: persona?.device && {
       text: t("Persona.slots", { used, all }),
       why: explained(t("Modifier.Target.programSlots"), persona.slots),
