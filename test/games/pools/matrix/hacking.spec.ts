@@ -10,7 +10,7 @@ test("an action takes three clicks, and the list says what the others need", asy
   const tab = await matrixTab(player, actor);
   const { keyboard } = player.page;
   await tab.getByLabel("Target").selectOption(host);
-  await expect(tab.locator(".le-actions li").first()).toContainText(
+  await expect(tab.locator(".le-hacks li").first()).toContainText(
     /Illegal.*Against Willpower \+ Firewall\s+13/s,
   );
   await expect(tab.locator("details", { hasText: "Needs User access" })).toContainText("Crack File");

@@ -205,6 +205,13 @@ test("data bombs go off, are found and disarmed; a hacker's own encryption and b
   await hackAndApply(gm, rival, "crackFile", menu, [2, 11], [1, 6]);
   expect(await personaOf(gm, rival)).toMatchObject({ damage: 0 });
   expect(await overwatch(gm, rival)).toBe(1);
+
+  // The host's own hacker is its Admin, and is not watched.
+  await call(gm, "setAccess", rival, host, { level: "outsider" });
+  await update(gm, host, { "system.hacker": rival });
+  await hack(gm, rival, "snoop", { target: host }, [2, 11], [3, 13]);
+  expect(await overwatch(gm, rival)).toBe(1);
+  expect(await refusal(player, "setAccess", actor, host, { level: "user" })).toMatch(/Archive/);
 });
 
 test("an Admin crashes a program, formats a deck and reboots it; jamming is noise for those nearby", async ({

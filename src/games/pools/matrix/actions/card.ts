@@ -9,7 +9,7 @@ import {
   type Row,
 } from "../../../../core/cards/view.ts";
 import { momentOf } from "../../../../core/encounters/confrontation.ts";
-import { counted, listed, signed, t } from "../../../../core/foundry/language.ts";
+import { counted, listed, t } from "../../../../core/foundry/language.ts";
 import { appliedReceipts } from "../../../../core/ledger/outcomes.ts";
 import { certain, isIn, withoutBlanks } from "../../../../core/rules/common.ts";
 import { mayInspect } from "../../../../core/threads/audience.ts";
@@ -18,16 +18,13 @@ import { lacksAction } from "../../combat/actions.ts";
 import { SURVIVAL_BUTTONS } from "../../combat/harm.ts";
 import type { ProcedureCard } from "../../procedures/card.ts";
 import { opponentsView } from "../../procedures/opponents.ts";
-import { leadersGlitch, waitingLines } from "../../procedures/view.ts";
-import { leadersRolls } from "../../rules/board.ts";
+import { leadersGlitch } from "../../procedures/view.ts";
 import type { Opponent } from "../../rules/procedure.ts";
-import { thresholdFor } from "../../rules/test-procedure.ts";
 import { edgeEarnedBy } from "../../rules/weapons.ts";
 import { runnerOf } from "../../runner/model.ts";
 import { levelOf } from "../../statuses/changes.ts";
 import { isHost } from "../hosts/model.ts";
 import { hasMark } from "../overwatch/books.ts";
-import { overwatchFrom, seesOverwatch } from "../overwatch/score.ts";
 import {
   actionOf,
   actionProcedure,
@@ -35,23 +32,11 @@ import {
   type Blow,
   type Part,
 } from "../rules/action-procedure.ts";
-import { freeEdgeFrom } from "../rules/action-programs.ts";
-import { HACKING } from "../rules/actions.ts";
-import { OVERWATCH } from "../rules/overwatch.ts";
-import { actionName, actionRule } from "./choices.ts";
+import { actionName } from "./choices.ts";
 import { matrixAction } from "./commands.ts";
 import { actionConsequences } from "./consequences.ts";
 import { actionFacts, type ActionThread } from "./facts.ts";
-import { isNoticed } from "./post.ts";
-import { targetAt } from "./targets.ts";
-import { depthText, figuresText, resultText } from "./words.ts";
-
-/** The damage as it stands: before it is resisted, and then what is left. */
-function blowText({ dealt, suffered }: Blow): string {
-  if (!dealt.feedback) return counted("Hacking.boxes", suffered?.boxes ?? dealt.matrix);
-  const boxes = suffered?.biofeedback.boxes ?? dealt.feedback;
-  return t(dealt.biofeedback === "physical" ? "Hacking.feltPhysical" : "Hacking.feltStun", { count: boxes });
-}
+import { blowText, meaningOf } from "./meaning.ts";
 
 function blowWorkings({ dealt, suffered }: Blow): string {
   const damage = dealt.matrix + dealt.feedback;
@@ -93,56 +78,6 @@ function opponentRow({ root: { facts }, state, gone }: ActionThread, opponent: O
     notes: withoutBlanks([edge && t("Card.edgePending", { name: nameOn(opponent), count: edge })]),
     buttons: isWaiting ? fullDefenseButton(opponent) : [],
   };
-}
-
-/** What only the hacker and the GM learn by it. */
-function findings({ root: { facts }, state: { outcome } }: ActionThread): (string | false | undefined)[] {
-  if (!mayInspect(facts.actor)) return [];
-  const won = facts.targets.filter((_, index) => outcome.parts[index]?.success);
-  const host = runnerOf({ actor: won[0]?.network ?? "" });
-  const opens = facts.action === "crackFile" || facts.action === "editFile";
-  const examined = facts.action === "matrixPerception" && !facts.onlyFind ? won : [];
-  return [
-    opens && isHost(host) && host.system.files[facts.subject.id]?.text,
-    ...examined.flatMap(({ actor, network }) => targetAt(actor || network) ?? []).map(figuresText),
-    facts.action === "checkOS" &&
-      outcome.parts[0]?.success === true &&
-      t("Overwatch.checked", { score: facts.score + outcome.overwatch, most: OVERWATCH.convergence }),
-  ];
-}
-
-function meaningOf(thread: ActionThread): string[] {
-  const { root, state } = thread;
-  const { facts } = root;
-  const { parts, blast } = state.outcome;
-  const rule = actionRule(actionOf(facts));
-  const threshold = thresholdFor(facts.threshold, facts.roll);
-  const hacker = runnerOf(facts);
-  const added = hacker && seesOverwatch(hacker) && overwatchFrom(thread);
-  const names = listed(facts.targets.map(({ name }) => name));
-  return withoutBlanks([
-    threshold !== null && t("Card.threshold", { hits: state.hits, threshold }),
-    facts.action === "matrixSearch" &&
-      t("Hacking.searched", {
-        minutes: leadersRolls(state).length * HACKING.searchMinutes,
-        found: depthText(state.hits),
-      }),
-    ...parts.map((part, index) => resultText(facts, part, index)),
-    ...facts.targets.map(
-      ({ name, hasMonitor }) => rule.damage && !hasMonitor && t("Hacking.noMonitor", { name }),
-    ),
-    ...findings(thread),
-    blast && t("Hacking.blast", { damage: blowText(blast) }),
-    isNoticed(facts) && t("Hacking.noticed", { names }),
-    added && `${t("Counter.overwatch")} ${signed(added)}`,
-    freeEdgeFrom(facts.programs) &&
-      !facts.roll.boost &&
-      !state.boosts.length &&
-      !thread.closed &&
-      t("Hacking.freeEdge"),
-    leadersGlitch(thread).means,
-    ...waitingLines({ ...thread, awaits: [] }),
-  ]);
 }
 
 /** What usually follows a success. */

@@ -61,8 +61,13 @@ export function standInDamage(
 const striking = (won: Won): Change[] => standInDamage(won.actor, won.target, won.blow?.suffered?.boxes ?? 0);
 
 const BOOKED: Partial<Record<MatrixActionId, (won: Won) => Change[]>> = {
-  bruteForce: ({ actor, target }) => [
-    grant(target.network, target.level === "admin" ? "admin" : "user", "forced", momentOf(actor)),
+  bruteForce: ({ actor, facts, target }) => [
+    grant(
+      target.network,
+      target.level === "admin" ? "admin" : "user",
+      facts.isLicensed ? "granted" : "forced",
+      momentOf(actor),
+    ),
   ],
   probe: ({ actor, target: { network, rating }, netHits }) => [
     ...erase(marksOf(actor, "backdoor", network)),

@@ -14,6 +14,7 @@ import { accessOf } from "../overwatch/books.ts";
 import { isHacking, mayFork, usualPrograms } from "../rules/action-programs.ts";
 import { baseDamage, HACKING, type MatrixActionId } from "../rules/actions.ts";
 import { madeUpAt } from "../rules/books.ts";
+import { OVERWATCH } from "../rules/overwatch.ts";
 import { requireReady } from "./checks.ts";
 import {
   actionName,
@@ -84,7 +85,7 @@ function previewOf(actor: Runner, form: ActionForm): Preview {
   const { facts, targets, context } = prepareAction(actor, form);
   const rule = actionRule(form.action);
   const damage = baseDamage(rule, facts.attack);
-  const isWatched = rule.isIllegal || facts.programs.some(isHacking);
+  const isWatched = rule.isIllegal && !facts.isLicensed && form.boost !== "underTheRadar";
   const earns = context.changes?.some(({ kind }) => kind === "gainEdge");
   return {
     lines: withoutBlanks([
@@ -92,9 +93,7 @@ function previewOf(actor: Runner, form: ActionForm): Preview {
       damage !== null && t("Hacking.damage", { damage }),
       facts.rating !== null && t(earns ? "Hacking.ratingEdge" : "Card.rating", { rating: facts.rating }),
       context.freeEdge && t("Hacking.freeEdge"),
-      isWatched &&
-        form.boost !== "underTheRadar" &&
-        t(rule.isIllegal ? "Overwatch.illegal" : "Overwatch.programmed"),
+      isWatched && t("Overwatch.illegal"),
     ]),
     warnings: withoutBlanks([
       form.action === "probe" && momentOf(actor) && { text: t("Hacking.takesMinute") },
@@ -129,6 +128,7 @@ export function actionDialog(who: Runner, action: MatrixActionId): TestDialog<Ac
         helping.length &&
           field("checks", "programs", {
             label: t("Hacking.programs"),
+            hint: helping.some(isHacking) ? t("Overwatch.programmed", { by: OVERWATCH.program }) : "",
             options: optionsOf("Program", helping),
           }),
         lacksAction(actor(), actionTaken(actor(), form)) &&

@@ -39,6 +39,8 @@ export const actionFacts = () => ({
   /** The Attack Rating; null where the ratings are not compared. */
   rating: optionalIntegerField(),
   programs: listField(textField()),
+  /** Its hacker draws no Overwatch. */
+  isLicensed: booleanField(),
   toAdmin: booleanField(),
   /** A Matrix Perception that finds an icon, and does not examine it. */
   onlyFind: booleanField(),

@@ -10,7 +10,7 @@ import { JAMMING_SOURCE } from "../overwatch/jamming.ts";
 import { watchHackers } from "../overwatch/watch.ts";
 import { ACTION_CARD } from "./card.ts";
 import { matrixAction } from "./commands.ts";
-import { redrawWithTargets } from "./view.ts";
+import { redrawWithTargets } from "./redraws.ts";
 
 export const HACKING_CALLS = { matrixAction, setAccess, setOverwatch };
 

@@ -12,7 +12,7 @@ import { IGNORES_NOISE } from "../../rules/modifiers.ts";
 import { edgeEarnedBy } from "../../rules/weapons.ts";
 import type { Runner } from "../../runner/model.ts";
 import type { TestContext } from "../../tests/prepare.ts";
-import { accessOf } from "../overwatch/books.ts";
+import { accessOf, isLicensed } from "../overwatch/books.ts";
 import { exposureOf } from "../persona/harm.ts";
 import { anyPersona } from "../persona/require.ts";
 import { comparesRatings, freeEdgeFrom, programRule, ratingMet } from "../rules/action-programs.ts";
@@ -139,6 +139,7 @@ export function prepareAction(actor: Runner, form: ActionForm): PreparedAction {
       attack: leaningOf(actor, form).attack,
       rating,
       programs,
+      isLicensed: isLicensed(actor),
       toAdmin,
       onlyFind: action === "matrixPerception" && form.onlyFind,
       subject: { id: subject?.id ?? "", name: subject?.name ?? "" },

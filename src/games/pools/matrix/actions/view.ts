@@ -1,13 +1,12 @@
 // The Matrix tab's target, what the books say of it, and the list of all that can be done to it.
-import { sceneTokens } from "../../../../core/actors/at-hand.ts";
-import { listen } from "../../../../core/foundry/hooks.ts";
 import { t, term } from "../../../../core/foundry/language.ts";
 import { refusalOf } from "../../../../core/foundry/refusal.ts";
 import type { MacroCall } from "../../../../core/items/hotbar.ts";
 import { idsOf, withoutBlanks } from "../../../../core/rules/common.ts";
 import type { SheetClick } from "../../../../core/sheets/actor-actions.ts";
+import type { Roller } from "../../rules/runner.ts";
 import { poolView } from "../../runner/breakdowns.ts";
-import { isRunner, type Runner } from "../../runner/model.ts";
+import { type Runner } from "../../runner/model.ts";
 import { accessOf, hasMark, hostAround, marksOf, ownsTarget } from "../overwatch/books.ts";
 import { mayGrant, setAccess, strikeMark } from "../overwatch/commands.ts";
 import { markText } from "../overwatch/counters.ts";
@@ -39,6 +38,7 @@ export const HACKING_MACROS: Record<string, (data: DOMStringMap) => MacroCall> =
 /** `held` is null with no target. Its heading says where access is lacking, so a row gives only any other reason. */
 function actionRow(
   actor: Runner,
+  roller: Roller,
   action: MatrixActionId,
   target: Target | null,
   held: Access | null,
@@ -46,7 +46,7 @@ function actionRow(
   const { isIllegal, aim, access } = actionRule(action);
   const form = actionForm(actor, action, target?.key ?? "");
   const name = actionName(action);
-  const { pool, why } = poolView(name, actor.system.roller, form, poolContext(actor, form));
+  const { pool, why } = poolView(name, roller, form, poolContext(actor, form));
   const isAimed = aim !== "nothing";
   const isLocked = isAimed && !(held && hasAccess(held, access));
   const obstacle = isAimed && target && !isLocked ? refusalOf(() => requireFit(actor, target, form)) : "";
@@ -62,31 +62,22 @@ function actionRow(
   };
 }
 
-/** By the access that they need. Those with no target come last. */
+/** By the access that they need, with what lacks it last. */
 function groupsOf(actor: Runner, target: Target | null): object[] {
   const held = target && accessOf(actor, target.network);
-  const rows = (test: (action: MatrixActionId) => boolean): object[] =>
-    idsOf(MATRIX_ACTIONS)
-      .filter(test)
-      .map((action) => actionRow(actor, action, target, held));
-  const isOwn = (action: MatrixActionId): boolean => actionRule(action).aim === "nothing";
-  return [
-    ...ACCESS_LEVELS.map((level) => ({
-      id: level,
-      title: t(
-        level === "outsider"
-          ? "Hacking.anyone"
-          : held && hasAccess(held, level)
-            ? "Hacking.with"
-            : "Hacking.needs",
-        {
-          access: term("Access", level),
-        },
-      ),
-      rows: rows((action) => !isOwn(action) && actionRule(action).access === level),
-    })),
-    { id: "own", title: t("Hacking.own"), rows: rows(isOwn) },
-  ];
+  const { roller } = actor.system;
+  const group = (id: string, title: string): object => ({
+    id,
+    title,
+    rows: idsOf(MATRIX_ACTIONS)
+      .filter((action) => id === (actionRule(action).aim === "nothing" ? "own" : actionRule(action).access))
+      .map((action) => actionRow(actor, roller, action, target, held)),
+  });
+  const levels = (key: string, isHeld: boolean): object[] =>
+    ACCESS_LEVELS.filter((level) => hasAccess(held ?? "outsider", level) === isHeld).map((level) =>
+      group(level, t(key, { access: term("Access", level) })),
+    );
+  return [...levels("Hacking.with", true), group("own", t("Hacking.own")), ...levels("Hacking.needs", false)];
 }
 
 function fileRow({ id, name, encryption, bomb, isBombSeen, isEdited }: KnownFile): object {
@@ -171,26 +162,4 @@ export function hackingView(actor: Runner): object | null {
     groups: groupsOf(actor, target),
     minors: minors.map((action) => ({ action, label: actionName(action) })),
   };
-}
-
-/** Foundry redraws a sheet only for its own actor, and the list shows others. */
-export function redrawWithTargets(): void {
-  const redraw = (test: (actor: Runner) => boolean = () => true): void => {
-    const sheets = [...game.actors.contents, ...sceneTokens().flatMap(({ actor }) => actor ?? [])];
-    for (const actor of new Set(sheets))
-      if (isRunner(actor) && actor.system.persona && test(actor)) actor.render(false);
-  };
-  for (const name of [
-    "targetToken",
-    "canvasReady",
-    "createActor",
-    "deleteActor",
-    "createToken",
-    "deleteToken",
-  ])
-    listen(name, () => redraw());
-  listen("updateToken", (_token: TokenDocument, changes: object) => "hidden" in changes && redraw());
-  listen("updateActor", ({ uuid }: Actor, changes: object) =>
-    redraw(({ system }) => "ownership" in changes || "name" in changes || system.matrixTarget === uuid),
-  );
 }

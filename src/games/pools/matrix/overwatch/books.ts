@@ -4,6 +4,7 @@ import { momentOf } from "../../../../core/encounters/confrontation.ts";
 import { add, type Change } from "../../../../core/ledger/rules/receipt.ts";
 import { isRunner, runnerOf, type Runner } from "../../runner/model.ts";
 import { isVehicle } from "../../vehicles/ties.ts";
+import { isHost } from "../hosts/model.ts";
 import {
   accessIn,
   erase,
@@ -22,10 +23,21 @@ export const marksOf = ({ system }: Runner, what?: MarkId, target?: string): Mar
 export const hasMark = (actor: Runner, what: MarkId, target: string): boolean =>
   marksOf(actor, what, target).length > 0;
 
-/** Owners are Admin on their own devices. */
+/** A host's security hacker, or a token of theirs. */
+const guards = (actor: Runner, host: Actor | null): boolean =>
+  isHost(host) && [actor.uuid, `Actor.${actor.id}`].includes(host.system.hacker);
+
+/** Whoever is on duty for a host is licensed, and draws no Overwatch (ruling). */
+export const isLicensed = (actor: Runner): boolean => game.actors.some((host) => guards(actor, host));
+
+/** Owners are Admin on their own devices, and a security hacker on their host. */
 export function ownsTarget(actor: Runner, target: string): boolean {
   const other = runnerOf({ actor: target });
-  return target === actor.uuid || (isVehicle(other) && other.system.ties.rigger?.uuid === actor.uuid);
+  return (
+    target === actor.uuid ||
+    guards(actor, other) ||
+    (isVehicle(other) && other.system.ties.rigger?.uuid === actor.uuid)
+  );
 }
 
 export const accessOf = (actor: Runner, target: string): Access =>

@@ -33,6 +33,7 @@ export interface ActionFacts {
   /** The Attack Rating; null where the ratings are not compared. */
   rating: number | null;
   programs: readonly string[];
+  isLicensed: boolean;
   toAdmin: boolean;
   /** The data bomb on its file, and how the hacker would take that. */
   bomb: { rating: number };
@@ -153,7 +154,9 @@ export function actionProcedure(facts: ActionFacts): Procedure<ActionOutcome> {
         blow: actor === undefined ? null : blowOn(dealtTo(board, actor), board, actor),
       })),
       overwatch:
-        roll.boost === "underTheRadar" ? 0 : sum([forPrograms, ...results].map((one) => one?.overwatch ?? 0)),
+        roll.boost === "underTheRadar" || facts.isLicensed
+          ? 0
+          : sum([forPrograms, ...results].map((one) => one?.overwatch ?? 0)),
       blast: blowOn(blastOf(facts, board), board, board.leader),
     };
   }

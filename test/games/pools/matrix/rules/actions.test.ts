@@ -283,7 +283,7 @@ describe("the procedure", () => {
       { success: false, netHits: -4 },
     ]);
     const quiet = { roll: hits(5, { boost: "underTheRadar" }), programs: ["exploit"] };
-    expect(play(quiet, defended).overwatch).toBe(0);
+    expect([quiet, { isLicensed: true }].map((one) => play(one, defended).overwatch)).toEqual([0, 0]);
   });
 
   it.each([
