@@ -100,7 +100,7 @@ const questionFor = (title: string, confirm: string, isNamed = false): Question<
       lines: names ? [names, t("Ic.figures", statsOfIc(figures))] : [t("Ic.none")],
     };
   },
-  check: (values) => void [figuresIn(values), icIn(values)],
+  check: (values) => void dataOf(values),
 });
 
 /** With Limited permission, players see a host's name, its picture and its concept, and nothing else. */
@@ -141,5 +141,5 @@ export const hostButtons = (): HTMLElement[] =>
 export async function shapeNewHost(host: Host): Promise<void> {
   if (!game.user.isGM) return;
   const chosen = await ask(questionFor(host.name, "Modifier.save", true), choicesFrom({}));
-  if (chosen && actorAt(host.uuid)) await updateUnchecked(host, dataOf(chosen));
+  if (actorAt(host.uuid)) await updateUnchecked(host, dataOf(chosen ?? choicesFrom({})));
 }

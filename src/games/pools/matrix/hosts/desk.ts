@@ -22,7 +22,7 @@ export function icButtons(actor: Runner): DeskButton[] {
 }
 
 export const icControls = (actor: Runner): HTMLElement[] =>
-  icButtons(actor).map(({ short = "", label, press }) => sidebarButton(short, () => press(false), label));
+  icButtons(actor).map((one) => sidebarButton(one.short ?? "", () => one.press(false), one.label));
 
 function forceOf(host: Host, foeOf: (ic: Ic) => DeskFoe): DeskForce {
   const { name, uuid } = host;
@@ -53,7 +53,7 @@ function forceOf(host: Host, foeOf: (ic: Ic) => DeskFoe): DeskForce {
 
 /** A host is listed while it is on the scene, or anything goes on in it. */
 export const hostForces = (foes: readonly Runner[], foeOf: (ic: Ic) => DeskFoe): DeskForce[] =>
-  game.actors.contents
+  [...new Set([...game.actors.contents, ...foes])]
     .flatMap((actor) => (isHost(actor) ? [actor] : []))
     .filter(
       (host) => foes.includes(host) || isAlerted(host) || intrudersOf(host).length || runningIn(host).length,

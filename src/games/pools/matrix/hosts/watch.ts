@@ -10,6 +10,10 @@ export function watchHosts(): void {
   listen("updateActor", (actor: Actor, _changes: object, _options: object, userId: string) => {
     if (isHost(actor) && !actor.pack) refreshDependants(runningIn(actor), userId);
   });
+  // The tracker's button names the target.
+  listen("targetToken", () => {
+    if (game.user.isGM && game.actors.some(isIc)) void ui.combat?.render();
+  });
   listen("ready", () =>
     followWorld(() => {
       const shown = game.actors.filter((actor) => isHost(actor) || isIc(actor));
