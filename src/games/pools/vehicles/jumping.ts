@@ -70,7 +70,6 @@ export async function jumpIn(who: ActorLike, into: ActorLike, options: JumpOptio
   return postNotice([actor], {
     label: { key: "jumpedIn", name: words.vehicle },
     note: withoutBlanks([
-      !isInVr(actor) && t("Vehicle.intoVr", { mode: t(`Interface.${sim}`) }),
       t("Vehicle.jumpedIn", words),
       !vehicle.isOwner && t("Refusal.vehicleNotYours", { name: words.vehicle }),
     ]).join(" "),
