@@ -1,5 +1,4 @@
 // Finds the encounter and the round that an actor is in. The ledger asks, because limits and counters go by them.
-import { isOurs } from "../actors/model.ts";
 import { savedId } from "../foundry/documents.ts";
 import type { Moment } from "../ledger/rules/receipt.ts";
 
@@ -25,7 +24,8 @@ export function combatantOf(actor: Actor): Combatant | undefined {
 
 /** The encounter that the actor is in, or else that of someone whom it follows. */
 export function encounterOf(actor: Actor): Combat | undefined {
-  const followed = isOurs(actor) ? actor.system.follows : [];
+  // The actors' model imports this file, so it cannot be asked whether the actor is one of ours.
+  const followed: Actor[] = Reflect.get(Object(actor.system), "follows") ?? [];
   return (combatantOf(actor) ?? followed.map(combatantOf).find(Boolean))?.parent ?? undefined;
 }
 

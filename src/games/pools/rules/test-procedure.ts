@@ -80,7 +80,7 @@ function hasNextInterval(asked: PoolChoice, board: Board): boolean {
 export const CONTROL_RIG = "controlRig";
 
 /** The threshold with the roller's modifiers, or null if there is none. A control rig leaves at least 1 (V5). */
-export function thresholdFor(asked: number | null, { lines = [] }: Pick<PoolRoll, "lines">): number | null {
+export function thresholdFor(asked: number | null, { lines }: Pick<PoolRoll, "lines">): number | null {
   if (asked === null) return null;
   const after = (some: typeof lines): number => asked + totalOf(some, "threshold");
   const least = after(lines.filter(({ kind }) => kind !== CONTROL_RIG)) > 0 ? 1 : 0;

@@ -51,8 +51,22 @@ export const VEHICLE_RULES = {
   initiativeDice: 3,
   /** The only statuses that a machine can have. */
   statuses: [
-    ...["blinded", "burning", "chilled", "corrosive", "deafened", "immobilized", "invisible", "silent"],
-    ...["wet", "zapped", "dead", "cover", "surprised", "aiming", "disarmed", "offline"],
+    "blinded",
+    "burning",
+    "chilled",
+    "corrosive",
+    "deafened",
+    "immobilized",
+    "invisible",
+    "silent",
+    "wet",
+    "zapped",
+    "dead",
+    "cover",
+    "surprised",
+    "aiming",
+    "disarmed",
+    "offline",
   ],
 };
 

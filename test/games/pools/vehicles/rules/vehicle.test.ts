@@ -213,7 +213,7 @@ describe("a control rig (V5)", () => {
     expect([after(4, 2), after(2, 3), after(1, 1), after(0, 1), after(2, 1, -2), after(1, 0, -3)]).toEqual([
       2, 1, 1, 0, 0, 0,
     ]);
-    expect(thresholdFor(3, {})).toBe(3);
+    expect(thresholdFor(3, { lines: [] })).toBe(3);
   });
 
   test("a rigger is in one vehicle, and a copy of them in none", () => {
