@@ -157,6 +157,7 @@ test("a device that is made up and a grunt's unlisted commlink are bricked in th
   const card = await hackAndApply(player, actor, "dataSpike", both, [7, 11], [0, 4], [0, 2], [2, 6], [1, 3]);
   await expect(card).toContainText(/Lock \(rating 2\)\s+10 Matrix boxes/);
   await expect(card).toContainText(/Ganger \(commlink\)\s+7 Matrix boxes/);
+  await expect(card).toContainText("9 Matrix boxes on the device · The device is bricked");
   // Attack Rating 9 against Defense Rating 6 earns nothing, and against the lock's 4 alone a point.
   expect(await edgeOf(player, actor)).toBe(0);
   expect(await overwatch(gm, actor)).toBe(2 + 1);
@@ -268,6 +269,44 @@ test("W23: noise and a lopsided deck cost dice; the Matrix Edge actions and a pr
   await expect(outcome(await threadCard(player, hide))).toHaveText("Success");
   await hack(player, actor, "hide", at, [0, 9], [1, 11]);
   expect(await edgeOf(gm, actor)).toBe(2);
+});
+
+test("IC and a drone roll for themselves; a drone is spoofed, controlled and jumped into", async ({
+  table,
+}) => {
+  const rig = {
+    name: "Rig",
+    type: "gear",
+    system: { modifiers: { rig: { target: "controlRig", value: 1 } } },
+  };
+  const { gm, player, actor, host } = await seated(table, hacker(rig));
+  const ic = await gm.createActor({ name: "Killer", type: "ic", system: { rating: 2 } });
+  const spike = await hack(player, actor, "dataSpike", { target: ic }, [4, 11], [1, 9], [2, 5]);
+  await expect(button(player.card(spike), /^Apply/)).toHaveCount(0);
+  await press(gm, gm.card(spike), /^Apply/);
+  expect(await gm.read(ic, "system.physical.value")).toBe(4);
+  const onHost = await hack(player, actor, "dataSpike", { target: host }, [4, 11], [1, 13]);
+  await expect(player.card(onHost)).toContainText("Archive is a host, and takes no damage.");
+
+  const system = { isDrone: true, sensor: 2, pilot: 4 };
+  const at = { target: await gm.createActor({ name: "Wasp", type: "vehicle", system }) };
+  await expect(await hackAndApply(player, actor, "spoofCommand", at, [2, 11], [1, 6])).toContainText(
+    "Wasp obeys",
+  );
+  await hackAndApply(player, actor, "bruteForce", { ...at, toAdmin: true }, [2, 11], [1, 6]);
+  await expect(await hackAndApply(player, actor, "traceIcon", at, [2, 8], [1, 4])).toContainText("Located");
+  await press(
+    player,
+    await hackAndApply(player, actor, "jumpIn", at, [2, 10], [1, 4]),
+    "Next: Jump In",
+    "Shift",
+  );
+  expect(await personaOf(gm, actor)).toMatchObject({ mode: "cold" });
+  await expect(await hackAndApply(player, actor, "controlDevice", at, [2, 10], [1, 4])).toContainText(
+    "Under control",
+  );
+  await call(player, "matrixAction", actor, "sendMessage", NOW);
+  await expect(gm.lastCard).toContainText("Send Message");
 });
 
 test("a Matrix Search goes on by intervals, with its noise, until it is deep enough", async ({ table }) => {

@@ -68,7 +68,7 @@ test("it outlasts its cards and its encounter, and Take back and Undo reverse it
   await call(player, "undo", won);
   expect(await overwatch(gm, actor)).toBe(0);
   await call(player, "apply", won);
-  for (const _ of [3, 4, 5]) await nextRound(gm);
+  for (let round = 2; round < 5; round++) await nextRound(gm);
   expect(await overwatch(gm, actor)).toBe(2 + 3);
   await endFight(gm);
   await remove(gm, `ChatMessage.${won}`);
@@ -103,8 +103,10 @@ test("a player sees no figure of it until it is checked, or Baby Monitor runs", 
   await hack(player, actor, "checkOS", {}, [4, 11]);
   await expect(player.lastCard).toContainText("Overwatch Score: 19 of 40.");
   await expect(other.lastCard).not.toContainText("of 40");
+  await hack(player, actor, "probe", { target: LOCK, mode: "blind" }, [4, 10], [1, 4]);
+  await expect(player.lastCard).not.toContainText("backdoor");
   await call(player, "runProgram", actor, "Cot");
-  await expect(tab.locator(".le-overwatch")).toContainText("19");
+  await expect(tab.locator(".le-overwatch")).toContainText("20");
 
   await call(gm, "endSession", NOW);
   const chronicle = await gm.run(() => JSON.stringify(game.journal.contents.map((one) => one.toObject())));

@@ -115,7 +115,7 @@ function actionView(thread: ActionThread, draft: CardDraft): CardView {
     rows,
     buttons: [...buttons, ...nextButton(thread)],
     what: withoutBlanks([
-      names ? t("Card.against", { what, name: names }) : what,
+      ...(names && !facts.subject.name ? [t("Card.against", { what, name: names })] : [what, names]),
       facts.toAdmin && t("Field.toAdmin"),
     ]).join(" · "),
     outcome: {

@@ -54,8 +54,10 @@ export function standInDamage(
   target: Pick<Target, "network" | "rating" | "isStandIn">,
   boxes: number,
 ): Change[] {
-  const taken = target.isStandIn ? Math.min(boxes, boxesLeft(actor, target)) : 0;
-  return taken ? [mark("damaged", target.network, [], taken)] : [];
+  const left = target.isStandIn ? boxesLeft(actor, target) : 0;
+  if (!boxes || !left) return [];
+  const damage = mark("damaged", target.network, [], Math.min(boxes, left));
+  return boxes < left ? [damage] : [damage, mark("bricked", target.network)];
 }
 
 const striking = (won: Won): Change[] => standInDamage(won.actor, won.target, won.blow?.suffered?.boxes ?? 0);

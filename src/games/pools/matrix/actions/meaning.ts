@@ -62,8 +62,10 @@ export function meaningOf(thread: ActionThread): string[] {
     ),
     ...findings(thread),
     blast && t("Hacking.blast", { damage: blowText(blast) }),
-    ...(isNoticed(facts) ? facts.targets : []).map(({ name }) => t("Hacking.noticed", { name })),
-    added && `${t("Counter.overwatch")} ${signed(added)}`,
+    ...(isNoticed(facts) ? facts.targets : []).map(
+      ({ name, actor }) => actor && t("Hacking.noticed", { name }),
+    ),
+    added && `${t("Counter.overwatch")} ${signed(added)}.`,
     freeEdgeFrom(facts.programs) &&
       !facts.roll.boost &&
       !state.boosts.length &&

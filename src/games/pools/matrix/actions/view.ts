@@ -98,7 +98,17 @@ function fileRow({ id, name, encryption, bomb, isBombSeen, isEdited }: KnownFile
 }
 
 /** The files and the access have places of their own. */
-const UNLISTED = ["access", "cracked", "edited", "encrypted", "disarmed", "bombed", "spotted", "hashed"];
+const UNLISTED = [
+  "access",
+  "cracked",
+  "edited",
+  "encrypted",
+  "disarmed",
+  "bombed",
+  "spotted",
+  "hashed",
+  "bricked",
+];
 /** These end at the table's word. */
 const STRUCK_BY_HAND = [
   "backdoor",

@@ -37,6 +37,7 @@ export const MARKS = {
   bombed: true,
   /** These are kept for a device that has no ledger of its own. */
   damaged: true,
+  bricked: true,
   formatted: true,
 };
 export type MarkId = keyof typeof MARKS;
