@@ -128,6 +128,6 @@ test("a bad file gets a message that names the cause, and changes nothing", asyn
   await expect(dialog(gm).getByLabel("Import into"), "a choice made by hand stays").toHaveValue(runner);
   expect(await importByApi(gm, bad["The file is cut off"])).toContain("The file is cut off");
   await expect(gm.notifications.filter({ hasText: "The file is cut off" })).toBeVisible();
-  expect(await actorNames(gm)).toEqual(["Rostkrähe"]);
+  expect(await actorNames(gm)).toEqual(["Old Van", "Rostkrähe"]);
   expect(await gm.read(runner, "_source")).toEqual(before);
 });

@@ -117,6 +117,7 @@ test("pasted stat blocks are previewed, become grunts with their printed figures
     "grunt Culvert Dog 6 8/1 12/0",
     "grunt Tenement Bailiff 9 8/2 11/10",
     "grunt Zollmagierin Brenner 10 10/2 12/10",
+    "vehicle Zollboot 4 10/2 13/0",
   ]);
   const { notes } = made.find(({ figures }) => figures.includes("Bailiff"));
   expect(notes).toContain("&lt;img src=x");
