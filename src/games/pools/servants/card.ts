@@ -71,7 +71,11 @@ interface Said {
 }
 
 /** What has become of the one that this card called up. `word` is the key of its sort's words. */
-export function arrivalOf(all: Servants, root: CallingThread["root"], word: string): Pick<Said, "meaning" | "opens"> {
+export function arrivalOf(
+  all: Servants,
+  root: CallingThread["root"],
+  word: string,
+): Pick<Said, "meaning" | "opens"> {
   const [master, card] = [root.facts.actor, root.id];
   const servant = all.at({ by: master, card });
   return {
@@ -89,8 +93,8 @@ export function callingView(thread: CallingThread, draft: CardDraft, said: Said)
   const glitch = leadersGlitch(thread);
   const resisted = { name: said.resists, result: counted("Card.hits", hitsOf(state, "oppose", "") ?? 0) };
   const { rows, buttons } = opponentsView(thread, draft, () => resisted, {
-      [strainIn(root.facts)]: drainRow(thread, state.outcome),
-    });
+    [strainIn(root.facts)]: drainRow(thread, state.outcome),
+  });
   return {
     rows,
     buttons: withoutBlanks([...buttons, said.opens]),
@@ -120,5 +124,8 @@ export function callingConsequences(
   const label = { key, name: root.facts.opponents[0]?.name ?? "" };
   const own = (): Consequence[] =>
     forRunner(to, slotOf(root.id, "apply"), label, (actor) => ({ ...part(actor, services), closes }));
-  return [...((services || evenLost) && taken ? own() : []), ...drainConsequences(thread, state.outcome, choices)];
+  return [
+    ...((services || evenLost) && taken ? own() : []),
+    ...drainConsequences(thread, state.outcome, choices),
+  ];
 }

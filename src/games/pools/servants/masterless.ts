@@ -37,12 +37,18 @@ export function masterless<C extends object>(own: Masterless<C>) {
   });
 
   /** Resolves to the new actor, which on a scene is its token's, or to null if the dialog is closed. */
-  async function add(options?: Asking & Partial<C> & { fight?: boolean; hidden?: boolean }): Promise<Actor | null> {
+  async function add(
+    options?: Asking & Partial<C> & { fight?: boolean; hidden?: boolean },
+  ): Promise<Actor | null> {
     requireGm();
     const given = options ?? {};
     const usual = { fight: game.combat?.started === true, hidden: false };
     const values = { ...own.choicesIn(given), ...withDefaults(usual, given) };
-    const chosen = await askUnlessSkipped(questionFor<typeof values>(t(label), label, arrivalFields()), values, given);
+    const chosen = await askUnlessSkipped(
+      questionFor<typeof values>(t(label), label, arrivalFields()),
+      values,
+      given,
+    );
     if (!chosen) return null;
     return inQueue("opposition", async () => {
       const actor = await create("Actor", { type, name: own.nameOf(chosen), system: own.systemOf(chosen) });
@@ -51,14 +57,17 @@ export function masterless<C extends object>(own: Masterless<C>) {
       const [added] = scene ? await asTokens(scene, [{ actor, name: "" }], chosen.hidden) : [actor];
       if (!added) throw new Refusal("notSaved");
       if (chosen.fight) await enterFight([added]);
-      inform(t(scene ? "Opponents.placed" : "Opponents.made", { names: nameOf(added), scene: scene?.name ?? "" }));
+      inform(
+        t(scene ? "Opponents.placed" : "Opponents.made", { names: nameOf(added), scene: scene?.name ?? "" }),
+      );
       return added;
     });
   }
 
   return {
     add,
-    buttons: (): HTMLElement[] => (game.user.isGM ? [sidebarButton(t(label), () => runOrRaise(type, () => add()))] : []),
+    buttons: (): HTMLElement[] =>
+      game.user.isGM ? [sidebarButton(t(label), () => runOrRaise(type, () => add()))] : [],
     /** Closing the dialog leaves the usual one, which is ready too. */
     shapeNew: async (actor: Actor): Promise<void> => {
       const chosen = await ask(questionFor<C>(actor.name, "Modifier.save", []), own.choicesIn({}));

@@ -62,7 +62,11 @@ export class Orders<A extends Serving> {
     return servant;
   }
 
-  async #give(servant: Servant<A>, { label, action, note, changes }: Order<A>, options: ActionOptions): Posted {
+  async #give(
+    servant: Servant<A>,
+    { label, action, note, changes }: Order<A>,
+    options: ActionOptions,
+  ): Posted {
     const master = ownedRunner(servant.master);
     const overspend = action ? await mayOverspend(master, action, options) : true;
     if (overspend === null) return null;
@@ -92,13 +96,17 @@ export class Orders<A extends Serving> {
       if (!now.actor) throw new Refusal("spiritWaits", { name });
       return [spend(servicesCounter(now), 1)];
     };
-    const note = left ? counted(`${word}.remain`, left) : t(`${word}.${momentOf(servant.master) ? "lastFight" : "lastTask"}`);
+    const note = left
+      ? counted(`${word}.remain`, left)
+      : t(`${word}.${momentOf(servant.master) ? "lastFight" : "lastTask"}`);
     return this.#give(servant, { label: "Commanded", action: `command${word}`, note, changes }, options);
   }
 
   /** One that has done its last service goes with no action. */
   dismiss(servant: Servant<A>, options: ActionOptions = {}): Posted {
-    const order = servant.services ? { label: "Dismissed", action: `dismiss${this.words.word}` } : { label: "Done", action: "" };
+    const order = servant.services
+      ? { label: "Dismissed", action: `dismiss${this.words.word}` }
+      : { label: "Done", action: "" };
     return this.#give(servant, { ...order, changes: releaseChanges }, options);
   }
 

@@ -8,7 +8,13 @@ import type { ProcedureCard } from "../../procedures/card.ts";
 import type { PoolThread } from "../../procedures/facts.ts";
 import { afterLosing, bindChanges } from "../../rules/bonds.ts";
 import { callingProcedure, type Called } from "../../rules/calling.ts";
-import { arrivalOf, callingConsequences, callingView, holderFields, loosenChanges } from "../../servants/card.ts";
+import {
+  arrivalOf,
+  callingConsequences,
+  callingView,
+  holderFields,
+  loosenChanges,
+} from "../../servants/card.ts";
 import { reconcile } from "../../servants/presence.ts";
 import { CONJURING_TOLLS, SPIRIT_BONDS, type Conjuring } from "../rules/conjuring.ts";
 import { forceOpenTo, spirits } from "./bonds.ts";

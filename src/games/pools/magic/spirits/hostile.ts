@@ -19,7 +19,11 @@ function systemOf(chosen: SpiritChoices) {
   return { ...kind, optionalPowers: optionalPowersOf(kind, powers), services: kind.force };
 }
 
-export const { add: addSpirit, buttons: spiritButtons, shapeNew: shapeNewSpirit } = masterless<SpiritChoices>({
+export const {
+  add: addSpirit,
+  buttons: spiritButtons,
+  shapeNew: shapeNewSpirit,
+} = masterless<SpiritChoices>({
   type: "spirit",
   label: "Spirit.add",
   page: "spirits",

@@ -46,7 +46,11 @@ export function spritePreview(values: SpriteChoices): NonNullable<Preview["lists
   return [{ title: `${kindText(kind)}:`, items }];
 }
 
-export const { add: addSprite, buttons: spriteButtons, shapeNew: shapeNewSprite } = masterless<SpriteChoices>({
+export const {
+  add: addSprite,
+  buttons: spriteButtons,
+  shapeNew: shapeNewSprite,
+} = masterless<SpriteChoices>({
   type: "sprite",
   label: "Sprite.add",
   page: "sprites",

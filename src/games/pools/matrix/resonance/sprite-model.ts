@@ -14,7 +14,8 @@ import { MOST_LEVEL, statsOfSprite, type SpriteKind } from "../rules/sprites.ts"
 export const USUAL_SPRITE: SpriteKind = { type: "courier", level: 3 };
 
 export const spriteName = (type: string): string => term("SpriteName", type);
-export const kindText = ({ type, level }: SpriteKind): string => t("Sprite.kind", { name: spriteName(type), level });
+export const kindText = ({ type, level }: SpriteKind): string =>
+  t("Sprite.kind", { name: spriteName(type), level });
 
 export class SpriteData extends extendModel(RunnerData, () => ({
   type: textField(USUAL_SPRITE.type),
@@ -27,7 +28,8 @@ export class SpriteData extends extendModel(RunnerData, () => ({
   /** Here and not in the base data, so that an Active Effect can change the Level. */
   override prepareDerivedData(): void {
     const { level, attributes, skills } = this;
-    for (const id of ["willpower", "logic", "intuition", "charisma", "resonance"] as const) attributes[id].base = level;
+    for (const id of ["willpower", "logic", "intuition", "charisma", "resonance"] as const)
+      attributes[id].base = level;
     const known = statsOfSprite(this).skills;
     for (const id of idsOf(POOL_SKILLS)) skills[id].rank = known.includes(id) ? level : 0;
     this.singleMonitor = true;
@@ -52,4 +54,5 @@ export class SpriteData extends extendModel(RunnerData, () => ({
 
 export type Sprite = With<Actor, SpriteData>;
 
-export const isSprite = (actor: Actor | null | undefined): actor is Sprite => !!actor && typeOf(actor) === "sprite";
+export const isSprite = (actor: Actor | null | undefined): actor is Sprite =>
+  !!actor && typeOf(actor) === "sprite";

@@ -35,7 +35,10 @@ class SpriteSheet extends RunnerSheet {
   };
 
   static paper = (actor: Actor): Promise<string> =>
-    renderTemplate("games/pools/matrix/sprite-paper", { ...runnerView(asRunner(actor), false), sprite: spriteView(actor) });
+    renderTemplate("games/pools/matrix/sprite-paper", {
+      ...runnerView(asRunner(actor), false),
+      sprite: spriteView(actor),
+    });
 
   protected override showsTab(id: string): boolean {
     return !UNUSED_TABS.includes(id);
