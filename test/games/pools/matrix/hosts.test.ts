@@ -5,6 +5,7 @@ import {
   call,
   confirm,
   dialog,
+  fromPack,
   messageCount,
   NOW,
   outcome,
@@ -234,4 +235,23 @@ test("what is meant for bodies passes over hosts and IC", async ({ table }) => {
   expect(await refusal(player, "attack", kestrel, "Heavy pistol", { target: killer, ...NOW })).toContain(
     "Matrix",
   );
+});
+
+test("two launches at once start one encounter, and a copy of IC is the GM's to keep", async ({ table }) => {
+  const { gm, moth, host } = await hostAndHacker(table);
+  await call(gm, "alertHost", host);
+  const both = await Promise.all(["killer", "acid"].map((type) => start(gm, "launchIc", host, type, NOW)));
+  await table.settle();
+  expect(both.map((answer) => answer.refusal.includes("in this round"))).toEqual([false, true]);
+  expect([await gm.run(() => game.combats.size), await fighters(gm)]).toEqual([1, ["Killer IC"]]);
+
+  const { "Killer IC": killer } = await icIn(gm);
+  const { _id: _, ...data } = await gm.run((uuid) => fromUuidSync(uuid).toObject(), killer);
+  const copy = await gm.createActor({ ...data, name: "Copy" });
+  expect(await refusal(gm, "stopIc", copy)).toContain("No host has launched Copy");
+  await call(gm, "stopIc", killer);
+  await remove(gm, host);
+  expect(await icIn(gm)).toEqual({ Copy: copy });
+  await rolling(gm, scoring(1, 10), () => call(gm, "icAttack", copy, { target: moth, ...NOW }));
+  await expect(await gm.openSheet(await fromPack(gm, "hosts", "Boardroom Vault"))).toContainText("Black IC");
 });
