@@ -6,13 +6,16 @@ vehicles:
     <p><b>Hineinspringen</b> ist eine Haupthandlung. Die Stufe der Riggerkontrolle gibt Würfel und senkt Schwellenwerte, dazu {{VEHICLE_RULES.controlRigEdge}} Edge pro Runde. Fällt das Fahrzeug aus, wirft es den Rigger aus.</p>
 
 vehiclePools:
-  name: Würfelpools eines Fahrzeugs
-  means:
-    test: Probe
-    driven: Manuell oder fern
-    weapons: Waffen
+  name: Würfelpools am Steuer
   text: |
-    {{table "vehiclePools"}}
+    {{list "drivenPools"}}
+    <p>Hineingesprungen gilt das Attribut in Klammern. Bei Fernsteuerung zählt Rauschen.</p>
+
+pilotPools:
+  name: Autonome Würfelpools
+  text: |
+    {{list "pilotPools"}}
+    <p>Eine fehlende Autosoft zählt nichts.</p>
 
 drones:
   name: Drohnen und Autosofts

@@ -6,13 +6,16 @@ vehicles:
     <p><b>Jumping in</b> takes a Major and a control rig, whose rating adds dice and lowers thresholds. It gives {{VEHICLE_RULES.controlRigEdge}} Edge a round. A wrecked or bricked vehicle dumps its rigger.</p>
 
 vehiclePools:
-  name: A Vehicle's Pools
-  means:
-    test: Test
-    driven: By hand or remote
-    weapons: Weapons
+  name: A Driver's Pools
   text: |
-    {{table "vehiclePools"}}
+    {{list "drivenPools"}}
+    <p>One who has jumped in uses the attribute in brackets. Remote control suffers noise.</p>
+
+pilotPools:
+  name: An Autonomous Vehicle's Pools
+  text: |
+    {{list "pilotPools"}}
+    <p>A missing autosoft adds nothing.</p>
 
 drones:
   name: Drones and Autosofts

@@ -123,6 +123,7 @@ function vehicleView(vehicle: Vehicle, editing: boolean): object {
     rolls: ["piloting", "defense", "stealth", "perception", "soak"].map((test) => rollView(vehicle, test)),
     craft: term("Craft", system.craft),
     crafts: optionsOf("Craft", idsOf(CRAFTS)),
+    poolsPage: system.atControls ? "vehiclePools" : "pilotPools",
     figures: figuresView(vehicle),
     autosofts: autosoftsView(vehicle),
     crew: crewView(vehicle),
