@@ -4,7 +4,7 @@ import { requireActor, requireGm, requireOwned } from "../../core/actors/rights.
 import { showCard } from "../../core/cards/card-window.ts";
 import { startConfrontation } from "../../core/encounters/start.ts";
 import { runOrRaise } from "../../core/forms/errands.ts";
-import { keepsTyping } from "../../core/forms/typing.ts";
+import { beingTyped, keepsTyping } from "../../core/forms/typing.ts";
 import { followWorld } from "../../core/forms/world.ts";
 import {
   closestTo,
@@ -72,8 +72,11 @@ async function onDrop(event: DragEvent): Promise<void> {
 
 function onChange(event: Event): unknown {
   const box = closestTo<HTMLInputElement>(event, "[data-secret]");
-  const actor = box && requireOwned(box.dataset.secret);
-  return actor && gameOf(actor).desk.secrets?.set(actor, box.value);
+  if (!box) return null;
+  // After Enter it keeps the focus, and must still follow the figure.
+  beingTyped.delete(box);
+  const actor = requireOwned(box.dataset.secret);
+  return gameOf(actor).desk.secrets?.set(actor, box.value);
 }
 
 /** The GM's view of the party and its opposition. */
