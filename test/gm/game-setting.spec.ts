@@ -20,8 +20,8 @@ test("The world's game setting hides the other game, and deletes nothing", async
 
   await setSetting(gm, "game", "pools");
   expect([await offered("Actor"), await offered("Item")]).toEqual([
-    ["grunt", "runner", "spirit"],
-    ["ammunition", "gear", "power", "spell", "weapon"],
+    ["grunt", "host", "ic", "runner", "spirit", "sprite", "vehicle"],
+    ["ammunition", "complexForm", "device", "gear", "power", "program", "spell", "weapon"],
   ]);
   await expect(weapons).toBeVisible();
   await expect(tricks).toBeHidden();
@@ -33,7 +33,17 @@ test("The world's game setting hides the other game, and deletes nothing", async
   await expect(button(await gm.openSheet(kestrel), "Heavy pistol")).toBeVisible();
 
   await setSetting(gm, "game", "both");
-  expect(await offered("Actor")).toEqual(["character", "grunt", "npc", "runner", "spirit"]);
+  expect(await offered("Actor")).toEqual([
+    "character",
+    "grunt",
+    "host",
+    "ic",
+    "npc",
+    "runner",
+    "spirit",
+    "sprite",
+    "vehicle",
+  ]);
   await expect(weapons).toBeVisible();
   expect(await gm.run(() => game.actors.map(({ name }) => name).sort())).toEqual(["Kestrel", "Kit"]);
 });

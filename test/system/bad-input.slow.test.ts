@@ -3,6 +3,10 @@ import { GANGER, gear, KESTREL, RIFLE, varied, weapon } from "../games/pools/hel
 import { WREN as CASTER } from "../games/pools/magic/casters.ts";
 import { WREN } from "../games/pools/magic/summoners.ts";
 import { blade, focus, magician, WORKING } from "../games/pools/magic/adepts.ts";
+import { hacker, HOST } from "../games/pools/matrix/hackers.ts";
+import { program } from "../games/pools/matrix/personas.ts";
+import { compiled, ECHO } from "../games/pools/matrix/technomancers.ts";
+import { drone, RIGGER, van } from "../games/pools/vehicles/fleet.ts";
 import { character, condition } from "../games/skills/helpers.ts";
 import { exportWith } from "../simulation/cast.ts";
 import { expect, test } from "../support/index.ts";
@@ -31,6 +35,7 @@ async function tryEverything({
   seer,
   kestrel,
   ganger,
+  machines: { decker, host, ic, echo, sprite, axle, car, hornet },
   ROLL: roll,
   POOL: pool,
   file,
@@ -53,6 +58,9 @@ async function tryEverything({
     $attack: () => api.attack(kestrel, "Assault rifle", { ...quick, target: ganger }),
     $blast: () => api.attack(kestrel, "Grenade", { ...quick, target: ganger }),
     $spell: () => api.castSpell(caster, "Manabolt", { ...quick, drainLater: true }),
+    $spike: () => api.matrixAction(decker, "dataSpike", { ...quick, target: echo }),
+    $form: () => api.threadForm(echo, "Cleaner", { ...quick, fadingLater: true }),
+    $skid: () => api.pilot(car, { ...quick, threshold: 99 }),
     $request: () => api.requestRoll({ ...quick, actors: kit, skill: "Climbing" }),
   };
   const calls: [name: string, given: unknown[], valid?: object, options?: string][] = [
@@ -155,6 +163,50 @@ async function tryEverything({
     ["usePower", [spirit, "confusion"], { target: ganger }, "target overspend"],
     ["commandSpirit", [spirit], {}, "overspend"],
     ["dismissSpirit", [spirit], {}, "overspend"],
+    ["matrixAction", [decker, "dataSpike"], { target: host }, "target fork programs overspend"],
+    ["matrixAction", [decker, "bruteForce"], { target: host }, "toAdmin"],
+    ["matrixAction", [decker, "matrixSearch"], {}, "depth"],
+    ["setAccess", [decker, host], { level: "admin" }, "level"],
+    ["matrixAction", [decker, "crackFile"], { target: host, file: "Payroll" }, "file fileRating"],
+    ["setOverwatch", [decker, 12]],
+    ["soakMatrix", ["$spike", echo], {}, ""],
+    ["resistBiofeedback", ["$spike", echo], {}, ""],
+    ["reconfigure", [decker], { attribute: "attack", other: "sleaze" }, "attribute other stored overspend"],
+    ["storeConfiguration", [decker]],
+    ["spreadBonus", [echo], { attack: 1 }, "attack firewall"],
+    ["switchInterface", [decker], { to: "hot" }, "to overspend"],
+    ["setNoise", [decker], { distance: "close" }, "distance zone jamming"],
+    ["runProgram", [decker, "Sets"], {}, "on overspend"],
+    ["switchDevice", [decker, "Deck"], { on: true }, "on"],
+    ["dumpPersona", [decker]],
+    ["postDumpshock", [decker]],
+    ["reboot", [decker], {}, "overspend"],
+    ["harmPersona", [decker], { boxes: 1 }, "boxes tarpit linkLock crash format reboot"],
+    ["threadForm", [echo, "Infusion"], { target: echo }, "target attribute file fadingLater overspend"],
+    ["resistFading", ["$form", echo], {}, ""],
+    ["dropForm", [echo, "Infusion"]],
+    ["registerSprite", [sprite], {}, "fadingLater"],
+    ["decompileSprite", [echo], { target: sprite }, "target overspend"],
+    ["commandSprite", [sprite], {}, "overspend"],
+    ["dismissSprite", [sprite], {}, "overspend"],
+    ["compileSprite", [echo], { level: 1 }, "sprite level fadingLater overspend"],
+    ["addSprite", [], {}, "sprite level fight hidden"],
+    ["changeSpeed", [car, "faster"]],
+    ["pilot", [car], {}, "threshold"],
+    ["regainControl", ["$skid", car], {}, ""],
+    ["ram", [car], { target: ganger }, "target overspend"],
+    ["crash", [car], {}, "speed mode"],
+    ["repair", [axle], { target: car }, "target device matrix"],
+    ["setControl", [hornet, "autonomous"], {}, "driver"],
+    ["orderDrones", [axle], { order: "hold" }, "order target drone overspend"],
+    ["jumpIn", [axle, hornet], {}, "sim overspend"],
+    ["jumpOut", [axle], {}, "overspend"],
+    ["addHost", [], { rating: 4 }, "name rating attack ic known"],
+    ["alertHost", [host], {}, "alerted"],
+    ["icAttack", [ic], { target: echo }, "target overspend"],
+    ["launchIc", [host, "killer"], {}, "anyway"],
+    ["stopIc", [ic]],
+    ["resetHost", [host], {}, ""],
     ["startConfrontation", [kestrel]],
     ["endSession", [], {}, "force applyPending"],
     ["reopenSession", ["none"]],
@@ -218,8 +270,20 @@ test(
       ganger: await gm.createActor(GANGER),
       seer: await gm.createActor(magician({ karma: 6 }, focus("Ring", "power", 1), blade(WORKING))),
     };
+    const [echo, axle] = [await gm.createActor(ECHO), await gm.createActor(RIGGER)];
+    const machines = {
+      decker: await gm.createActor(hacker(program("Sets", "configurator"))),
+      host: await gm.createActor(HOST),
+      ic: await gm.createActor({ name: "Watcher", type: "ic" }),
+      echo,
+      sprite: await compiled(gm, echo, 2),
+      axle,
+      car: await gm.createActor(van({ driver: axle, mode: "manual", speed: 15, physical: { value: 2 } })),
+      hornet: await gm.createActor(drone({ rigger: axle })),
+    };
     const { faults, tried, refused, untried } = await gm.run(tryEverything, {
       ...cast,
+      machines,
       ROLL,
       POOL,
       file: exportWith(1),

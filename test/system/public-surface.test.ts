@@ -16,6 +16,11 @@ const API = `
   castSpell resistDrain dropSpell counterspell
   summon banish commandSpirit dismissSpirit usePower addSpirit
   convertSpell bondFocus activateFocus shiftAstral astralAttack readAura passAstralHours
+  reconfigure storeConfiguration spreadBonus switchInterface setNoise runProgram switchDevice reboot
+  harmPersona dumpPersona postDumpshock soakMatrix resistBiofeedback matrixAction setAccess setOverwatch
+  addHost alertHost launchIc icAttack stopIc resetHost
+  threadForm resistFading dropForm compileSprite registerSprite decompileSprite commandSprite dismissSprite addSprite
+  setControl jumpIn jumpOut orderDrones changeSpeed pilot regainControl ram crash repair
   useItem give rollInitiative requestRoll answerRequest awardLegendDie awardEdge letTimePass startConfrontation
   endSession reopenSession importSampleParty openDesk openReference printReference printSheet`
   .trim()

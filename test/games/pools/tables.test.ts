@@ -18,6 +18,10 @@ import {
   withEdge,
 } from "./helpers.ts";
 import { adept, focus } from "./magic/adepts.ts";
+import { hackAndApply, hacker, HOST } from "./matrix/hackers.ts";
+import { icIn } from "./matrix/hosts.ts";
+import { program } from "./matrix/personas.ts";
+import { drone } from "./vehicles/fleet.ts";
 
 test("each table that a module changes takes effect", { tag: "@table" }, async ({ table }) => {
   table.addModule(fileURLToPath(new URL("house-rules", import.meta.url)));
@@ -122,5 +126,27 @@ test("each table that a module changes takes effect", { tag: "@table" }, async (
     await expect(gm.lastCard).toContainText("Too much Force in bonded foci: 1, where Magic allows 0.");
     await call(gm, "shiftAstral", monk, "projecting");
     expect(await statusesOf(gm, monk)).toEqual(["projecting"]);
+  });
+
+  await test.step("hacking, programs, hostLimits, icFigures, icTypes", async () => {
+    const decker = await gm.createActor(hacker(program("Overclock", "overclock")));
+    const host = await gm.createActor(HOST);
+    // 11 dice and Overclock's 3, against Willpower 4, Firewall 7 and 5 more.
+    await hackAndApply(gm, decker, "bruteForce", { target: host, toAdmin: true }, [5, 14], [1, 16]);
+    await call(gm, "matrixAction", decker, "enterHost", { target: host, ...NOW });
+    for (const type of ["patrol", "killer"]) await call(gm, "launchIc", host, type, NOW);
+    const [patrol] = Object.values(await icIn(gm));
+    const attack = await rolling(gm, scoring(4, 4), () =>
+      call(gm, "icAttack", patrol, { target: decker, ...NOW }),
+    );
+    await settle(attack, scoring(0, 8));
+    expect(await statusesOf(gm, decker)).toContain("linkLocked");
+  });
+
+  await test.step("vehicles, collisions", async () => {
+    const hornet = await gm.createActor(drone({ speed: 15 }));
+    expect(await gm.read(hornet, "system.stats.initiativeDice")).toBe(4);
+    await settle(await call(gm, "crash", hornet, NOW), scoring(0, 4));
+    expect((await damageOf(gm, hornet)).physical).toBe(3);
   });
 });

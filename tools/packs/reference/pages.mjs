@@ -6,7 +6,6 @@ import { rules, wordsIn } from "../rules.mjs";
 import { readSource, text } from "../sources.mjs";
 import { ADEPT_TABLES } from "./adept-tables.mjs";
 import { CARE_TABLES } from "./care-tables.mjs";
-import { DRIVING_TABLES } from "./driving-tables.mjs";
 import { figures, signed } from "./figures.mjs";
 import { HACKING_TABLES } from "./hacking-tables.mjs";
 import { HOST_TABLES } from "./host-tables.mjs";
@@ -40,7 +39,6 @@ const TABLES = {
   ...HOST_TABLES,
   ...RESONANCE_TABLES,
   ...VEHICLE_TABLES,
-  ...DRIVING_TABLES,
 };
 /** The files of pages, in the journal's order. */
 const GAME_OF_SOURCE = {

@@ -29,6 +29,14 @@ const CHANGES = {
   "focusLimits.force": 0,
   "projection.paths": ["adept"],
   "spells.Levitate.amount": 80,
+  "hacking.adminDice": 5,
+  "programs.overclock.dice": 3,
+  "programs.overclock.wild": 0,
+  "hostLimits.perRound": 2,
+  "icFigures.dice": 1,
+  "icTypes.patrol.does": "linkLock",
+  "vehicles.initiativeDice": 4,
+  "collisions.crashSpeed": 5,
 };
 
 Hooks.once("init", () => {

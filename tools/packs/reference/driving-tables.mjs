@@ -1,2 +1,0 @@
-/** @type {Record<string, import("./pages.mjs").Table>} */
-export const DRIVING_TABLES = {};
