@@ -40,7 +40,8 @@ export const depthText = (depth: number): string =>
 export function resultText(facts: Facts<"matrixAction">, { success, netHits }: Part, index: number): string {
   const action = actionOf(facts);
   const { name = "", level = "", rating = 0 } = facts.targets[index] ?? {};
-  const key = `${success ? "MatrixWon" : "MatrixLost"}.${facts.onlyFind ? "findIcon" : action}`;
+  const id = facts.onlyFind ? "findIcon" : action;
+  const key = success ? `MatrixWon.${id}` : `MatrixLost.${id}`;
   if (success === null || !game.i18n.has(`LE.${key}`)) return "";
   return t(key, {
     name,
