@@ -341,6 +341,7 @@ test("refusals spend nothing, and a player's list names only what the GM has sho
   const why = (action: string, options: object = { target: host }) =>
     refusal(player, "matrixAction", actor, action, { ...options, ...NOW });
   expect(await why("snoop")).toMatch(/Snoop needs Admin access to Archive, and you have Outsider/);
+  expect(await why("nonsense")).toMatch(/dataSpike/);
   expect(await why("dataSpike", { target: actor })).not.toBe("");
   expect(await why("probe", { target: host, fork: LOCK })).toMatch(/only with Fork/);
   expect(await why("matrixPerception", { target: host, boost: "emergencyBoost" })).toMatch(/Emergency Boost/);

@@ -75,8 +75,10 @@ export function actionForm(
 function idOf(actor: Runner, action: string): string {
   if (action === "fullMatrixDefence") return "fullMatrixDefense";
   if (action === "enterOrExitHost") return hostAround(actor) ? "exitHost" : "enterHost";
-  const ids = [...new Set([...idsOf(MATRIX_ACTIONS), ...idsOf(UNROLLED)])];
-  return idNamed("action", "MatrixAction", ids, action);
+  return (
+    idsOf(UNROLLED).find((id) => id === action) ??
+    idNamed("action", "MatrixAction", idsOf(MATRIX_ACTIONS), action)
+  );
 }
 
 /** A remembered target that has been deleted is still named, so that the refusal can say so. */
