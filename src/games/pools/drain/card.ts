@@ -13,7 +13,8 @@ import { FADED } from "../rules/drained.ts";
 import { sustain, type Cast } from "../rules/sustaining.ts";
 import { repliesApart } from "../rules/thread.ts";
 import { forRunner, type Runner } from "../runner/model.ts";
-import { strainIn, STRAINS, type DrainOutcome, type DrainTaken, type Strain } from "../rules/drain.ts";
+import { strainIn, type DrainOutcome, type DrainTaken, type Strain } from "../rules/drain.ts";
+import { STRAIN_WORDS } from "./words.ts";
 
 export const asWound = ({ boxes, isPhysical }: DrainTaken): Wound => ({
   boxes,
@@ -38,7 +39,7 @@ export function sustaining(caster: Runner, cast: Cast, taken: DrainTaken, choice
 /** It heads the Drain roll: give it to `opponentsView` under the strain's role. */
 export function drainRow({ root, state }: PoolThread, { drain, taken }: DrainOutcome): Row {
   const strain = strainIn(root.facts);
-  const { name } = STRAINS[strain];
+  const words = STRAIN_WORDS[strain];
   const rolled = rollOf(state, strain, state.leader);
   const result = rolled && resultOf(state, rolled);
   const row = {
@@ -52,8 +53,8 @@ export function drainRow({ root, state }: PoolThread, { drain, taken }: DrainOut
     result: taken.boxes ? left : t(drain ? "Drain.resisted" : "Drain.none"),
     tone: taken.boxes ? "bad" : "good",
     workings: withoutBlanks([
-      drain && result && t(`${name}.sum`, { drain, hits: result.hits, left }),
-      taken.isPhysical && t(`${name}.aboveLimit`),
+      drain && result && t(words.sum, { drain, hits: result.hits, left }),
+      taken.isPhysical && t(words.aboveLimit),
     ]),
   };
 }

@@ -18,6 +18,7 @@ import {
 } from "../rules/drain.ts";
 import { drainPool } from "../magic/rules/traditions.ts";
 import { asWound } from "./card.ts";
+import { STRAIN_WORDS } from "./words.ts";
 
 /** From this chance of passing out, the price is drawn as a warning. */
 const GRAVE = 0.05;
@@ -31,7 +32,7 @@ export function drainPrice(
   actor: Runner,
   drains: readonly DrainChance[],
 ): Required<Pick<Preview, "lists" | "warnings">> {
-  const { name, limit } = STRAINS[strain];
+  const [{ limit }, words] = [STRAINS[strain], STRAIN_WORDS[strain]];
   const { thrown, pool } = prepareTest(
     actor,
     { ...TEST_DEFAULTS, ...poolAgainst(strain, actor) },
@@ -39,7 +40,7 @@ export function drainPrice(
   );
   const values = drains.filter(({ chance }) => chance).map(({ drain }) => drain);
   const drain = [...new Set([Math.min(...values), Math.max(...values)])].join("–");
-  const title = t(`${name}.against`, { drain, dice: counted("Card.dice", pool.size) });
+  const title = t(words.against, { drain, dice: counted("Card.dice", pool.size) });
   if (!settings.odds.get()) return { lists: [{ title, items: [] }], warnings: [] };
 
   const odds = drainOdds(drains, thrown, actor.system.stats.attributes[limit])
@@ -61,6 +62,6 @@ export function drainPrice(
       { title, items: [] },
       { title: items.join(" · "), items: [], isWarning: chances.out >= GRAVE },
     ],
-    warnings: withoutBlanks([death && { text: t(`${name}.death`, { chance: percent(death) }) }]),
+    warnings: withoutBlanks([death && { text: t(words.death, { chance: percent(death) }) }]),
   };
 }

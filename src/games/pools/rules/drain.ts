@@ -11,10 +11,10 @@ declare module "./procedure.ts" {
   }
 }
 
-/** The two strains of Drain, by the role of their roll. `name` is the key of their words, and `limit` an attribute. */
+/** The two strains of Drain, by the role of their roll. `limit` is an attribute. */
 export const STRAINS = {
-  drain: { name: "Drain", limit: "magic" },
-  fading: { name: "Fading", limit: "resonance" },
+  drain: { button: "resistDrain", limit: "magic" },
+  fading: { button: "resistFading", limit: "resonance" },
 } as const;
 export type Strain = keyof typeof STRAINS;
 
@@ -69,7 +69,7 @@ export const drainStep = (facts: DrainFacts, drainOf: DrainOf): Step => ({
   isOwnTest: true,
   isApart: true,
   isQuick: true,
-  button: `resist${STRAINS[strainIn(facts)].name}`,
+  button: STRAINS[strainIn(facts)].button,
   page: strainIn(facts),
 });
 

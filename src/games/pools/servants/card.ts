@@ -17,6 +17,7 @@ import { afterLosing, releaseChanges, servicesCounter } from "../rules/bonds.ts"
 import type { Called } from "../rules/calling.ts";
 import { strainIn } from "../rules/drain.ts";
 import { forRunner, type Runner } from "../runner/model.ts";
+import type { Orders } from "./orders.ts";
 import type { Servants, Serving } from "./servants.ts";
 
 type CallingThread = PoolThread<ProcedureType, Called>;
@@ -70,18 +71,17 @@ interface Said {
   opens?: Button | false;
 }
 
-/** What has become of the one that this card called up. `word` is the key of its sort's words. */
-export function arrivalOf(
-  all: Servants,
+/** What has become of the one that this card called up. */
+export function arrivalOf<A extends Serving>(
+  { all, words: { says } }: Orders<A>,
   root: CallingThread["root"],
-  word: string,
 ): Pick<Said, "meaning" | "opens"> {
   const [master, card] = [root.facts.actor, root.id];
   const servant = all.at({ by: master, card });
   return {
     meaning: [
-      servant && !servant.actor && !game.users.activeGM && t(`${word}.waitsForGm`),
-      receiptOn(root, master, slotOf(card, "apply")) && !servant ? t(`${word}.hasLeft`) : false,
+      servant && !servant.actor && !game.users.activeGM && t(says.waitsForGm),
+      receiptOn(root, master, slotOf(card, "apply")) && !servant ? t(says.hasLeft) : false,
     ],
     opens: servant?.actor?.isOwner && button("openSpirit", { master, card }),
   };

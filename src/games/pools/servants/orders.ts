@@ -16,16 +16,31 @@ import { ownedRunner } from "../runner/model.ts";
 import { reconcile } from "./presence.ts";
 import type { Servant, Servants, Serving } from "./servants.ts";
 
-interface OrderWords {
-  /** "Spirit" or "Sprite": the key of their words, and the end of their actions' ids. */
-  word: string;
-  /** The refusals for one that has no master, and for one that owes nothing. */
-  masterless: string;
-  spent: string;
+/** The words in which spirits and sprites differ. */
+export interface OrderWords {
+  /** Their master's two actions, which also name the clicks of their row; and the click that opens their sheet. */
+  actions: Record<"command" | "dismiss" | "open", string>;
+  /** For one of another sort, one that has no master, and one that owes nothing. */
+  refusals: Record<"other" | "masterless" | "spent", string>;
+  /** Keys under `LE.Label`, each with a `{name}`. */
+  labels: Record<"commanded" | "dismissed" | "done", string>;
+  /** Keys under `LE`. */
+  says: Record<
+    | "that"
+    | "services"
+    | "remain"
+    | "onLast"
+    | "lastFight"
+    | "lastTask"
+    | "commandHint"
+    | "waitsForGm"
+    | "hasLeft",
+    string
+  >;
 }
 
 interface Order<A extends Serving> {
-  /** The key of its card's label, after the servant's Actor type. */
+  /** The key of its card's label. */
   label: string;
   /** The master's action that it takes, or "". */
   action: string;
@@ -35,15 +50,15 @@ interface Order<A extends Serving> {
 
 export class Orders<A extends Serving> {
   constructor(
-    private readonly all: Servants<A>,
-    private readonly words: OrderWords,
+    readonly all: Servants<A>,
+    readonly words: OrderWords,
   ) {}
 
   /** One of this sort that is still there. */
   requirePresent(who: ActorLike): A {
     const actor = requireActor(who);
     const name = nameOf(actor);
-    if (!this.all.sort.is(actor)) throw new Refusal(`not${this.words.word}`, { name });
+    if (!this.all.sort.is(actor)) throw new Refusal(this.words.refusals.other, { name });
     if (this.all.hasLeft(actor)) throw new Refusal("spiritLeft", { name });
     return actor;
   }
@@ -51,14 +66,14 @@ export class Orders<A extends Serving> {
   requireServant(who: ActorLike): Servant<A> {
     const actor = this.requirePresent(who);
     const servant = this.all.servantFor(actor);
-    if (!servant) throw new Refusal(this.words.masterless, { name: nameOf(actor) });
+    if (!servant) throw new Refusal(this.words.refusals.masterless, { name: nameOf(actor) });
     return servant;
   }
 
   /** A button's data names it in the same way. */
   requireAt({ master = "", card = "" }: { master?: string; card?: string }): Servant<A> {
     const servant = this.all.at({ by: master, card });
-    if (!servant) throw new Refusal("spiritLeft", { name: t(`${this.words.word}.that`) });
+    if (!servant) throw new Refusal("spiritLeft", { name: t(this.words.says.that) });
     return servant;
   }
 
@@ -71,7 +86,7 @@ export class Orders<A extends Serving> {
     const overspend = action ? await mayOverspend(master, action, options) : true;
     if (overspend === null) return null;
     const notice = await postNotice([master], {
-      label: { key: this.all.sort.type + label, name: this.all.nameOf(servant) },
+      label: { key: label, name: this.all.nameOf(servant) },
       note,
       address: initiativeAddress(master),
       does: () => {
@@ -88,41 +103,42 @@ export class Orders<A extends Serving> {
 
   /** Spends a service, and its master's Minor action. After its last it stays, until that has been done. */
   command(servant: Servant<A>, options: ActionOptions = {}): Posted {
-    const { word, spent } = this.words;
+    const { actions, refusals, labels, says } = this.words;
     const left = servant.services - 1;
     const changes = (now: Servant<A>): Change[] => {
       const name = this.all.nameOf(now);
-      if (!now.services) throw new Refusal(spent, { name });
+      if (!now.services) throw new Refusal(refusals.spent, { name });
       if (!now.actor) throw new Refusal("spiritWaits", { name });
       return [spend(servicesCounter(now), 1)];
     };
     const note = left
-      ? counted(`${word}.remain`, left)
-      : t(`${word}.${momentOf(servant.master) ? "lastFight" : "lastTask"}`);
-    return this.#give(servant, { label: "Commanded", action: `command${word}`, note, changes }, options);
+      ? counted(says.remain, left)
+      : t(momentOf(servant.master) ? says.lastFight : says.lastTask);
+    return this.#give(servant, { label: labels.commanded, action: actions.command, note, changes }, options);
   }
 
   /** One that has done its last service goes with no action. */
   dismiss(servant: Servant<A>, options: ActionOptions = {}): Posted {
+    const { actions, labels } = this.words;
     const order = servant.services
-      ? { label: "Dismissed", action: `dismiss${this.words.word}` }
-      : { label: "Done", action: "" };
+      ? { label: labels.dismissed, action: actions.dismiss }
+      : { label: labels.done, action: "" };
     return this.#give(servant, { ...order, changes: releaseChanges }, options);
   }
 
   /** What a row of a sheet shows of it, and what templates/games/pools/servants/orders.hbs needs. */
   view(servant: Servant<A>): object {
-    const { word } = this.words;
+    const { actions, says } = this.words;
     const { card, master, services, actor } = servant;
     return {
-      word,
+      actions,
       card,
       master: master.uuid,
       of: nameOf(master),
       name: this.all.nameOf(servant),
       services,
-      owes: services ? counted(`${word}.services`, services) : t(`${word}.onLast`),
-      hint: t(`${word}.commandHint`),
+      owes: services ? counted(says.services, services) : t(says.onLast),
+      hint: t(says.commandHint),
       dismissal: services ? "LE.Spirit.dismiss" : "LE.Spirit.done",
       isHere: actor !== undefined,
       mayOrder: master.isOwner,
@@ -131,11 +147,11 @@ export class Orders<A extends Serving> {
 
   /** The clicks of that row. */
   get clicks(): Record<string, (click: { data: DOMStringMap }) => unknown> {
-    const { word } = this.words;
+    const { actions } = this.words;
     return {
-      [`command${word}`]: ({ data }) => this.command(this.requireAt(data)),
-      [`dismiss${word}`]: ({ data }) => this.dismiss(this.requireAt(data)),
-      [`open${word}`]: ({ data }) => showSheet(this.requireAt(data).actor),
+      [actions.command]: ({ data }) => this.command(this.requireAt(data)),
+      [actions.dismiss]: ({ data }) => this.dismiss(this.requireAt(data)),
+      [actions.open]: ({ data }) => showSheet(this.requireAt(data).actor),
     };
   }
 }

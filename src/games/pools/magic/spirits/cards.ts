@@ -57,7 +57,7 @@ export const SUMMONING_CARD: ProcedureCard<"summoning", Called> = {
     const { services } = thread.state.outcome;
     return callingView(thread, draft, {
       ...said(),
-      ...arrivalOf(spirits, root, "Spirit"),
+      ...arrivalOf(orders, root),
       what: t("Label.summoning", { name: kindText(root.facts) }),
       word: services ? counted("Spirit.services", services) : t("Spirit.noneComes"),
     });

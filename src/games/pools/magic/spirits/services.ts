@@ -14,7 +14,22 @@ import { crossing } from "../astral/shift.ts";
 import { spirits } from "./bonds.ts";
 import type { Spirit } from "./model.ts";
 
-export const orders = new Orders(spirits, { word: "Spirit", masterless: "notSummoned", spent: "noServices" });
+export const orders = new Orders(spirits, {
+  actions: { command: "commandSpirit", dismiss: "dismissSpirit", open: "openSpirit" },
+  refusals: { other: "notSpirit", masterless: "notSummoned", spent: "noServices" },
+  labels: { commanded: "spiritCommanded", dismissed: "spiritDismissed", done: "spiritDone" },
+  says: {
+    that: "Spirit.that",
+    services: "Spirit.services",
+    remain: "Spirit.remain",
+    onLast: "Spirit.onLast",
+    lastFight: "Spirit.lastFight",
+    lastTask: "Spirit.lastTask",
+    commandHint: "Spirit.commandHint",
+    waitsForGm: "Spirit.waitsForGm",
+    hasLeft: "Spirit.hasLeft",
+  },
+});
 
 export const requireSpirit = (who: ActorLike): Spirit => orders.requirePresent(who);
 

@@ -1,5 +1,5 @@
 // What a complex form does as an Item: how its sheet draws its fields, and what a click does.
-import { optionsOf, sortedOptions } from "../../../../core/forms/fields.ts";
+import { optionsOf } from "../../../../core/forms/fields.ts";
 import { t } from "../../../../core/foundry/language.ts";
 import type { ItemType } from "../../../../core/games.ts";
 import { idsOf, isIn } from "../../../../core/rules/common.ts";
@@ -16,7 +16,7 @@ export const FORM_ITEM: ItemType<FormItem> = {
     importKey: HIDDEN,
     effect: {
       label: t("Forms.effect"),
-      options: sortedOptions("ComplexForm", idsOf(FORMS), t("Forms.byTable")),
+      options: optionsOf("ComplexForm", idsOf(FORMS), t("Forms.byTable")),
       hint: doesText(system),
       isWide: true,
     },

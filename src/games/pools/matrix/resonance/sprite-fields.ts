@@ -2,7 +2,7 @@
 import { idNamed } from "../../../../core/forms/arguments.ts";
 import { withDefaults } from "../../../../core/forms/choose.ts";
 import { numberField, select } from "../../../../core/forms/common-fields.ts";
-import { sortedOptions, type Fields, type Option } from "../../../../core/forms/fields.ts";
+import { byLabel, optionsOf, type Fields, type Option } from "../../../../core/forms/fields.ts";
 import type { Preview } from "../../../../core/forms/question.ts";
 import { listed, t, term } from "../../../../core/foundry/language.ts";
 import { idsOf } from "../../../../core/rules/common.ts";
@@ -27,7 +27,7 @@ export const kindIn = ({ sprite, level }: SpriteChoices): SpriteKind => ({
   level: wholeNumber("level", level, 1, MOST_LEVEL),
 });
 
-export const typeOptions = (): Option[] => sortedOptions("SpriteType", idsOf(SPRITES));
+export const typeOptions = (): Option[] => byLabel(optionsOf("SpriteType", idsOf(SPRITES)));
 
 export const spriteFields = (): Fields => [
   select("sprite", typeOptions(), { half: true }),

@@ -32,7 +32,22 @@ export const sprites = new Servants<Sprite>({
   labels: { deleted: "spiritDeleted", broken: "spriteBroken", done: "spriteDone" },
 });
 
-export const orders = new Orders(sprites, { word: "Sprite", masterless: "notCompiled", spent: "noTasks" });
+export const orders = new Orders(sprites, {
+  actions: { command: "commandSprite", dismiss: "dismissSprite", open: "openSprite" },
+  refusals: { other: "notSprite", masterless: "notCompiled", spent: "noTasks" },
+  labels: { commanded: "spriteCommanded", dismissed: "spriteDismissed", done: "spriteDone" },
+  says: {
+    that: "Sprite.that",
+    services: "Sprite.services",
+    remain: "Sprite.remain",
+    onLast: "Sprite.onLast",
+    lastFight: "Sprite.lastFight",
+    lastTask: "Sprite.lastTask",
+    commandHint: "Sprite.commandHint",
+    waitsForGm: "Sprite.waitsForGm",
+    hasLeft: "Sprite.hasLeft",
+  },
+});
 
 export const commandSprite = async (sprite: ActorLike, options?: ActionOptions): Posted =>
   orders.command(orders.requireServant(sprite), options);

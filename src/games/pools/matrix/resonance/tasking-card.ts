@@ -120,7 +120,7 @@ export const TASKING_CARD: ProcedureCard<"tasking", Called> = {
     const kind = kindOf(root.facts);
     return callingView(thread, draft, {
       ...verdictOf(thread),
-      ...(kind === "compiling" && arrivalOf(sprites, root, "Sprite")),
+      ...(kind === "compiling" && arrivalOf(orders, root)),
       what: t(`Label.${kind}`, { name: root.facts.opponents[0]?.name ?? "" }),
       resists: t("Sprite.resists"),
       showsNetHits: kind !== "compiling",
