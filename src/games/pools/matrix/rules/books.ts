@@ -108,6 +108,14 @@ export function backdoorIn(tally: Tally, target: string): { netHits: number; hou
   return details && { netHits: Number(details[0]), hours: Number(details[1]) };
 }
 
+/** Hours that are known to pass come off every backdoor, and close one that has no more (X8). */
+export const backdoorTimeChanges = (tally: Tally, hours: number): Change[] =>
+  (hours ? marksIn(tally, "backdoor") : []).flatMap((door) => {
+    const [netHits = "", had] = door.details;
+    const left = Number(had) - hours;
+    return [...erase([door]), ...(left > 0 ? [mark("backdoor", door.target, [netHits, left])] : [])];
+  });
+
 /** What a reboot takes from the books (X4). */
 export const fleetingMarks = (tally: Tally): Mark[] =>
   marksIn(tally).filter(({ what }) => Reflect.get(MARKS, what) === false);
