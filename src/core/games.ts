@@ -15,6 +15,7 @@ import type {
   TypedRollRules,
 } from "./game-parts.ts";
 import type { GiftPlanner, GiveOptions } from "./items/give.ts";
+import type { Consequence } from "./ledger/consequence.ts";
 import type { Entry } from "./ledger/rules/receipt.ts";
 import type { Sharing } from "./ledger/sharing.ts";
 import { Registry } from "./rules/registry.ts";
@@ -33,8 +34,8 @@ export interface ActorType<A extends OurActor = OurActor> {
   trackable: { bar: string[]; value: string[] };
   /** The bars whose value is damage taken, which the map draws as what is left. */
   damageBars?: readonly string[];
-  /** Changes to its data as it is created, after those that every actor gets. */
-  onArrival?(data: StoredData): Changes;
+  /** Changes to its data as it is created, after those that every actor gets. `isChosen` tells what its creator wrote. */
+  onArrival?(data: StoredData, isChosen: (path: string) => boolean): Changes;
   /** Whether a new one is a deleted actor of this very world, whose ledger therefore stays tied to its cards. */
   isReturning?(actor: A): boolean;
   /** Runs after a user has made one with the Create Actor dialog. */
@@ -80,6 +81,10 @@ export interface ItemType<I extends Item = Item> {
   announceGift?(actor: OurActor, item: I): Announcement | undefined;
   /** Whether one that an actor holds is used up. It then makes way for a fresh one of its name. */
   isSpent?(item: I): boolean;
+  /** Switches one that an actor holds, in place of a plain edit of `active`. */
+  switchHeld?(actor: OurActor, id: string, on: boolean): Promise<unknown>;
+  /** What else changes as a sheet deletes it. It may refuse. */
+  whenDiscarded?(actor: OurActor, id: string): Pick<Consequence, "changes" | "plan">;
   /** Changes to its data as it is created. */
   onArrival?(data: StoredData): Changes;
   /** Whether an Active Effect is only the Item's icon on the token, which no sheet lists. */

@@ -90,7 +90,7 @@ export function actorArrival(actor: Actor, given: object): Changes {
     ...(icon.img ? { ...icon, "prototypeToken.texture.src": icon.img } : {}),
     ...defaultBars(actor),
     ...(isOurs(actor) && !isFromNewer(actor) && !type?.isReturning?.(actor) && ledgerArrival(actor)),
-    ...type?.onArrival?.(merged(stored, icon)),
+    ...type?.onArrival?.(merged(stored, icon), isChosen),
   };
 }
 
