@@ -60,6 +60,16 @@ export function vehiclesPack(sources, items) {
 }
 
 /**
+ * Their owner starts at the wheel of the first, unless that is a drone.
+ * @param {boolean} isFirst
+ * @param {{ system?: unknown }} data
+ */
+function drivenIf(isFirst, data) {
+  const system = Object(data.system);
+  return isFirst && !system.isDrone ? { ...data, system: { ...system, mode: "manual" } } : data;
+}
+
+/**
  * What src/games/pools/vehicles/garage.ts makes into actors, once their owner is in a world.
  * @param {Pack} vehicles
  * @param {string[]} names
@@ -69,6 +79,8 @@ export const garageOf = (vehicles, names, owner) =>
   Object.fromEntries(
     names.map((name, index) => [
       `vehicle${index + 1}`,
-      JSON.stringify(vehicles.copy(name, owner), (key, value) => (key === "_key" ? undefined : value)),
+      JSON.stringify(drivenIf(!index, vehicles.copy(name, owner)), (key, value) =>
+        key === "_key" ? undefined : value,
+      ),
     ]),
   );

@@ -26,13 +26,15 @@ function turnDue(combat: Combat): number | undefined {
   return undefined;
 }
 
-/** Whoever joins a group takes its score: the one that most of it has, or else the highest. */
+/** Whoever joins a group takes its score: that of the actor whose uuid is its id, or the most usual, or the highest. */
 function scoresDue(combat: Combat): ReturnType<typeof storing>[] {
   return oneOfEachSide(combat.combatants.filter((one) => groupOf(one) !== undefined)).flatMap((member) => {
     const members = sharingWith(member);
     const scores = members.flatMap((one) => storedScore(one) ?? []);
     const count = (score: number): number => scores.filter((other) => other === score).length;
-    const [shared] = scores.toSorted((a, b) => count(b) - count(a) || b - a);
+    const leader = members.find(({ actor }) => actor?.uuid === groupOf(member)?.id);
+    const shared =
+      (leader && storedScore(leader)) ?? scores.toSorted((a, b) => count(b) - count(a) || b - a)[0];
     const odd = members.find((one) => one.isOwner && storedScore(one) !== shared);
     return shared !== undefined && odd ? storing(odd, shared) : [];
   });

@@ -106,9 +106,17 @@ export function undoAll(wanted: readonly Undoing[], whyNot?: () => Refusal | und
             draft: undoDraft(requireActor(actor), entry),
           })),
         );
+        const lostOn = (uuid: string | undefined, slot: string): Refusal | undefined => {
+          const [one, landing] =
+            landings.find(([other]) => other.actor === uuid && other.slot === slot) ?? [];
+          return one && landing?.isFirst
+            ? raceLostBy(requireActor(one.actor), one.entry, landing)
+            : undefined;
+        };
         for (const [{ actor, slot, entry }, landing] of landings) {
           if (!landing.isFirst) continue;
-          const lost = raceLostBy(requireActor(actor), entry, landing) ?? whyNot?.();
+          // The two parts of a borne cost stand or fall together.
+          const lost = lostOn(actor, slot) ?? lostOn(entry.alsoOn, slot) ?? whyNot?.();
           // The change is put back in its old place, so that what rests on it is covered again.
           if (lost) await writeReceipts([{ actor, slot, draft: receiptIn(entry) }]);
           else await redoAfterRacers(actor, entry, landing);

@@ -93,7 +93,7 @@ export async function spendEdge(who: ActorLike, options: SpendOptions = {}): Pos
  * unhurt runner is only warned.
  */
 export async function notDeadYet(who: ActorLike, { dialog = true }: Asking = {}): Posted {
-  const actor = ownedRunner(who);
+  const actor = patientAt(ownedRunner(who).uuid);
   const { rank } = actor.system.edge;
   const check = (): void => requireSurvival(ownedRunner(actor), rank);
   const warnings = (): string[] => {

@@ -2,7 +2,7 @@
 import { nameOf } from "../../../core/actors/model.ts";
 import type { ActorLike } from "../../../core/actors/rights.ts";
 import type { Card } from "../../../core/cards/card.ts";
-import { isSecret, momentOf } from "../../../core/encounters/confrontation.ts";
+import { combatantOf, isSecret, momentOf } from "../../../core/encounters/confrontation.ts";
 import { modeOf, type Asking } from "../../../core/forms/choose.ts";
 import { savedId } from "../../../core/foundry/documents.ts";
 import { listen } from "../../../core/foundry/hooks.ts";
@@ -17,6 +17,7 @@ import { receiptAt, receiptOn } from "../../../core/threads/verdicts.ts";
 import { hazardRule, HAZARDS, type Hazard } from "../rules/hazards.ts";
 import { isRunner, ownedRunner, type Runner } from "../runner/model.ts";
 import { statusesOf } from "../statuses/held.ts";
+import { fleet } from "../vehicles/crew.ts";
 import { hazardFile, struckCounter } from "./card.ts";
 import { postHazards } from "./post.ts";
 
@@ -59,7 +60,13 @@ async function endRound(combat: Combat, round: number, hidden: boolean): Promise
   const at = { encounter: savedId(combat), round };
   const earlier = cardsOf(at).filter(({ facts }) => facts.at.round === round);
   const seen = combat.turns.filter((combatant) => isSecret(combatant) === hidden).map(({ actor }) => actor);
-  const actors = [...new Set(seen)].filter(isRunner);
+  // A vehicle that is not in the tracker goes by its driver's or its rigger's rounds.
+  const following = fleet().filter((one) => {
+    const followed = one.system.follows.map(combatantOf).find(Boolean);
+    const isHidden = isSecret(followed) || (!one.hasPlayerOwner && !!one.token?.hidden);
+    return !combatantOf(one) && followed?.parent === combat && isHidden === hidden;
+  });
+  const actors = [...new Set([...seen, ...following])].filter(isRunner);
   const hazards = actors.flatMap((actor) =>
     hazardsOf(actor, at).filter(
       ({ id }) =>

@@ -18,6 +18,7 @@ import {
   requireTestReady,
   rollTest,
   testLabel,
+  type RolledTest,
   type TestChoices,
   type TestContext,
   testNamed,
@@ -37,13 +38,25 @@ export interface TestTerms {
   teamwork: boolean;
 }
 
-export function requireTerms(actor: Actor, terms: TestTerms, { boost, method }: TestChoices): void {
+export function requireTeamwork(teamwork: boolean, { boost, method }: TestChoices): void {
+  if (flag("teamwork", teamwork) && (boost || method !== "roll")) throw new Refusal("leaderRollsLater");
+}
+
+/** In teamwork the card goes up with no dice, and the leader rolls after the assistants (S15). */
+export function unrolledTest(actor: Runner, choices: TestChoices, context: TestContext): RolledTest {
+  const prepared = prepareTest(actor, choices, context);
+  requireTestReady(actor, prepared);
+  const roll = { ...prepared.roll, faces: { dice: [], wild: [], exploded: [] } };
+  return { label: testLabel(roll.choice), cost: { changes: [] }, rolls: [], roll };
+}
+
+export function requireTerms(actor: Actor, terms: TestTerms, choices: TestChoices): void {
   const { threshold, opponent, extended, teamwork } = terms;
   if (threshold !== null) wholeNumber("threshold", threshold, 0, MOST_THRESHOLD);
   if (flag("extended", extended) && threshold === null) throw new Refusal("noThreshold");
   if (opponent && threshold !== null) throw new Refusal("thresholdOrOpponent");
   if (opponent?.actor === actor.uuid) throw new Refusal("self");
-  if (flag("teamwork", teamwork) && (boost || method !== "roll")) throw new Refusal("leaderRollsLater");
+  requireTeamwork(teamwork, choices);
 }
 
 export const testContext = ({
@@ -62,9 +75,7 @@ const timesPassed = (uuid: string): number => {
   return ledger ? countIn(ledger.tally, "time") : 0;
 };
 
-/**
- * Rolls a test and posts its card. In teamwork the card goes up first, and the leader rolls after the assistants (S15).
- */
+/** Rolls a test and posts its card. */
 export function postTest(
   actor: Runner,
   choices: TestChoices,
@@ -85,17 +96,10 @@ export function postTest(
   return startThread(
     { actor: by.actor, mode, origin, others: opponents.map((other) => other.actor) },
     async (address, follows) => {
-      if (!terms.teamwork) {
-        const { roll, ...rolled } = await rollTest(actor, choices, testContext(terms), address);
-        return post({ type: "test", by, facts: { ...facts, ...follows, roll }, ...rolled }, address);
-      }
-      const prepared = prepareTest(actor, choices, testContext(terms));
-      requireTestReady(actor, prepared);
-      const roll = { ...prepared.roll, faces: { dice: [], wild: [], exploded: [] } };
-      return post(
-        { type: "test", by, label: testLabel(roll.choice), facts: { ...facts, ...follows, roll } },
-        address,
-      );
+      const { roll, ...rolled } = terms.teamwork
+        ? unrolledTest(actor, choices, testContext(terms))
+        : await rollTest(actor, choices, testContext(terms), address);
+      return post({ type: "test", by, facts: { ...facts, ...follows, roll }, ...rolled }, address);
     },
   );
 }

@@ -83,11 +83,17 @@ export function troubleText(vehicle: Vehicle): string {
   return refusal ? t(`Refusal.${refusal[0]}`, refusal[1]) : "";
 }
 
-/** Refuses an action of a vehicle that nobody controls, or whose driver is not this user's. Anyone else passes. */
+/** Refuses what a wreck, or a vehicle that nobody controls, cannot do. */
+export function requireWorking(vehicle: Vehicle): void {
+  const refusal = refusalOf(vehicle);
+  if (refusal) throw new Refusal(...refusal);
+}
+
+/** The same for a roll, which also needs its driver to be this user's. Anyone who is no vehicle passes. */
 export function requireControl(actor: Actor): void {
   if (!isVehicle(actor)) return;
-  const [refusal, driver] = [refusalOf(actor), actor.system.atControls];
-  if (refusal) throw new Refusal(...refusal);
+  requireWorking(actor);
+  const driver = actor.system.atControls;
   if (driver && !driver.isOwner)
     throw new Refusal("othersDriver", { name: nameOf(actor), driver: nameOf(driver) });
 }

@@ -6,6 +6,7 @@ import {
   create,
   deletion,
   merged,
+  storedDataOf,
   updateUnchecked,
   type Changes,
 } from "../../../core/foundry/documents.ts";
@@ -40,6 +41,12 @@ function waitingIn({ system, token }: Runner): [key: string, json: string][] {
 
 export const waitingVehicles = (runner: Runner): string[] =>
   waitingIn(runner).flatMap(([, json]) => dataIn(json)?.name ?? []);
+
+/** Gives a runner a copy of a compendium's vehicle, which waits like any other. */
+export async function park(runner: Runner, vehicle: Vehicle): Promise<void> {
+  const json = JSON.stringify(storedDataOf(vehicle));
+  await updateUnchecked(runner, { [`system.garage.${foundry.utils.randomID()}`]: json });
+}
 
 /** The id of the actor that is made for a key. It is the same on every screen, so that two make one. */
 export const garagedId = (runner: string, key: string): string => derivedId(`${runner} ${key}`);

@@ -1,4 +1,4 @@
-// The commands by which a rigger jumps into a vehicle and out of it, and what throws them out (V5).
+// The commands by which a rigger jumps into a vehicle and out of it (V5). dumping.ts throws them out.
 import { nameOf } from "../../../core/actors/model.ts";
 import type { ActorLike } from "../../../core/actors/rights.ts";
 import { postNotice } from "../../../core/cards/notices.ts";
@@ -14,7 +14,7 @@ import { oneOf } from "../../../core/rules/input.ts";
 import { mayOverspend, type ActionOptions } from "../combat/action-commands.ts";
 import { actionCost, requireAction } from "../combat/actions.ts";
 import { hasMark, marksOf } from "../matrix/overwatch/books.ts";
-import { dumpChanges, modeChanges, type Doing } from "../matrix/persona/leaving.ts";
+import { modeChanges, type Doing } from "../matrix/persona/leaving.ts";
 import { requirePersona, requireUnlocked } from "../matrix/persona/require.ts";
 import { erase } from "../matrix/rules/books.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
@@ -23,7 +23,7 @@ import { requireVehicle } from "./crew.ts";
 import type { Vehicle } from "./model.ts";
 import { jumpInChanges, jumpOutChanges } from "./rules/jumps.ts";
 import { VEHICLE_RULES } from "./rules/vehicle.ts";
-import { controlRigOf, isVehicle } from "./ties.ts";
+import { controlRigOf } from "./ties.ts";
 
 export interface JumpOptions extends ActionOptions {
   /** The virtual reality that one who is not in it yet goes into. By default it is cold-sim. */
@@ -91,8 +91,6 @@ export async function jumpIn(who: ActorLike, into: ActorLike, options: JumpOptio
   });
 }
 
-const leaving = ({ uuid, system }: Runner): Change[] => jumpOutChanges(system.folded.tally, uuid);
-
 function requireInside(actor: Runner): string {
   if (!jumpOf(actor)) throw new Refusal("notJumpedIn", { name: nameOf(actor) });
   const vehicle = actorAt(jumpOf(actor));
@@ -116,29 +114,8 @@ export async function jumpOut(who: ActorLike, options: ActionOptions = {}): Post
       requireAction(now, "jumpOut", overspend);
       return joined(isLocked ? { changes: [] } : modeChanges(now, "ar"), [
         ...actionCost(now, "jumpOut"),
-        ...leaving(now),
+        ...jumpOutChanges(now.system.folded.tally, now.uuid),
       ]);
-    },
-  });
-}
-
-/** The wrecked or bricked vehicle that a rigger is still in. */
-export function brokenAround(actor: Runner): Vehicle | null {
-  const vehicle = actorAt(jumpOf(actor));
-  return isVehicle(vehicle) && breakdownOf(vehicle.system) && isInVr(actor) ? vehicle : null;
-}
-
-/** Whoever broke the vehicle may not own its rigger, so watch.ts has one who does call this (X10). */
-export async function dumpIfBroken(actor: Runner): Posted {
-  const vehicle = brokenAround(actor);
-  if (!vehicle) return null;
-  return postNotice([actor], {
-    label: { key: "thrownOut", name: nameOf(vehicle) },
-    note: t("Vehicle.thrownOut", { name: nameOf(actor), vehicle: nameOf(vehicle) }),
-    address: initiativeAddress(actor),
-    does() {
-      const now = ownedRunner(actor);
-      return brokenAround(now) && joined(dumpChanges(now), leaving(now));
     },
   });
 }

@@ -13,6 +13,7 @@ import { attempt, reasonFor, Refusal } from "../../../core/foundry/refusal.ts";
 import { itemsOf, type ItemOf } from "../../../core/items/model.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { oneOf } from "../../../core/rules/input.ts";
+import { addressFor } from "../../../core/threads/audience.ts";
 import { mayOverspend, type ActionOptions } from "../combat/action-commands.ts";
 import { actionCost, requireAction } from "../combat/actions.ts";
 import { attack } from "../combat/attack-commands.ts";
@@ -139,7 +140,9 @@ export async function orderDrones(who: ActorLike, options: OrderOptions = {}): P
       ...excuses,
       ...shots.map(({ drone }) => !drone.isOwner && t("Refusal.vehicleNotYours", { name: nameOf(drone) })),
     ]).join(" "),
-    address: initiativeAddress(actor),
+    // It names the drones, and so is no more public than their shots.
+    address:
+      mode === "public" ? initiativeAddress(actor) : addressFor(mode === "blind" ? "gm" : mode, actor.uuid),
     does() {
       const now = ownedRunner(actor);
       requireAction(now, "commandDrone", overspend);

@@ -8,6 +8,7 @@ import { attempt } from "../../../core/foundry/refusal.ts";
 import { itemsOf, type ItemOf } from "../../../core/items/model.ts";
 import { idsOf, withoutBlanks } from "../../../core/rules/common.ts";
 import { gameSheet } from "../../../core/sheets/game-sheet.ts";
+import type { Write } from "../../../core/sheets/saving.ts";
 import { explained, poolView } from "../runner/breakdowns.ts";
 import { RunnerSheet } from "../runner/sheet.ts";
 import { actionsText, runnerView } from "../runner/view.ts";
@@ -87,9 +88,9 @@ function crewView(vehicle: Vehicle): object {
   const leftOut = game.user.isGM ? playersLeftOut(vehicle).map(({ name }) => name) : [];
   return {
     places,
-    hasSeats: system.seats || passengers.length,
+    hasSeats: !system.isDrone || system.seats || passengers.length,
     passengers: listed(passengers.map(nameOf)) || "–",
-    crowded: !system.isDrone && count > system.seats && t("Vehicle.crowded", { count, seats: system.seats }),
+    crowded: system.seats && count > system.seats && t("Vehicle.crowded", { count, seats: system.seats }),
     leftOut: leftOut.length && t("Vehicle.leftOut", { names: listed(leftOut) }),
   };
 }
@@ -108,6 +109,10 @@ function vehicleView(vehicle: Vehicle, editing: boolean): object {
   return {
     ...runnerView(vehicle, editing),
     row: vehicleRow(vehicle, system.atControls ?? driver ?? rigger ?? jumper),
+    wounds:
+      system.stats.state === "fine"
+        ? system.stats.wounds && counted("Vehicle.damaged", system.stats.wounds)
+        : t("Vehicle.wrecked"),
     budget:
       isKnown &&
       actionsText(doer) &&
@@ -143,6 +148,13 @@ export class VehicleSheet extends gameSheet({
   macros: { rollTest: ({ test }) => ["rollPool", { test }], ...DRIVING_MACROS },
 }) {
   static override DEFAULT_OPTIONS = RunnerSheet.DEFAULT_OPTIONS;
+
+  override writeFor(input: HTMLInputElement): Write {
+    const { name, value } = input;
+    return name === "system.driver" && personAt(value)
+      ? () => seat(this.document, value, "driver")
+      : super.writeFor(input);
+  }
 
   protected override async _onDropDocument(
     event: DragEvent,

@@ -1,4 +1,5 @@
 // What a runner's Vehicles tab shows, and its clicks. A button there names its vehicle in `data-vehicle`.
+import { nameOf } from "../../../core/actors/model.ts";
 import { showSheet } from "../../../core/foundry/applications.ts";
 import { actorAt } from "../../../core/foundry/documents.ts";
 import { byName, listed, t } from "../../../core/foundry/language.ts";
@@ -10,7 +11,9 @@ import { reload } from "../ammunition/reload.ts";
 import { attack } from "../combat/attack-commands.ts";
 import { marksOf } from "../matrix/overwatch/books.ts";
 import type { Runner } from "../runner/model.ts";
-import { isPerson, linkedBy, ownedVehicle, requireVehicle, vehiclesOf } from "./crew.ts";
+import { jumpOf } from "./control.ts";
+import { aboard, isPerson, linkedBy, ownedVehicle, requireVehicle, vehiclesOf } from "./crew.ts";
+import { jobsOn } from "./driving/repair.ts";
 import { DRIVING_CLICKS, drivingView } from "./driving/view.ts";
 import { waitingVehicles } from "./garage.ts";
 import { jumpIn, jumpOut } from "./jumping.ts";
@@ -35,7 +38,7 @@ export const VEHICLE_CLICKS: Record<string, (click: SheetClick<Runner>) => unkno
   jumpOut: ({ data, dialog }) => jumpOut(data.rigger, { dialog }),
   orderDrones: ({ actor, data: { order, vehicle }, dialog }) =>
     orderDrones(actor, { order, drone: vehicle, dialog }),
-  choosePassengers: ({ actor }) => choosePassengers(actor),
+  choosePassengers: ({ actor, data }) => choosePassengers(data.vehicle ?? actor),
   handOver: ({ actor }) => handOver(actor),
 };
 
@@ -46,9 +49,9 @@ export const VEHICLE_MACROS: Record<string, (data: DOMStringMap) => MacroCall> =
 /** Their own, and those that they have hacked their way into. */
 function listedFor(actor: Runner): Vehicle[] {
   const hacked = (["controlled", "spoofed", "mayJumpIn"] as const).flatMap((what) => marksOf(actor, what));
-  return [
-    ...new Set([...vehiclesOf(actor), ...hacked.map(({ target }) => actorAt(target)).filter(isVehicle)]),
-  ];
+  // The one that they are in may since have become the mere pattern of a token.
+  const others = [jumpOf(actor), ...hacked.map(({ target }) => target)].map(actorAt).filter(isVehicle);
+  return [...new Set([...vehiclesOf(actor), ...others])];
 }
 
 export const hasVehiclesTab = (actor: Runner): boolean =>
@@ -56,16 +59,19 @@ export const hasVehiclesTab = (actor: Runner): boolean =>
 
 function rowOf(vehicle: Vehicle, actor: Runner): object {
   const { system } = vehicle;
+  const names = listed(aboard(vehicle).map(nameOf));
   return {
     ...vehicleRow(vehicle, actor),
     // The figures of another's vehicle stay the GM's.
     isKnown: mayInspect(vehicle.uuid),
     speed: system.speed && t("Vehicle.speed", { speed: system.speed }),
-    // One that stands idle, or a drone that steers itself, has these on its own sheet.
+    aboard: !system.isDrone && (names ? t("Vehicle.aboard", { names }) : t("Vehicle.empty")),
+    isDamaged: vehicle.isOwner && jobsOn(vehicle).length > 0,
+    // One that is parked, or a drone that steers itself, has these on its own sheet.
     driving:
       vehicle.isOwner &&
       !system.control.trouble &&
-      (system.atControls || (!system.isDrone && (system.speed || system.mode === "autonomous"))) &&
+      (system.atControls || (!system.isDrone && (system.speed || names))) &&
       drivingView(vehicle),
     takesOrders: !system.atControls && !system.control.trouble,
   };

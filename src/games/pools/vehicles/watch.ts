@@ -1,14 +1,13 @@
 // Follows riggers and drivers, and prepares a vehicle again on every screen when someone it goes by has changed.
-import { isWriterFor } from "../../../core/actors/rights.ts";
 import { actorsWithReceipts, allTokens } from "../../../core/actors/tokens.ts";
 import { actorAt } from "../../../core/foundry/documents.ts";
 import { listen } from "../../../core/foundry/hooks.ts";
-import { attempt } from "../../../core/foundry/refusal.ts";
 import { refreshDependants } from "../../../core/refresh.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
+import type { Runner } from "../runner/model.ts";
 import { jumpOf } from "./control.ts";
 import { linkedBy, namedBy, personAt, unlinked } from "./crew.ts";
-import { brokenAround, dumpIfBroken } from "./jumping.ts";
+import { dumpRiggers } from "./dumping.ts";
 import type { Vehicle } from "./model.ts";
 import { isVehicle, NO_TIES, ties, type Ties } from "./ties.ts";
 
@@ -28,11 +27,10 @@ function listVehicles(): void {
 
 function tiesOf(vehicle: Vehicle, linksOf: typeof linkedBy): Ties {
   const rigger = namedBy(vehicle, vehicle.system.rigger);
-  const inside = [...jumpers].sort().map(personAt);
   return {
     rigger,
     driver: namedBy(vehicle, vehicle.system.driver),
-    jumper: inside.find((one) => one && jumpOf(one) === vehicle.uuid) ?? null,
+    jumper: jumpersNow().find((one) => jumpOf(one) === vehicle.uuid) ?? null,
     linker: rigger && linksOf(rigger).includes(vehicle) ? rigger : null,
   };
 }
@@ -66,20 +64,17 @@ function recheck(named: readonly (Actor | null)[], userId?: string): void {
   if (stale.length) refreshDependants(stale, userId);
   for (const { uuid, system } of stale) Object.assign(seen.get(uuid) ?? {}, { own: system.stats });
   for (const uuid of sheets) actorAt(uuid)?.render(false);
-  if (userId) dumpRiggers(userId);
+  if (userId) dumpRiggers(jumpersNow(), userId);
 }
 
-function dumpRiggers(userId: string): void {
-  for (const rigger of withoutBlanks([...jumpers].map(personAt)))
-    if (brokenAround(rigger) && isWriterFor(rigger, userId)) void attempt(() => dumpIfBroken(rigger));
-}
+const jumpersNow = (): Runner[] => withoutBlanks([...jumpers].sort().map(personAt));
 
 export function watchVehicles(): void {
   listen("setup", () => {
     listVehicles();
     recheck(actorsWithReceipts());
   });
-  listen("ready", () => dumpRiggers(game.user.id));
+  listen("ready", () => dumpRiggers(jumpersNow(), game.user.id));
   for (const name of ["Actor", "Token", "Scene", "Item", "ActiveEffect", "Combat", "Combatant"])
     for (const verb of ["create", "update", "delete"])
       listen(verb + name, (document: unknown, ...rest: unknown[]) => {

@@ -262,6 +262,7 @@ test("a missing driver, a wreck, a deleted vehicle and a target aboard are refus
   const both = async (reason: RegExp) => {
     for (const name of ["pilot", "ram"])
       expect(await refusal(player, name, van, { target: ganger, boost: "autoHit", ...NOW })).toMatch(reason);
+    expect(await refusal(player, "changeSpeed", van, "faster")).toMatch(reason);
   };
   expect(await refusal(player, "ram", van, { target: kestrel, ...NOW })).toContain("outside Van");
   expect(await refusal(player, "ram", van, NOW)).toContain("outside Van");

@@ -41,6 +41,7 @@ test("a rigger from a compendium brings her vehicles once, and whoever is given 
     "Targeting Autosoft",
   ]);
   expect(await gm.read(drone, "prototypeToken.disposition")).toBe(1);
+  expect(await gm.read(await uuidOf(gm, "Plumber's Van"), "system.control.mode")).toBe("manual");
 
   expect(await fleetOf(player, rigger)).toEqual([]);
   await update(gm, rigger, { [`ownership.${player.userId}`]: 3 });

@@ -39,7 +39,7 @@ test("an imported rigger flees in the van while an armed drone fires on its own"
 
   await test.step("the rigger jumps in and drives off", async () => {
     await press(player, row, "Jump in");
-    await press(player, row, "Faster");
+    await press(player, row, /^Faster/);
     await expect(row).toContainText("12 m a round");
     await press(player, row, /^Handling test/);
     await expect(parts(dialog(player))).toContainText([/^Intuition/, "Control rig +2"]);

@@ -1,6 +1,7 @@
 // Repairs of vehicles and devices (X2).
 import { expect, test } from "../../../support/index.ts";
 import {
+  atOnce,
   button,
   call,
   chosen,
@@ -13,6 +14,7 @@ import {
   press,
   refusal,
   remove,
+  start,
   threadCard,
   update,
 } from "../../../support/play.ts";
@@ -54,6 +56,24 @@ test("a van is repaired from its sheet, an hour a roll, and the damage that wrec
   await call(player, "undo", id);
   expect(await boxesOf(player, van)).toEqual([14]);
 });
+
+test(
+  "an assistant adds dice to a repair, and two repairs clear the same boxes once",
+  { tag: "@table" },
+  async ({ table }) => {
+    const { gm, player, rider, axle, van, kestrel } = await onTheRoad(table);
+    await update(player, van, { "system.physical.value": 2 });
+    const alone = await rolling(gm, scoring(2, 8), () => call(gm, "repair", axle, NOW));
+    const helped = await call(player, "repair", axle, { teamwork: true, ...NOW });
+    await rolling(rider, scoring(1, 2), () => call(rider, "assist", helped, kestrel, NOW));
+    await rolling(player, scoring(2, 9), () => call(player, "lead", helped, axle, NOW));
+    await update(player, van, { "system.physical.value": 7 });
+    await table.settle();
+    await atOnce([gm, () => start(gm, "apply", alone)], [player, () => start(player, "apply", helped)]);
+    expect(await boxesOf(gm, van)).toEqual([5]);
+    await expect(await threadCard(gm, helped)).toContainText("no longer there to be repaired");
+  },
+);
 
 test("a friend repairs a bricked deck on a private card, and its holder applies that", async ({ table }) => {
   const { gm, player, rider, axle, kestrel } = await onTheRoad(table);

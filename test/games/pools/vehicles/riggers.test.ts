@@ -15,7 +15,17 @@ import {
 } from "../../../support/play.ts";
 import { onTab } from "../../../support/tabs.ts";
 import { edgeOf, KESTREL, nextRound, parts, roll, rolling, scoring, startFight, varied } from "../helpers.ts";
-import { autosoft, CANNON, drone, garage, majorsOf, minorsOf, poolsOf, RIGGER } from "./fleet.ts";
+import {
+  autosoft,
+  CANNON,
+  drone,
+  garage,
+  majorsOf,
+  minorsOf,
+  poolsOf,
+  RIGGER,
+  van as vanData,
+} from "./fleet.ts";
 
 test("jumping in is one click: a Major, virtual reality, the rig's dice and its Edge once a round (V5)", async ({
   table,
@@ -108,12 +118,44 @@ test("a wrecked or bricked vehicle dumps its rigger (V5, X10)", async ({ table }
   await expect(gm.cards.filter({ hasText: "Thrown out of Hornet" })).toHaveCount(1);
   await expect(gm.lastCard).toContainText("Dumpshock");
   expect(await gm.read(axle, "system.persona.mode")).toBe("ar");
+  // Undo of the damage calls the dump off, and a repair does not.
+  await call(player, "undo", shot);
+  await expect.poll(() => gm.read(hornet, "system.control.mode")).toBe("jumpedIn");
+  await expect(gm.lastCard.getByRole("button", { name: /Resist|Settle/ })).toHaveCount(0);
+  await call(player, "apply", shot);
+  await expect.poll(() => gm.read(axle, "system.persona.mode")).toBe("ar");
+  const repair = { target: hornet, modifiers: [2], ...NOW };
+  await call(
+    player,
+    "apply",
+    await rolling(player, scoring(10, 10), () => call(player, "repair", axle, repair)),
+  );
+  expect(await gm.read(hornet, "system.control")).toEqual({ mode: "autonomous", trouble: "" });
 
   await call(player, "jumpIn", axle, van);
   await (await gm.openSheet(van)).getByRole("button", { name: "Matrix 10", exact: true }).click();
   await expect(player.cards.filter({ hasText: "Thrown out of Van" })).toHaveCount(1);
   expect(await gm.read(van, "system.control")).toEqual({ mode: "manual", trouble: "" });
   expect(await refusal(player, "jumpIn", axle, van)).toContain("only be driven by hand");
+});
+
+test("a body is in one vehicle, and stays in a moving one when it lets go of the wheel", async ({
+  table,
+}) => {
+  const { gm, player, axle, van } = await garage(table);
+  const bike = await gm.createActor({ ...vanData({ rigger: axle, seats: 1 }), name: "Bike" }, player);
+  const sheet = await onTab(await player.openSheet(axle), "vehicles");
+  const row = (name: string) => sheet.getByRole("group", { name, exact: true });
+  await press(player, row("Van"), "Faster +10");
+  await press(player, row("Van"), "Autonomous");
+  await expect(row("Van")).toContainText("Aboard: Axle");
+  await press(player, row("Van"), "Manual");
+  expect(await gm.read(van, "system.passengers")).toEqual([]);
+
+  await (await gm.openSheet(bike)).getByLabel("Driver").selectOption(axle);
+  await expect(row("Bike")).toContainText("Manual · driven by Axle");
+  await expect(row("Van")).toContainText("Nobody is aboard");
+  expect(await gm.read(van, "system.control")).toEqual({ mode: "autonomous", trouble: "" });
 });
 
 test("one click and one Minor order every linked drone, and each armed one fires by itself (V6)", async ({

@@ -17,6 +17,7 @@ import {
   damageOf,
   edgeOf,
   KESTREL,
+  nextRound,
   parts,
   roll,
   rolling,
@@ -121,6 +122,11 @@ test("a driven vehicle's rolls spend and gain the driver's actions and Edge, and
   await call(player, "boost", test, "raiseDie", { die: 7 });
   await expect(changes(await threadCard(gm, test))).toContainText(["−2 Edge"]);
   expect(await edgeOf(gm, axle)).toBe(2);
+
+  // It is not in the tracker, and burns as its driver's round ends.
+  await call(gm, "setStatus", van, "burning", { level: 3 });
+  await nextRound(gm);
+  await expect(player.lastCard).toContainText(/Van.*Burning|Burning.*Van/s);
 });
 
 test(
@@ -169,6 +175,7 @@ test("a vehicle ignores Stun that is not electric, is not knocked down, and is w
   expect(await damageOf(gm, hornet)).toEqual({ physical: 10, stun: 0 });
   await expect(await gm.openSheet(hornet)).toContainText("Wrecked");
   expect(await refusal(player, "attack", hornet, "Turret", NOW)).toContain("Hornet is wrecked");
+  expect(await refusal(player, "notDeadYet", hornet, NOW)).toContain("cannot be healed");
 });
 
 test("with a driver who is down, deleted or another player's, nothing is spent, and the Pilot still evades", async ({
@@ -218,4 +225,19 @@ test("a driver and their vehicle share a turn, and a drone has its own, on unlin
   expect(turns.scores.Van).toBe(turns.scores.Axle);
   await fire(gm, flyer.actor, car.actor, scoring(1, 6));
   expect([await majorsOf(gm, flyer.actor), await majorsOf(gm, grunt.actor)]).toEqual([0, 1]);
+
+  // The rigger's score leads, however high the drone's was.
+  await gm.run(
+    (uuid) =>
+      game.combat.turns
+        .find(({ actor }) => actor.uuid === uuid)
+        .update({ initiative: 50 })
+        .then(() => null),
+    flyer.actor,
+  );
+  await call(gm, "setControl", car.actor, "autonomous");
+  await call(gm, "setControl", flyer.actor, "remote");
+  await expect
+    .poll(() => gm.run(() => game.combat.turns.map(({ initiative }) => initiative)))
+    .toEqual(Array(3).fill(turns.scores.Axle));
 });

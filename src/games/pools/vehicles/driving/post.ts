@@ -9,6 +9,7 @@ import type { ProcedureType } from "../../procedures/facts.ts";
 import type { Opponent } from "../../rules/procedure.ts";
 import type { Runner } from "../../runner/model.ts";
 import type { TestForm } from "../../tests/dialog.ts";
+import { unrolledTest } from "../../tests/post.ts";
 import { rollTest, type TestContext } from "../../tests/prepare.ts";
 import { aboard } from "../crew.ts";
 import { isVehicle, type Vehicle } from "../model.ts";
@@ -30,6 +31,7 @@ interface RollCard<T extends ProcedureType> {
   facts: Partial<Facts<T>>;
   /** Those who must see even a private card. */
   reaches: readonly Actor[];
+  teamwork?: boolean;
   /** Asked as the cost is paid: it refuses what can no longer be afforded. */
   requireCost?: () => void;
 }
@@ -41,7 +43,7 @@ export function postRoll<T extends ProcedureType>(
 ): Promise<ChatMessage>;
 export async function postRoll(
   actor: Runner,
-  { type, label, context, facts, reaches, requireCost }: RollCard<ProcedureType>,
+  { type, label, context, facts, reaches, teamwork, requireCost }: RollCard<ProcedureType>,
   form: TestForm,
 ): Promise<ChatMessage> {
   const address = addressFor(
@@ -49,7 +51,9 @@ export async function postRoll(
     actor.uuid,
     reaches.map(({ uuid }) => uuid),
   );
-  const { roll, rolls, cost } = await rollTest(actor, form, context, address);
+  const { roll, rolls, cost } = teamwork
+    ? unrolledTest(actor, form, context)
+    : await rollTest(actor, form, context, address);
   const due = (): typeof cost => {
     requireCost?.();
     return cost;

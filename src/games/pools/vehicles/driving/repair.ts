@@ -5,7 +5,7 @@ import { requireActor, someone, type ActorLike } from "../../../../core/actors/r
 import { sidesWith } from "../../../../core/actors/sides.ts";
 import { wantedItem, type ItemLike } from "../../../../core/forms/arguments.ts";
 import { firstToAct, withDefaults, type Posted } from "../../../../core/forms/choose.ts";
-import { absentees, select } from "../../../../core/forms/common-fields.ts";
+import { absentees, field, select } from "../../../../core/forms/common-fields.ts";
 import { counted, t } from "../../../../core/foundry/language.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { findItem, itemsOf } from "../../../../core/items/model.ts";
@@ -14,6 +14,7 @@ import { damageCounter } from "../../matrix/persona/counters.ts";
 import { asRunner, isRunner, ownedRunner, type Runner } from "../../runner/model.ts";
 import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "../../tests/choose.ts";
 import type { TestDialog, TestForm } from "../../tests/dialog.ts";
+import { requireTeamwork } from "../../tests/post.ts";
 import { fleet, isPerson, requireVehicle } from "../crew.ts";
 import { isVehicle } from "../model.ts";
 import { postRoll } from "./post.ts";
@@ -25,6 +26,8 @@ export interface RepairOptions extends TestOptions {
   device?: ItemLike;
   /** A vehicle's Matrix damage, in place of its monitor. */
   matrix?: boolean;
+  /** Others assist before the mechanic rolls (S15). */
+  teamwork?: boolean;
 }
 
 interface Job {
@@ -36,7 +39,7 @@ interface Job {
   boxes: number;
 }
 
-type Form = TestForm & { job: string };
+type Form = TestForm & { job: string; teamwork: boolean };
 
 const ENGINEERING = { test: "engineering", attribute: "", second: "", dice: 0 };
 const REPAIRING = { targets: ["threshold"] };
@@ -122,20 +125,34 @@ export async function repair(who?: ActorLike, options: RepairOptions = {}): Post
         ),
       ];
     },
+    later: ({ teamwork }) => teamwork,
+    last: () => [field("checkbox", "teamwork", { half: true })],
     preview: (form) => ({
       lines: [t("Repair.how", { threshold: jobIn(form).boxes })],
       warnings: absentees([jobIn(form).holder.uuid]),
     }),
-    check: jobIn,
+    check(form) {
+      jobIn(form);
+      requireTeamwork(form.teamwork, form);
+    },
   };
   const values = {
     ...testForm(named ?? likeliestMechanic(first), { ...options, ...ENGINEERING }),
+    ...withDefaults({ teamwork: false }, options),
     job: first.id,
   };
   const chosen = await chooseTest(dialog, values, options, "repair");
   if (!chosen) return null;
   const { holder, device, counter, boxes } = jobIn(chosen);
-  const facts = { holder: someone(holder), device, counter, boxes };
-  const card = { label: REPAIR_LABEL, context: REPAIRING, facts, reaches: [holder] };
+  const { teamwork } = chosen;
+  const facts = {
+    holder: someone(holder),
+    device,
+    counter,
+    boxes,
+    since: holder.system.folded.nextSeq,
+    teamwork,
+  };
+  const card = { label: REPAIR_LABEL, context: REPAIRING, facts, reaches: [holder], teamwork };
   return postRoll(ownedRunner(chosen.actor), { type: "repair", ...card }, chosen);
 }

@@ -10,6 +10,7 @@ import type { CounterKind } from "../../../../core/ledger/rules/counter-kinds.ts
 import { add } from "../../../../core/ledger/rules/receipt.ts";
 import type { ModifierSource } from "../../../../core/modifiers/sources.ts";
 import { oneOf } from "../../../../core/rules/input.ts";
+import { requireWorking } from "../control.ts";
 import { ownedVehicle } from "../crew.ts";
 import { isVehicle, type Vehicle } from "../model.ts";
 import { SPEED_CHANGES, speedModifiers, speedStep, type Motion } from "../rules/speed.ts";
@@ -50,6 +51,7 @@ export async function changeSpeed(who: ActorLike, wanted: string): Promise<numbe
   const vehicle = ownedVehicle(who);
   await recordChange(vehicle, freshSlot("speed"), () => {
     const now = ownedVehicle(vehicle);
+    requireWorking(now);
     const motion = motionOf(now);
     const by = speedStep(change, motion);
     if (!by) throw new Refusal("speedLimit", { name: nameOf(now), ...motion });

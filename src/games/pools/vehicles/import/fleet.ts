@@ -12,6 +12,7 @@ import { withRemarks } from "../../import/notes.ts";
 import type { FileReading } from "../../import/readers/builder.ts";
 import { sheetFactsOf } from "../../import/sheet.ts";
 import type { Runner } from "../../runner/model.ts";
+import { aboard, fleet } from "../crew.ts";
 import { garagedId } from "../garage.ts";
 import { isVehicle, type Vehicle } from "../model.ts";
 import { compareFleet, readFleet, writeFleet, type Berth, type FleetComparison } from "./merge/fleet.ts";
@@ -77,13 +78,13 @@ function vehicleData(
   rigger: { name: string; fleet: string },
   looks: Looks,
   id: string,
+  isDriven: boolean,
 ): object {
   const { key, name, system, items, accessories } = vehicle;
   const notes = withRemarks(
     "",
     accessories ? [{ section: "accessories", subject: accessories, detail: "" }] : [],
   );
-  const mode = system.isDrone || !system.seats ? "autonomous" : "manual";
   return {
     name,
     type: "vehicle",
@@ -91,7 +92,7 @@ function vehicleData(
       ...system,
       format: FORMAT,
       importKey: key,
-      mode,
+      mode: isDriven ? "manual" : "autonomous",
       notes,
       imported: { ...rigger, snapshot: snapshotOf(vehicle) },
     },
@@ -114,6 +115,11 @@ export function fleetValues(
     compared?.fleet.matches ?? runner.vehicles.map((vehicle) => ({ vehicle }));
   const taken = new Set(compared?.update.taken.map(({ id }) => id));
   const isWaiting = (berth?: Berth): berth is Berth => Boolean(berth && compared?.garage[berth.slip]);
+  // The runner starts at the wheel of the roomiest. Any other is parked, and so is all that comes while they sit in one.
+  const isSeated = fleet().some((one) => aboard(one).some((person) => person.uuid === uuid));
+  const [driven] = runner.vehicles
+    .filter(({ system }) => !isSeated && !system.isDrone && system.seats)
+    .sort((a, b) => b.system.seats - a.system.seats);
   const values: Changes = {};
   const berths = matches.map(({ vehicle, berth, held }): Berth => {
     const said = { key: vehicle.key, name: vehicle.name, mark: markOf(vehicle) };
@@ -122,7 +128,7 @@ export function fleetValues(
     const slip = isWaiting(berth) ? berth.slip : derivedId(`${seed} ${vehicle.key}`);
     const id = garagedId(uuid, slip);
     values[`garage.${slip}`] = JSON.stringify(
-      vehicleData(vehicle, { name: runner.name, fleet: uuid }, looks, id),
+      vehicleData(vehicle, { name: runner.name, fleet: uuid }, looks, id, vehicle === driven),
     );
     return { ...said, id, slip };
   });

@@ -8,6 +8,7 @@ export const JUMPED = "jumped";
 export const RIG_EDGE = "rigEdge";
 
 const prefixOf = (rigger: string): string => `${JUMPED}:${rigger}:`;
+export const jumpCounter = (rigger: string, vehicle: string): string => prefixOf(rigger) + vehicle;
 
 const heldIn = (tally: Tally, rigger: string): string[] =>
   Object.keys(tally.counters)
@@ -24,7 +25,7 @@ export const jumpOutChanges = (tally: Tally, rigger: string): Change[] =>
 /** A rigger is in one vehicle at a time. */
 export const jumpInChanges = (tally: Tally, rigger: string, vehicle: string): Change[] => [
   ...jumpOutChanges(tally, rigger),
-  add(prefixOf(rigger) + vehicle, 1),
+  add(jumpCounter(rigger, vehicle), 1),
 ];
 
 const DRIVERS_KINDS = ["act", "gainEdge", "burnEdge"];
