@@ -64,6 +64,9 @@ export async function giveCopy(actor: OurActor, item: Item, options: GiveOptions
 export async function discard(actor: OurActor, id: string): Promise<void> {
   await recordChange(actor, freshSlot("discard"), () => {
     const item = actor.items.get(id);
-    return item && { label: { key: "removed", name: item.name }, plan: { delete: [toDelete(item)] } };
+    if (!item) return null;
+    const also = itemTypeOf(typeOf(item))?.whenDiscarded?.(actor, id);
+    const label = { key: "removed", name: item.name };
+    return { ...also, label, plan: { ...also?.plan, delete: [toDelete(item)] } };
   });
 }

@@ -3,12 +3,11 @@ import type { OurActor } from "../actors/model.ts";
 import { rollInitiativeFor } from "../encounters/initiative.ts";
 import { runOrRaise } from "../forms/errands.ts";
 import { showSheet } from "../foundry/applications.ts";
-import { createItems, update } from "../foundry/documents.ts";
-import { attempt, Refusal } from "../foundry/refusal.ts";
+import { createItems } from "../foundry/documents.ts";
+import { attempt } from "../foundry/refusal.ts";
 import { itemTypeOf } from "../games.ts";
-import { useItem } from "../items/commands.ts";
+import { switchItem, useItem } from "../items/commands.ts";
 import { discard } from "../items/give.ts";
-import { isOurItem } from "../items/model.ts";
 import { setCounter } from "../ledger/hand-edits.ts";
 import { finishPlan } from "../ledger/receipts.ts";
 import { undoChange } from "../ledger/take-back.ts";
@@ -79,18 +78,12 @@ async function addItem({ actor, data: { type = "", category } }: SheetClick): Pr
   await showSheet(actor.items.get(_id));
 }
 
-function switchItem({ actor, item: id }: SheetClick): unknown {
-  const item = actor.items.get(id);
-  if (!isOurItem(item)) throw new Refusal("itemGone");
-  return update(item, { "system.active": !item.system.active });
-}
-
 export const COMMON_ACTIONS = {
   ...actorActions((actor) => actor, {
     useItem: ({ actor, item, dialog }) => useItem(actor.items.get(item) ?? "", { dialog }),
     openItem: ({ actor, item }) => showSheet(actor.items.get(item)),
     addItem,
-    switchItem,
+    switchItem: ({ actor, item }) => switchItem(actor.items.get(item)),
     discardItem: ({ actor, item }) => (actor.pack ? actor.items.get(item)?.delete() : discard(actor, item)),
     undoChange: ({ actor, data: { slot = "" } }) => undoChange(actor, slot),
     finishChange: ({ actor, data: { slot = "" } }) => finishPlan(actor, slot),

@@ -6,6 +6,7 @@ import { typeOf } from "../foundry/documents.ts";
 import { t } from "../foundry/language.ts";
 import { attempt } from "../foundry/refusal.ts";
 import { gameOfType, itemTypeOf, type ItemOffer } from "../games.ts";
+import { switchItem } from "../items/commands.ts";
 import { isOurItem, type OurItem } from "../items/model.ts";
 import { deleteModifier, editModifier } from "../modifiers/editor.ts";
 import { itemModifiersView } from "../modifiers/view.ts";
@@ -13,6 +14,7 @@ import { isNewer } from "../storage/format.ts";
 import { effectsView } from "./active-effects.ts";
 import { editable } from "./editable.ts";
 import { notesView } from "./notes.ts";
+import type { Write } from "./saving.ts";
 import { schemaFormView } from "./schema-form.ts";
 import { sheetTabs } from "./tabs.ts";
 
@@ -70,6 +72,11 @@ export class LegendItemSheet extends editable(ItemSheetBase) {
 
   override get isEditable(): boolean {
     return super.isEditable && !this.#isNewer;
+  }
+
+  override writeFor(input: HTMLInputElement): Write {
+    const { name, checked } = input;
+    return name === "system.active" ? () => switchItem(this.document, checked) : super.writeFor(input);
   }
 
   /** One class serves both games, so the window is told which one's look it has. */

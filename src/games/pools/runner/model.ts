@@ -1,17 +1,7 @@
-// What an actor of the dice-pool game stores, and how a command gets hold of one.
+// The figures of an actor of the dice-pool game, and how a command gets hold of one.
 import { actorModel, nameOf, showLive } from "../../../core/actors/model.ts";
 import { requireOwned, type ActorLike } from "../../../core/actors/rights.ts";
 import { actorAt, type With } from "../../../core/foundry/documents.ts";
-import {
-  booleanField,
-  groupField,
-  integerField,
-  listField,
-  mapField,
-  numberField,
-  signedField,
-  textField,
-} from "../../../core/foundry/fields.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import type { ItemOf } from "../../../core/items/model.ts";
 import { consequencesFor } from "../../../core/ledger/consequence.ts";
@@ -19,7 +9,6 @@ import type { Moment } from "../../../core/ledger/rules/receipt.ts";
 import { countIn } from "../../../core/ledger/rules/tally.ts";
 import { sharingOf } from "../../../core/ledger/sharing.ts";
 import { modifiersOf } from "../../../core/modifiers/sources.ts";
-import { byId, idsOf } from "../../../core/rules/common.ts";
 import { attacksJoined } from "../groups/shares.ts";
 import { essenceFigure } from "../magic/essence/essence.ts";
 import type { Essence } from "../magic/rules/essence.ts";
@@ -27,8 +16,7 @@ import { personaBaseOf, personaOf, type Persona } from "../matrix/persona/base.t
 import { initiativeInVr } from "../matrix/rules/interface.ts";
 import type { PersonaBase } from "../matrix/rules/persona.ts";
 import { actionBudget, type Budget } from "../rules/actions.ts";
-import { edgeLimit, MOST_EDGE } from "../rules/edge.ts";
-import { MOST_PROFESSIONAL_RATING } from "../rules/groups.ts";
+import { edgeLimit } from "../rules/edge.ts";
 import { actionsLeft } from "../rules/ledger.ts";
 import { ASTRAL, isAgainstBody } from "../rules/modifiers.ts";
 import {
@@ -42,80 +30,12 @@ import {
   type RunnerStats,
 } from "../rules/runner.ts";
 import { budgetUnder, ruleOf, type Held } from "../rules/statuses.ts";
-import { ATTRIBUTES, MATRIX_ATTRIBUTES, POOL_SKILLS, SPECIAL_ATTRIBUTES } from "../rules/tables.ts";
 import { poolSettings } from "../settings.ts";
 import { statusesOf, withState } from "../statuses/held.ts";
-
-const monitor = () => groupField({ value: integerField(), bonus: signedField() });
+import { runnerFields } from "./fields.ts";
 
 /** A `runner` or a `grunt`: the same rules, on different sheets. */
-export class RunnerData extends actorModel(() => ({
-  attributes: groupField(
-    byId(ATTRIBUTES, (id) =>
-      groupField({
-        base: integerField(SPECIAL_ATTRIBUTES.includes(id) ? 0 : 1, 0, 99),
-        bonus: signedField(),
-      }),
-    ),
-  ),
-  essence: numberField(6),
-  /** What a runner with Magic is: see magic/rules/traditions.ts. */
-  awakened: groupField({
-    tradition: textField(),
-    attribute: textField(),
-    path: textField(),
-    devoted: integerField(0, 0, 99),
-    grade: integerField(0, 0, 99),
-  }),
-  /** How their persona is set up, and the noise around it: see matrix/rules. `stored` is a Configurator's order. */
-  matrix: groupField({
-    order: listField(textField()),
-    stored: listField(textField()),
-    bonus: groupField(byId(MATRIX_ATTRIBUTES, () => integerField(0, 0, 99))),
-    distance: textField("close"),
-    zone: integerField(0, 0, 99),
-    jamming: integerField(0, 0, 99),
-  }),
-  /** The target that their list of Matrix actions shows. */
-  matrixTarget: textField(),
-  skills: groupField(
-    byId(idsOf(POOL_SKILLS), () =>
-      groupField({
-        rank: integerField(0, 0, 99),
-        bonus: signedField(),
-        specialisation: textField(),
-        expertise: textField(),
-      }),
-    ),
-  ),
-  knowledge: textField(),
-  languages: textField(),
-  initiative: groupField({ bonus: signedField(), dice: integerField(1, 1, 5), astral: booleanField() }),
-  /** They project, or are a spirit with no body. `initiative.astral` changes initiative alone. */
-  astralForm: booleanField(),
-  defenseBonus: signedField(),
-  /** `rank` is the Edge attribute. */
-  edge: groupField({ value: integerField(1, 0, MOST_EDGE), rank: integerField(1, 0, MOST_EDGE) }),
-  karma: integerField(),
-  /** What the last import said, so that the next changes only what its file changed. */
-  imported: groupField({
-    name: textField(),
-    edge: integerField(),
-    karma: integerField(),
-    snapshot: textField(),
-    /** Which actor each of the file's vehicles became: see vehicles/import/fleet.ts. */
-    fleet: textField(),
-  }),
-  /** The data of vehicles that have come with them, and wait to be made: see vehicles/garage.ts. */
-  garage: mapField(textField()),
-  physical: monitor(),
-  stun: monitor(),
-  professionalRating: integerField(0, 0, MOST_PROFESSIONAL_RATING),
-  /** One monitor takes both kinds of damage (C11). */
-  singleMonitor: booleanField(),
-  /** A grunt's group, and the scene that it is on: see groups/members.ts. */
-  group: groupField({ id: textField(), name: textField(), scene: textField() }),
-})) {
+export class RunnerData extends actorModel(runnerFields) {
   declare figures: RunnerFigures;
   declare stats: RunnerStats;
   /** `essence` is its total, and is stored as it was typed (M17). */

@@ -1,5 +1,4 @@
 // The Actor type `spirit`: the data of a new one, its picture, and the modifiers that it has by nature.
-import { withPortrait } from "../../../../core/actors/portraits.ts";
 import type { Changes, StoredData } from "../../../../core/foundry/documents.ts";
 import { iconPath } from "../../../../core/foundry/system.ts";
 import { termSource, type ModifierRule } from "../../../../core/modifiers/rules/gather.ts";
@@ -7,7 +6,7 @@ import type { ModifierSource } from "../../../../core/modifiers/sources.ts";
 import { SPIRIT_POWERS } from "../rules/spirit-powers.ts";
 import { attackOfSpirit, immunityRules, isSpiritType } from "../rules/spirits.ts";
 import { spirits } from "./bonds.ts";
-import { attackName, isSpirit, OWN_ATTACK, spiritName } from "./model.ts";
+import { attackName, isSpirit, OWN_ATTACK } from "./model.ts";
 
 export const spiritIcon = (type: string): string =>
   iconPath(isSpiritType(type) ? `spirit-${type}` : "spirit");
@@ -30,18 +29,6 @@ export function spiritArrival(data: StoredData): Changes {
     ...(img === iconPath("spirit") && { img: icon, "prototypeToken.texture.src": icon }),
     ...(!items.some(({ _id }) => _id === OWN_ATTACK) && { items: [attack, ...items] }),
   };
-}
-
-/** For `preUpdateActor`: a name and a picture that were only its type's follow a change of type. */
-export function followType(actor: Actor, changes: Changes): void {
-  const type = foundry.utils.getProperty(changes, "system.type");
-  if (!isSpirit(actor) || typeof type !== "string") return;
-  const name = spiritName(type);
-  const follows = {
-    ...(actor.img === spiritIcon(actor.system.type) && withPortrait(actor, spiritIcon(type))),
-    ...(actor.name === spiritName(actor.system.type) && { name, "prototypeToken.name": name }),
-  };
-  if (!actor.isToken) foundry.utils.mergeObject(changes, follows, { overwrite: false });
 }
 
 const from = (key: string, rules: readonly ModifierRule[]) =>

@@ -1,18 +1,18 @@
 // What spirits register, and their part of the API.
-import { listen } from "../../../../core/foundry/hooks.ts";
 import { loadPartials } from "../../../../core/foundry/system.ts";
 import type { ActorType } from "../../../../core/games.ts";
 import { counterKinds } from "../../../../core/ledger/rules/counter-kinds.ts";
 import { modifierSources } from "../../../../core/modifiers/sources.ts";
 import { registerProcedure } from "../../procedures/card.ts";
 import { RunnerSheet } from "../../runner/sheet.ts";
+import { followTypes } from "../../servants/naming.ts";
 import { registerServants } from "../../servants/watch.ts";
-import { followType, SPIRIT_SOURCE, spiritArrival } from "./actor.ts";
+import { SPIRIT_SOURCE, spiritArrival, spiritIcon } from "./actor.ts";
 import { BOND_COUNTERS, spirits } from "./bonds.ts";
 import { BANISHING_CARD, SUMMONING_CARD } from "./cards.ts";
 import { banish, summon } from "./conjure.ts";
 import { addSpirit, shapeNewSpirit } from "./hostile.ts";
-import { SpiritData, type Spirit } from "./model.ts";
+import { isSpirit, SpiritData, spiritName, type Spirit } from "./model.ts";
 import { POWER_CARD, usePower } from "./powers.ts";
 import { commandSpirit, dismissSpirit } from "./services.ts";
 
@@ -34,7 +34,7 @@ export function registerSpirits(): void {
   registerProcedure("summoning", SUMMONING_CARD);
   registerProcedure("banishing", BANISHING_CARD);
   registerProcedure("powerUse", POWER_CARD);
-  listen("preUpdateActor", followType);
+  followTypes(isSpirit, spiritName, spiritIcon);
   registerServants(spirits);
   loadPartials({
     spirits: "games/pools/magic/spirits",

@@ -38,17 +38,16 @@ export interface Persona extends PersonaBase, PersonaFigures {
   running: string[];
 }
 
+export function factsOf({ id, name, system }: ItemOf<"device">): DeviceFacts {
+  const { kind, rating, slots, isDead } = system;
+  return { id, name, kind, rating, slots, isDead, ...byId(MATRIX_ATTRIBUTES, (one) => system[one]) };
+}
+
 /** Those that are switched on. */
 export const devicesOf = (
   actor: Actor,
   isOn = ({ system }: ItemOf<"device">): boolean => system.active,
-): DeviceFacts[] =>
-  itemsOf(actor, "device")
-    .filter(isOn)
-    .map(({ id, name, system }) => {
-      const { kind, rating, slots, isDead } = system;
-      return { id, name, kind, rating, slots, isDead, ...byId(MATRIX_ATTRIBUTES, (one) => system[one]) };
-    });
+): DeviceFacts[] => itemsOf(actor, "device").filter(isOn).map(factsOf);
 
 export const personaBaseOf = (actor: Actor, attributes: RunnerStats["attributes"]): PersonaBase | null =>
   attributes.resonance ? livingPersona(attributes) : personaOfDevices(devicesOf(actor));

@@ -37,6 +37,18 @@ export async function switchInterface(who: ActorLike, options: Acting & { to?: s
   );
 }
 
+/** Says what a reboot would cost them. One that leaves virtual reality `gently` brings no dumpshock. */
+export function confirmReboot(actor: Runner, gently = false): Promise<boolean> {
+  const { mode, isFormatted } = anyPersona(actor);
+  const warning = withoutBlanks([
+    t("Persona.rebootMeans"),
+    mode !== "ar" && !gently && t("Persona.rebootInVr"),
+    isFormatted && t("Persona.isFormatted"),
+  ]);
+  const title = t("Action.rebootOwn");
+  return confirmed(title, warning.join(" "), title, "pools");
+}
+
 /** Reboots their own persona. Outside a confrontation it is back at once. */
 export async function reboot(who: ActorLike, options: Acting = {}): Posted {
   const actor = ownedRunner(who);
@@ -47,15 +59,7 @@ export async function reboot(who: ActorLike, options: Acting = {}): Posted {
     return { changes: [...changes, ...(momentOf(now) ? inflict(now, "offline") : [])], plan };
   };
   does(actor);
-  const { mode, isFormatted } = ownPersona(actor);
-  const risks = withoutBlanks([
-    mode !== "ar" && t("Persona.rebootInVr"),
-    isFormatted && t("Persona.isFormatted"),
-  ]);
-  const warning = [t("Persona.rebootMeans"), ...risks].join(" ");
-  const title = t("Action.rebootOwn");
-  if (withDefaults({ dialog: true }, options).dialog && !(await confirmed(title, warning, title, "pools")))
-    return null;
+  if (withDefaults({ dialog: true }, options).dialog && !(await confirmReboot(actor))) return null;
   return act(ownedRunner(actor), { action: "rebootOwn", note: t("Persona.rebootMeans"), does }, options);
 }
 

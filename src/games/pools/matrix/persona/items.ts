@@ -2,6 +2,7 @@
 import { optionsOf, sortedOptions } from "../../../../core/forms/fields.ts";
 import { t, term } from "../../../../core/foundry/language.ts";
 import type { ItemType } from "../../../../core/games.ts";
+import type { GiftPlanner } from "../../../../core/items/give.ts";
 import type { ItemOf } from "../../../../core/items/model.ts";
 import { toCreate } from "../../../../core/ledger/plans.ts";
 import { byId } from "../../../../core/rules/common.ts";
@@ -13,10 +14,15 @@ import { AUTOSOFTS } from "../../vehicles/rules/vehicle.ts";
 import { DEVICE_KINDS } from "../rules/devices.ts";
 import { PROGRAM_IDS } from "../rules/programs.ts";
 import { DeviceData, ProgramData } from "./models.ts";
-import { hasSlotFor } from "./switches.ts";
+import { hasSlotFor, runProgram, switchChanges, switchDevice, wouldUproot } from "./switches.ts";
 
 /** A copy was made by no import, so none may replace it. */
 const whenCopied = (): { importKey: string } => ({ importKey: "" });
+
+const arrivesOn = (isOn: () => boolean): Promise<GiftPlanner> =>
+  Promise.resolve((copy, seed) => ({
+    create: [toCreate({ ...copy, system: { ...copy.system, active: isOn() } }, seed)],
+  }));
 
 export const DEVICE_ITEM: ItemType<ItemOf<"device">> = {
   model: DeviceData,
@@ -41,6 +47,10 @@ export const DEVICE_ITEM: ItemType<ItemOf<"device">> = {
     },
   }),
   whenCopied: () => ({ ...whenCopied(), isCounted: false }),
+  // Nobody loses their access to a deck that they have only picked up.
+  prepareGift: (actor, item) => arrivesOn(() => !wouldUproot(ownedRunner(actor), item)),
+  switchHeld: (actor, id, on) => switchDevice(actor, id, { on }),
+  whenDiscarded: (actor, id) => switchChanges(ownedRunner(actor), id, false),
 };
 
 export const programMeans = (effect: string): string =>
@@ -67,8 +77,6 @@ export const PROGRAM_ITEM: ItemType<ItemOf<"program">> = {
   whenCopied,
   // It arrives running if there is a slot for it.
   prepareGift: (actor, { system }) =>
-    Promise.resolve((copy, seed) => {
-      const active = !!system.autosoft || hasSlotFor(ownedRunner(actor), system);
-      return { create: [toCreate({ ...copy, system: { ...copy.system, active } }, seed)] };
-    }),
+    arrivesOn(() => !!system.autosoft || hasSlotFor(ownedRunner(actor), system)),
+  switchHeld: (actor, id, on) => runProgram(actor, id, { on }),
 };

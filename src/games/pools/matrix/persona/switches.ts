@@ -11,9 +11,10 @@ import { gather, modifierLine } from "../../../../core/modifiers/rules/gather.ts
 import { mayOverspend } from "../../combat/action-commands.ts";
 import { actionCost, requireAction } from "../../combat/actions.ts";
 import { ownedRunner, type Runner } from "../../runner/model.ts";
-import { personaOfDevices } from "../rules/devices.ts";
+import { personaOfDevices, type DeviceFacts } from "../rules/devices.ts";
 import type { Acting } from "./acting.ts";
-import { devicesOf } from "./base.ts";
+import { devicesOf, factsOf } from "./base.ts";
+import { confirmReboot } from "./commands.ts";
 import { rebootChanges, type Doing } from "./leaving.ts";
 import type { ProgramData } from "./models.ts";
 import { ownPersona, requireFreeToGo, wordsFor } from "./require.ts";
@@ -81,7 +82,27 @@ export async function runProgram(who: ActorLike, program: string, options: Switc
   );
 }
 
-/** A persona that moves to another device starts afresh, as after a reboot (ruling). True if anything changed. */
+/** Whether the persona would leave the device that it runs on, if these were all that are switched on. */
+function isMovedBy({ system: { persona } }: Runner, devices: readonly DeviceFacts[]): boolean {
+  return !!persona?.device && persona.device.id !== personaOfDevices(devices)?.device?.id;
+}
+
+const devicesWith = (actor: Runner, id: string, on: boolean): DeviceFacts[] =>
+  devicesOf(actor, (item) => (item.id === id ? on : item.system.active));
+
+/** A persona that moves to another device starts afresh, and one whose device goes from under it is dumped (ruling). */
+export function switchChanges(actor: Runner, id: string, on: boolean): Doing {
+  if (!isMovedBy(actor, devicesWith(actor, id, on))) return { changes: [] };
+  requireFreeToGo(actor);
+  return rebootChanges(actor, { gently: on });
+}
+
+/** Whether this new device would take over a persona that has something to lose by that. */
+export const wouldUproot = (actor: Runner, device: ItemOf<"device">): boolean =>
+  isMovedBy(actor, [...devicesOf(actor), { ...factsOf(device), id: "" }]) &&
+  rebootChanges(actor, { gently: true }).changes.length > 0;
+
+/** It asks before a switch that reboots a persona with something to lose. True if anything changed. */
 export async function switchDevice(
   who: ActorLike,
   device: string,
@@ -89,14 +110,8 @@ export async function switchDevice(
 ): Promise<boolean> {
   const actor = ownedRunner(who);
   const find = (): ItemOf<"device"> => held(actor, "device", device);
-  const { on } = withDefaults({ on: !find().system.active }, options);
-  return record(actor, find, on, (now) => {
-    const after = personaOfDevices(
-      devicesOf(now, (item) => (item.id === find().id ? on : item.system.active)),
-    );
-    const before = now.system.persona?.device;
-    if (!before || before.id === after?.device?.id) return { changes: [] };
-    requireFreeToGo(now);
-    return rebootChanges(now, { gently: true });
-  });
+  const { on, dialog } = withDefaults({ on: !find().system.active, dialog: true }, options);
+  const does = (now: Runner): Doing => switchChanges(now, find().id, on);
+  if (does(actor).changes.length && dialog && !(await confirmReboot(actor, on))) return false;
+  return record(actor, find, on, does);
 }

@@ -41,7 +41,7 @@ export const PERSONA_CLICKS: Record<string, (click: SheetClick<Runner>) => unkno
   dumpPersona: ({ actor }) => dumpPersona(actor),
   postDumpshock: ({ actor }) => postDumpshock(actor),
   runProgram: ({ actor, item }) => runProgram(actor, item),
-  switchDevice: ({ actor, item }) => switchDevice(actor, item),
+  switchDevice: ({ actor, item, dialog }) => switchDevice(actor, item, { dialog }),
 };
 
 export const PERSONA_MACROS: Record<string, (data: DOMStringMap) => MacroCall> = {
