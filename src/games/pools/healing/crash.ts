@@ -10,6 +10,7 @@ import { harmTo } from "../combat/harm.ts";
 import { leavingChanges } from "../magic/rules/conjuring.ts";
 import { personaTimeChanges } from "../matrix/persona/leaving.ts";
 import { calmChanges } from "../matrix/resonance/reset.ts";
+import { backdoorTimeChanges } from "../matrix/rules/books.ts";
 import { spriteTimeChanges } from "../matrix/rules/sprites.ts";
 import { asRunner, ownedRunner, type Runner } from "../runner/model.ts";
 
@@ -27,6 +28,7 @@ export const timeChanges = (actor: Runner, hours = 0): Change[] => [
   ...crashChanges(actor),
   ...personaTimeChanges(actor),
   ...calmChanges(actor),
+  ...backdoorTimeChanges(actor.system.folded.tally, hours),
   ...leavingChanges(actor.system.folded.tally, actor.uuid, hours >= HOURS_PER_DAY),
   ...spriteTimeChanges(actor.system.folded.tally, actor.uuid, hours),
 ];

@@ -1,8 +1,9 @@
 // Where a runner shows each counter, and how a card words its movements. The limits are in ../rules/ledger.ts.
 import { nameOf } from "../../../core/actors/model.ts";
-import { counted, signed, term } from "../../../core/foundry/language.ts";
+import { counted, signed, t, term } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import type { CounterKind } from "../../../core/ledger/rules/counter-kinds.ts";
+import { AS_CODE, matrixBoxesText } from "../matrix/persona/counters.ts";
 import { POOL_COUNTERS } from "../rules/ledger.ts";
 import { lethalDamage } from "../rules/runner.ts";
 import { asRunner } from "./model.ts";
@@ -31,6 +32,10 @@ export const RUNNER_COUNTERS: Record<keyof typeof POOL_COUNTERS, CounterKind> = 
   physical: {
     ...POOL_COUNTERS.physical,
     ...shownAt("physical.value"),
+    words: (moved, _plan, all) =>
+      all?.some(({ counter }) => counter === AS_CODE)
+        ? matrixBoxesText(moved)
+        : `${signed(moved.by)} ${t("Counter.physical")}`,
     mostByHand: (actor) => lethalDamage(asRunner(actor).system.stats.monitors),
   },
   stun: {

@@ -1,5 +1,6 @@
 // A runner's or a grunt's sheet: it ties each button to a command. What it shows comes from view.ts.
 import type { RenderOptions } from "../../../core/foundry/applications.ts";
+import { attempt } from "../../../core/foundry/refusal.ts";
 import { actorActions } from "../../../core/sheets/actor-actions.ts";
 import { gameSheet } from "../../../core/sheets/game-sheet.ts";
 import { reload } from "../ammunition/reload.ts";
@@ -23,6 +24,8 @@ import { swapByDragging } from "../matrix/persona/dragging.ts";
 import { hasMatrixTab, MATRIX_CLICKS, MATRIX_MACROS } from "../matrix/view.ts";
 import { setStatus } from "../statuses/commands.ts";
 import { letTimePass, rollPool } from "../tests/commands.ts";
+import { giveVehicle } from "../vehicles/seats.ts";
+import { isVehicle } from "../vehicles/ties.ts";
 import { hasVehiclesTab, VEHICLE_CLICKS, VEHICLE_MACROS } from "../vehicles/view.ts";
 import { asRunner } from "./model.ts";
 import { runnerView } from "./view.ts";
@@ -85,5 +88,13 @@ export class RunnerSheet extends gameSheet({
   protected override async _onFirstRender(context: object, options: RenderOptions): Promise<void> {
     await super._onFirstRender(context, options);
     swapByDragging(this.element, () => this.document);
+  }
+
+  protected override async _onDropDocument(
+    event: DragEvent,
+    dropped: { documentName: string },
+  ): Promise<unknown> {
+    if (!(dropped instanceof Actor && isVehicle(dropped))) return super._onDropDocument(event, dropped);
+    return attempt(() => giveVehicle(this.document, dropped));
   }
 }

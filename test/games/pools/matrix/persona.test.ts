@@ -3,6 +3,7 @@ import { expect, test, type Seat, type Table } from "../../../support/index.ts";
 import {
   call,
   callAtOnce,
+  fromPack,
   itemOf,
   messageCount,
   newest,
@@ -293,11 +294,48 @@ test("damage stays with its device, and a link-lock keeps a persona where it is"
 
   await call(gm, "setStatus", actor, "linkLocked", { level: 0 });
   await call(player, "switchInterface", actor, { to: "hot" });
-  await call(player, "switchDevice", actor, "Deck");
+  await call(player, "switchDevice", actor, "Deck", NOW);
   expect(await personaOf(gm, actor)).toMatchObject({ device: "Console", attack: 0, damage: 0, mode: "ar" });
-  expect(await shockCards(gm)).toEqual([]);
-  await call(player, "switchDevice", actor, "Deck");
-  expect(await personaOf(gm, actor)).toMatchObject({ device: "Deck", damage: 4 });
+  expect(await shockCards(gm)).toHaveLength(1);
+  // A better device takes the persona over gently.
+  await call(player, "switchInterface", actor, { to: "hot" });
+  await call(player, "switchDevice", actor, "Deck", NOW);
+  expect(await personaOf(gm, actor)).toMatchObject({ device: "Deck", damage: 4, mode: "ar" });
+  expect(await shockCards(gm)).toHaveLength(1);
+});
+
+test("a device that is dropped, deleted or switched on its own sheet obeys the same rules", async ({
+  table,
+}) => {
+  const { gm, player, actor } = await seated(table, decker(program("Plate", "armor")));
+  await call(player, "switchInterface", actor, { to: "cold" });
+  await call(gm, "harmPersona", actor, { boxes: 2, linkLock: true });
+  for (const name of ["Pale Heron Cyberdeck", "Armor"])
+    await call(player, "give", actor, await fromPack(player, "matrix", name));
+  const before = { device: "Deck", mode: "cold", damage: 2, running: ["armor"] };
+  expect(await personaOf(gm, actor)).toMatchObject(before);
+
+  const own = await onTab(await player.openSheet(await itemOf(player, actor, "Deck")), "modifiers");
+  await own.locator("[name='system.active']").click();
+  await expect(player.notifications).toContainText([/is link-locked/]);
+  await player.closeWindows();
+  const sheet = await onTab(await player.openSheet(actor), "matrix");
+  await sheet.locator("[data-action=toggleEditing]").click();
+  const discard = async () => {
+    await sheet.locator("li[data-item-id] [data-action=discardItem][aria-label$=' Deck']").click();
+    await table.settle();
+  };
+  await discard();
+  expect(await personaOf(gm, actor)).toMatchObject(before);
+
+  await call(gm, "setStatus", actor, "linkLocked", { level: 0 });
+  await discard();
+  expect(await personaOf(gm, actor)).toMatchObject({ device: "Jack", mode: "ar" });
+  const [shock] = await shockCards(gm);
+  await (await onTab(sheet, "history")).locator("[data-action=undoChange]").first().click();
+  await table.settle();
+  expect(await personaOf(gm, actor)).toMatchObject(before);
+  await expect(gm.card(shock!)).toContainText("There is nothing left to resist.");
 });
 
 test("a Tarpit wears off by the round, a reboot takes a round, and a format waits for one", async ({

@@ -37,11 +37,15 @@ export async function switchInterface(who: ActorLike, options: Acting & { to?: s
   );
 }
 
-/** Says what a reboot would cost them. One that leaves virtual reality `gently` brings no dumpshock. */
-export function confirmReboot(actor: Runner, gently = false): Promise<boolean> {
+const rebootMeans = (actor: Runner): string =>
+  t(anyPersona(actor).kind === "living" ? "Persona.rebootDrops" : "Persona.rebootMeans");
+
+/** Says what a reboot would cost them, after its `cause`. One that leaves virtual reality `gently` brings no dumpshock. */
+export function confirmReboot(actor: Runner, { cause = "", gently = false } = {}): Promise<boolean> {
   const { mode, isFormatted } = anyPersona(actor);
   const warning = withoutBlanks([
-    t("Persona.rebootMeans"),
+    cause,
+    rebootMeans(actor),
     mode !== "ar" && !gently && t("Persona.rebootInVr"),
     isFormatted && t("Persona.isFormatted"),
   ]);
@@ -60,7 +64,7 @@ export async function reboot(who: ActorLike, options: Acting = {}): Posted {
   };
   does(actor);
   if (withDefaults({ dialog: true }, options).dialog && !(await confirmReboot(actor))) return null;
-  return act(ownedRunner(actor), { action: "rebootOwn", note: t("Persona.rebootMeans"), does }, options);
+  return act(ownedRunner(actor), { action: "rebootOwn", note: rebootMeans(actor), does }, options);
 }
 
 /** For what the GM decides, and no action of theirs brings about. */

@@ -10,7 +10,10 @@ export const formatCounter = (device = ""): string => `formatted:${device}`;
 /** What that one holds: the device is marked, or its next reboot has come and wiped it. */
 export const FORMAT = { marked: 1, wiped: 2 };
 
-const boxes = ({ by }: Movement): string => counted("Persona.boxes", by, { by: signed(by) });
+/** IC and sprites keep their boxes in `physical`. A receipt that holds this as well tells them as Matrix damage. */
+export const AS_CODE = "asCode";
+
+export const matrixBoxesText = ({ by }: Movement): string => counted("Persona.boxes", by, { by: signed(by) });
 const lowering = (id: string, by: number): string => `${signed(-by)} ${term("Attribute", id)}`;
 const tar = ({ by }: Movement): string => lowering("dataProcessing", by);
 
@@ -21,8 +24,9 @@ export const PERSONA_COUNTERS: Record<string, CounterKind> = {
     words: ({ counter, by }) =>
       t(by > 0 ? "Persona.enters" : "Persona.leaves", { mode: term("Interface", detailOf(counter)) }),
   },
-  device: { lapses: "item", words: boxes },
-  onboard: { words: boxes },
+  device: { lapses: "item", words: matrixBoxesText },
+  onboard: { words: matrixBoxesText },
+  [AS_CODE]: { words: () => "" },
   /** It lets a card say that its boxes brick a device. */
   bricked: { words: () => t("Persona.bricked") },
   formatted: {

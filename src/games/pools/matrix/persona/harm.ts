@@ -12,7 +12,7 @@ import type { Exposure } from "../rules/harm.ts";
 import { INTERFACE } from "../rules/interface.ts";
 import { VIRTUAL_MACHINE_BOXES } from "../rules/programs.ts";
 import { runningPrograms, type Persona } from "./base.ts";
-import { FORMAT, formatCounter } from "./counters.ts";
+import { AS_CODE, FORMAT, formatCounter } from "./counters.ts";
 import { rebootChanges } from "./leaving.ts";
 
 export const exposureField = () => groupField({ biofeedback: textField(), extraBoxes: integerField() });
@@ -101,7 +101,7 @@ export function matrixHarm(
   ]);
   return {
     ...harm,
-    changes: [...changes, ...harm.changes],
+    changes: [...changes, ...harm.changes, ...(kind === "code" && hit.boxes ? [add(AS_CODE, 1)] : [])],
     plan: reboot?.plan,
     hasSideEffects: harm.hasSideEffects && !changes.length,
   };

@@ -35,5 +35,9 @@ export function registerPersona(): void {
   modifierSources.register("persona", PERSONA_SOURCE);
   registerProcedure("matrixShock", SHOCK_CARD);
   watchDumps();
-  loadPartials({ connection: "games/pools/matrix/connection", "kit-rows": "games/pools/matrix/kit-rows" });
+  loadPartials({
+    connection: "games/pools/matrix/connection",
+    "matrix-paper": "games/pools/matrix/paper",
+    "kit-rows": "games/pools/matrix/kit-rows",
+  });
 }

@@ -75,8 +75,12 @@ export const PROGRAM_ITEM: ItemType<ItemOf<"program">> = {
     rating: { isHidden: !autosoft && !rating },
   }),
   whenCopied,
-  // It arrives running if there is a slot for it.
+  // It arrives running if there is a slot for it, unless its like runs already.
   prepareGift: (actor, { system }) =>
-    arrivesOn(() => !!system.autosoft || hasSlotFor(ownedRunner(actor), system)),
+    arrivesOn(() => {
+      const now = ownedRunner(actor);
+      const isDouble = system.effect && now.system.persona?.running.includes(system.effect);
+      return !!system.autosoft || (!isDouble && hasSlotFor(now, system));
+    }),
   switchHeld: (actor, id, on) => runProgram(actor, id, { on }),
 };

@@ -2,6 +2,7 @@
 import type { ActorLike } from "../../../../core/actors/rights.ts";
 import { userText } from "../../../../core/forms/arguments.ts";
 import { withDefaults } from "../../../../core/forms/choose.ts";
+import { t } from "../../../../core/foundry/language.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { findItem, type ItemOf } from "../../../../core/items/model.ts";
 import { freshSlot } from "../../../../core/ledger/hand-edits.ts";
@@ -112,6 +113,7 @@ export async function switchDevice(
   const find = (): ItemOf<"device"> => held(actor, "device", device);
   const { on, dialog } = withDefaults({ on: !find().system.active, dialog: true }, options);
   const does = (now: Runner): Doing => switchChanges(now, find().id, on);
-  if (does(actor).changes.length && dialog && !(await confirmReboot(actor, on))) return false;
+  const warning = { cause: t("Persona.moves", wordsFor(actor)), gently: on };
+  if (does(actor).changes.length && dialog && !(await confirmReboot(actor, warning))) return false;
   return record(actor, find, on, does);
 }

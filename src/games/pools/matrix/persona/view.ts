@@ -2,7 +2,7 @@
 import { momentOf } from "../../../../core/encounters/confrontation.ts";
 import { counted, signed, t, term } from "../../../../core/foundry/language.ts";
 import type { MacroCall } from "../../../../core/items/hotbar.ts";
-import { findItem } from "../../../../core/items/model.ts";
+import { findItem, itemsOf } from "../../../../core/items/model.ts";
 import { breakdown } from "../../../../core/modifiers/words.ts";
 import { idsOf, sum, withoutBlanks } from "../../../../core/rules/common.ts";
 import type { SheetClick } from "../../../../core/sheets/actor-actions.ts";
@@ -70,7 +70,7 @@ function tilesView(actor: Runner, persona: Persona): object[] {
 
 /** What is wrong, each with the button that deals with it. */
 function troublesOf(actor: Runner, persona: Persona): object[] {
-  const why = hindrance(actor);
+  const [why, { arranged }] = [hindrance(actor), persona];
   const reinstall = {
     action: "setCounter",
     name: formatCounter(persona.device?.id),
@@ -80,6 +80,9 @@ function troublesOf(actor: Runner, persona: Persona): object[] {
   return withoutBlanks([
     why && { text: why.message, ...(persona.down === "wiped" && reinstall) },
     isStranded && { text: t("Persona.stranded"), action: "dumpPersona", label: t("Persona.dump") },
+    persona.kind === "device" &&
+      !arranged.dataProcessing &&
+      !arranged.firewall && { text: t("Persona.halfMade") },
     persona.isFormatted && { text: t("Persona.isFormatted"), ...reinstall },
     persona.isLinkLocked && { text: t("Refusal.linkLocked", wordsFor(actor)) },
     shockWithNoCard(actor) && {
@@ -171,5 +174,10 @@ function ownView(actor: Runner, persona: Persona): object {
 
 export function personaView(actor: Runner): object {
   const { persona } = actor.system;
-  return { own: persona && ownView(actor, persona), ...kitView(actor) };
+  const isMeantToLive = itemsOf(actor, "complexForm").length > 0;
+  return {
+    own: persona && ownView(actor, persona),
+    whyNone: t(isMeantToLive ? "Persona.noResonance" : "Persona.none"),
+    ...kitView(actor),
+  };
 }

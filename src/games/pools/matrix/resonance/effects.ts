@@ -13,6 +13,7 @@ import type { Cast } from "../../rules/sustaining.ts";
 import { forRunner, type Runner } from "../../runner/model.ts";
 import { standInDamage } from "../actions/consequences.ts";
 import { overwatchChanges } from "../overwatch/score.ts";
+import { AS_CODE } from "../persona/counters.ts";
 import { matrixHarm } from "../persona/harm.ts";
 import { layerDetails, mark } from "../rules/books.ts";
 import { formRule, type Threaded } from "../rules/forms.ts";
@@ -37,7 +38,7 @@ const EFFECTS = {
     return { changes: standInDamage(actor, target, netHits) };
   },
   stitches: ({ actor, netHits }) => ({
-    changes: [add("physical", -Math.min(netHits, countOf(actor, "physical")))],
+    changes: [add("physical", -Math.min(netHits, countOf(actor, "physical"))), add(AS_CODE, 1)],
   }),
   editor({ actor, blast, facts: { target, file, bomb }, choices }) {
     const edited = mark("edited", target.network, [file.id]);

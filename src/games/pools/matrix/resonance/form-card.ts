@@ -33,10 +33,11 @@ function resultsOf(
   { root: { facts }, state }: ThreadingThread,
   netHits: number,
 ): (string | false | undefined)[] {
-  const { form, target, file, bomb, most } = facts;
+  const { form, target, file, bomb, most, extraBoxes } = facts;
   const host = runnerOf({ actor: target.network });
   return [
     resultText(form, netHits).replace(/./, (first) => first.toUpperCase()) || form.means,
+    form.effect === "resonanceSpike" && extraBoxes > 0 && t("Forms.extraBoxes", { count: extraBoxes }),
     netHits === most && t("Forms.atMost"),
     mayInspect(facts.actor) && isHost(host) && host.system.files[file.id]?.text,
     bomb.rating > 0 && t(state.outcome.blast ? "Forms.bombWentOff" : "Forms.bomb"),

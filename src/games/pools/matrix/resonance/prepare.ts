@@ -70,6 +70,7 @@ export function suits(
 
 function targetOf(actor: Runner, item: FormItem, form: ThreadingForm): Target {
   const rule = formRule(item.system);
+  if (rule.aim && !form.target) throw new Refusal("formUnaimed", { form: item.name });
   const target = requireTarget(rule.aim ? form.target : actor.uuid);
   const words = { name: target.name, form: item.name };
   if (rule.aim && !suits(actor, rule, target)) throw new Refusal("formUnsuited", words);
