@@ -1,7 +1,7 @@
 // Works out an attack's ratings, damage and costs, and posts it. The attack command calls it, for its preview too.
 import { nameOf } from "../../../core/actors/model.ts";
 import { requireActor, someone } from "../../../core/actors/rights.ts";
-import { NOBODY, type Facts } from "../../../core/cards/card.ts";
+import type { Facts } from "../../../core/cards/card.ts";
 import { actorAt } from "../../../core/foundry/documents.ts";
 import { t } from "../../../core/foundry/language.ts";
 import type { Mode } from "../../../core/foundry/modes.ts";
@@ -37,7 +37,7 @@ import {
 } from "../tests/prepare.ts";
 import { requireControl } from "../vehicles/control.ts";
 import { ignoresDamage } from "../vehicles/rules/vehicle.ts";
-import { doerOf, isVehicle } from "../vehicles/ties.ts";
+import { driverOf, isVehicle } from "../vehicles/ties.ts";
 import { actionCost, requireAction } from "./actions.ts";
 import { effectsOf, type AttackChoices, type TacticEffect } from "./tactics.ts";
 import { weaponContext } from "./weapon-pool.ts";
@@ -197,7 +197,7 @@ export function postPrepared(
 ): Promise<ChatMessage> {
   const by = someone(actor);
   const others = facts.opponents.map((opponent) => opponent.actor);
-  const driver = doerOf(actor) === actor ? NOBODY : someone(doerOf(actor));
+  const driver = driverOf(actor);
   const immune = ignoresDamage(facts) ? others.filter((uuid) => isVehicle(actorAt(uuid))) : [];
   return startThread({ actor: by.actor, mode, others }, async (address) => {
     const { roll, rolls, cost } = await rollTest(actor, choices, context, address);

@@ -1,5 +1,9 @@
 // Who each vehicle goes by. watch.ts keeps this up to date, so that a vehicle looks nobody up while it is prepared.
+import { tokensOf } from "../../../core/actors/at-hand.ts";
+import { someone } from "../../../core/actors/rights.ts";
+import { NOBODY, type Someone } from "../../../core/cards/card.ts";
 import { typeOf } from "../../../core/foundry/documents.ts";
+import { t } from "../../../core/foundry/language.ts";
 import { itemsOf, type ItemOf } from "../../../core/items/model.ts";
 import { gather } from "../../../core/modifiers/rules/gather.ts";
 import { modifiersOf } from "../../../core/modifiers/sources.ts";
@@ -27,6 +31,17 @@ export const isVehicle = (actor: Actor | null | undefined): actor is Vehicle =>
 
 /** Whose actions and Edge an actor's rolls spend and gain: a driven vehicle's driver's, and else their own. */
 export const doerOf = (actor: Runner): Runner => (isVehicle(actor) && actor.system.atControls) || actor;
+
+/** How a vehicle's card names someone in it. The players may see the car and not who is inside, if that token is hidden. */
+export function onBoard(actor: Actor): Someone {
+  const isUnseen = !actor.hasPlayerOwner && !isVehicle(actor) && tokensOf(actor).some(({ hidden }) => hidden);
+  return { ...someone(actor), ...(isUnseen && { name: t("Vehicle.unseen") }) };
+}
+
+export function driverOf(actor: Runner): Someone {
+  const doer = doerOf(actor);
+  return doer === actor ? NOBODY : onBoard(doer);
+}
 
 export const controlRigOf = (actor: Actor): number =>
   clamp(gather(modifiersOf(actor), "controlRig").total, 0, VEHICLE_RULES.mostControlRig);

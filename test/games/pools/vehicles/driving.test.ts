@@ -188,7 +188,7 @@ test(
   "two blows at one instant wreck a vehicle once, and a hidden token's crash is kept private",
   { tag: "@table" },
   async ({ table }) => {
-    const { gm, player, van } = await garage(table);
+    const { gm, player, van, ganger } = await garage(table);
     await update(gm, van, { "system.speed": 30 });
     const strike = (seat) => () =>
       seat.page.evaluate(
@@ -214,6 +214,14 @@ test(
     await expect(player.card(id)).toHaveCount(0);
     await rolling(gm, scoring(0, 12), () => call(gm, "settle", id));
     expect([await speedOf(gm, actor), await speedOf(gm, pattern)]).toEqual([0, 40]);
+
+    // A car in plain sight does not give away whoever is hidden in it.
+    const driver = await gm.placeToken(ganger, { hidden: true });
+    await call(gm, "setControl", pattern, "manual", { driver: driver.actor });
+    const skid = await call(gm, "pilot", pattern, { threshold: 9, ...NOW });
+    await call(gm, "settle", skid);
+    await expect(await threadCard(player, skid)).toContainText("driven by Unknown");
+    await expect(await threadCard(player, skid)).not.toContainText("Ganger");
   },
 );
 

@@ -47,6 +47,16 @@ test("a rigger from a compendium brings her vehicles once, and whoever is given 
   await update(gm, rigger, { [`ownership.${player.userId}`]: 3 });
   await expect.poll(() => fleetOf(player, rigger)).toEqual(TAILWINDS);
 
+  await test.step("a vehicle that is dropped on her sheet becomes hers", async () => {
+    const sheet = await gm.openSheet(rigger);
+    const own = await gm.createActor({ name: "Banger", type: "vehicle" });
+    for (const dropped of [own, await fromPack(gm, "vehicles", "Yard Mastiff")])
+      await gm.drag(dropped, sheet.getByText("Karma").first());
+    await expect.poll(() => fleetOf(gm, rigger)).toEqual(["Banger", ...TAILWINDS, "Yard Mastiff"]);
+    await gm.closeWindows();
+    for (const name of ["Banger", "Yard Mastiff"]) await remove(gm, await uuidOf(gm, name));
+  });
+
   await test.step("a deleted drone stays deleted, and a second rigger has her own", async () => {
     await remove(gm, drone);
     await gm.reload();

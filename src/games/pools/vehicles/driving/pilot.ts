@@ -12,9 +12,9 @@ import { requireControl } from "../control.ts";
 import { ownedVehicle } from "../crew.ts";
 import type { Vehicle } from "../model.ts";
 import { HANDLING } from "../rules/driving.ts";
-import { doerOf } from "../ties.ts";
+import { doerOf, driverOf } from "../ties.ts";
 import { riskText } from "./crash-view.ts";
-import { asVictim, driverOf, postRoll, withRiders } from "./post.ts";
+import { asVictim, postRoll, withRiders } from "./post.ts";
 import { onGround } from "./speed.ts";
 
 export interface PilotOptions extends TestOptions {

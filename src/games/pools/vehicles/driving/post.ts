@@ -1,6 +1,6 @@
 // What the commands of a handling test, a ram and a repair share: whom a card names, and how it is rolled and posted.
 import { someone } from "../../../../core/actors/rights.ts";
-import { NOBODY, type Facts, type Someone } from "../../../../core/cards/card.ts";
+import type { Facts, Someone } from "../../../../core/cards/card.ts";
 import { t } from "../../../../core/foundry/language.ts";
 import type { Label } from "../../../../core/ledger/rules/receipt.ts";
 import { addressFor } from "../../../../core/threads/audience.ts";
@@ -12,15 +12,12 @@ import type { TestForm } from "../../tests/dialog.ts";
 import { unrolledTest } from "../../tests/post.ts";
 import { rollTest, type TestContext } from "../../tests/prepare.ts";
 import { aboard } from "../crew.ts";
-import { isVehicle, type Vehicle } from "../model.ts";
+import { isVehicle, onBoard } from "../ties.ts";
 
-export const asVictim = (actor: Actor): Opponent => ({ ...someone(actor), defenseRating: 0 });
+export const asVictim = (actor: Actor): Opponent => ({ ...onBoard(actor), defenseRating: 0 });
 
 /** A vehicle and everyone aboard; or someone on foot, alone. */
 export const withRiders = (actor: Runner): Runner[] => [actor, ...(isVehicle(actor) ? aboard(actor) : [])];
-
-export const driverOf = ({ system: { atControls } }: Vehicle): Someone =>
-  atControls ? someone(atControls) : NOBODY;
 
 export const drivenText = ({ actor, name }: Someone): string => actor && t("Vehicle.drivenBy", { name });
 

@@ -26,9 +26,9 @@ import { changesWith, linesFor, poolChoiceOf, type TestContext } from "../../tes
 import type { Vehicle } from "../model.ts";
 import { RAM } from "../rules/crashes.ts";
 import { ramDamage } from "../rules/driving.ts";
-import { doerOf } from "../ties.ts";
+import { doerOf, driverOf } from "../ties.ts";
 import { drivable, PILOTING } from "./pilot.ts";
-import { asVictim, driverOf, postRoll, withRiders } from "./post.ts";
+import { asVictim, postRoll, withRiders } from "./post.ts";
 import { RAM_LABEL } from "./ram-card.ts";
 import { motionOf } from "./speed.ts";
 
