@@ -9,7 +9,7 @@ import { actorOptions, field, select } from "../../../core/forms/common-fields.t
 import { optionsOf } from "../../../core/forms/fields.ts";
 import type { Question } from "../../../core/forms/question.ts";
 import { listed, t } from "../../../core/foundry/language.ts";
-import { attempt, reasonFor, Refusal } from "../../../core/foundry/refusal.ts";
+import { attempt, reasonFor, Refusal, unlessRefused } from "../../../core/foundry/refusal.ts";
 import { itemsOf, type ItemOf } from "../../../core/items/model.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { oneOf } from "../../../core/rules/input.ts";
@@ -108,7 +108,16 @@ function orderQuestion(actor: Runner, named?: Vehicle): Question<Order> {
           ),
         ),
     ],
-    preview: () => ({ lines: [t("Vehicle.goesTo", { drones: listed(drones().map(nameOf)) })] }),
+    preview(values) {
+      const { shots = [], excuses = [] } = unlessRefused(() => volley(drones(), values)) ?? {};
+      const firing = shots.map(({ drone, weapon }) =>
+        t("Vehicle.fires", { name: nameOf(drone), weapon: weapon.name }),
+      );
+      return {
+        lines: firing.length ? firing : [t("Vehicle.goesTo", { drones: listed(drones().map(nameOf)) })],
+        warnings: excuses.map((text) => ({ text })),
+      };
+    },
     check: (values) => void volley(drones(), values),
   };
 }

@@ -142,6 +142,16 @@ test(
     expect(answers.map(({ id }) => id !== "")).toEqual([true, false]);
     expect([await majorsOf(gm, axle), await edgeOf(gm, axle)]).toEqual([0, 5]);
     expect(await gm.read(hornet, "system.ledger.receipts")).toEqual({});
+
+    // Its Edge is spent just as the shot is taken back, so the round of ammunition stays spent too.
+    const spend = { boost: "special", note: "All of it", ...NOW };
+    const [, late] = await atOnce(
+      [player, () => start(player, "spendEdge", axle, spend)],
+      [gm, () => start(gm, "takeBack", answers[0].id)],
+    );
+    expect([late.refusal !== "", await majorsOf(gm, axle)]).toEqual([true, 0]);
+    await expect(changes(gm.card(answers[0].id))).toContainText(["−1 round of ammunition"]);
+    await expect(gm.card(answers[0].id)).not.toContainText("Taken back");
   },
 );
 
