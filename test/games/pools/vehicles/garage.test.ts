@@ -96,4 +96,5 @@ test("the sample world's rigger has her vehicles with no GM", { tag: "@table" },
   const rigger = await uuidOf(player, "Tailwind");
   expect(await fleetOf(player, rigger)).toEqual(TAILWINDS);
   expect(await player.read(rigger, "system.garage")).toEqual({});
+  expect(await player.read(await uuidOf(player, "Plumber's Van"), "system.control.mode")).toBe("manual");
 });

@@ -139,12 +139,13 @@ test("only a ram's target defends, and after a hit both soak (V7)", () => {
 });
 
 test("a ram can be dodged but not blocked, takes no assistants, and earns the rammer's soak no Edge", () => {
-  const { state, refuses } = ram([["oppose", "ann", 1]], hitting(3), new Map([["ann", 3]]));
+  const played = ram([["oppose", "ann", 1]], hitting(3), new Map([["ann", 3]]));
+  const { state } = played;
   const [defend, soak] = [stepFor(state, "oppose"), stepFor(state, "soak")];
   expect(state.steps.map(({ role }) => role)).toEqual(["lead", "oppose", "soak"]);
   expect(defend.guards).toEqual(["dodge", "fullDefense"]);
   expect(defend.facts).toEqual(["range:close", "against:melee", "against:mundane"]);
-  expect([defend.earnsEdge(4), soak.earnsEdge]).toEqual([1, undefined]);
+  expect([defend.earnsEdge(4), typeof soak.earnsEdge]).toEqual([1, "undefined"]);
   expect(soak).toMatchObject(SOAK);
-  expect(refuses({ role: "boost", actor: "van", boost: "autoHit", target: "0" })).toBe("late");
+  expect(played.refuses({ role: "boost", actor: "van", boost: "autoHit", target: "0" })).toBe("late");
 });
