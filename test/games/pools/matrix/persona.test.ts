@@ -27,6 +27,8 @@ import {
   startFight,
   varied,
 } from "../helpers.ts";
+import { hackAndApply } from "./hackers.ts";
+import { breakIn, hostAndHacker, launched } from "./hosts.ts";
 import { COMMLINK, decker, device, personaOf, program, technomancer } from "./personas.ts";
 
 async function seated(table: Table, data: object = decker()) {
@@ -261,6 +263,41 @@ test(
   },
 );
 
+test("one swap that is made twice at once stands", { tag: "@table" }, async ({ table }) => {
+  const { gm, player, actor } = await seated(table);
+  await callAtOnce([player, gm], "reconfigure", actor, { attribute: "attack", other: "dataProcessing" });
+  expect(await personaOf(gm, actor)).toMatchObject({ attack: 6, dataProcessing: 5 });
+});
+
+test("IC lowers an attribute inside its host, Defuse soaks a bomb, and a Virtual Machine adds a box", async ({
+  table,
+}) => {
+  const { gm, player, moth, host } = await hostAndHacker(table);
+  await breakIn(player, moth, host);
+  const acid = await launched(gm, host, "acid");
+  await gm.forceDice(...scoring(4, 10), ...scoring(1, 9));
+  await call(gm, "settle", await call(gm, "icAttack", acid, { target: moth, ...NOW }));
+  expect(await personaOf(gm, moth)).toMatchObject({ firewall: 2 });
+
+  // Device Rating 4 now soaks a bomb in place of Firewall 2: 4 damage less 1 hit, and the Virtual Machine's box.
+  for (const name of ["Virtual Machine", "Defuse"])
+    await call(player, "give", moth, await fromPack(player, "matrix", name));
+  await update(gm, host, { "system.files.trap": { name: "Trap", bomb: 2 } });
+  await hackAndApply(
+    player,
+    moth,
+    "editFile",
+    { target: host, file: "Trap", overspend: true },
+    [6, 8],
+    [0, 13],
+    [1, 4],
+  );
+  expect(await personaOf(gm, moth)).toMatchObject({ damage: 4 });
+
+  await call(player, "matrixAction", moth, "exitHost", { overspend: true, ...NOW });
+  expect(await personaOf(gm, moth)).toMatchObject({ firewall: 5 });
+});
+
 test("an unlinked token is dumped by itself, and gets its card", { tag: "@versions" }, async ({ table }) => {
   const { gm, player, actor } = await seated(table, { ...decker(), type: "grunt" });
   const token = await gm.placeToken(actor);
@@ -404,7 +441,8 @@ test("IC and sprites take boxes on their one monitor, a vehicle on its Matrix on
   const taken = [];
   for (const type of ["ic", "sprite", "vehicle", "host"]) {
     const actor = await gm.createActor({ name: type, type });
-    await call(gm, "harmPersona", actor, { boxes: 3 });
+    const card = await call(gm, "harmPersona", actor, { boxes: 3 });
+    if (type !== "host") await expect(gm.card(card)).toContainText("+3 boxes of Matrix damage");
     taken.push([(await damageOf(gm, actor)).physical, (await personaOf(gm, actor)).damage]);
     expect(await refusal(gm, "switchInterface", actor, { to: "hot" })).toMatch(/is fixed/);
   }

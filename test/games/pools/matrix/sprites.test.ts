@@ -128,6 +128,8 @@ test("decompiling takes tasks, against more dice if it is registered; and a GM's
     await gm.read(hostile, "system.tasks"),
     await gm.read(hostile, "system.persona.attributes.attack"),
   ]).toEqual([3, 2]);
+  await update(gm, hostile, { "system.type": "crack" });
+  expect(await gm.read(hostile, "name")).toBe("Crack sprite");
   expect(await refusal(gm, "commandSprite", hostile)).toContain("Nobody compiled");
   const last = await decompile(player, echo, hostile, tasked(4, 1, 3));
   await expect(outcome(await threadCard(player, last))).toContainText("Dissolved");

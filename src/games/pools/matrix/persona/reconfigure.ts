@@ -128,10 +128,10 @@ export async function reconfigure(
   const chosen = await askUnlessSkipped(swapQuestion(actor), given, {
     dialog: options.dialog !== false && !options.other,
   });
-  return (
-    chosen &&
-    act(ownedRunner(actor), { action, does: (now) => reordering(now, orderAfter(now, chosen)) }, options)
-  );
+  if (!chosen) return null;
+  // The order is fixed now, so that one swap which is made twice at once does not undo itself.
+  const order = orderAfter(ownedRunner(actor), chosen);
+  return act(ownedRunner(actor), { action, does: (now) => reordering(now, order) }, options);
 }
 
 /** Has the Configurator remember the attributes as they are arranged now. */

@@ -76,7 +76,8 @@ function troublesOf(actor: Runner, persona: Persona): object[] {
     name: formatCounter(persona.device?.id),
     label: t("Persona.reinstall"),
   };
-  const isStranded = persona.mode !== "ar" && (persona.down || persona.isCut);
+  const hasFainted = persona.kind === "living" && actor.system.stats.state !== "fine";
+  const isStranded = persona.mode !== "ar" && (persona.down || persona.isCut || hasFainted);
   return withoutBlanks([
     why && { text: why.message, ...(persona.down === "wiped" && reinstall) },
     isStranded && { text: t("Persona.stranded"), action: "dumpPersona", label: t("Persona.dump") },

@@ -118,8 +118,12 @@ export const TASKING_CARD: ProcedureCard<"tasking", Called> = {
   view(thread, draft) {
     const { root } = thread;
     const kind = kindOf(root.facts);
+    const verdict = verdictOf(thread);
+    // It may be dismissed or crashed between the roll and Apply, which then has nothing to do.
+    const isGone = kind === "registering" && !sprites.at({ by: root.facts.actor, card: root.facts.card });
     return callingView(thread, draft, {
-      ...verdictOf(thread),
+      ...verdict,
+      meaning: [...verdict.meaning, isGone && t("Sprite.hasLeft")],
       ...(kind === "compiling" && arrivalOf(orders, root)),
       what: t(`Label.${kind}`, { name: root.facts.opponents[0]?.name ?? "" }),
       resists: t("Sprite.resists"),
