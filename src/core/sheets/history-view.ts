@@ -39,7 +39,9 @@ function offersUndo(entry: Entry): boolean {
 /** The newest changes, and any older one whose plan was cut off. */
 export function historyView(actor: OurActor): { unfinished: boolean }[] {
   const { latest, movements, short } = actor.system.folded;
-  const entries = [...latest.values()].sort(inOrder).reverse();
+  // A secret that no card stands behind is the GM's own bookkeeping, and gets no line.
+  const isListed = (entry: Entry): boolean => !!entry.card || !isSecret(entry) || isUnfinished(actor, entry);
+  const entries = [...latest.values()].filter(isListed).sort(inOrder).reverse();
   return entries
     .filter((entry, index) => index < RECENT_CHANGES || isUnfinished(actor, entry))
     .map((entry) => {

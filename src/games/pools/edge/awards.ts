@@ -10,6 +10,7 @@ import type { Change } from "../../../core/ledger/rules/receipt.ts";
 import { oneOf, wholeNumber } from "../../../core/rules/input.ts";
 import { MOST_EDGE } from "../rules/edge.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
+import { doerOf } from "../vehicles/ties.ts";
 
 const AWARD_REASONS = ["play", "social"] as const;
 
@@ -36,5 +37,13 @@ export async function awardEdge(who?: Several, options: AwardOptions = {}): Post
     reasons: optionsOf("Award", AWARD_REASONS),
   };
   const chosen = await chooseAward(award, who, options);
-  return chosen && giveEdge(chosen.actors.map(ownedRunner), chosen.amount, chosen.reason, chosen.note);
+  return (
+    chosen &&
+    giveEdge(
+      [...new Set(chosen.actors.map((one) => doerOf(ownedRunner(one))))],
+      chosen.amount,
+      chosen.reason,
+      chosen.note,
+    )
+  );
 }

@@ -54,10 +54,12 @@ export async function hackAndApply(...move: Parameters<typeof hack>) {
 
 export const scoreBox = (gm: Seat, actor: string) => gm.page.locator(`.le-desk [data-secret="${actor}"]`);
 
-/** The Overwatch Score, as the GM's desk shows it. */
+/** The Overwatch Score, as the GM's desk shows it. A desk that stayed open would be redrawn with every write. */
 export async function overwatch(gm: Seat, actor: string): Promise<number> {
   await call(gm, "openDesk");
-  return Number(await scoreBox(gm, actor).evaluate((box: HTMLInputElement) => box.value));
+  const score = Number(await scoreBox(gm, actor).evaluate((box: HTMLInputElement) => box.value));
+  await gm.closeWindows();
+  return score;
 }
 
 export const matrixTab = async (seat: Seat, actor: string) =>

@@ -57,8 +57,13 @@ test("W25: with no GM, a decker probes a host, enters by the backdoor, cracks a 
   await expect(tab).toContainText("Outsider access");
   await expect(tab).toContainText("Backdoor: +2 on entry, for 6 hours");
   expect(await overwatch(late, actor)).toBe(0);
+  await player.closeWindows();
   await call(player, "undo", out);
   expect(await overwatch(late, actor)).toBe(7);
+
+  await call(player, "apply", await call(player, "rest", actor, { length: "hour", ...NOW }));
+  await expect(player.lastCard).toContainText("Backdoor: +2 on entry, for 5 hours");
+  await expect(player.lastCard).not.toContainText("closes");
 });
 
 test("Brute Force climbs a level or goes straight to Admin, alerts even if it fails, and Hide undoes that", async ({
@@ -92,8 +97,12 @@ test("Brute Force climbs a level or goes straight to Admin, alerts even if it fa
     call(player, "apply", await call(player, "matrixAction", actor, "probe", NOW)),
   );
   await expect(tab).toContainText("Alert raised");
-  await hackAndApply(player, actor, "backdoorEntry", at, [0, 12], [1, 11]);
+  await player.closeWindows();
+  const shut = await hack(player, actor, "backdoorEntry", at, [0, 12], [1, 11]);
   expect(await refusal(player, "matrixAction", actor, "backdoorEntry", NOW)).toMatch(/no backdoor/);
+  await rolling(player, [6], () => call(player, "boost", shut, "rerollOne", { die: 0 }));
+  await call(player, "apply", shut);
+  await expect(await matrixTab(player, actor)).toContainText(/Admin access.*Backdoor: \+2/s);
 });
 
 test("W24: a Data Spike with Overclock on another player's persona, who defends and soaks for themselves", async ({
@@ -334,6 +343,7 @@ test("refusals spend nothing, and a player's list names only what the GM has sho
   await press(player, tab, /^Aim at Doorman/);
   expect(await player.read(actor, "system.matrixTarget")).toContain(seen);
   await player.target();
+  await player.closeWindows();
 
   await startFight(gm, actor);
   await nextRound(gm);
@@ -341,7 +351,7 @@ test("refusals spend nothing, and a player's list names only what the GM has sho
   const why = (action: string, options: object = { target: host }) =>
     refusal(player, "matrixAction", actor, action, { ...options, ...NOW });
   expect(await why("snoop")).toMatch(/Snoop needs Admin access to Archive, and you have Outsider/);
-  expect(await why("nonsense")).toMatch(/dataSpike/);
+  expect(await why("nonsense")).toMatch(/dataSpike.*enterHost/);
   expect(await why("dataSpike", { target: actor })).not.toBe("");
   expect(await why("probe", { target: host, fork: LOCK })).toMatch(/only with Fork/);
   expect(await why("matrixPerception", { target: host, boost: "emergencyBoost" })).toMatch(/Emergency Boost/);

@@ -26,6 +26,7 @@ import {
   scoring,
   targets,
 } from "../helpers.ts";
+import { matrixTab, overwatch } from "./hackers.ts";
 import { breakIn, fighters, hostAndHacker, icIn, INTRUDER, launched } from "./hosts.ts";
 
 const persona = (seat: Seat, actor: string, path: string) => seat.read(actor, `system.persona.${path}`);
@@ -53,6 +54,8 @@ test("a host is made from a rating, and shows players only what the GM lets it",
   expect(await persona(gm, host, "monitor")).toBeNull();
   expect(await gm.read(host, "system.ic")).toEqual(["patrol", "killer", "tarBaby"]);
   expect(await player.read(host, "visible")).toBe(false);
+  const bare = await gm.createActor({ name: "Bare", type: "host", system: { rating: 2 } });
+  expect(await gm.read(bare, "system.ic")).toEqual(["patrol", "killer"]);
 
   await update(gm, host, { "system.files.pay": { name: "Payroll", text: "Names", encryption: 2 } });
   const sheet = await gm.openSheet(host);
@@ -171,6 +174,7 @@ test("IC hinders an intruder in each of its ways, and a reset lets them go", asy
   expect(await persona(gm, moth, "isLinkLocked")).toBe(false);
   await expect(sheet).toContainText("No alert");
   await expect(sheet).toContainText("Nobody is inside.");
+  await gm.closeWindows();
   await call(gm, "undo", reset);
   await expect.poll(() => fighters(gm)).toEqual(["Crash IC", "Marker IC", "Moth", "Tar Baby IC", "Track IC"]);
 
@@ -185,6 +189,28 @@ test("IC hinders an intruder in each of its ways, and a reset lets them go", asy
   expect(await messageCount(gm)).toBe(before);
 });
 
+test("an intruder can aim at a host's hacker and its files, and is let go when the host is deleted", async ({
+  table,
+}) => {
+  const { gm, player, moth, host } = await hostAndHacker(table);
+  const spider = await gm.createActor({ ...INTRUDER, name: "Spider", type: "grunt" });
+  await update(gm, host, { "system.hacker": spider, "system.files.menu": { name: "Menu" } });
+  await breakIn(player, moth, host);
+  for (const type of ["marker", "tarBaby"]) await hitBy(gm, player, host, type);
+  await update(player, moth, { "system.matrixTarget": (await icIn(gm))["Marker IC"] });
+  const tab = await matrixTab(player, moth);
+  await expect(tab.locator("option")).toContainText(["Spider"]);
+  await expect(tab.locator(".le-files")).toContainText("Menu");
+  await player.closeWindows();
+
+  await nextRound(gm);
+  await remove(gm, host);
+  await nextRound(gm);
+  expect(await persona(player, moth, "attributes.sleaze")).toBe(5);
+  expect(await persona(player, moth, "isLinkLocked")).toBe(false);
+  expect(await overwatch(gm, moth), "the one round that had ended stays").toBe(1);
+});
+
 test("damage costs IC dice, and a Data Spike that fills its monitor crashes it", async ({ table }) => {
   const { gm, player, moth, host } = await hostAndHacker(table);
   await breakIn(player, moth, host);
@@ -197,7 +223,7 @@ test("damage costs IC dice, and a Data Spike that fills its monitor crashes it",
 
   await player.forceDice(...scoring(3, 10), ...scoring(0, 13), ...scoring(0, 8));
   const spike = await call(player, "matrixAction", moth, "dataSpike", { target: killer, ...NOW });
-  await expect(await threadCard(gm, spike)).toContainText("It crashes");
+  await expect(await threadCard(gm, spike)).toContainText("+4 boxes of Matrix damage · It crashes");
   await call(gm, "settle", spike);
   await expect.poll(() => icIn(gm)).toEqual({});
   await expect(gm.lastCard).toContainText("Killer IC crashes");

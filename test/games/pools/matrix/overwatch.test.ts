@@ -1,6 +1,17 @@
 // The Overwatch Score in play: how it rises, who may see it, and convergence (X6).
 import { expect, test, type Seat } from "../../../support/index.ts";
-import { button, call, exportedLog, NOW, outcome, press, refusal, remove } from "../../../support/play.ts";
+import {
+  atOnce,
+  button,
+  call,
+  exportedLog,
+  NOW,
+  outcome,
+  press,
+  refusal,
+  remove,
+  start,
+} from "../../../support/play.ts";
 import { onTab } from "../../../support/tabs.ts";
 import { endFight, nextRound, previousRound, rolling, scoring, startFight } from "../helpers.ts";
 import { hack, hackAndApply, hacker, HOST, LOCK, matrixTab, overwatch, scoreBox, seated } from "./hackers.ts";
@@ -17,12 +28,12 @@ test("W26: a failed action and a round's end bring convergence, which going back
   await hackAndApply(player, actor, "bruteForce", { target: host, toAdmin: true }, [1, 11], [0, 13]);
   await hackAndApply(player, actor, "bruteForce", { target: second }, [1, 11], [0, 11]);
   await call(player, "switchInterface", actor, { to: "hot", ...NOW });
-  await overwatch(gm, actor);
+  await call(gm, "openDesk");
   await gm.enter(scoreBox(gm, actor), "33");
   await startFight(gm, actor);
   await hack(player, actor, "snoop", { target: host }, [1, 11], [3, 13]);
-  expect(await overwatch(gm, actor)).toBe(36);
   await expect(gm.page.locator(".le-secrets")).toContainText("+4 each round · Archive: Admin · Depot: User");
+  expect(await overwatch(gm, actor)).toBe(36);
 
   await nextRound(gm);
   expect(await overwatch(gm, actor)).toBe(40);
@@ -67,8 +78,9 @@ test("it outlasts its cards and its encounter, and Take back and Undo reverse it
   await call(player, "apply", won);
   await call(player, "undo", won);
   expect(await overwatch(gm, actor)).toBe(0);
-  await call(player, "apply", won);
   for (let round = 2; round < 5; round++) await nextRound(gm);
+  // The rounds count from the roll, however late it is applied.
+  await call(player, "apply", won);
   expect(await overwatch(gm, actor)).toBe(2 + 3);
   await endFight(gm);
   await remove(gm, `ChatMessage.${won}`);
@@ -81,6 +93,13 @@ test("it outlasts its cards and its encounter, and Take back and Undo reverse it
   await nextRound(gm);
   expect(await overwatch(gm, actor)).toBe(6);
   expect(await refusal(player, "setOverwatch", actor, 0)).toMatch(/GM/);
+
+  // A defence that another seat has rolled outlasts its card too.
+  const rival = await gm.createActor({ ...hacker(), name: "Rival" });
+  const late = await hack(player, actor, "spoofCommand", { target: rival }, [0, 11]);
+  await rolling(gm, scoring(4, 11), () => call(gm, "settle", late));
+  await remove(player, late);
+  expect(await overwatch(gm, actor)).toBe(10);
 });
 
 test("a player sees no figure of it until it is checked, or Baby Monitor runs", async ({ table }) => {
@@ -94,11 +113,12 @@ test("a player sees no figure of it until it is checked, or Baby Monitor runs", 
   const sheet = await player.openSheet(actor);
   await expect(
     (await onTab(sheet, "history")).locator("[role=tabpanel][data-tab=history]"),
-  ).not.toContainText(/Overwatch|17|19/);
+  ).not.toContainText(/Overwatch|17|19|private/);
   const tab = await matrixTab(player, actor);
   await expect(tab.locator(".le-overwatch")).toHaveCount(0);
+  await player.closeWindows();
 
-  await hack(player, actor, "checkOS", {}, [3, 11]);
+  await hack(player, actor, "checkOs", {}, [3, 11]);
   await expect(player.lastCard).not.toContainText("of 40");
   await hack(player, actor, "checkOS", {}, [4, 11]);
   await expect(player.lastCard).toContainText("Overwatch Score: 19 of 40.");
@@ -106,7 +126,7 @@ test("a player sees no figure of it until it is checked, or Baby Monitor runs", 
   await hack(player, actor, "probe", { target: LOCK, mode: "blind" }, [4, 10], [1, 4]);
   await expect(player.lastCard).not.toContainText("backdoor");
   await call(player, "runProgram", actor, "Cot");
-  await expect(tab.locator(".le-overwatch")).toContainText("20");
+  await expect((await matrixTab(player, actor)).locator(".le-overwatch")).toContainText("20");
 
   await call(gm, "endSession", NOW);
   const chronicle = await gm.run(() => JSON.stringify(game.journal.contents.map((one) => one.toObject())));
@@ -132,3 +152,22 @@ test("it converges once with no GM online, and a boost on the defence can still 
   expect(await personaOf(player, actor)).toMatchObject({ down: "bricked" });
   expect(await cardsOf(player, "convergence")).toHaveLength(2);
 });
+
+test(
+  "no access slips past a reboot at another seat, whichever lands first",
+  { tag: "@table" },
+  async ({ table }) => {
+    const { gm, player, actor, host } = await seated(table);
+    for (const isRebootFirst of [true, false]) {
+      const won = await hack(player, actor, "bruteForce", { target: host }, [3, 11], [2, 11]);
+      const both: Parameters<typeof atOnce> = [
+        [player, () => start(player, "matrixAction", actor, "jackOut", NOW)],
+        [gm, () => start(gm, "apply", won)],
+      ];
+      await atOnce(...(isRebootFirst ? both : both.toReversed()));
+      expect(await refusal(player, "matrixAction", actor, "enterHost", { target: host, ...NOW })).toMatch(
+        /you have Outsider/,
+      );
+    }
+  },
+);

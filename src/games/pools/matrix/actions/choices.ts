@@ -4,7 +4,7 @@ import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { normalisedName } from "../../../../core/rules/common.ts";
 import { wholeNumber } from "../../../../core/rules/input.ts";
 import { specialtyFor } from "../../rules/pool.ts";
-import type { Runner } from "../../runner/model.ts";
+import { runnerOf, type Runner } from "../../runner/model.ts";
 import type { TestForm } from "../../tests/dialog.ts";
 import type { TestChoices } from "../../tests/prepare.ts";
 import { isHost } from "../hosts/model.ts";
@@ -96,9 +96,11 @@ export function programsFor(
 const named = <T extends { id: string; name: string }>(all: readonly T[], wanted: string): T | undefined =>
   all.find(({ id, name }) => id === wanted || normalisedName(name) === normalisedName(wanted));
 
-/** Null for a target that lists no files, whose file the table makes up. */
-export const filesOn = (actor: Runner, { actor: host }: Target): KnownFile[] | null =>
-  isHost(host) && Object.keys(host.system.files).length ? filesFor(actor, host) : null;
+/** IC stands for its host. Null for a target that lists no files, whose file the table makes up. */
+export function filesOn(actor: Runner, { network }: Target): KnownFile[] | null {
+  const host = runnerOf({ actor: network });
+  return isHost(host) && Object.keys(host.system.files).length ? filesFor(actor, host) : null;
+}
 
 /** Whether this action has anything to do on this file. */
 export function suitsFile(action: MatrixActionId, { encryption, isBombSeen }: KnownFile): boolean {

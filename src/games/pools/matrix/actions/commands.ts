@@ -1,14 +1,13 @@
 // The commands behind the Matrix tab's list and `api.matrixAction`, and the choice of a target.
 import { nameOf } from "../../../../core/actors/model.ts";
 import type { ActorLike } from "../../../../core/actors/rights.ts";
-import { idNamed } from "../../../../core/forms/arguments.ts";
 import { withDefaults, type Posted } from "../../../../core/forms/choose.ts";
 import { field, numberField } from "../../../../core/forms/common-fields.ts";
 import { ask } from "../../../../core/forms/form.ts";
 import type { Question } from "../../../../core/forms/question.ts";
 import { update } from "../../../../core/foundry/documents.ts";
 import { t } from "../../../../core/foundry/language.ts";
-import { idsOf, isIn } from "../../../../core/rules/common.ts";
+import { idsOf, isIn, normalisedName } from "../../../../core/rules/common.ts";
 import { list, oneOf } from "../../../../core/rules/input.ts";
 import { isGone } from "../../../../core/threads/verdicts.ts";
 import { BOOSTS } from "../../rules/edge.ts";
@@ -71,14 +70,12 @@ export function actionForm(
   };
 }
 
-/** The other spellings of the rules' names. */
+/** It takes any case, spaces, and the rules' other spellings. The error lists every id. */
 function idOf(actor: Runner, action: string): string {
-  if (action === "fullMatrixDefence") return "fullMatrixDefense";
-  if (action === "enterOrExitHost") return hostAround(actor) ? "exitHost" : "enterHost";
-  return (
-    idsOf(UNROLLED).find((id) => id === action) ??
-    idNamed("action", "MatrixAction", idsOf(MATRIX_ACTIONS), action)
-  );
+  const wanted = normalisedName(String(action)).replace("defence", "defense");
+  if (wanted === "enterorexithost") return hostAround(actor) ? "exitHost" : "enterHost";
+  const ids = [...idsOf({ ...MATRIX_ACTIONS, ...UNROLLED }), "reconfigure", "switchInterfaceMode"];
+  return ids.find((id) => normalisedName(id) === wanted) ?? oneOf("action", action, ids);
 }
 
 /** A remembered target that has been deleted is still named, so that the refusal can say so. */
@@ -90,9 +87,9 @@ function usualTarget(actor: Runner): string {
 /** Takes one of the Matrix actions, by its name in camel case, such as "dataSpike" (X8). */
 export async function matrixAction(who: ActorLike, action: string, options: MatrixOptions = {}): Posted {
   const actor = ownedRunner(who);
-  if (action === "reconfigure") return reconfigure(actor, options);
-  if (action === "switchInterfaceMode") return switchInterface(actor, options);
   const id = idOf(actor, action);
+  if (id === "reconfigure") return reconfigure(actor, options);
+  if (id === "switchInterfaceMode") return switchInterface(actor, options);
   const target = options.target ? targetKey(options.target) : usualTarget(actor);
   if (isIn(UNROLLED, id) && !(id === "jackOut" && lockHolder(actor)))
     return takeUnrolled(actor, id, target, options);

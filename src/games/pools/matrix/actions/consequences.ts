@@ -1,20 +1,21 @@
 // What applying a Matrix action does: in the hacker's own books, and to each target that has a ledger (X4, X8).
 import type { Facts } from "../../../../core/cards/card.ts";
 import { momentOf } from "../../../../core/encounters/confrontation.ts";
+import { savedId } from "../../../../core/foundry/documents.ts";
 import type { ApplyChoices, Consequence } from "../../../../core/ledger/consequence.ts";
 import { countOf } from "../../../../core/ledger/receipts.ts";
-import { slotOf, type Change } from "../../../../core/ledger/rules/receipt.ts";
+import { add, slotOf, type Change, type Moment } from "../../../../core/ledger/rules/receipt.ts";
 import { certain } from "../../../../core/rules/common.ts";
+import { receiptAt } from "../../../../core/threads/verdicts.ts";
 import type { Harming } from "../../combat/harm.ts";
 import { withMorale } from "../../groups/morale.ts";
 import { repliesBehind } from "../../rules/thread.ts";
 import { forRunner, runnerOf, type Runner } from "../../runner/model.ts";
 import { isHost } from "../hosts/model.ts";
-import { accessOf, hasMark, marksOf } from "../overwatch/books.ts";
+import { accessOf, hasMark, hostAround, marksOf } from "../overwatch/books.ts";
 import { matrixHarm, type MatrixHit } from "../persona/harm.ts";
 import { leavingHostChanges, rebootChanges } from "../persona/leaving.ts";
-import { actionOf, type Part } from "../rules/action-procedure.ts";
-import { isHacking } from "../rules/action-programs.ts";
+import { actionOf, isWatched, type Part } from "../rules/action-procedure.ts";
 import { backdoorHours, type MatrixActionId } from "../rules/actions.ts";
 import { erase, grant, hasAccess, layerDetails, mark, type MarkId } from "../rules/books.ts";
 import { cardPart } from "../rules/overwatch.ts";
@@ -40,6 +41,9 @@ export const leavingChanges = (actor: Runner): Change[] => [
 export const enteringChanges = (actor: Runner, host: string): Change[] =>
   hasMark(actor, "inside", host) ? [] : [...leavingChanges(actor), mark("inside", host)];
 
+/** A link-lock keeps them in the host that they are in (X10). */
+const isHeldInHost = (actor: Runner): boolean => !!actor.system.persona?.isLinkLocked && !!hostAround(actor);
+
 const marking =
   (what: MarkId) =>
   ({ target }: Won): Change[] => [mark(what, target.network)];
@@ -62,22 +66,35 @@ export function standInDamage(
 
 const striking = (won: Won): Change[] => standInDamage(won.actor, won.target, won.blow?.suffered?.boxes ?? 0);
 
+/**
+ * Rounds count from the roll, however late it is applied. One who is in no fight may join the one that is on, and does not
+ * pay for its earlier rounds.
+ */
+function forcedAt(actor: Runner, card: string): Moment | undefined {
+  const fight = game.combats.find(({ started }) => started);
+  const now = momentOf(actor) ?? (fight && { encounter: savedId(fight), round: fight.round });
+  const rolled = receiptAt(actor.uuid, slotOf(card, "cost"))?.at;
+  return rolled?.encounter === now?.encounter ? rolled : now;
+}
+
 const BOOKED: Partial<Record<MatrixActionId, (won: Won) => Change[]>> = {
-  bruteForce: ({ actor, facts, target }) => [
+  bruteForce: ({ actor, card, facts, target }) => [
     grant(
       target.network,
       target.level === "admin" ? "admin" : "user",
       facts.isLicensed ? "granted" : "forced",
-      momentOf(actor),
+      forcedAt(actor, card),
     ),
   ],
   probe: ({ actor, target: { network, rating }, netHits }) => [
     ...erase(marksOf(actor, "backdoor", network)),
     mark("backdoor", network, [netHits, backdoorHours(rating)]),
   ],
-  backdoorEntry: ({ actor, target: { network } }) => [
+  backdoorEntry: ({ actor, facts, target: { network } }) => [
+    // A boost has turned the failure that closed it.
+    ...(hasMark(actor, "backdoor", network) ? [] : [add(facts.backdoor, 1)]),
     grant(network, "admin", "backdoor", momentOf(actor)),
-    ...(isHost(runnerOf({ actor: network })) ? enteringChanges(actor, network) : []),
+    ...(isHost(runnerOf({ actor: network })) && !isHeldInHost(actor) ? enteringChanges(actor, network) : []),
   ],
   dataSpike: striking,
   tarpit: striking,
@@ -102,10 +119,9 @@ const BOOKED: Partial<Record<MatrixActionId, (won: Won) => Change[]>> = {
 
 /** A reboot since the roll has taken away what it rested on. */
 export function isOvertaken({ root: { id, facts } }: ActionThread, actor: Runner): boolean {
-  const { isIllegal, access } = actionRule(actionOf(facts));
-  const wasWatched = isIllegal || facts.programs.some(isHacking);
+  const { access } = actionRule(actionOf(facts));
   return (
-    (wasWatched && !countOf(actor, cardPart(id))) ||
+    (isWatched(facts) && !countOf(actor, cardPart(id))) ||
     facts.targets.some(({ network }) => !hasAccess(accessOf(actor, network), access))
   );
 }
@@ -119,8 +135,9 @@ function toHacker(thread: ActionThread, actor: Runner, choices: ApplyChoices): H
     const spent = mark("disarmed", first.network, layerDetails(facts.subject.id, facts.bomb));
     return matrixHarm(actor, blast.suffered, choices, [spent, ...booked()]);
   }
+  // A later Probe's backdoor stays open.
   if (action === "backdoorEntry" && !success)
-    return { changes: erase(marksOf(actor, "backdoor", first?.network)) };
+    return { changes: erase(marksOf(actor).filter(({ counter }) => counter === facts.backdoor)) };
   if (!success || isOvertaken(thread, actor)) return { changes: booked() };
   if (action === "jackOut")
     return actor.system.persona?.isLinkLocked ? rebootChanges(actor) : { changes: [] };

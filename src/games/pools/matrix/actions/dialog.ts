@@ -85,7 +85,7 @@ function previewOf(actor: Runner, form: ActionForm): Preview {
   const { facts, targets, context } = prepareAction(actor, form);
   const rule = actionRule(form.action);
   const damage = baseDamage(rule, facts.attack);
-  const isWatched = rule.isIllegal && !facts.isLicensed && form.boost !== "underTheRadar";
+  const isWatched = !facts.isLicensed && form.boost !== "underTheRadar";
   const earns = context.changes?.some(({ kind }) => kind === "gainEdge");
   return {
     lines: withoutBlanks([
@@ -93,7 +93,8 @@ function previewOf(actor: Runner, form: ActionForm): Preview {
       damage !== null && t("Hacking.damage", { damage }),
       facts.rating !== null && t(earns ? "Hacking.ratingEdge" : "Card.rating", { rating: facts.rating }),
       context.freeEdge && t("Hacking.freeEdge"),
-      isWatched && t("Overwatch.illegal"),
+      isWatched && rule.isIllegal && context.opposed && t("Overwatch.illegal"),
+      isWatched && facts.programs.some(isHacking) && t("Overwatch.programmed", { by: OVERWATCH.program }),
     ]),
     warnings: withoutBlanks([
       form.action === "probe" && momentOf(actor) && { text: t("Hacking.takesMinute") },
@@ -128,7 +129,6 @@ export function actionDialog(who: Runner, action: MatrixActionId): TestDialog<Ac
         helping.length &&
           field("checks", "programs", {
             label: t("Hacking.programs"),
-            hint: helping.some(isHacking) ? t("Overwatch.programmed", { by: OVERWATCH.program }) : "",
             options: optionsOf("Program", helping),
           }),
         lacksAction(actor(), actionTaken(actor(), form)) &&

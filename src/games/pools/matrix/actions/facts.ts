@@ -46,6 +46,8 @@ export const actionFacts = () => ({
   onlyFind: booleanField(),
   /** The file or the program that it is about. */
   subject: groupField({ id: textField(), name: textField() }),
+  /** For Backdoor Entry: the counter of the backdoor that it uses. */
+  backdoor: textField(),
   encryption: groupField({ rating: integerField(), id: textField() }),
   bomb: groupField({ rating: integerField(), id: textField() }),
   /** How the hacker would take that bomb. */

@@ -16,15 +16,16 @@ import { ownedRunner, runnerOf, type Runner } from "../../runner/model.ts";
 import { rollTest, TEST_DEFAULTS, type TestChoices, type TestContext } from "../../tests/prepare.ts";
 import { isHost } from "../hosts/model.ts";
 import { alertChanges } from "../overwatch/books.ts";
-import { catchUpChanges, overwatchOf } from "../overwatch/score.ts";
+import { overwatchOf } from "../overwatch/score.ts";
 import {
   actionOf,
   actionProcedure,
   dealtAs,
   defenseModifiers,
+  isWatched,
   MATRIX_DEFENSE,
 } from "../rules/action-procedure.ts";
-import { isHacking } from "../rules/action-programs.ts";
+import { erase } from "../rules/books.ts";
 import { harmSteps } from "../rules/harm.ts";
 import { cardPart } from "../rules/overwatch.ts";
 import { requireReady } from "./checks.ts";
@@ -84,15 +85,16 @@ export const isNoticed = (facts: ActionFacts): boolean =>
 export const noticedChanges = (actor: Runner, { network }: { network: string }): Change[] =>
   isHost(runnerOf({ actor: network })) ? alertChanges(actor, network) : [];
 
-/** What happens whether or not it is applied is part of its cost: the Overwatch, and a host's alert. */
-function aftermath(actor: Runner, id: string, facts: ActionFacts, form: ActionForm): Change[] {
-  const { isIllegal } = actionRule(form.action);
+/** What happens whether or not it is applied is part of its cost: the Overwatch, a host's alert and a closed backdoor. */
+function aftermath(actor: Runner, id: string, facts: ActionFacts, { blind }: Address): Change[] {
   const lead = { ...someone(actor), id, time: 0, roll: facts.roll, interval: 0, defenseRating: 0 };
-  const { overwatch } = poolThread(actionProcedure(facts), { ...lead, role: "lead" }).start.outcome;
+  const { overwatch, parts } = poolThread(actionProcedure(facts), { ...lead, role: "lead" }).start.outcome;
   const noticing = isNoticed(facts) ? facts.targets : [];
+  // A blind roller's tab must not give the result away.
+  const isShut = facts.backdoor && parts[0]?.success === false && !blind;
   return [
-    ...catchUpChanges(actor),
-    ...(isIllegal || facts.programs.some(isHacking) ? [add(cardPart(id), overwatch + 1)] : []),
+    ...(isShut ? erase([{ counter: facts.backdoor }]) : []),
+    ...(isWatched(facts) ? [add(cardPart(id), overwatch + 1)] : []),
     ...noticing.flatMap((target) => noticedChanges(actor, target)),
   ];
 }
@@ -111,7 +113,7 @@ export async function postAction(actor: Runner, form: ActionForm): Promise<ChatM
     const now = ownedRunner(actor);
     requireReady(now, form);
     requireAction(now, actionTaken(now, form), form.overspend);
-    return { changes: [...own.cost.changes, ...aftermath(now, id, facts, form)] };
+    return { changes: [...own.cost.changes, ...aftermath(now, id, facts, address)] };
   };
   const label = { key: "term", term: `MatrixAction.${form.action}` };
   const posting = { type: "matrixAction" as const, id, by: someone(actor), label, facts, cost };

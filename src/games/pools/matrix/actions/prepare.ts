@@ -12,7 +12,7 @@ import { IGNORES_NOISE } from "../../rules/modifiers.ts";
 import { edgeEarnedBy } from "../../rules/weapons.ts";
 import type { Runner } from "../../runner/model.ts";
 import type { TestContext } from "../../tests/prepare.ts";
-import { accessOf, isLicensed } from "../overwatch/books.ts";
+import { accessOf, isLicensed, marksOf } from "../overwatch/books.ts";
 import { exposureOf } from "../persona/harm.ts";
 import { anyPersona } from "../persona/require.ts";
 import { comparesRatings, freeEdgeFrom, programRule, ratingMet } from "../rules/action-programs.ts";
@@ -143,6 +143,8 @@ export function prepareAction(actor: Runner, form: ActionForm): PreparedAction {
       toAdmin,
       onlyFind: action === "matrixPerception" && form.onlyFind,
       subject: { id: subject?.id ?? "", name: subject?.name ?? "" },
+      backdoor:
+        (action === "backdoorEntry" && marksOf(actor, "backdoor", first?.network).at(-1)?.counter) || "",
       encryption: file?.encryption ?? none,
       // A bomb that is set beside another does not open the file.
       bomb: (action !== "setDataBomb" && file?.bomb) || none,

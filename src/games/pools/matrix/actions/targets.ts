@@ -12,6 +12,7 @@ import { itemsOf } from "../../../../core/items/model.ts";
 import { isPlainObject } from "../../../../core/rules/common.ts";
 import { wholeNumber } from "../../../../core/rules/input.ts";
 import { asRunner, isRunner, runnerOf, type Runner } from "../../runner/model.ts";
+import { isAlerted } from "../hosts/alert.ts";
 import { isHost, isIc } from "../hosts/model.ts";
 import { hostAround, marksOf } from "../overwatch/books.ts";
 import { commlinkRating } from "../rules/actions.ts";
@@ -89,6 +90,13 @@ export function requireTarget(key: string): Target {
 
 export const targetAt = (key: string): Target | null => unlessRefused(() => requireTarget(key));
 
+/** Those who have shown themselves in the Matrix, with or without a token: a link-lock's holder, and an alerted host's hacker. */
+function foesOf(hacker: Runner): string[] {
+  const host = runnerOf({ actor: hostAround(hacker) });
+  const guard = isHost(host) && isAlerted(host) && host.system.onDuty;
+  return [...(hacker.system.persona?.lockedBy ?? []), ...(guard ? [guard.uuid] : [])];
+}
+
 /** Those whom this user may know of, and whatever the books name that the GM has not hidden since. IC shows from inside its host. */
 function knownTo(hacker: Runner): Target[] {
   const inside = hostAround(hacker);
@@ -101,7 +109,7 @@ function knownTo(hacker: Runner): Target[] {
   );
   const booked = marksOf(hacker).map(({ target }) => target);
   const madeUp = madeUpAt(hacker.system.matrixTarget) ? [hacker.system.matrixTarget] : [];
-  return [...new Set([...actors.map(({ uuid }) => uuid), ...booked, ...madeUp])]
+  return [...new Set([...actors.map(({ uuid }) => uuid), ...booked, ...foesOf(hacker), ...madeUp])]
     .flatMap((key) => (key === hacker.uuid ? [] : (targetAt(key) ?? [])))
     .filter(({ actor }) => !actor || !isHidden(actor));
 }

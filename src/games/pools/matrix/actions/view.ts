@@ -7,6 +7,7 @@ import type { SheetClick } from "../../../../core/sheets/actor-actions.ts";
 import type { Roller } from "../../rules/runner.ts";
 import { poolView } from "../../runner/breakdowns.ts";
 import { type Runner } from "../../runner/model.ts";
+import { isHost } from "../hosts/model.ts";
 import { accessOf, hasMark, hostAround, marksOf, ownsTarget } from "../overwatch/books.ts";
 import { mayGrant, setAccess, strikeMark } from "../overwatch/commands.ts";
 import { markText } from "../overwatch/counters.ts";
@@ -43,20 +44,22 @@ function actionRow(
   target: Target | null,
   held: Access | null,
 ): object {
-  const { isIllegal, aim, access } = actionRule(action);
+  const { isIllegal, aim, access, damage } = actionRule(action);
   const form = actionForm(actor, action, target?.key ?? "");
   const name = actionName(action);
   const { pool, why } = poolView(name, roller, form, poolContext(actor, form));
   const isAimed = aim !== "nothing";
   const isLocked = isAimed && !(held && hasAccess(held, access));
   const obstacle = isAimed && target && !isLocked ? refusalOf(() => requireFit(actor, target, form)) : "";
+  const isInVain = damage && isHost(target?.actor);
   return {
     id: action,
     name,
     pool: pool ?? "–",
     why,
     isIllegal,
-    means: obstacle || t(`MatrixMeans.${action}`),
+    means:
+      obstacle || t(isInVain ? "Hacking.noMonitor" : `MatrixMeans.${action}`, { name: target?.name ?? "" }),
     against: oppositionText(action),
     isBarred: isLocked || obstacle !== "" || pool === null,
   };
@@ -148,7 +151,7 @@ export function hackingView(actor: Runner): object | null {
   const score = seesOverwatch(actor) ? overwatchOf(actor) : null;
   const inside = hostAround(actor);
   const minors = withoutBlanks([
-    target?.actor?.system.persona?.kind === "host" && key !== inside && "enterHost",
+    isHost(target?.actor) && key !== inside && "enterHost",
     inside && "exitHost",
     "fullMatrixDefense",
     "sendMessage",

@@ -10,7 +10,7 @@ import { add } from "../../../../core/ledger/rules/receipt.ts";
 import { flag } from "../../../../core/rules/input.ts";
 import { addressFor } from "../../../../core/threads/audience.ts";
 import { asRunner, type Runner } from "../../runner/model.ts";
-import { hackersWith, hasAlerted, hostAround, marksOf } from "../overwatch/books.ts";
+import { hackersWith, hasAlerted, hostAround, marksOf, ownsTarget } from "../overwatch/books.ts";
 import { erase } from "../rules/books.ts";
 import { isHost, type Host } from "./model.ts";
 
@@ -40,7 +40,7 @@ export function intrudersOf(host: Host): Runner[] {
   const weight = (actor: Runner): number =>
     2 * Number(isInside(actor, host)) + Number(hasAlerted(actor, host.uuid));
   return [...new Set([...hackersWith("inside", host.uuid), ...hackersWith("access", host.uuid)])]
-    .filter(({ uuid }) => uuid !== host.system.hacker)
+    .filter((actor) => !ownsTarget(actor, host.uuid))
     .sort((a, b) => weight(b) - weight(a));
 }
 

@@ -7,7 +7,13 @@ import { optionsOf } from "../../../../core/forms/fields.ts";
 import { ask } from "../../../../core/forms/form.ts";
 import type { Question } from "../../../../core/forms/question.ts";
 import { showSheet } from "../../../../core/foundry/applications.ts";
-import { actorAt, create, updateUnchecked, type Changes } from "../../../../core/foundry/documents.ts";
+import {
+  actorAt,
+  create,
+  updateUnchecked,
+  type Changes,
+  type StoredData,
+} from "../../../../core/foundry/documents.ts";
 import { listed, signed, t } from "../../../../core/foundry/language.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { byId, idsOf, isIn } from "../../../../core/rules/common.ts";
@@ -137,9 +143,15 @@ export async function addHost(options: Asking & Partial<HostChoices> = {}): Prom
 export const hostButtons = (): HTMLElement[] =>
   game.user.isGM ? [sidebarButton(t("Host.add"), () => runOrRaise("host", () => addHost()))] : [];
 
+/** Its tokens are all the one host, on which hackers keep one set of books. A rating alone makes it ready. */
+export const hostArrival = ({ system }: StoredData, isChosen: (path: string) => boolean): Changes => ({
+  "prototypeToken.actorLink": true,
+  ...(!isChosen("system.ic") && { "system.ic": usualIc(Number(system.rating)) }),
+});
+
 /** Closing the dialog leaves the usual host, which is ready too. */
 export async function shapeNewHost(host: Host): Promise<void> {
   if (!game.user.isGM) return;
   const chosen = await ask(questionFor(host.name, "Modifier.save", true), choicesFrom({}));
-  if (actorAt(host.uuid)) await updateUnchecked(host, dataOf(chosen ?? choicesFrom({})));
+  if (chosen && actorAt(host.uuid)) await updateUnchecked(host, dataOf(chosen));
 }

@@ -7,7 +7,7 @@ import { registerServants } from "../../servants/watch.ts";
 import { alertHost } from "./alert.ts";
 import { icAttack } from "./attack.ts";
 import { IC_CARD } from "./card.ts";
-import { addHost, shapeNewHost } from "./create.ts";
+import { addHost, hostArrival, shapeNewHost } from "./create.ts";
 import { HOST_COUNTERS, ice, launchIc, stopIc } from "./launch.ts";
 import { HostData, IcData, type Host, type Ic } from "./model.ts";
 import { resetHost } from "./reset.ts";
@@ -19,8 +19,7 @@ const HOST: ActorType<Host> = {
   sheet: HostSheet,
   isBodiless: true,
   trackable: { bar: [], value: [] },
-  // Its tokens are all the one host, on which hackers keep one set of books.
-  onArrival: () => ({ "prototypeToken.actorLink": true }),
+  onArrival: hostArrival,
   onCreatedByUser: shapeNewHost,
 };
 

@@ -45,8 +45,10 @@ const LAUNCHED = "launched";
 
 export const HOST_COUNTERS: Record<string, CounterKind> = {
   ic: {
-    words: ({ counter, by }) =>
-      t(by > 0 ? "Ic.starts" : "Ic.stops", { name: icName(callingIn(detailOf(counter)).type) }),
+    words({ counter, by }) {
+      const { type, force } = callingIn(detailOf(counter));
+      return t(by > 0 ? "Ic.starts" : "Ic.stops", { name: icName(type), hit: hitText(type, force) });
+    },
   },
   icOrders: {},
   [LAUNCHED]: { words: () => "" },
@@ -133,8 +135,7 @@ export async function launchIc(
     const { rating } = host.system;
     const calling = { by: host.uuid, card: foundry.utils.randomID(), type, force: rating, powers: [] };
     const notice = await postNotice([host], {
-      label: { key: "icLaunched", name: icName(type) },
-      note: `${t("Ic.onHit")} ${hitText(type, rating)}`,
+      label: { key: "icLaunched", term: `IcType.${type}` },
       // Only those who have come in can see it start.
       address: addressFor(intruders.length ? mode : "gm", "", intruders),
       does() {

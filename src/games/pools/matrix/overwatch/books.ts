@@ -1,8 +1,7 @@
 // Reads a hacker's books, and gives the changes by which others write in them (X4). A target is a uuid.
-import { actorsWithReceipts } from "../../../../core/actors/tokens.ts";
 import { momentOf } from "../../../../core/encounters/confrontation.ts";
 import { add, type Change } from "../../../../core/ledger/rules/receipt.ts";
-import { isRunner, runnerOf, type Runner } from "../../runner/model.ts";
+import { runnerOf, type Runner } from "../../runner/model.ts";
 import { isVehicle } from "../../vehicles/ties.ts";
 import { isHost } from "../hosts/model.ts";
 import {
@@ -16,6 +15,7 @@ import {
   type MarkId,
 } from "../rules/books.ts";
 import { KEPT, partsIn, roundsOverwatch } from "../rules/overwatch.ts";
+import { hackers } from "./roster.ts";
 
 export const marksOf = ({ system }: Runner, what?: MarkId, target?: string): Mark[] =>
   marksIn(system.folded.tally, what, target);
@@ -48,13 +48,8 @@ export const hostAround = (actor: Runner): string =>
   marksOf(actor, "inside").findLast(({ target }) => runnerOf({ actor: target }))?.target ?? "";
 
 /** Everyone whose books say this of a target. */
-export const hackersWith = (what: MarkId, target?: string): Runner[] =>
-  actorsWithReceipts()
-    .filter(isRunner)
-    .filter((actor) => marksOf(actor, what, target).length);
-
-export const insideOf = ({ uuid }: Actor): { actor: Runner; access: Access }[] =>
-  hackersWith("inside", uuid).map((actor) => ({ actor, access: accessOf(actor, uuid) }));
+export const hackersWith = (what: MarkId | undefined, target: string): Runner[] =>
+  hackers().filter((actor) => marksOf(actor, what, target).length);
 
 export const hasAlerted = (actor: Runner, target: string): boolean => hasMark(actor, "alerted", target);
 
@@ -71,10 +66,6 @@ export function losingChanges(actor: Runner, marks: readonly Mark[]): Change[] {
   const earned = at && roundsOverwatch({ counters, encounter: "" }, at);
   return [...erase(marks), ...(earned ? [add(KEPT, earned)] : [])];
 }
-
-/** Takes all that the books say of one target. */
-export const forgetChanges = (actor: Runner, target: string): Change[] =>
-  losingChanges(actor, marksOf(actor, undefined, target));
 
 /** What a reboot does to the books: access goes, and the Overwatch Score is 0 (X4, X6). */
 export const resetChanges = ({ system: { folded } }: Runner): Change[] =>

@@ -18,16 +18,17 @@ import { ACCESS_LEVELS, erase, grant } from "../rules/books.ts";
 import { accessOf, losingChanges, marksOf } from "./books.ts";
 import { overwatchChanges, overwatchOf } from "./score.ts";
 
-/** A secret one is for the GMs alone, so the sheet's history does not even name it. */
+/** One with a `secret` name, as a key under `LE`, is for the GMs alone: a player's history does not list it. */
 export const recordInBooks = (
   actor: Runner,
   changes: (now: Runner) => Change[],
-  isSecret = false,
+  secret = "",
 ): Promise<boolean> =>
   recordChange(actor, freshSlot("hand"), () => {
     const made = changes(ownedRunner(actor));
-    const audience = isSecret ? audienceAt(addressFor("blind", "")) : null;
-    return made.length ? { label: { key: "hand" }, changes: made, audience } : null;
+    const audience = secret ? audienceAt(addressFor("blind", "")) : null;
+    const label = secret ? { key: "term", term: secret } : { key: "hand" };
+    return made.length ? { label, changes: made, audience } : null;
   });
 
 /** Access is the GM's to give, or the target's own player's. */
@@ -73,5 +74,9 @@ export const strikeMark = (actor: Runner, counter: string): Promise<boolean> =>
 export async function setOverwatch(who: ActorLike, score: unknown): Promise<boolean> {
   requireGm();
   const figure = figureIn("overwatch", score);
-  return recordInBooks(ownedRunner(who), (now) => overwatchChanges(now, figure - overwatchOf(now)), true);
+  return recordInBooks(
+    ownedRunner(who),
+    (now) => overwatchChanges(now, figure - overwatchOf(now)),
+    "Label.hand",
+  );
 }

@@ -45,8 +45,8 @@ function isDue({ id, facts }: Card): boolean {
 }
 
 /** A hacker of the GM's converges in private. */
-export async function convergeIfDue(actor: Runner): Promise<void> {
-  const id = dueId(actor);
+export async function convergeIfDue(actor: Runner | null): Promise<void> {
+  const id = actor && dueId(actor);
   if (!id || game.messages.has(id)) return;
   const posting = { id, by: someone(actor), label: LABEL, facts: {}, sound: CONFIG.sounds.notification };
   await post(

@@ -1,6 +1,7 @@
 // How the books' counters are worded. No figure of the Overwatch Score reaches a player this way (X6).
 import { counted, signed, t, term } from "../../../../core/foundry/language.ts";
 import type { CounterKind } from "../../../../core/ledger/rules/counter-kinds.ts";
+import type { Plan } from "../../../../core/ledger/rules/receipt.ts";
 import type { Movement } from "../../../../core/ledger/rules/tally.ts";
 import { HACK, markAt, type Mark } from "../rules/books.ts";
 import { LOWERED, RAISED, WATCHED } from "../rules/overwatch.ts";
@@ -13,10 +14,14 @@ export function markText({ what, details: [first = "", second = ""], count }: Ma
   return game.i18n.has(`LE.${key}.other`) ? counted(key, figure, { first }) : t(key, { count: figure });
 }
 
-function markWords({ counter, by }: Movement): string {
+/** A mark that gives way to another of its sort, as a backdoor with fewer hours, is not gone. */
+function markWords({ counter, by }: Movement, _plan?: Plan, all: readonly Movement[] = []): string {
   const moved = markAt(counter, by);
   if (by > 0) return markText(moved);
-  return game.i18n.has(`LE.MarkGone.${moved.what}`) ? t(`MarkGone.${moved.what}`) : "";
+  const isReplaced = all
+    .map((other) => markAt(other.counter, other.by))
+    .some(({ what, target, count }) => count > 0 && what === moved.what && target === moved.target);
+  return !isReplaced && game.i18n.has(`LE.MarkGone.${moved.what}`) ? t(`MarkGone.${moved.what}`) : "";
 }
 
 function overwatchWords({ counter, by }: Movement): string {

@@ -8,8 +8,8 @@ import { targetAt } from "../actions/targets.ts";
 import { bestGrant, grantsIn } from "../rules/books.ts";
 import { converges, OVERWATCH, overwatchPerRound } from "../rules/overwatch.ts";
 import { setOverwatch } from "./commands.ts";
+import { hackers } from "./roster.ts";
 import { overwatchOf } from "./score.ts";
-import { hackers } from "./watch.ts";
 
 /** What a score means, and how it will go on. */
 export function overwatchText(actor: Runner, score: number): string {

@@ -1,10 +1,9 @@
 // A host's files as hackers have left them. The GM's sheet stores each file, and every hacker's books say the rest (X8).
-import { actorsWithReceipts } from "../../../../core/actors/tokens.ts";
 import { t } from "../../../../core/foundry/language.ts";
-import { isRunner, type Runner } from "../../runner/model.ts";
+import type { Runner } from "../../runner/model.ts";
 import type { Host } from "../hosts/model.ts";
 import { topLayer, type Layer, type Mark, type MarkId } from "../rules/books.ts";
-import { hasMark, marksOf } from "./books.ts";
+import { hackersWith, hasMark, marksOf } from "./books.ts";
 
 export interface FileState {
   encryption: Layer;
@@ -14,7 +13,7 @@ export interface FileState {
 
 /** A hacker, `seenBy`, has the key to whatever they put on it themselves. */
 export function fileState({ uuid, system }: Host, id: string, seenBy?: Runner): FileState {
-  const hackers = actorsWithReceipts().filter(isRunner);
+  const hackers = hackersWith(undefined, uuid);
   const marks = (what: MarkId, but?: Runner): Mark[] =>
     hackers
       .flatMap((hacker) => (hacker.uuid === but?.uuid ? [] : marksOf(hacker, what, uuid)))

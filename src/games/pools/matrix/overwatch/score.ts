@@ -9,7 +9,6 @@ import type { Runner } from "../../runner/model.ts";
 import type { ActionThread } from "../actions/facts.ts";
 import {
   balanceOf,
-  bookings,
   cardPart,
   cardsIn,
   roundsOverwatch,
@@ -25,7 +24,7 @@ export function overwatchFrom(thread: ActionThread): number {
   return thread.voided || isUndone ? 0 : thread.state.outcome.overwatch;
 }
 
-function liveParts(actor: Runner): LiveParts {
+export function liveParts(actor: Runner): LiveParts {
   const { tally } = actor.system.folded;
   const parts = new Map<string, number>();
   for (const id of cardsIn(tally)) {
@@ -47,10 +46,6 @@ export const overwatchOf = (actor: Runner): number => Math.max(0, balance(actor)
 
 /** Raises or lowers it by other means than an action, such as a complex form. */
 export const overwatchChanges = (actor: Runner, by: number): Change[] => shift(balance(actor), by);
-
-/** Writes down what the cards and the rounds say now. Each action's cost has these, so that a cleared log loses nothing. */
-export const catchUpChanges = (actor: Runner): Change[] =>
-  bookings(actor.system.folded.tally, liveParts(actor));
 
 /** A GM always does, and a hacker's own player while Baby Monitor runs (X9). */
 export const seesOverwatch = (actor: Runner): boolean =>

@@ -1,26 +1,38 @@
-// Follows everyone who has books. It posts convergence, keeps what an encounter's rounds have added, and spreads jamming.
+// Follows everyone who has books. It posts convergence, spreads jamming, and settles what a deletion leaves in the books.
 import { actorsWithReceipts, hasReceipts } from "../../../../core/actors/tokens.ts";
+import { rootIdOf } from "../../../../core/cards/card.ts";
 import { onActorChanged } from "../../../../core/cards/redraws.ts";
-import { savedId } from "../../../../core/foundry/documents.ts";
+import { momentOf } from "../../../../core/encounters/confrontation.ts";
 import { listen } from "../../../../core/foundry/hooks.ts";
 import { inQueue } from "../../../../core/foundry/queue.ts";
 import { attempt } from "../../../../core/foundry/refusal.ts";
-import { idOf, isCostSlot } from "../../../../core/ledger/rules/receipt.ts";
+import { idOf, isCostSlot, type Change, type Moment } from "../../../../core/ledger/rules/receipt.ts";
 import { isRunner, runnerOf, type Runner } from "../../runner/model.ts";
-import { bookings, partsIn, roundsOverwatch, roundsPart } from "../rules/overwatch.ts";
-import { marksOf } from "./books.ts";
+import {
+  balanceOf,
+  bookings,
+  cardsIn,
+  converges,
+  partsIn,
+  roundsOverwatch,
+  roundsPart,
+  type LiveParts,
+} from "../rules/overwatch.ts";
 import { recordInBooks } from "./commands.ts";
 import { convergeIfDue } from "./convergence.ts";
+import { expelChanges, isDeleted } from "./expel.ts";
 import { recheckJamming } from "./jamming.ts";
-import { overwatchOf } from "./score.ts";
+import { enrol, hackers } from "./roster.ts";
+import { liveParts } from "./score.ts";
 
-/** Each one's score as this screen last saw it, by their uuid. */
-const scores = new Map<string, number>();
+interface Seen {
+  score: number;
+  parts: LiveParts;
+  at?: Moment;
+}
 
-export const hackers = (): Runner[] => [...scores.keys()].flatMap((actor) => runnerOf({ actor }) ?? []);
-
-const hasBooks = (actor: Runner): boolean =>
-  marksOf(actor).length > 0 || partsIn(actor.system.folded.tally).length > 0;
+/** Each hacker as this screen last saw them, by their uuid. */
+const seen = new Map<string, Seen>();
 
 /** One seat writes for a hacker: the active GM's, or with none online, that of the first of their players who is. */
 const writesFor = (actor: Actor): boolean =>
@@ -40,48 +52,74 @@ function isPosting({ system }: Runner): boolean {
   return isCostSlot(slot) && !game.messages.has(idOf(slot));
 }
 
-function recheck(named: readonly Runner[], mayConverge = true): void {
-  const all = [...new Set([...hackers(), ...named])];
-  const before = new Map(scores);
-  scores.clear();
-  for (const actor of all.filter(hasBooks)) {
-    const { uuid } = actor;
-    scores.set(uuid, overwatchOf(actor));
-    // A card can change a score without any write to its hacker.
-    if (before.has(uuid) && before.get(uuid) !== scores.get(uuid)) {
-      actor.render(false);
-      onActorChanged(actor);
-    }
-    if (game.ready && mayConverge && writesFor(actor))
-      void attempt(() =>
-        inQueue(`convergence ${uuid}`, async () => convergeIfDue(runnerOf({ actor: uuid }) ?? actor)),
-      );
-  }
-  recheckJamming(hackers());
+/** Writes down the last figure of each card that has left the log, and of an encounter that the hacker has left. */
+function keepingChanges(actor: Runner, { parts, at }: Seen): Change[] {
+  const { tally } = actor.system.folded;
+  // A reboot since has taken a card's part, and the access that the rounds went by.
+  const last = new Map([...parts].filter(([part]) => partsIn(tally).includes(part)));
+  if (at) last.set(roundsPart(at.encounter), roundsOverwatch(tally, at));
+  for (const part of liveParts(actor).keys()) last.delete(part);
+  return bookings(tally, last);
 }
 
-/** Rounds are counted from the tracker, so they are written down as a hacker leaves it. */
-function keepRounds(combat: Combat | null, leaving: readonly Combatant[]): void {
-  if (!combat?.started) return;
-  const at = { encounter: savedId(combat), round: combat.round };
-  for (const actor of hackers().filter(({ uuid }) => leaving.some((one) => one.actor?.uuid === uuid))) {
-    const added = new Map([[roundsPart(at.encounter), roundsOverwatch(actor.system.folded.tally, at)]]);
-    if (writesFor(actor))
-      void attempt(() => recordInBooks(actor, ({ system }) => bookings(system.folded.tally, added), true));
+/** Foundry and core have redrawn one who `isWritten` already. */
+function recheck(actor: Runner, isWritten: boolean): void {
+  const { uuid } = actor;
+  const parts = liveParts(actor);
+  const now = { parts, score: balanceOf(actor.system.folded.tally, parts), at: momentOf(actor) };
+  const before = seen.get(uuid) ?? now;
+  seen.set(uuid, now);
+  // A card can change a score without any write to its hacker.
+  if (!isWritten && before.score !== now.score) {
+    actor.render(false);
+    onActorChanged(actor);
   }
+  if (!game.ready || !writesFor(actor)) return;
+  const hasLost = [...before.parts.keys()].some((part) => !parts.has(part));
+  const settling = (one: Runner): Change[] => [
+    ...(hasLost ? keepingChanges(one, before) : []),
+    ...expelChanges(one, isDeleted),
+  ];
+  if (settling(actor).length) void attempt(() => recordInBooks(actor, settling, "Hacking.books"));
+  if (converges(now.score) && !(isWritten && isPosting(actor)))
+    void attempt(() => inQueue(`convergence ${uuid}`, async () => convergeIfDue(runnerOf({ actor: uuid }))));
+}
+
+/** Core's own listeners must first have indexed a new card, and prepared the actors for a new round. */
+function recheckSoon(isConcerned: (hacker: Runner) => boolean, written?: Runner | null): void {
+  queueMicrotask(() => {
+    for (const hacker of hackers().filter(isConcerned)) recheck(hacker, hacker.uuid === written?.uuid);
+    recheckJamming(hackers());
+  });
+}
+
+const isNamedIn = (text: string, { system }: Runner): boolean =>
+  cardsIn(system.folded.tally).some((id) => text.includes(id));
+
+/** A receipt on anyone else bears on a hacker only if it names one of their cards, as a target's Undo does. */
+function onWritten(document: unknown, changes: unknown): void {
+  const actor = actorIn(document);
+  if (actor) enrol(actor);
+  const text = JSON.stringify(changes);
+  recheckSoon((hacker) => hacker.uuid === actor?.uuid || isNamedIn(text, hacker), actor);
 }
 
 export function watchHackers(): void {
-  for (const name of ["setup", "ready", "userConnected"])
-    listen(name, () => recheck(actorsWithReceipts().filter(isRunner)));
-  listen("deleteCombat", (combat: Combat) => keepRounds(combat, combat.combatants.contents));
-  listen("deleteCombatant", (combatant: Combatant) => keepRounds(combatant.parent, [combatant]));
-  // Core's own listeners must first have indexed a new card, and prepared the actors for a new round.
-  const soon = (document: unknown): void =>
-    queueMicrotask(() => {
-      const actor = actorIn(document);
-      recheck(actor ? [actor] : [], !actor || !isPosting(actor));
-    });
-  for (const name of ["Actor", "Token", "ChatMessage", "Combat"])
-    for (const verb of ["create", "update", "delete"]) listen(verb + name, soon);
+  const recheckAll = (): void => recheckSoon(() => true);
+  listen("setup", () => {
+    actorsWithReceipts().filter(isRunner).forEach(enrol);
+    recheckJamming(hackers());
+  });
+  for (const name of ["ready", "userConnected", "deleteScene"]) listen(name, recheckAll);
+  for (const name of ["Actor", "Token"]) {
+    listen(`create${name}`, (document: unknown) => onWritten(document, {}));
+    listen(`update${name}`, onWritten);
+    listen(`delete${name}`, recheckAll);
+  }
+  for (const verb of ["create", "update", "delete"]) {
+    for (const name of ["Combat", "Combatant"]) listen(verb + name, recheckAll);
+    listen(`${verb}ChatMessage`, (message: ChatMessage) =>
+      recheckSoon((hacker) => isNamedIn(rootIdOf(message), hacker)),
+    );
+  }
 }

@@ -16,7 +16,7 @@ import { opposeStep, testProcedure, thresholdFor } from "../../rules/test-proced
 import { edgeEarnedBy } from "../../rules/weapons.ts";
 import { DATA_BOMB } from "../../rules/modifiers.ts";
 import { freeEdgeFrom, isHacking } from "./action-programs.ts";
-import { HACKING, MATRIX_ACTIONS, type MatrixActionId } from "./actions.ts";
+import { HACKING, MATRIX_ACTIONS, type ActionRule, type MatrixActionId } from "./actions.ts";
 import { harmSteps, sufferedBy, type Dealt, type Exposure, type Suffered } from "./harm.ts";
 import { resolveMatrixAction, type MatrixActionResult } from "./overwatch.ts";
 
@@ -65,6 +65,12 @@ export interface ActionOutcome {
 /** A card with an action that this release lacks reads as the most harmless one. */
 export const actionOf = ({ action }: { action: string }): MatrixActionId =>
   isIn(MATRIX_ACTIONS, action) ? action : "matrixPerception";
+
+/** Whether it has a part in the Overwatch Score, if only one of 0. */
+export function isWatched(facts: Pick<ActionFacts, "action" | "programs" | "isLicensed">): boolean {
+  const { isIllegal = false }: ActionRule = MATRIX_ACTIONS[actionOf(facts)];
+  return !facts.isLicensed && (isIllegal || facts.programs.some(isHacking));
+}
 
 export const MATRIX_DEFENSE = "matrixDefense";
 

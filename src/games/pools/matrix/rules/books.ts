@@ -63,15 +63,18 @@ export const marksIn = ({ counters }: Tally, what?: MarkId, target?: string): Ma
     .map(([counter, count]) => markAt(counter, count))
     .filter((mark) => mark.what === (what ?? mark.what) && mark.target === (target ?? mark.target));
 
+/** `below` has it worked out again if another change lands first, so that no access slips past a reboot. */
+const inBooks = (counter: string, by: number): Change => ({ ...add(counter, by), below: MOST_COUNT });
+
 export const mark = (
   what: MarkId,
   target: string,
   details: readonly (string | number)[] = [],
   count = 1,
-): Change => add([HACK, what, details.join(), target].join(":"), count);
+): Change => inBooks([HACK, what, details.join(), target].join(":"), count);
 
 export const erase = (marks: readonly Pick<Mark, "counter">[]): Change[] =>
-  marks.map(({ counter }) => add(counter, -MOST_COUNT));
+  marks.map(({ counter }) => inBooks(counter, -MOST_COUNT));
 
 /** How access was come by. Only forced access is watched round by round (X6). */
 export type Way = "forced" | "backdoor" | "granted";

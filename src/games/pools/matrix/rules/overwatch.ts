@@ -6,7 +6,7 @@ import { countIn, type Tally } from "../../../../core/ledger/rules/tally.ts";
 import { idsOf, sum } from "../../../../core/rules/common.ts";
 import { oneOf, wholeNumber } from "../../../../core/rules/input.ts";
 import { baseDamage, MATRIX_ACTIONS, succeeds, type ActionRule } from "./actions.ts";
-import { bestGrant, grantsIn, type Grant } from "./books.ts";
+import { bestGrant, erase, grantsIn, type Grant } from "./books.ts";
 
 export const OVERWATCH = {
   convergence: 40,
@@ -75,7 +75,9 @@ export function balanceOf(tally: Tally, live: LiveParts): number {
 /** Writes those figures down, so that they outlast their card or their encounter. It may be done twice. */
 export const bookings = (tally: Tally, live: LiveParts): Change[] =>
   [...live].flatMap(([part, figure]) =>
-    Math.max(1, countIn(tally, part)) === figure + 1 ? [] : [add(part, -MOST_COUNT), add(part, figure + 1)],
+    Math.max(1, countIn(tally, part)) === figure + 1
+      ? []
+      : [...erase([{ counter: part }]), add(part, figure + 1)],
   );
 
 /** Moves the score as it is shown, which is never below 0. */

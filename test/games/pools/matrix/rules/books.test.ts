@@ -6,6 +6,7 @@ import { add } from "../../../../../src/core/ledger/rules/receipt.ts";
 import {
   accessIn,
   backdoorIn,
+  backdoorTimeChanges,
   erase,
   fleetingMarks,
   grant,
@@ -89,6 +90,17 @@ describe("marks", () => {
         .map(({ what }) => what)
         .join(" "),
     ).toBe("access inside spotted hidden spoofed controlled mayJumpIn snooped jamming");
+  });
+
+  it("X8: a backdoor's hours run out", () => {
+    const tally = books(mark("backdoor", "host", [2, 6]), mark("traced", "host"));
+    const later = (hours) => after(tally, backdoorTimeChanges(tally, hours));
+    expect(backdoorTimeChanges(tally, 0)).toEqual([]);
+    expect(marksIn(later(5), "backdoor")).toMatchObject([{ target: "host", details: ["2", "1"] }]);
+    expect([6, 24].map((hours) => marksIn(later(hours)).map(({ what }) => what))).toEqual([
+      ["traced"],
+      ["traced"],
+    ]);
   });
 
   it("a file is as well guarded as its strongest layer that is left", () => {
