@@ -19,6 +19,18 @@ const swapThemes = (page: Page) =>
       for (const theme of ["theme-dark", "theme-light"]) themed.classList.toggle(theme);
   });
 
+/**
+ * Runs in the page. axe measures the whole page for each audit, so the log's other messages are lifted out meanwhile.
+ * Returns what puts them back.
+ */
+function liftOtherMessages(root: Element) {
+  const lifted = [...document.querySelectorAll(".chat-message")]
+    .filter((message) => !message.contains(root) && !root.contains(message))
+    .map((message) => ({ message, place: document.createComment("") }));
+  for (const { message, place } of lifted) message.replaceWith(place);
+  return () => lifted.forEach(({ message, place }) => place.replaceWith(message));
+}
+
 async function audit(page: Page, coloursOnly: boolean) {
   // Loading axe takes longer than an audit, so each page loads it once.
   const axeSource = (await page.evaluate(() => "axe" in globalThis)) ? ";" : undefined;
@@ -47,8 +59,9 @@ test("axe finds no WCAG 2.2 AA violation on any sheet, dialog, card or the desk,
       document.querySelector("[data-audited]")?.removeAttribute("data-audited");
       (root.querySelector<HTMLElement>(".window-content") ?? root).dataset.audited = "";
       foundry.applications.instances.get(root.id)?.setPosition({ height: "auto" });
-      root.scrollIntoView();
     });
+    const putBack = await element.evaluateHandle(liftOtherMessages);
+    await page.locator("[data-audited]").evaluate((root) => root.scrollIntoView());
     for (const windows of ["dark", "light"]) {
       const result = await audit(page, windows === "light");
       for (const { id } of result.passes) passed.add(id);
@@ -56,6 +69,7 @@ test("axe finds no WCAG 2.2 AA violation on any sheet, dialog, card or the desk,
         violations.push(`${name} (${windows} windows): ${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
       await swapThemes(page);
     }
+    await putBack.evaluate((run) => run());
   });
 
   expect(violations).toEqual([]);
