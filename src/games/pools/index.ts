@@ -58,6 +58,7 @@ import { poolSettings } from "./settings.ts";
 import { setStatus } from "./statuses/commands.ts";
 import { marksOf, registerStatuses, toggleStatus } from "./statuses/token.ts";
 import { STATUS_COUNTER, STATUS_SOURCE } from "./statuses/words.ts";
+import { registerSustaining } from "./sustaining/watch.ts";
 import { POOL_TABLES } from "./tables.ts";
 import { TEST_CARD } from "./tests/card.ts";
 import { letTimePass, rollPool, tryAgain } from "./tests/commands.ts";
@@ -161,6 +162,7 @@ listen("init", () => {
   registerGroups();
   registerHealing();
   registerMagic();
+  registerSustaining();
   registerMatrix();
   registerVehicles();
   registerDriving();

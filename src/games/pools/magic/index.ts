@@ -3,7 +3,6 @@ import { loadPartials } from "../../../core/foundry/system.ts";
 import { modifierSources } from "../../../core/modifiers/sources.ts";
 import { registerProcedure } from "../procedures/card.ts";
 import { respondAs } from "../procedures/reply-commands.ts";
-import { registerSustaining } from "../sustaining/watch.ts";
 import { POWER_ITEM } from "./adepts/item.ts";
 import { ASTRAL_CALLS, registerAstral } from "./astral/index.ts";
 import { COUNTERSPELL_CARD } from "./counterspelling/card.ts";
@@ -42,7 +41,6 @@ export function registerMagic(): void {
   registerAstral();
   registerProcedure("spell", SPELL_CARD);
   registerProcedure("counterspell", COUNTERSPELL_CARD);
-  registerSustaining();
   loadPartials({
     "spell-rolls": "games/pools/magic/spell-rolls",
     powers: "games/pools/magic/powers",
