@@ -43,11 +43,12 @@ async function vehiclesFor(runner: Data): Promise<Data[]> {
   const waiting = Object.values<string>(runner.system.garage ?? {}).map((json): Data => JSON.parse(json));
   if (waiting.length) runner.system.garage = {};
   const { disposition, sight } = runner.prototypeToken;
+  const rigger = `Actor.${runner._id}`;
   return Promise.all(
     waiting.map((data) =>
       created("Actor", {
         ...data,
-        system: { ...data.system, rigger: `Actor.${runner._id}` },
+        system: { ...data.system, rigger, driver: data.system.mode === "manual" ? rigger : "" },
         prototypeToken: { ...data.prototypeToken, disposition, sight },
         ownership: runner.ownership,
       }),
