@@ -276,6 +276,7 @@ lieutenant:
   Static Preacher:
     icon: portrait-preacher
     concept: Technomancer who hears the city think
+    personaBonus: { attack: 2, dataProcessing: 1, firewall: 2 }
     professionalRating: 4
     edge: 3
     attributes:

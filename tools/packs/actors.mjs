@@ -51,6 +51,7 @@ const runner = named({
   edge: count.max(rules.MOST_EDGE).transform((rank) => ({ value: rank, rank })),
   professionalRating: count.max(10).optional(),
   karma: count.default(0),
+  personaBonus: z.partialRecord(z.enum(rules.MATRIX_ATTRIBUTES), count).optional(),
   essence: z.number().positive().default(6),
   attributes: z.strictObject(
     byId(rules.ATTRIBUTES, (id) => numberOr("base", {}, rules.SPECIAL_ATTRIBUTES.includes(id) ? 0 : 1)),
@@ -93,7 +94,8 @@ const copiesFor = (owner, held) =>
  * @param {Stock} stock
  */
 function equipped(name, written, stock) {
-  const { weapons, gear, magic, levels, matrix, stored, autosofts, vehicles, ...fields } = written;
+  const { weapons, gear, magic, levels, matrix, stored, autosofts, vehicles, personaBonus, ...fields } =
+    written;
   const held = copiesFor(name, [
     [stock.weapons, weapons],
     [stock.gear, gear],
@@ -105,7 +107,11 @@ function equipped(name, written, stock) {
     system: { ...Object(item.system), active: false },
   }));
   return {
-    fields: { ...fields, garage: garageOf(stock.vehicles, vehicles, name) },
+    fields: {
+      ...fields,
+      ...(personaBonus && { matrix: { bonus: personaBonus } }),
+      garage: garageOf(stock.vehicles, vehicles, name),
+    },
     items: [...asHeld(held, levels), ...switchedOff, ...autosoftsOf(stock.matrix, autosofts, name)],
   };
 }
