@@ -54,6 +54,8 @@ test("a grenade scatters, and catches whoever is near it, hidden or not (C9, W8)
   await place(moth, 34);
   const [ash, bolt] = [await place(ganger, 30, { name: "Ash" }), await place(ganger, 53, { name: "Bolt" })];
   const lurker = await place(ganger, 45, { name: "Lurker", hidden: true });
+  // A host has no body to be caught.
+  await place(await gm.createActor({ name: "Archive", type: "host" }), 36);
   await call(gm, "groupGrunts", [ash.actor, bolt.actor], NOW);
   await update(gm, bolt.actor, { "system.physical.value": 2 });
   await startFight(gm, kestrel, moth);

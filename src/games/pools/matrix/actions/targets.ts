@@ -137,7 +137,7 @@ export function targetOptions(hacker: Runner): Option[] {
 }
 
 const firstKnown = (hacker: Runner, keys: readonly string[]): string => {
-  const known = knownTo(hacker);
+  const known = keys.some(Boolean) ? knownTo(hacker) : [];
   return keys.find((key) => known.some((target) => target.key === key)) ?? "";
 };
 
