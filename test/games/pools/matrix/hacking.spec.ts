@@ -1,6 +1,6 @@
 // Through the screens alone: a player hacks a host and a lock, with the mouse and the keyboard.
 import { expect, test } from "../../../support/index.ts";
-import { button, confirm, dialog, outcome, press } from "../../../support/play.ts";
+import { button, call, confirm, dialog, outcome, press } from "../../../support/play.ts";
 import { field, headline, scoring } from "../helpers.ts";
 import { hacker, matrixTab, overwatch, scoreBox, seated } from "./hackers.ts";
 import { program } from "./personas.ts";
@@ -35,6 +35,7 @@ test("an action takes three clicks, and the list says what the others need", asy
   await expect(tab.getByLabel("Target")).toHaveValue("device/2/Door");
 
   expect(await overwatch(gm, actor)).toBe(2);
+  await call(gm, "openDesk");
   await gm.enter(scoreBox(gm, actor), "40");
   await expect(outcome(player.lastCard)).toHaveText("Convergence");
 });
