@@ -34,9 +34,10 @@ function resultsOf(
   netHits: number,
 ): (string | false | undefined)[] {
   const { form, target, file, bomb, most, extraBoxes } = facts;
+  const result = resultText(form, netHits);
   const host = runnerOf({ actor: target.network });
   return [
-    resultText(form, netHits).replace(/./, (first) => first.toUpperCase()) || form.means,
+    result ? `${result.charAt(0).toUpperCase()}${result.slice(1)}.` : form.means,
     form.effect === "resonanceSpike" && extraBoxes > 0 && t("Forms.extraBoxes", { count: extraBoxes }),
     netHits === most && t("Forms.atMost"),
     mayInspect(facts.actor) && isHost(host) && host.system.files[file.id]?.text,
