@@ -62,7 +62,7 @@ export function vehiclesPack(sources, items) {
 /**
  * Their owner starts at the wheel of the first, unless that is a drone.
  * @param {boolean} isFirst
- * @param {{ system?: unknown }} data
+ * @param {import("./pack.mjs").Data} data
  */
 function drivenIf(isFirst, data) {
   const system = Object(data.system);

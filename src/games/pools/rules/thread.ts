@@ -99,7 +99,9 @@ export function poolThread<Outcome>(
   const stateOf = (rolls: Rolled[], boosts: Boosted[]): PoolState<Outcome> => {
     const board = boardOf(procedure, { steps, leader: first.actor, rolls, boosts, isSplit }, settled);
     const ready = answers.length ? rollsDue(board).flatMap(thrownFor) : [];
-    return ready.length ? stateOf([...rolls, ...ready], boosts) : { ...board, outcome: procedure.outcome(board) };
+    return ready.length
+      ? stateOf([...rolls, ...ready], boosts)
+      : { ...board, outcome: procedure.outcome(board) };
   };
 
   const areAllSettled =
