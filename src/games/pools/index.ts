@@ -136,7 +136,8 @@ const POOLS: GameModule<Runner> = {
   // Edge goes back to the attribute, for the GM's own runners and tokens too (S9). A group's fills by itself.
   session: {
     changes: () => [{ kind: "refreshEdge" }],
-    reaches: (actor) => !sharedEdge(actor) && actor.system.edge.value !== actor.system.edge.rank,
+    reaches: (actor) =>
+      !sharedEdge(actor) && !actor.system.bearer && actor.system.edge.value !== actor.system.edge.rank,
   },
   rollText: POOL_TEXT,
   typedRolls: TYPED_POOL_ROLLS,
