@@ -5,17 +5,20 @@
 import { moveOf, type Played } from "./faults.ts";
 import type { ActorSeen, Seen } from "./in-page.ts";
 import { dueUnasked, isUnasked } from "./magic-checks.ts";
+import { comesUnasked, takeUnaskedCards } from "./matrix-checks.ts";
 import { consequencesOf } from "./model/consequences.ts";
 import { doubleStrikes, strikesOn } from "./model/hazards.ts";
 import { defenseRatingOf, magicShown, strengthOn } from "./model/magic.ts";
+import { booksShown, extraMinors } from "./model/matrix.ts";
 import { byTime, type Card, type Change, isCost, type Model } from "./model/model.ts";
 import { change, type Held, type Round } from "./model/resources.ts";
 import { actionsLost, stateOf, statusesShown } from "./model/statuses.ts";
 import { hitsOf, roleOf, ROLLS, threadOf } from "./model/threads.ts";
+import { isWrecked, payerOf } from "./model/vehicles.ts";
 import { dueToSettle, leftUnsettled, settles } from "./settling.ts";
 
 export const wasCutOff = ({ fault }: Played) => fault === "reload in mid-move" || fault === "rejected write";
-const wasAccepted = (move: Played) => move.results.some(({ error }) => error === undefined);
+export const wasAccepted = (move: Played) => move.results.some(({ error }) => error === undefined);
 
 /** The card of a round's end has an id of its own making, which is the same whoever posts it. */
 const isPostedBy = ({ call, number }: Played, card: Pick<Card, "id" | "type" | "facts">) =>
@@ -58,7 +61,7 @@ export class Audit {
 
   follow(played: Played[], seen: Seen, undoneByHand: Change[] = []): void {
     const { model } = this;
-    this.takeCards(played, seen);
+    const fresh = this.takeCards(played, seen);
     model.spirits = seen.spirits;
     for (const { uuid, conditions } of seen.actors) model.cast.get(uuid)!.conditions = conditions;
 
@@ -95,9 +98,11 @@ export class Audit {
     if (seen.baseReceipts.length) this.problems.push("A card was applied to the grunts' base actor");
     for (const { uuid, round } of seen.actors) model.enter(model.cast.get(uuid)!, round);
     model.session = seen.session;
+    this.problems.push(...takeUnaskedCards(model, fresh, played.length === 1 && !wasCutOff(played[0])));
   }
 
-  private takeCards(played: Played[], seen: Seen): void {
+  /** Returns the new ones. */
+  private takeCards(played: Played[], seen: Seen): Card[] {
     const { model } = this;
     const messages = new Set(seen.messages.map(({ id }) => id));
     const before = model.cards;
@@ -106,11 +111,16 @@ export class Audit {
     for (const card of seen.newest.filter((next) => !before.some(({ id }) => id === next.id))) {
       const move = played.find((one) => isPostedBy(one, card));
       const root = before.find(({ id }) => id === card.facts.root);
+      // A card that comes by itself is as secret as its cause, and is then for the GM and those on it.
+      const owners = [card.facts, ...(card.facts.opponents ?? [])].flatMap(
+        ({ actor }) => model.cast.get(actor)?.owners ?? [],
+      );
+      const isSecret = comesUnasked(card) && !card.revealed;
       model.post({
         ...card,
         move: model.moves,
         author: move?.seat ?? "gm",
-        audience: (root ?? move)?.audience,
+        audience: isSecret ? ["gm", ...owners] : (root ?? move)?.audience,
       });
     }
 
@@ -125,6 +135,7 @@ export class Audit {
       if (!noted && move.seat === "gm" && !rival && !wasCutOff(move))
         this.problems.push(`Deleting ${gone.id} reopened ${last.id}`);
     }
+    return model.cards.filter((card) => !before.includes(card));
   }
 
   /** What has been written on the cards. Whether such a write got through is chance, but it must be right. */
@@ -197,8 +208,10 @@ export class Audit {
       if (!stood && isUnasked(label, move)) return isUndo ? [] : this.takeUnasked(uuid, slot, label, played);
       const made = stood ?? this.takeChange(uuid, slot, move, turns.length > 1);
       if (!made || !isUndo) return [];
-      if (!asked.includes(made)) return [made];
-      // At once, since a change that gave way to this Undo was worked out again without what it undid.
+      const hasFailed = !stood && !wasAccepted(move!);
+      if (!asked.includes(made) && !hasFailed) return [made];
+      if (hasFailed) this.refunds++;
+      // At once, since a change that gave way to this Undo, or to a failed move, was worked out again without it.
       this.model.unmake(made);
       return [];
     });
@@ -364,7 +377,8 @@ export class Audit {
       // A Settle posts many cards, and each has a cost of its own.
       const pays = settles(move) ? made && isCost(made) : move.pays;
       const hasCard = cards.some(({ id }) => !settles(move) || made?.slot!.startsWith(id));
-      if ((wasAccepted(move) || hasCard) && !made && !this.isMoot(due, alone) && !lapsed)
+      const isExcused = lapsed || (move.follows && wasCutOff(move));
+      if ((wasAccepted(move) || hasCard) && !made && !this.isMoot(due, alone) && !isExcused)
         this.fail(due.actor, `move ${move.number} was accepted, and its change was lost`);
       if (!made || !stands(made) || !(pays || this.isDoubled(made))) continue;
       if (!hasCard && move.fault === "reload in mid-move")
@@ -432,9 +446,19 @@ export class Audit {
         const [magic, has] = [magicShown(right).join(), actor.magic.join()];
         if (has !== magic) this.fail(uuid, `has [${has}], and should have [${magic}]`);
         right.defenseRating = defenseRatingOf(this.model, uuid);
-        right.major -= actionsLost(right).major + right.joined;
-        right.minor -= actionsLost(right).minor;
+        const lost = actionsLost(right, 2 + extraMinors(right));
+        right.major -= lost.major + right.joined;
+        right.minor += extraMinors(right) - lost.minor;
       }
+      const member = this.model.cast.get(uuid)!;
+      if (member.crew)
+        Object.assign(right, {
+          defenseRating: defenseRatingOf(this.model, uuid),
+          edge: this.model.held(payerOf(this.model, uuid)).edge,
+          wrecked: Number(isWrecked(right)),
+        });
+      const [books, has] = [booksShown(right).join(), actor.books.join()];
+      if (has !== books) this.fail(uuid, `holds [${has}], and should hold [${books}]`);
       for (const [name, value] of Object.entries(held))
         if (value !== right[name]) this.fail(uuid, `${name} is ${value}, and should be ${right[name]}`);
       if (right.unpaid > (unpaidBefore.get(uuid) ?? Infinity)) this.fail(uuid, "spent what was not there");

@@ -1,10 +1,12 @@
 /** Who plays, as Foundry stores them and as the model starts them. */
 import type { SeatName } from "../support/host.ts";
 import type { Seat } from "../support/index.ts";
+import { connect, createMachine } from "./machines.ts";
 import { GROUP } from "./model/group.ts";
 import { MAGE, SPELLS } from "./model/magic.ts";
 import { isRunner, type Member, type Model } from "./model/model.ts";
 import { type Held, RUNNER } from "./model/resources.ts";
+import { VAN } from "./model/vehicles.ts";
 
 export const CATEGORIES = ["athletics", "combat", "academia", "computers", "medicine", "social"];
 export const TRICK = { name: "Knack", type: "trick", system: { category: "social", uses: 3 } };
@@ -27,7 +29,13 @@ const CHARACTER_DATA = {
 const RUNNER_DATA = {
   system: {
     attributes: { body: { base: 4 }, willpower: { base: 4 }, agility: { base: 4 }, reaction: { base: 3 } },
-    skills: { firearms: { rank: 5 }, athletics: { rank: 2 }, biotech: { rank: 8 } },
+    skills: {
+      firearms: { rank: 5 },
+      athletics: { rank: 2 },
+      biotech: { rank: 8 },
+      engineering: { rank: 8 },
+      piloting: { rank: VAN.piloting },
+    },
     defenseBonus: 2,
     edge: { value: RUNNER.edge, rank: RUNNER.edge },
     karma: RUNNER.karma,
@@ -134,6 +142,10 @@ const ROLES: [name: string, type: string, owners: SeatName[], isGrouped?: true][
   ["Ganger 2", "grunt", [], true],
   ["Ganger 3", "grunt", [], true],
   ["Ganger 4", "grunt", [], true],
+  ["Archive", "host", []],
+  ["Black", "ic", []],
+  ["Blaster", "ic", []],
+  ["Van", "vehicle", ["player1"]],
 ];
 
 const MAGES = ["Wren", "Hexer"];
@@ -199,11 +211,11 @@ export async function completeCast(gm: Seat, model: Model): Promise<void> {
     const start = isGrouped ? MEMBER_START : STARTS[type];
     const member: Member = { uuid: "", name, type, owners, isGrouped, start, history: [], conditions: [] };
     const data = { name, type, ...(isRunner(member) ? RUNNER_DATA : CHARACTER_DATA) };
-    member.uuid = await (type === "grunt"
-      ? createGrunt(gm, member)
-      : name === IMPORTED
-        ? importRunner(gm)
-        : gm.createActor(data, ...(owners as ("player1" | "player2")[])));
+    if (!(type in STARTS)) member.uuid = await createMachine(gm, model, member);
+    else if (type === "grunt") member.uuid = await createGrunt(gm, member);
+    else if (name === IMPORTED) member.uuid = await importRunner(gm);
+    else member.uuid = await gm.createActor(data, ...(owners as ("player1" | "player2")[]));
+    await connect(gm, member);
     member.isMage = MAGES.includes(name);
     if (member.isMage) await awaken(gm, member.uuid);
     model.cast.set(member.uuid, member);
@@ -215,7 +227,7 @@ export async function completeCast(gm: Seat, model: Model): Promise<void> {
 /** Fills the party's ledgers with edits that cancel out, so that even a short run has old receipts to fold away. */
 export function ageLedgers(gm: Seat): Promise<void> {
   return gm.run(async (karma) => {
-    const party = game.actors.filter((actor) => actor.hasPlayerOwner);
+    const party = game.actors.filter((actor) => actor.hasPlayerOwner && actor.type !== "vehicle");
     for (let edit = 1; edit <= 126; edit++) {
       const system = (actor) =>
         actor.type === "runner" ? { karma: karma + (edit % 2) } : { advantages: 1 + (edit % 2) };

@@ -82,6 +82,8 @@ export interface ActorSeen {
   isDefeated?: boolean;
   /** What they sustain and have summoned, in words. */
   magic: string[];
+  /** Their access and backdoors, in words. */
+  books: string[];
   receipts: Receipt[];
   unfinished: string[];
   folded: boolean;
@@ -97,7 +99,7 @@ export interface Seen {
   messages: { id: string; voided: string; closedAt: number; revealed: boolean }[];
   /** The grunts' base actor, which no card is ever for. */
   baseReceipts: string[];
-  newest: { id: string; time: number; type: string; facts: any }[];
+  newest: { id: string; time: number; type: string; facts: any; revealed: boolean }[];
   /** What each of the log's last cards shows, by the id of its thread. */
   drawn: Record<string, { outcome: string; changes: string }>;
 }
@@ -167,7 +169,42 @@ export function look({ uuids, categories, rows, known }: Asked) {
     ammo: system.loaded(items.getName("Rifle")),
     rounds: items.getName("Rounds").system.count,
     ...(combat && system.actionsLeft({ encounter: combat.id, round: combat.round })),
+    ...(system.persona && {
+      cold: Number(system.persona.mode === "cold"),
+      hot: Number(system.persona.mode === "hot"),
+      "shock stun": system.folded.tally.counters["shock:stun"] ?? 0,
+      "shock physical": system.folded.tally.counters["shock:physical"] ?? 0,
+      ...(system.persona.device && { device: system.persona.monitor.damage }),
+    }),
   });
+
+  const ofType: Record<string, (actor, combat) => Held> = {
+    character: ofCharacter,
+    npc: ofCharacter,
+    runner: ofRunner,
+    grunt: ofRunner,
+    host: () => ({}),
+    ic: ({ system }, combat) => ({
+      edge: system.edge.value,
+      ...(combat && { major: system.actionsLeft({ encounter: combat.id, round: combat.round }).major }),
+    }),
+    vehicle: ({ system, items }) => ({
+      edge: system.edge.value,
+      physical: system.physical.value,
+      wrecked: Number(system.stats.state !== "fine"),
+      speed: system.speed,
+      belt: system.loaded(items.getName("Turret")),
+      defenseRating: system.stats.defenseRating,
+    }),
+  };
+
+  const booksIn = (counters: Record<string, number>) =>
+    Object.entries(counters).flatMap(([counter, count]) => {
+      const [, what, first, way, target] =
+        (count && /^hack:(access|backdoor):(\w+),(\w+)[^:]*:(.*)/.exec(counter)) || [];
+      if (!what) return [];
+      return what === "access" ? `${first} ${way} on ${target}` : `backdoor ${target} ${first}`;
+    });
 
   const inWords = ({ id, level, isVariant, lastRound, endsWithTime }) =>
     [
@@ -193,23 +230,27 @@ export function look({ uuids, categories, rows, known }: Asked) {
     });
 
   function ofActor(actor): ActorSeen {
+    // The van is in no tracker, and goes by its driver's rounds.
     const combat = game.combats.find(
-      ({ started, combatants }) => started && combatants.some((one) => one.actor?.uuid === actor.uuid),
+      ({ started, combatants }) =>
+        started && combatants.some((one) => one.actor?.uuid === (actor.system.driver ?? actor.uuid)),
     );
+    const isPerson = ["runner", "grunt"].includes(actor.type);
     const { ledger, folded } = actor.system;
     return {
       uuid: actor.uuid,
-      held: ["runner", "grunt"].includes(actor.type) ? ofRunner(actor, combat) : ofCharacter(actor),
+      held: ofType[actor.type](actor, combat),
       items: actor.items.map(({ id, name }) => `${name} ${id}`).sort(),
       conditions: actor.items
         .filter(({ type }) => type === "condition")
         .map(({ id, system }) => ({ id, major: system.isMajor }))
         .sort((a, b) => (a.id < b.id ? -1 : 1)),
       round: combat && [combat.id, combat.round],
-      statuses: actor.system.statuses?.map(inWords).sort(),
+      statuses: isPerson ? actor.system.statuses.map(inWords).sort() : undefined,
       statusIds: Array.from<string>(actor.statuses).sort(),
-      isDefeated: combat?.combatants.find((one) => one.actor?.uuid === actor.uuid).isDefeated,
+      isDefeated: combat?.combatants.find((one) => one.actor?.uuid === actor.uuid)?.isDefeated,
       magic: magicIn(folded.tally.counters).sort(),
+      books: booksIn(folded.tally.counters).sort(),
       receipts: (globalThis as any).receiptsOf(actor),
       unfinished: [...folded.latest.values()]
         .filter(({ key, plan }) => plan && !ledger.finished[key])
@@ -230,7 +271,10 @@ export function look({ uuids, categories, rows, known }: Asked) {
   const shown = (row: HTMLElement) => ({
     // Only a spirit's owners are shown the bonus in its initiative.
     outcome: words(row, ".le-outcome, .le-row-head").replace(/^(\d+) \| Bonus \S+$/, "$1"),
-    changes: words(row, ".le-changes li"),
+    // Only a GM is shown how far an Overwatch Score moves.
+    changes: words(row, ".le-changes li")
+      .replace(/\+\d+ Overwatch Score/g, "The Overwatch Score rises")
+      .replace(/[−-]\d+ Overwatch Score/g, "The Overwatch Score falls"),
   });
   const seen: Seen = {
     actors: uuids
@@ -268,4 +312,11 @@ export function look({ uuids, categories, rows, known }: Asked) {
     ),
   };
   return JSON.stringify(seen);
+}
+
+/** The Overwatch Scores on the GM's desk, by uuid. No player is shown them. */
+export async function scoresOnDesk(): Promise<Record<string, number>> {
+  await game.system.api.openDesk();
+  const boxes = document.querySelectorAll<HTMLInputElement>(".le-desk [data-secret]");
+  return Object.fromEntries([...boxes].map((box) => [box.dataset.secret, Number(box.value)]));
 }

@@ -1,6 +1,7 @@
 /** What magic does with nobody asking, and what must hold of it once every write has landed. */
 import type { Played } from "./faults.ts";
 import { bondsIn, letGo, release, sustainedIn } from "./model/magic.ts";
+import { hackersIn } from "./model/matrix.ts";
 import type { Model } from "./model/model.ts";
 import type { Effect } from "./model/resources.ts";
 import { stateOf } from "./model/statuses.ts";
@@ -25,14 +26,14 @@ export function dueUnasked(model: Model, actor: string, label: string, alone: bo
 }
 
 /** What the system has yet to put right. Spirits come and go only while a GM is there. */
-export function* loose(model: Model, hasGm: boolean): Generator<string> {
+export function* loose(model: Model): Generator<string> {
   const mages = [...model.cast.values()].filter(({ isMage }) => isMage);
-  for (const { uuid, name } of mages) {
+  for (const { uuid, name } of [...mages, ...hackersIn(model)]) {
     const held = model.held(uuid);
     if (stateOf(held) !== "fine" && sustainedIn(held).length)
       yield `${name} is ${stateOf(held)}, and sustains a spell`;
   }
-  if (!hasGm) return;
+  if (!model.hasGm) return;
   const bonds = mages.flatMap(({ uuid }) => bondsIn(model.held(uuid)).map(({ id }) => `${id} of ${uuid}`));
   const [right, has] = [bonds, model.spirits.map(({ card, by }) => `${card} of ${by}`)].map((all) =>
     all.sort().join(),

@@ -5,6 +5,7 @@ import { consequencesOf, edgeForDefending } from "./model/consequences.ts";
 import { stateAfter } from "./model/harm.ts";
 import type { Card, Change, Model } from "./model/model.ts";
 import { threadOf } from "./model/threads.ts";
+import { costOf } from "./model/vehicles.ts";
 
 export const settles = ({ call }: Played): boolean => call[0] === "settle";
 
@@ -30,8 +31,12 @@ export function dueToSettle(
   const dueOn = (actor: string, { key, closes }: Receipt): Change[] => {
     const slot = key.replace(/_\d+$/, "");
     if (slot.endsWith("_cost")) {
-      const effects = edgeForDefending(root, actor);
-      return played.length > 1 && effects.length ? [{ actor, slot, effects, gainsEdge: true }] : [];
+      const costs = root.facts.opponents.flatMap((one) =>
+        costOf(model, one.actor, edgeForDefending(root, one.actor)),
+      );
+      return costs.flatMap((cost) =>
+        played.length > 1 && cost.actor === actor ? { ...cost, slot, gainsEdge: true } : [],
+      );
     }
     // A rival's boost, deletion or Undo may have come before or after this write. Which replies had arrived is chance.
     const counted = closes.flatMap((id) => [...cards, ...kept].find((card) => card.id === id) ?? []);

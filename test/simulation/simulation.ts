@@ -1,13 +1,15 @@
 /** Three seats play at random while things go wrong. After every step, they must agree with each other and the model. */
+import { isDeepStrictEqual } from "node:util";
 import type { SeatName } from "../support/host.ts";
 import type { Seat, Table } from "../support/index.ts";
 import { differences } from "./agreement.ts";
-import { Audit, wasCutOff } from "./audit.ts";
+import { Audit, wasAccepted, wasCutOff } from "./audit.ts";
 import { ageLedgers, CATEGORIES, completeCast } from "./cast.ts";
 import { type Fault, play, type Played } from "./faults.ts";
-import { look, type Seen, watchDepartures } from "./in-page.ts";
+import { look, scoresOnDesk, type Seen, watchDepartures } from "./in-page.ts";
 import { loose } from "./magic-checks.ts";
-import { Model } from "./model/model.ts";
+import { missingCards, scoresIn, unconverged } from "./matrix-checks.ts";
+import { isCost, Model } from "./model/model.ts";
 import { Chooser } from "./moves/choose.ts";
 import type { Option } from "./moves/move.ts";
 import { Random } from "./random.ts";
@@ -32,6 +34,8 @@ export interface Report {
   /** Every step, for finding the cause. */
   steps: string[];
   moves: Record<string, number>;
+  /** Those of them that were not refused or cut off. */
+  accepted: Record<string, number>;
   faults: Record<string, number>;
   /** How the system coped. */
   outcomes: Record<string, number>;
@@ -43,7 +47,7 @@ const suits = (fault: Fault, { call: [name], onceOnly }: Option): boolean =>
   (fault !== "double click" && (fault !== "reload in mid-move" || name !== "importText"));
 
 const told = ({ number, seat, call, fault, results }: Played) =>
-  `${number} ${seat} ${JSON.stringify(call).slice(0, 240)}, fault: ${fault}, results: ${JSON.stringify(results)}`;
+  `${number} ${seat} ${JSON.stringify(call).slice(0, 400)}, fault: ${fault}, results: ${JSON.stringify(results)}`;
 
 export class Simulation {
   private readonly table: Table;
@@ -55,18 +59,21 @@ export class Simulation {
   private readonly report: Report;
   /** Where seats have disagreed, and how. The run goes on, since the model is still in step. */
   private readonly differences = new Map<string, string>();
+  /** The Overwatch Scores as they were last checked. */
+  private scores = {};
 
-  constructor(table: Table, seed: number) {
+  /** `wanted` are kinds of move that the run must see accepted. */
+  constructor(table: Table, seed: number, wanted: readonly string[] = []) {
     this.table = table;
     this.random = new Random(seed);
-    this.chooser = new Chooser(this.model, this.random);
+    this.chooser = new Chooser(this.model, this.random, wanted);
     const { problems } = this.audit;
-    this.report = { problems, steps: [], moves: this.chooser.counts, faults: {}, outcomes: {} };
+    this.report = { problems, steps: [], moves: this.chooser.counts, accepted: {}, faults: {}, outcomes: {} };
     // A rejected write is logged, and so is one to something that was deleted or made at that instant.
     table.allowError(/told to fail|does not exist/);
   }
 
-  /** Makes this many moves, or more if some kind of fault has yet to strike. */
+  /** Makes this many moves, or more if some kind of fault has yet to strike or a wanted move to be accepted. */
   async run(moves: number, afterStep = (_moves: number) => {}): Promise<Report> {
     const { audit, model, report } = this;
     await this.seatGm();
@@ -76,12 +83,15 @@ export class Simulation {
 
     const nextFault = this.random.dealer(FAULTS);
     const isDone = () =>
-      model.moves >= moves && FAULTS.every((fault) => fault === "none" || fault in report.faults);
+      model.moves >= moves &&
+      !this.chooser.wanted.size &&
+      FAULTS.every((fault) => fault === "none" || fault in report.faults);
     while (!isDone() && !audit.problems.length) {
       await this.letGmComeAndGo();
       await this.step(nextFault());
       afterStep(model.moves);
     }
+    await this.checkScores(!audit.problems.length);
     const { actors } = await this.look(Infinity);
     report.outcomes["costs given back unasked"] = audit.refunds;
     report.outcomes["ledgers with old receipts folded away"] = actors.filter(({ folded }) => folded).length;
@@ -89,20 +99,21 @@ export class Simulation {
     return report;
   }
 
-  private count(group: "faults" | "outcomes", name: string): void {
+  private count(group: "accepted" | "faults" | "outcomes", name: string): void {
     this.report[group][name] = (this.report[group][name] ?? 0) + 1;
   }
 
   private async seatGm(): Promise<void> {
     const arrives = !this.seats.has("gm");
     if (arrives) this.seats.set("gm", await this.table.seat("gm"));
+    this.model.hasGm = true;
     await completeCast(this.seats.get("gm")!, this.model);
     if (!arrives || !this.model.moves) return;
     // Spirits come and go as a GM arrives.
     await this.table.settle();
     const seen = await this.look();
     this.audit.follow([], seen);
-    this.audit.problems.push(...loose(this.model, true));
+    this.audit.problems.push(...loose(this.model), ...unconverged(this.model));
   }
 
   private async letGmComeAndGo(): Promise<void> {
@@ -112,6 +123,7 @@ export class Simulation {
       ?.run(async () => void (await game.combats.find(({ started }) => !started)?.delete()));
     if (this.model.moves % GM_STRETCH < GM_STRETCH * 0.8) return this.seatGm();
     await this.seats.get("gm")?.close();
+    this.model.hasGm = false;
     if (this.seats.delete("gm")) this.count("faults", "GM leaving");
   }
 
@@ -147,6 +159,8 @@ export class Simulation {
     const rival = random.chance(0.35) ? chooser.rivalTo(move, seated) : undefined;
     const unpaid = new Map([...model.cast.keys()].map((uuid) => [uuid, model.held(uuid).unpaid]));
 
+    const missing = missingCards(model);
+
     model.steps++;
     const played = await play(rival ? [move, rival] : [move], this.seats, fault, random);
     report.steps.push(played.map(told).join("\n  at once with "));
@@ -156,20 +170,43 @@ export class Simulation {
       this.count("outcomes", "cards settled by two at once");
     for (const { results } of played) if (results[0]?.refused) this.count("outcomes", "moves refused");
 
+    for (const { kind } of played.filter(wasAccepted)) {
+      this.count("accepted", kind);
+      chooser.wanted.delete(kind);
+    }
+
     const seen = await this.look();
     audit.follow(played, seen);
+    if (!played.some((one) => wasCutOff(one) || one.kind === "deleted message"))
+      for (const card of missingCards(model))
+        if (!missing.includes(card)) audit.problems.push(`No card came for the ${card}`);
     // A hand edit may take away what is being spent, and a seat that is cut off cannot give way to a rival.
     const excused = rival && played.some((one) => /hand edit|bar$/.test(one.kind) || wasCutOff(one));
     audit.compare(await this.tidyUp(await this.catchUp(seen, played[0])), excused ? new Map() : unpaid);
+    await this.checkScores(played.some(({ kind }) => /Undo|Take back|round|encounter|deleted/.test(kind)));
+  }
+
+  /** Only the desk shows them, and it is slow to draw. So it is opened when one should have moved, or `mayHaveMoved`. */
+  private async checkScores(mayHaveMoved: boolean): Promise<void> {
+    const [gm, right] = [this.seats.get("gm"), scoresIn(this.model)];
+    if (!gm || (!mayHaveMoved && isDeepStrictEqual(right, this.scores))) return;
+    this.scores = right;
+    const shown = await gm.run(scoresOnDesk);
+    await gm.closeWindows();
+    for (const [uuid, score] of Object.entries(right))
+      if ((shown[uuid] ?? 0) !== score)
+        this.audit.problems.push(
+          `${this.model.cast.get(uuid)!.name}: Overwatch is ${shown[uuid]}, and should be ${score}`,
+        );
   }
 
   /** What follows a change unasked is a write of its own. If that was rejected, the page's next load must make it. */
   private async catchUp(seen: Seen, { fault, seat }: Played): Promise<Seen> {
-    const left = () => [...loose(this.model, this.seats.has("gm"))];
+    const left = () => [...loose(this.model), ...unconverged(this.model)];
     if (fault === "rejected write" && left().length && !this.audit.problems.length) {
       await this.seats.get(seat)!.reload();
       await this.table.settle();
-      this.count("outcomes", "spells and spirits put right by a reload");
+      this.count("outcomes", "spells, spirits and convergence put right by a reload");
       seen = await this.look();
       this.audit.follow([], seen);
     }
@@ -193,12 +230,18 @@ export class Simulation {
           .filter((slot) => !stranded.some(({ made }) => made.actor === uuid && made.slot === slot))
           .map((slot) => ({ uuid, button: "finish", slot, seat: seatFor(uuid)! })),
       ),
-      ...stranded.map(({ made: { actor, slot }, audience }) => ({
-        uuid: actor,
-        button: "undo",
-        slot,
-        seat: seatFor(actor, audience)!,
-      })),
+      // One Undo gives a cost back to both a vehicle and its driver.
+      ...stranded
+        .filter(
+          ({ made }, index) =>
+            !stranded.slice(index + 1).some((other) => isCost(made) && other.made.slot === made.slot),
+        )
+        .map(({ made: { actor, slot }, audience }) => ({
+          uuid: actor,
+          button: "undo",
+          slot,
+          seat: seatFor(actor, audience)!,
+        })),
     ];
     if (!presses.length || this.audit.problems.length) return seen;
     for (const { uuid, button, slot, seat } of presses) {

@@ -1,17 +1,21 @@
 /** What Apply should do, worked out from the dice by the rules. */
+import { drivingParts } from "./driving-consequences.ts";
 import { afterSoak, firstAid, harm } from "./harm.ts";
 import { strikesOn } from "./hazards.ts";
 import { magicParts } from "./magic-consequences.ts";
 import { isBlow, isThrown, MAGE, spellOn } from "./magic.ts";
+import { matrixParts } from "./matrix-consequences.ts";
 import type { Card, Change, Model } from "./model.ts";
 import { change, damage, type Effect, gainEdge, type Held, pursueGoal, type Round } from "./resources.ts";
 import { inflict, weaken } from "./statuses.ts";
 import {
   asThrown,
   awaitsThrow,
+  DRIVING_CARDS,
   helpedResult,
   hits,
   MAGIC_ROLLS,
+  MATRIX_CARDS,
   netHits,
   ownResult,
   partOf,
@@ -37,7 +41,7 @@ export const edgeForLead = (lead: number): Effect[] => (lead >= 4 ? [gainEdge(1)
 
 /** The ratings on an attack's card were checked as it was posted. */
 export const edgeForDefending = (root: Card, target: string): Effect[] =>
-  isBlow(root)
+  isBlow(root) || (["matrixAction", "icAttack"].includes(root.type) && root.facts.rating !== null)
     ? edgeForLead(
         root.facts.opponents.find(({ actor }) => actor === target).defenseRating - root.facts.rating,
       )
@@ -125,16 +129,25 @@ export function consequencesOf(model: Model, thread: Thread): Change[] {
   } = spell
     ? { ...spell, damage: root.facts.amp + (isThrown(root) ? Math.ceil(MAGE.magic / 2) : 0), stun: false }
     : root.facts;
+  // V1: a vehicle has one monitor, and ignores Stun unless it is electric.
+  const wound = (held: Held, boxes: number, net: number): Effect[] => {
+    if ("stun" in held) return harm(held, [damage(boxes, stun)], afterSoak(boxes, net, element));
+    return stun && element !== "electricity" ? [] : [change("physical", boxes)];
+  };
   for (const { actor } of isBlow(root) ? root.facts.opponents : []) {
     const [soak, net] = [replyAs(counted, "soak", actor), netHits(thread, actor)];
     const soaked = isThrown(root) ? soak && hits(soak, counted) : 0;
     const boxes = soaked !== undefined && net !== null ? base + net - soaked : 0;
     add(actor, `${root.id}_apply`, partOf(thread, actor), (held) =>
-      boxes > 0 ? harm(held, [damage(boxes, stun)], afterSoak(boxes, net!, element)) : [],
+      boxes > 0 ? wound(held, boxes, net!) : [],
     );
   }
-  for (const [actor, step, closing, effectsOn] of MAGIC_ROLLS.includes(root.type) ? magicParts(thread) : [])
-    add(actor, `${root.id}_${step}`, closing, effectsOn);
+  const parts = [
+    ...(MAGIC_ROLLS.includes(root.type) ? magicParts(thread) : []),
+    ...(MATRIX_CARDS.includes(root.type) ? matrixParts(model, thread) : []),
+    ...(DRIVING_CARDS.includes(root.type) ? drivingParts(model, thread) : []),
+  ];
+  for (const [actor, step, closing, effectsOn] of parts) add(actor, `${root.id}_${step}`, closing, effectsOn);
   for (const { actor } of root.type === "hazard" ? root.facts.opponents : []) {
     const own = root.facts.hazards.filter((hazard) => hazard.actor === actor);
     if (own.some(({ id }) => !replyAs(counted, id, actor))) continue;

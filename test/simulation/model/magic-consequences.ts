@@ -20,10 +20,15 @@ import { change, type Effect, type Held } from "./resources.ts";
 import { setStatus } from "./statuses.ts";
 import { answerHits, drainOf, hits, isOfDrain, netHits, partOf, replyAs, type Thread } from "./threads.ts";
 
-type Part = [actor: string, step: string, closing: Partial<Change>, effectsOn: (held: Held) => Effect[]];
+export type Part = [
+  actor: string,
+  step: string,
+  closing: Partial<Change>,
+  effectsOn: (held: Held) => Effect[],
+];
 
 /** M3: the boxes that the Drain leaves, once it has been resisted. */
-function drainBoxes({ root, counted }: Thread): number | undefined {
+export function drainBoxes({ root, counted }: Thread): number | undefined {
   const resisted = replyAs(counted, "drain");
   return drainOf(root) ? resisted && Math.max(0, drainOf(root) - hits(resisted, counted)) : 0;
 }

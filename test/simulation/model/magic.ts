@@ -1,7 +1,8 @@
 /** M2 to M11: the cast's spells, and what a mage sustains or has summoned, as more of their named numbers. */
 import type { Card, Model } from "./model.ts";
-import { change, damage, type Effect, type Held, RUNNER } from "./resources.ts";
+import { change, countedAs, damage, type Effect, type Held, RUNNER } from "./resources.ts";
 import { levelOf, lift } from "./statuses.ts";
+import { vehicleDefenseOf } from "./vehicles.ts";
 
 /** Both mages have these. The rating is Magic and Logic (M1). */
 export const MAGE = { magic: 5, logic: 5, rating: 10 };
@@ -31,12 +32,12 @@ export const isThrown = (card: Rolled): boolean =>
 export const heals = (card: Rolled): boolean =>
   card.type === "treatment" || spellOn(card)?.test === "healing";
 
-/** M3 and C14. What spills over from Stun is Drain too. */
+/** M3, X14 and C14. What spills over from Stun is Drain too. */
 export const drain =
-  (boxes: number): Effect =>
+  (boxes: number, limit = MAGE.magic): Effect =>
   (held) => {
     const before = { ...held };
-    damage(boxes, boxes <= MAGE.magic)(held);
+    damage(boxes, boxes <= limit)(held);
     for (const name of ["physical", "stun"]) held[`drained ${name}`] += held[name] - before[name];
   };
 
@@ -51,11 +52,6 @@ export interface Sustained {
 
 const keyOf = ({ id, name, subjects, first }: Sustained) =>
   `spell ${JSON.stringify({ id, name, subjects, first })}`;
-
-const countedAs = (held: Held, kind: string): [detail: string, count: number][] =>
-  Object.entries(held).flatMap(([key, count]) =>
-    key.startsWith(`${kind} `) && count > 0 ? [[key.slice(kind.length + 1), count]] : [],
-  );
 
 /** Each spell with the net hits that it has left, and each shield, even one that has run out. */
 export const sustainedIn = (held: Held): (Sustained & { hits: number })[] =>
@@ -97,7 +93,9 @@ export function strengthOn(model: Model, subject: string, name: string): number 
 
 /** C3 and M6 */
 export const defenseRatingOf = (model: Model, uuid: string): number =>
-  RUNNER.defenseRating + levelOf(model.held(uuid), "cover") + strengthOn(model, uuid, "Armor");
+  model.cast.get(uuid)!.crew
+    ? vehicleDefenseOf(model, uuid)
+    : RUNNER.defenseRating + levelOf(model.held(uuid), "cover") + strengthOn(model, uuid, "Armor");
 
 export interface Bond {
   /** The id of the summoning's card. */

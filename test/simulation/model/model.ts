@@ -1,5 +1,6 @@
 import type { SeatName } from "../../support/host.ts";
 import { Group } from "./group.ts";
+import type { Persona } from "./matrix.ts";
 import { changeRound, type Effect, forgetHealedWounds, type Held, type Round } from "./resources.ts";
 
 /** A chat card. Only what the dice and the roller decided is read from `facts`. */
@@ -16,6 +17,8 @@ export interface Card {
   /** What has been written on it since: why it is void, and when a roll that is now deleted closed it. */
   voided?: string;
   closedAt?: number;
+  /** For a convergence: the actions that were counting as it came. */
+  cause?: string;
 }
 
 /** One thing done to one actor. */
@@ -26,6 +29,8 @@ export interface Change {
   name?: string;
   /** Where the system files it. Known beforehand only for the consequences of a card. */
   slot?: string;
+  /** The number of the last move of the step that made it. */
+  move?: number;
   /** The first card of its thread. */
   thread?: string;
   /** The replies that counted when it closed its thread. */
@@ -50,6 +55,8 @@ export interface Change {
   joiners?: string[];
   /** For a member of the group: its Edge as this was made. */
   pool?: number;
+  /** For the cost of an illegal Matrix action: the name of the mark that it leaves. */
+  watch?: string;
 }
 
 export interface Member {
@@ -60,6 +67,9 @@ export interface Member {
   start: Held;
   isGrouped?: boolean;
   isMage?: boolean;
+  persona?: Persona;
+  /** For a vehicle: its driver, and then its passengers. */
+  crew?: string[];
   /** Everything that stands, oldest first. Nothing is ever folded away. */
   history: Change[];
   /** The confrontation that they are in, and its round. */
@@ -69,6 +79,7 @@ export interface Member {
 }
 
 export const isRunner = ({ type }: Member) => type === "runner" || type === "grunt";
+export const isCharacter = ({ type }: Member) => type === "character" || type === "npc";
 export const isCost = ({ slot }: Change) => slot?.endsWith("_cost");
 
 /** The world as it should be: who is in it, the log, and a plain list of what was done to each actor. */
@@ -78,10 +89,15 @@ export class Model {
   readonly departed: Member[] = [];
   readonly group = new Group();
   cards: Card[] = [];
+  /** The deleted ones too, by id. */
+  readonly everPosted = new Map<string, Card>();
+  /** What Apply did, and an Undo took away. */
+  readonly undone: Change[] = [];
   /** The ids of cards whose cost was given back. */
   readonly refunded = new Set<string>();
   /** The summoned spirits that were last seen in the world. */
   spirits: { uuid: string; by: string; card: string }[] = [];
+  hasGm = true;
   session = 1;
   moves = 0;
   /** A step is one move, or two at once. */
@@ -145,12 +161,12 @@ export class Model {
   make(made: Change): void {
     const member = this.cast.get(made.actor)!;
     if (member.isGrouped) this.group.add(made, member, this.session, this.held(made.actor));
-    member.history.push(made);
+    member.history.push(Object.assign(made, { move: this.moves }));
   }
 
   /** Brings a runner into another round, or out of their confrontation. */
   enter(member: Member, round?: Round): void {
-    if (!isRunner(member) || round?.join() === member.round?.join()) return;
+    if (!("fighting" in member.start) || round?.join() === member.round?.join()) return;
     member.history.push({ actor: member.uuid, effects: [changeRound(member.round, round)] });
     member.round = round;
   }
@@ -160,6 +176,7 @@ export class Model {
     history.splice(history.indexOf(made), 1);
     this.group.remove(made);
     if (isCost(made)) this.refunded.add(made.slot!.split("_")[0]);
+    else this.undone.push(made);
   }
 
   /** Whether a card is from the last few moves, so that no ledger can have folded its receipts away. */
@@ -172,6 +189,7 @@ export class Model {
   }
 
   post(card: Card): void {
+    this.everPosted.set(card.id, card);
     this.cards = [...this.cards, card].sort(byTime);
   }
 }

@@ -21,7 +21,7 @@ export function limitOf(name: string, held: Held): number {
   if (name === "edge") return held.fighting ? 7 : held.rank;
   if (name.startsWith("marks")) return 2;
   const limits = { legendDice: 5, stun: held.stunMonitor, physical: held.lethal, ammo: RUNNER.magazine };
-  return limits[name] ?? Infinity;
+  return { ...limits, device: 10 }[name] ?? Infinity;
 }
 
 /** C14: a monitor has no more Drain than boxes, and no more treated boxes than wounds, however it was healed. */
@@ -36,6 +36,12 @@ export function forgetHealedWounds(held: Held): void {
 /** The boxes that first aid has yet to be tried on, or with "healed", that Heal has. Drain is none of them. */
 export const untreated = (held: Held, name: string, method = "treated"): number =>
   held[name] - held[`drained ${name}`] - held[`${method} ${name}`];
+
+/** The numbers above 0 whose names begin with this, each with the rest of its name. */
+export const countedAs = (held: Held, kind: string): [detail: string, count: number][] =>
+  Object.entries(held).flatMap(([key, count]) =>
+    key.startsWith(`${kind} `) && count > 0 ? [[key.slice(kind.length + 1), count]] : [],
+  );
 
 export const change =
   (name: string, by: number): Effect =>
@@ -58,13 +64,13 @@ export const pursueGoal =
     held[`pursued in ${session}`] = 1;
   };
 
-/** S8 and C1 */
+/** S8, C1 and X10 */
 export const gainEdge =
   (offered: number): Effect =>
   (held) => {
     const before = held.edge;
     const allowed = held.fighting ? Math.min(offered, 2 - held.gained) : offered;
-    change("edge", levelOf(held, "dazed") ? 0 : Math.max(0, allowed))(held);
+    change("edge", levelOf(held, "dazed") + levelOf(held, "dumpshock") ? 0 : Math.max(0, allowed))(held);
     held.gained += held.edge - before;
   };
 
@@ -96,7 +102,7 @@ export const act =
     takeIntoFight(held);
   };
 
-const FRESH_ROUND = { gained: 0, major: 1, minor: 2, aimed: 0 };
+const FRESH_ROUND = { gained: 0, major: 1, minor: 2, aimed: 0, spedUp: 0, slowedDown: 0 };
 
 /** S7 to S9: another round, or life outside a confrontation. A round that play goes back to is as it was left. */
 export const changeRound =

@@ -114,14 +114,14 @@ export function stateByMonitors({ physical, stun, monitor, stunMonitor, lethal }
 export const stateOf = (held: Held): string =>
   ["dead", "unconscious"].find((id) => id === stateByMonitors(held) || levelOf(held, id)) ?? "fine";
 
-/** C1 and C6 */
+/** C1, C6 and X10 */
 export const isBarredFromEdge = (held: Held): boolean =>
-  levelOf(held, "dazed") + levelOf(held, "surprised") > 0;
+  ["dazed", "surprised", "dumpshock"].some((id) => levelOf(held, id));
 
-/** The same. It is taken from a budget of one Major and two Minors. */
-export function actionsLost(held: Held): { major: number; minor: number } {
+/** The same. It is taken from a budget of one Major and so many Minors. */
+export function actionsLost(held: Held, minors: number): { major: number; minor: number } {
   const losesAll = levelOf(held, "retching") + levelOf(held, "surprised") > 0;
-  return losesAll ? { major: 1, minor: 2 } : { major: 0, minor: levelOf(held, "queasy") };
+  return losesAll ? { major: 1, minor: minors } : { major: 0, minor: levelOf(held, "queasy") };
 }
 
 /** Each status that has been given and is on, as "poisoned 3 Stun until round 4". */

@@ -1,5 +1,6 @@
 /** Which cards count. */
 import { isBlow, isThrown, spellOn } from "./magic.ts";
+import { FORMS, IC } from "./matrix.ts";
 import { byTime, type Card, type Change, type Model } from "./model.ts";
 
 export interface Thread {
@@ -24,9 +25,16 @@ export interface Due {
 type State = Pick<Thread, "root" | "counted" | "settled">;
 
 export const MAGIC_ROLLS = ["spell", "counterspell", "summoning", "banishing"];
-export const ROLLS = ["skill", "contest", "test", "attack", "treatment", ...MAGIC_ROLLS];
+const MATRIX_ROLLS = ["matrixAction", "icAttack", "threading"];
+export const MATRIX_CARDS = [...MATRIX_ROLLS, "matrixShock", "convergence"];
+export const DRIVING_CARDS = ["handling", "repair", "crash"];
+/** The tests of the dice-pool game that can be boosted afterwards. */
+export const BOOSTED = ["test", "attack", "handling", ...MAGIC_ROLLS, ...MATRIX_ROLLS];
+export const ROLLS = ["skill", "contest", "treatment", "repair", ...BOOSTED];
 
-export const roleOf = ({ type, facts }: Card): string => (type === "response" ? facts.role : type);
+/** Fading is a technomancer's Drain. */
+export const roleOf = ({ type, facts }: Card): string =>
+  type === "response" ? facts.role.replace("fading", "drain") : type;
 export const replyAs = (counted: Card[], role: string, actor?: string) =>
   counted.find((card) => roleOf(card) === role && (actor ?? card.facts.actor) === card.facts.actor);
 
@@ -48,7 +56,7 @@ function owesString({ root, counted }: State): boolean {
 }
 
 /** S1 and S10 */
-export function hits({ id, facts: { roll } }: Card, counted: Card[]): number {
+export function hits({ id, facts: { roll } }: Pick<Card, "id" | "facts">, counted: Card[]): number {
   const boosts = counted.filter(({ facts }) => facts.target === id).map(({ facts }) => facts);
   const faces = [...roll.faces.dice, ...roll.faces.exploded];
   for (const { picked, faces: rerolled } of boosts) if (picked.length) faces[picked[0]] = rerolled[0];
@@ -60,20 +68,74 @@ export function hits({ id, facts: { roll } }: Card, counted: Card[]): number {
 export const hitsOf = (rolls: Card[], counted: Card[]): number =>
   rolls.reduce((sum, roll) => sum + hits(roll, counted), 0);
 
+/** The hits of this roll of an actor's, which may have been thrown with the first. Undefined until it is made. */
+export function hitsAs(
+  { root, counted }: Omit<State, "settled">,
+  role: string,
+  actor: string,
+): number | undefined {
+  const thrown = root.facts.answers?.find((one) => one.role === role && one.actor === actor);
+  const rolled = thrown ? { id: "thrown", facts: thrown } : replyAs(counted, role, actor);
+  return rolled && hits(rolled, counted);
+}
+
 /** Null until this target has defended, and after a miss. */
 export function netHits({ root, counted, settled }: State, target: string): number | null {
-  const defense = replyAs(counted, "oppose", target);
-  const net = defense ? (settled.get(target) ?? hits(root, counted)) - hits(defense, counted) : -1;
+  const defense = hitsAs({ root, counted }, "oppose", target) ?? Infinity;
+  const net = (settled.get(target) ?? hits(root, counted)) - defense;
   return net < 0 ? null : net;
+}
+
+/** X8, X10 and X12: the damage of a hit in the Matrix, by the roll that resists it. */
+export function dealtIn(state: State) {
+  const { type, facts } = state.root;
+  const target: string = facts.opponents[0].actor;
+  const kind = facts.biofeedback ?? facts.exposure.biofeedback;
+  const dealt = (matrixSoak: number, felt = 0) => ({
+    target,
+    matrixSoak,
+    biofeedback: kind ? felt : 0,
+    stun: kind === "stun",
+  });
+  if (type === "matrixShock") return dealt(0, 3);
+  const net = netHits(state, target);
+  if (net === null) return undefined;
+  if (type === "matrixAction")
+    return dealt(facts.action === "dataSpike" ? Math.ceil(facts.attack / 2) + net : 0);
+  return facts.type === "black" ? dealt(IC.rating + net, IC.rating + net) : dealt(IC.rating);
+}
+
+function dueInMatrix(state: State): Due[] {
+  const [dealt, actor] = [dealtIn(state), state.root.facts.opponents[0].actor];
+  const roles = dealt ? ["matrixSoak", "biofeedback"].filter((role) => dealt[role]) : ["oppose"];
+  return roles.flatMap((role) => (hitsAs(state, role, actor) === undefined ? { role, actor } : []));
+}
+
+const fails = ({ root, counted }: State, roll?: Card): boolean =>
+  !!roll && hits(roll, counted) < root.facts.threshold;
+
+/** V8: after two failed tests, or none at all. At a standstill nobody is hurt. */
+export const crashes = (state: State): boolean =>
+  state.root.facts.speed > 0 &&
+  (state.root.type === "crash" ||
+    (fails(state, state.root) && fails(state, replyAs(state.counted, "regain"))));
+
+function dueOnRoad(state: State): Due[] {
+  const { root, counted } = state;
+  if (root.type === "handling" && fails(state, root) && !replyAs(counted, "regain"))
+    return [{ role: "regain", actor: root.facts.actor }];
+  const victims = crashes(state) ? root.facts.opponents : [];
+  return victims.flatMap(({ actor }) => (replyAs(counted, "soak", actor) ? [] : { role: "soak", actor }));
 }
 
 /** The hits of a spirit, or of a spell that is being dispelled. */
 export const answerHits = ({ facts }: Card): number =>
   facts.answer.faces.dice.filter((face) => face >= 5).length;
 
-/** M4, M10 and M11 */
+/** M4, M10, M11 and X14 */
 export function drainOf(root: Card): number {
   const { amp, radius } = root.facts;
+  if (root.type === "threading") return FORMS[root.facts.form.name].fading;
   if (root.type === "spell") return spellOn(root)!.drain + 2 * amp + Math.max(0, radius / 2 - 1);
   const perHit = { summoning: 1, banishing: 2 }[root.type];
   return perHit ? perHit * answerHits(root) : 0;
@@ -91,7 +153,7 @@ export const partOf = ({ root, counted }: State, target: string): Partial<Change
   attackHits: hits(root, counted),
 });
 
-const intervalsOf = ({ root, counted }: State) => [
+export const intervalsOf = ({ root, counted }: State) => [
   root,
   ...counted.filter((card) => roleOf(card) === "extend"),
 ];
@@ -111,7 +173,7 @@ export function asThrown(card: Card, counted: Card[]): Card {
 /** S13, S15, S16, C1, M3, M5, M6 and P22 */
 function dueIn(state: State): Due[] {
   const { root, counted } = state;
-  const { actor, opponent, opponents, teamwork, extended, threshold, hazards } = root.facts;
+  const { actor, opponent, opponents, teamwork, extended, boxes, threshold = boxes, hazards } = root.facts;
   if (awaitsThrow(state)) return [{ role: "throw", actor }];
   if (root.type === "hazard")
     return hazards.flatMap((one) =>
@@ -119,14 +181,17 @@ function dueIn(state: State): Due[] {
     );
   if (root.type === "contest")
     return replyAs(counted, "answer") ? [] : [{ role: "answer", actor: opponent.actor }];
+  if (["matrixAction", "icAttack", "matrixShock"].includes(root.type)) return dueInMatrix(state);
+  if (["handling", "crash"].includes(root.type)) return dueOnRoad(state);
   if (teamwork) return replyAs(counted, "lead") ? [] : [{ role: "lead", actor }];
-  if (extended) {
+  if (extended || root.type === "repair") {
     const rolls = intervalsOf(state);
     const lasting = rolls.at(-1)!.facts.roll.parts.filter(({ kind }) => kind !== "edge");
     const pool = lasting.reduce((sum, { dice }) => sum + dice, 0);
     return hitsOf(rolls, counted) < threshold && pool > 1 ? [{ role: "extend", actor }] : [];
   }
-  const isResisted = isBlow(root) || spellOn(root)?.test === "opposed";
+  const isResisted =
+    isBlow(root) || spellOn(root)?.test === "opposed" || (root.type === "threading" && opponents[0]?.actor);
   const ofTargets = (isResisted ? opponents : []).flatMap((target) => {
     const roles = ["oppose", ...(isThrown(root) && netHits(state, target.actor) !== null ? ["soak"] : [])];
     const role = roles.find((next) => !replyAs(counted, next, target.actor));
@@ -146,7 +211,8 @@ export function mayHelp({ root: { facts }, counted }: State, helper: string): bo
 export const mayAssist = ({ root: { facts }, counted }: State, actor: string): boolean =>
   facts.teamwork && actor !== facts.actor && !replyAs(counted, "lead") && !replyAs(counted, "assist", actor);
 
-const testOf = (role: string): string => (["soak", "drain"].includes(role) ? role : "lead");
+const testOf = (role: string): string =>
+  ["soak", "drain", "matrixSoak", "biofeedback", "regain"].includes(role) ? role : "lead";
 
 /** S10: one boost for a character in a test. A soak is a test of its own, and so is Drain. */
 export function hasBoosted({ root, counted }: State, actor: string, role: string): boolean {
@@ -166,8 +232,15 @@ export function mayBoost(state: State, target: string): boolean {
   if (!rolled || hasBoosted(state, rolled.facts.actor, roleOf(rolled))) return false;
   if (roleOf(rolled) === "assist") return !replyAs(counted, "lead");
   if (roleOf(rolled) === "drain") return !settled.has("drain");
-  const areAllSettled = settled.size > 0 && root.facts.opponents.every(({ actor }) => settled.has(actor));
-  return !settled.has(rolled.facts.actor) && !areAllSettled;
+  return !settled.has(rolled.facts.actor) && !(settled.size > 0 && isFixedByApply(state, rolled));
+}
+
+/** Whether what has been applied ends the boosts on this roll. One crash is everyone's, but each has their own soak. */
+function isFixedByApply({ root: { type, facts }, settled }: State, rolled: Card): boolean {
+  if (type === "handling") return roleOf(rolled) !== "soak";
+  // A target's dice that were thrown with the form's are fixed with its Fading.
+  if (type === "threading") return settled.has(facts.target.actor) || facts.opponents[0]?.actor === "";
+  return facts.opponents.every(({ actor }) => settled.has(actor));
 }
 
 function fits(state: State, reply: Card): boolean {
@@ -235,7 +308,7 @@ export function threadOf(model: Model, root: Card): Thread {
   const allSettled =
     settled.size > 0 &&
     !awaited.length &&
-    (root.type !== "spell" || settled.has("drain")) &&
+    (!["spell", "threading"].includes(root.type) || settled.has("drain")) &&
     root.facts.opponents.every(({ actor }) => settled.has(actor) || (actor && !model.cast.has(actor)));
   const open = !closedWith && !allSettled && (!(nextRoll ?? root.closedAt) || awaited.length > 0);
   return { ...state, uncounted, isVoid: false, awaited, open };

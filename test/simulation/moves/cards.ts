@@ -1,7 +1,7 @@
 /** Moves that both games share. */
 import { consequencesOf } from "../model/consequences.ts";
 import { heals } from "../model/magic.ts";
-import { isCost } from "../model/model.ts";
+import { isCharacter, isCost, isRunner } from "../model/model.ts";
 import { change, damage, limitOf } from "../model/resources.ts";
 import { MAGIC_ROLLS, type Thread, threadOf } from "../model/threads.ts";
 import { type Kind, type Option, to, type View } from "./move.ts";
@@ -27,16 +27,18 @@ function apply({ model, seat }: View, thread: Thread, again: boolean): Option[] 
   return [{ call: ["apply", { card: id }, ...choices], changes: due, thread: id, onceOnly: true, mayRefuse }];
 }
 
+export const applying = (weight: number, ...types: string[]): Kind => ({
+  weight,
+  options: (view) =>
+    view.recent
+      .filter(({ root }) => types.includes(root.type))
+      .flatMap((thread) => apply(view, thread, false)),
+});
+
 export const CARD_MOVES: Record<string, Kind> = {
   Apply: { weight: 20, options: (view) => view.recent.flatMap((thread) => apply(view, thread, false)) },
   // Most of magic's moves need a spell or a spirit that has been applied.
-  "Apply magic": {
-    weight: 20,
-    options: (view) =>
-      view.recent
-        .filter(({ root }) => MAGIC_ROLLS.includes(root.type))
-        .flatMap((thread) => apply(view, thread, false)),
-  },
+  "Apply magic": applying(20, ...MAGIC_ROLLS),
   "Apply again": {
     weight: 3,
     // Half of these cards come from anywhere in the log, so their receipts may be long gone.
@@ -92,17 +94,21 @@ export const CARD_MOVES: Record<string, Kind> = {
           [...new Set([root, ...counted, ...uncounted])].flatMap(({ id, facts: { actor } }) => {
             const cost = model.owns(seat, actor) && model.standing(actor, `${id}_cost`);
             const call: Option["call"] = ["takeBack", { card: id }];
-            return cost ? { call, undoes: [cost], thread: root.id, onceOnly: true, mayRefuse: RESTS_ON } : [];
+            // A driver's part of it goes with the vehicle's.
+            const undoes = model.changesOf(root.id).filter(({ slot }) => slot === `${id}_cost`);
+            return cost ? { call, undoes, thread: root.id, onceOnly: true, mayRefuse: RESTS_ON } : [];
           }),
         ),
   },
   "hand edit": {
     weight: 3,
     options: ({ model, seat, random }) =>
-      model.ownedBy(seat).flatMap(({ uuid }) => {
-        const held = model.held(uuid);
+      model.ownedBy(seat).flatMap((member) => {
+        const [{ uuid }, held] = [member, model.held(member.uuid)];
+        const isPerson = isRunner(member) || isCharacter(member);
         // Every seat picks the same counter in one step, so that two can type into it at once.
-        const names = Object.keys(PATHS).filter((known) => known in held);
+        const names = Object.keys(PATHS).filter((known) => known in held && (isPerson || known in WOUNDS));
+        if (!names.length) return [];
         const name = names[model.steps % names.length];
         // Now and then it is high enough to knock out or kill.
         const value = random.below(

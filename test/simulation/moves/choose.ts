@@ -5,11 +5,21 @@ import { CARD_MOVES } from "./cards.ts";
 import { FIREFIGHT_MOVES } from "./firefights.ts";
 import { GM_MOVES } from "./gm.ts";
 import { MAGIC_MOVES } from "./magic.ts";
+import { MATRIX_MOVES } from "./matrix.ts";
 import { type Move, type Option, View } from "./move.ts";
 import { POOL_MOVES } from "./pools.ts";
 import { SKILL_MOVES } from "./skills.ts";
+import { VEHICLE_MOVES } from "./vehicles.ts";
 
-const ANYONES = { ...SKILL_MOVES, ...POOL_MOVES, ...FIREFIGHT_MOVES, ...MAGIC_MOVES, ...CARD_MOVES };
+const ANYONES = {
+  ...SKILL_MOVES,
+  ...POOL_MOVES,
+  ...FIREFIGHT_MOVES,
+  ...MAGIC_MOVES,
+  ...MATRIX_MOVES,
+  ...VEHICLE_MOVES,
+  ...CARD_MOVES,
+};
 export const KINDS = { ...ANYONES, ...GM_MOVES };
 
 /** While an encounter runs, the other kinds are rarer, so that its statuses last long enough to meet each other. */
@@ -17,14 +27,56 @@ const isOfFights = (kind: string) =>
   kind in FIREFIGHT_MOVES ||
   /attack|defence|spell|magic|Undo|going back|surprise|Dazed|deleted message|linked/.test(kind);
 
+/** The second half of each stretch of this many moves is mostly the Matrix and the road, whose chains of cards are long. */
+const STRETCH = 100;
+const isOfMachines = (kind: string) =>
+  kind in MATRIX_MOVES ||
+  kind in VEHICLE_MOVES ||
+  /Settle|Undo|Take back|boost|round|encounter|deleted (message|actor)|withdrawn|time/.test(kind);
+
+/** The kinds that must come first, and so are favoured while a wanted one cannot be played. */
+const LEADS_TO: Record<string, string[]> = {
+  "Backdoor Entry": ["Probe", "Apply a Matrix action"],
+  "Apply a form": ["complex form", "roll in the Matrix"],
+  "Apply dumpshock": ["Jack Out", "roll in the Matrix"],
+  "Apply convergence": ["Overwatch set by hand"],
+  "Apply a crash": ["handling test", "roll in a skid, a crash or a repair"],
+  "going back a round": ["start of an encounter", "end of a round"],
+};
+
 export class Chooser {
   /** How many moves of each kind were chosen. */
   readonly counts = Object.fromEntries(Object.keys(KINDS).map((kind) => [kind, 0]));
+  /** The kinds that the run must see accepted, and has not yet. Each is played as soon as it can be. */
+  readonly wanted: Set<string>;
   private readonly model: Model;
   private readonly random: Random;
 
-  constructor(model: Model, random: Random) {
-    [this.model, this.random] = [model, random];
+  constructor(model: Model, random: Random, wanted: readonly string[]) {
+    [this.model, this.random, this.wanted] = [model, random, new Set(wanted)];
+  }
+
+  private get isWithMachines(): boolean {
+    return this.model.moves % STRETCH >= STRETCH / 2;
+  }
+
+  private isSought(kind: string): boolean {
+    return [...this.wanted].some((later) => later === kind || LEADS_TO[later]?.includes(kind));
+  }
+
+  private weightOf(kind: string, usual: number, isFighting: boolean): number {
+    // Wanted kinds come in their order, and then those that lead to one.
+    const place = [...this.wanted].indexOf(kind);
+    if (place >= 0) return 1e5 * 16 ** (this.wanted.size - place);
+    if (this.isSought(kind)) return 400 * usual;
+    const share = this.isWithMachines
+      ? isOfMachines(kind)
+        ? 1
+        : 0.1
+      : isFighting && !isOfFights(kind)
+        ? 0.4
+        : 1;
+    return (this.counts[kind] ? usual : 30) * share;
   }
 
   /** A legal move for one of these seats, if any suits. A kind not yet played is favoured. */
@@ -35,8 +87,10 @@ export class Chooser {
       return Object.entries(seat === "gm" ? KINDS : ANYONES).map(([kind, offer]) => ({
         seat,
         kind,
-        weight: (this.counts[kind] ? offer.weight : 30) * (isFighting && !isOfFights(kind) ? 0.4 : 1),
-        options: offer.options(view).filter(suits),
+        weight: this.weightOf(kind, offer.weight, isFighting),
+        options: offer
+          .options(view)
+          .filter((option) => suits(option) && !(option.refused && this.isSought(kind))),
       }));
     };
     const offers = this.model.reading(() => seats.flatMap(offersTo));
@@ -52,11 +106,9 @@ export class Chooser {
     const others = seats.filter((seat) => seat !== move.seat);
     const sameCard = ({ thread }: Option) => thread !== undefined && thread === move.thread;
     const sameActor = (option: Option) => actorsOf(option).some((actor) => actorsOf(move).includes(actor));
-    return (
-      (this.random.chance(0.6) ? this.choose(others, sameCard) : undefined) ??
-      this.choose(others, sameActor) ??
-      this.choose(others)
-    );
+    const among = (suits = (_option: Option) => true) =>
+      move.isAlone ? undefined : this.choose(others, (option) => !option.isAlone && suits(option));
+    return (this.random.chance(0.6) ? among(sameCard) : undefined) ?? among(sameActor) ?? among();
   }
 }
 

@@ -13,7 +13,8 @@ import {
   stateByMonitors,
   statusesGiven,
 } from "../model/statuses.ts";
-import { MAGIC_ROLLS } from "../model/threads.ts";
+import { BOOSTED } from "../model/threads.ts";
+import { costOf } from "../model/vehicles.ts";
 import { type Kind, type Option, paying, QUICK, to, type View } from "./move.ts";
 import { edgeFromRatings } from "./pools.ts";
 
@@ -112,7 +113,8 @@ function settle(view: View): Option[] {
   return (
     view.recent
       .filter(
-        ({ root, isVoid }) => ["attack", "hazard", "test", ...MAGIC_ROLLS].includes(root.type) && !isVoid,
+        ({ root, isVoid }) =>
+          [...BOOSTED, "hazard", "matrixShock", "crash", "repair"].includes(root.type) && !isVoid,
       )
       // Settle would choose which monitor to heal, and the model does not.
       .filter(({ root }) => !heals(root))
@@ -122,7 +124,10 @@ function settle(view: View): Option[] {
         const isUnapplied = ({ actor, slot }: any) => model.owns(seat, actor) && !model.standing(actor, slot);
         if (!rolls.length && !consequencesOf(model, thread).some(isUnapplied)) return [];
         const changes = rolls.flatMap((due) =>
-          to(due.actor, ...edgeFromRatings(view, thread, due)).map((made) => ({ ...made, gainsEdge: true })),
+          costOf(model, due.actor, edgeFromRatings(view, thread, due)).map((made) => ({
+            ...made,
+            gainsEdge: true,
+          })),
         );
         const writes = 2 * rolls.length + 1;
         return {
@@ -173,7 +178,11 @@ export const FIREFIGHT_MOVES: Record<string, Kind> = {
     weight: 1,
     options: ({ runners, model }) =>
       runners.map(({ uuid }) => {
-        const redone = (held: Held) => [passTime, ...releaseSpent(held)];
+        const redone = (held: Held) => [
+          passTime,
+          ...releaseSpent(held),
+          ...(levelOf(held, "dumpshock") ? [lift("dumpshock")] : []),
+        ];
         return {
           call: ["letTimePass", uuid],
           changes: [{ actor: uuid, effects: redone(model.held(uuid)), redone }],

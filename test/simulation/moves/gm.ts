@@ -1,6 +1,9 @@
-import { isRunner, type Member } from "../model/model.ts";
+import { grantsIn, hackersIn } from "../model/matrix.ts";
+import { isCharacter, isRunner, type Member } from "../model/model.ts";
+import { noteRounds } from "../model/overwatch.ts";
 import { change, gainEdge, limitOf, refreshEdge } from "../model/resources.ts";
 import { levelOf } from "../model/statuses.ts";
+import { payerOf } from "../model/vehicles.ts";
 import { type Kind, type Option, QUICK, to } from "./move.ts";
 
 /** One of the GM's own leaves the cast, preferably in the middle of a card. */
@@ -49,14 +52,28 @@ export const GM_MOVES: Record<string, Kind> = {
   },
   "start of an encounter": {
     weight: 30,
-    options: ({ runners }) =>
-      runners.some(({ round }) => round)
+    options({ runners, model }) {
+      const all = [...model.cast.values()].filter((one) => isRunner(one) || one.type === "ic");
+      return runners.some(({ round }) => round)
         ? []
-        : [{ call: ["startConfrontation", runners.map(({ uuid }) => uuid)], writes: 2 }],
+        : [{ call: ["startConfrontation", all.map(({ uuid }) => uuid)], writes: 2 }];
+    },
   },
   "end of an encounter": {
     weight: 10,
-    options: ({ runners }) => (runners.some(({ round }) => round) ? [{ call: ["endCombat"] }] : []),
+    options({ runners, model }) {
+      // X6: what its rounds have added to an Overwatch Score stays.
+      const changes = hackersIn(model).flatMap(({ uuid }) => to(uuid, ...noteRounds(model, uuid)));
+      const isAlone = hackersIn(model).some(({ uuid, round }) => round && grantsIn(model.held(uuid)).length);
+      const ending: Option = {
+        call: ["endCombat"],
+        changes,
+        follows: true,
+        isAlone,
+        writes: changes.length + 1,
+      };
+      return runners.some(({ round }) => round) ? [ending] : [];
+    },
   },
   surprise: {
     weight: 2,
@@ -90,15 +107,16 @@ export const GM_MOVES: Record<string, Kind> = {
       const changes = [...model.cast.values()]
         .filter(
           (member) =>
-            member.owners.length ||
-            (isRunner(member) &&
+            (member.owners.length && !member.crew) ||
+            ("rank" in member.start &&
+              payerOf(model, member.uuid) === member.uuid &&
               !member.isGrouped &&
               model.held(member.uuid).edge !== model.held(member.uuid).rank),
         )
         .map((member) => ({
           actor: member.uuid,
           name: `the end of game session ${model.session}`,
-          effects: [isRunner(member) ? refreshEdge : change("legendDice", 1)],
+          effects: [isCharacter(member) ? change("legendDice", 1) : refreshEdge],
         }));
       return [{ call: ["endSession", { ...QUICK, force: true }], changes, onceOnly: true }];
     },

@@ -1,5 +1,5 @@
 import type { SeatName } from "../../support/host.ts";
-import { type Card, type Change, isRunner, type Member, type Model } from "../model/model.ts";
+import { type Card, type Change, isCharacter, isRunner, type Member, type Model } from "../model/model.ts";
 import type { Effect } from "../model/resources.ts";
 import { type Due, followUpsTo, type Thread, threadOf } from "../model/threads.ts";
 import type { Random } from "../random.ts";
@@ -22,6 +22,10 @@ export interface Option {
   refused?: RegExp;
   /** What is wrong with the cards that it posted, if anything. It is undisturbed with no rival and nothing cut off. */
   check?: (cards: Card[], isUndisturbed: boolean) => string | false;
+  /** Its changes are writes that follow the move's own, and a fault can lose them with no refusal. */
+  follows?: boolean;
+  /** The model cannot tell what a rival would make of it. */
+  isAlone?: boolean;
   /** About how many writes it takes, where its changes do not say. */
   writes?: number;
   /** The seats that may see its card, if not all may. */
@@ -48,7 +52,7 @@ export class View {
     this.recent = model.cards
       .filter((card) => !card.facts.root && model.isRecent(card) && model.maySee(seat, card))
       .map((root) => threadOf(model, root));
-    this.characters = model.ownedBy(seat).filter((member) => !isRunner(member));
+    this.characters = model.ownedBy(seat).filter(isCharacter);
     this.runners = model.ownedBy(seat).filter(isRunner);
   }
 
@@ -78,7 +82,7 @@ export class View {
   /** Someone else from the same game. */
   another(member: Member): string | undefined {
     const others = [...this.model.cast.values()].filter(
-      (other) => other !== member && isRunner(other) === isRunner(member),
+      (other) => other !== member && (isRunner(member) ? isRunner : isCharacter)(other),
     );
     return this.random.pick(others)?.uuid;
   }

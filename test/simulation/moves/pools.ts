@@ -14,7 +14,8 @@ import {
   survive,
 } from "../model/resources.ts";
 import { isBarredFromEdge, levelOf, lift, setStatus, stateOf } from "../model/statuses.ts";
-import { type Due, hasBoosted, mayAssist, mayBoost, MAGIC_ROLLS, type Thread } from "../model/threads.ts";
+import { BOOSTED, type Due, hasBoosted, mayAssist, mayBoost, type Thread } from "../model/threads.ts";
+import { costOf, payerOf } from "../model/vehicles.ts";
 import {
   diceFrom,
   isUnfollowed,
@@ -34,22 +35,24 @@ const PRICES = { rerollOne: 1, allyGains: 2, autoHit: 3, healStun: 3, addEdge: 4
 type Boost = keyof typeof PRICES;
 
 function affordable({ model }: View, uuid: string, ...boosts: Boost[]): Boost[] {
-  const held = model.held(uuid);
+  const held = model.held(payerOf(model, uuid));
   return boosts.filter((boost) => PRICES[boost] <= held.edge && !isBarredFromEdge(held));
 }
 
-/** A roll that costs this much, and now and then a boost as well. */
+/** A roll that costs this much, and now and then a boost as well. What is `own` is a vehicle's, and never its driver's. */
 export function poolRoll(
   view: View,
   uuid: string,
   cost: Effect[],
   call: (choices: object) => Option["call"],
   mayBuy = true,
+  own: Effect[] = [],
 ): Option {
   const boost =
     mayBuy && view.random.chance(0.3) && view.random.pick(affordable(view, uuid, "autoHit", "addEdge"));
   const choices = { ...QUICK, overspend: true, boost: boost || "" };
-  return paying(uuid, boost ? [...cost, pay("edge", PRICES[boost])] : cost, call(choices));
+  const changes = costOf(view.model, uuid, boost ? [...cost, pay("edge", PRICES[boost])] : cost, own);
+  return { call: call(choices), changes, pays: true };
 }
 
 /** C7. The rounds come out of the runner's stock, which is too large to run out. */
@@ -65,13 +68,16 @@ const joinersOf = ({ model }: View, attacker: Member, targets: string[]): string
     .filter((uuid) => !targets.includes(uuid) && stateOf(model.held(uuid)) === "fine");
 
 /** S13, S17, C1 to C3 and C11. A wide burst takes four rounds, and 2 from the rating. */
-function attack(view: View, member: Member): Option {
+export function attack(view: View, member: Member, only?: string): Option {
   const { model, random } = view;
   const { uuid } = member;
-  const weapon = random.pick(["Rifle", "Rifle", "Taser", "Torch"] as const);
+  // The model has no burning vehicles.
+  const weapon = random.pick(["Rifle", "Rifle", "Taser", only ? "Taser" : "Torch"] as const);
   const { capacity, stun, element } = WEAPONS[weapon];
   const held = model.held(uuid);
-  const targets = [...new Set([view.another(member)!, ...(capacity ? [view.another(member)!] : [])])];
+  const targets = only
+    ? [only]
+    : [...new Set([view.another(member)!, ...(capacity ? [view.another(member)!] : [])])];
   const [rounds, lost] = targets.length > 1 ? [4, 2] : [1, 0];
   if (capacity && (held.ammo < rounds || (held.ammo < capacity && random.chance(0.3)))) {
     const changes = named(view, "reload", [{ actor: uuid, effects: reloading(held), redone: reloading }]);
@@ -130,7 +136,7 @@ export function edgeFromRatings({ model }: View, { root }: Thread, { role, actor
 /** C2: now and then, the actions that a defender takes out of turn, with what they cost and leave. */
 function guarding({ model, random }: View, uuid: string): [choices: object, cost: Effect[]] {
   const held = model.held(uuid);
-  if (stateOf(held) !== "fine") return [{}, []];
+  if (model.cast.get(uuid)!.crew || stateOf(held) !== "fine") return [{}, []];
   const guard = random.pick(["", "", "dodge", levelOf(held, "prone") ? "" : "hitTheDirt"]);
   const fullDefense = random.chance(0.25);
   const paysInFull = fullDefense && held.fighting && !levelOf(held, "fullDefense");
@@ -142,6 +148,8 @@ function guarding({ model, random }: View, uuid: string): [choices: object, cost
   return [{ guard, fullDefense }, cost];
 }
 
+const COMMANDS = { matrixSoak: "soakMatrix", biofeedback: "resistBiofeedback", regain: "regainControl" };
+
 /** One roll that a thread is waiting for. */
 function replyTo(view: View, thread: Thread, due: Due): Option {
   const { role, actor } = due;
@@ -149,7 +157,9 @@ function replyTo(view: View, thread: Thread, due: Due): Option {
   const gain = edgeFromRatings(view, thread, due);
   const [guards, cost] = role === "oppose" && isThrown(thread.root) ? guarding(view, actor) : [{}, []];
   const call = (choices): Option["call"] => [
-    role === "drain" ? "resistDrain" : role,
+    role === "drain"
+      ? `resist${thread.root.type === "threading" ? "Fading" : "Drain"}`
+      : (COMMANDS[role] ?? role),
     card,
     actor,
     { ...choices, ...guards },
@@ -159,7 +169,7 @@ function replyTo(view: View, thread: Thread, due: Due): Option {
   // M8 and M9: none of these rolls pays for sustaining, and a shield helps only to oppose a spell.
   const shield =
     role === "oppose" && thread.root.type === "spell" ? strengthOn(view.model, actor, SHIELD) : 0;
-  if (["oppose", "soak", "drain"].includes(role))
+  if (["oppose", "soak", "drain", "matrixSoak", "biofeedback"].includes(role))
     option.check = saying([0, shield], ({ facts: { roll } }) => [
       diceFrom(roll, "Sustaining"),
       diceFrom(roll, '"spell"'),
@@ -212,7 +222,7 @@ export const POOL_MOVES: Record<string, Kind> = {
   "boost after a roll": {
     weight: 3,
     options: (view) =>
-      view.open("test", "attack", ...MAGIC_ROLLS).flatMap((thread) =>
+      view.open(...BOOSTED).flatMap((thread) =>
         [thread.root, ...thread.counted].flatMap(({ id, facts: { actor, roll: rolled } }) => {
           const mine = rolled?.faces.dice.length && view.model.owns(view.seat, actor);
           if (!mine || !mayBoost(thread, id)) return [];
@@ -223,7 +233,8 @@ export const POOL_MOVES: Record<string, Kind> = {
               boost,
               { actor, target: id, die: 0 },
             ];
-            return replying(thread, paying(actor, [pay("edge", PRICES[boost])], call));
+            const changes = costOf(view.model, actor, [pay("edge", PRICES[boost])]);
+            return replying(thread, { call, changes, pays: true });
           });
         }),
       ),
