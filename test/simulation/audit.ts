@@ -9,8 +9,9 @@ import { comesUnasked, takeUnaskedCards } from "./matrix-checks.ts";
 import { consequencesOf } from "./model/consequences.ts";
 import { doubleStrikes, strikesOn } from "./model/hazards.ts";
 import { defenseRatingOf, magicShown, strengthOn } from "./model/magic.ts";
-import { booksShown, extraMinors } from "./model/matrix.ts";
+import { booksShown, extraMinors, isHacker } from "./model/matrix.ts";
 import { byTime, type Card, type Change, isCost, type Model } from "./model/model.ts";
+import { type Losses, partsOf, settleBooks } from "./model/overwatch.ts";
 import { change, type Held, type Round } from "./model/resources.ts";
 import { actionsLost, stateOf, statusesShown } from "./model/statuses.ts";
 import { hitsOf, roleOf, ROLLS, threadOf } from "./model/threads.ts";
@@ -45,6 +46,8 @@ export class Audit {
   private rounds: (Round | undefined)[] = [];
   /** The member of the group who was handed what a departed one had done to it. */
   private heir?: string;
+  /** What this step has taken from each hacker. */
+  private losses = new Map<string, Losses>();
 
   constructor(model: Model) {
     this.model = model;
@@ -61,6 +64,12 @@ export class Audit {
 
   follow(played: Played[], seen: Seen, undoneByHand: Change[] = []): void {
     const { model } = this;
+    const isDeleted = (uuid: string) => seen.actors.every((actor) => actor.uuid !== uuid);
+    this.losses = new Map(
+      seen.actors
+        .filter(({ uuid }) => isHacker(model.cast.get(uuid)!))
+        .map(({ uuid, round }) => [uuid, { parts: partsOf(model, uuid), encounter: round?.[0], isDeleted }]),
+    );
     const fresh = this.takeCards(played, seen);
     model.spirits = seen.spirits;
     for (const { uuid, conditions } of seen.actors) model.cast.get(uuid)!.conditions = conditions;
@@ -78,6 +87,11 @@ export class Audit {
       .sort((a, b) => isAsked(b) - isAsked(a))
       .flatMap((actor) => this.takeReceipts(actor, played, asked));
     this.takeRefunds(undone, played);
+    for (const [uuid, losses] of played.length === 1 && !wasCutOff(played[0]) && model.hasGm
+      ? this.losses
+      : [])
+      if (/deleted|end of an encounter/.test(played[0].kind) && settleBooks(model, uuid, losses).length)
+        this.fail(uuid, "the books were not settled");
     // Those who left in this step may have written something first, which their cards must remember.
     for (const [uuid, member] of model.cast) {
       if (seen.actors.some((actor) => actor.uuid === uuid)) continue;
@@ -218,7 +232,10 @@ export class Audit {
   }
 
   private takeUnasked(actor: string, slot: string, label: string, played: Played[]): [] {
-    const effects = dueUnasked(this.model, actor, label, played.length < 2);
+    const effects =
+      label === "books"
+        ? settleBooks(this.model, actor, this.losses.get(actor)!)
+        : dueUnasked(this.model, actor, label, played.length < 2);
     if (effects) this.model.make({ actor, effects, slot, thread: slot.split("_")[0] });
     else this.fail(actor, `${label} was not due`);
     return [];
@@ -367,7 +384,10 @@ export class Audit {
     if (cards.length - cards.filter(isSequel).length > 1 && !settles(move)) say("posted two cards");
     const wrong = move.check?.(cards, isUndisturbed);
     if (wrong) say(wrong);
-    if (move.pays && wasAccepted(move) && !cards.length) say("was accepted, and posted no card");
+    const wasForestalled =
+      !alone && !!move.changes?.length && move.changes.every((due) => this.isMoot(due, alone));
+    if (move.pays && wasAccepted(move) && !cards.length && !wasForestalled)
+      say("was accepted, and posted no card");
     if (cards[0] && roleOf(cards[0]) === "lead") this.checkTeamwork(cards[0], alone);
     if (wasAccepted(move) && alone && move.undoes?.some(stands)) say("was accepted, and undid nothing");
 
@@ -377,8 +397,7 @@ export class Audit {
       // A Settle posts many cards, and each has a cost of its own.
       const pays = settles(move) ? made && isCost(made) : move.pays;
       const hasCard = cards.some(({ id }) => !settles(move) || made?.slot!.startsWith(id));
-      const isExcused = lapsed || (move.follows && wasCutOff(move));
-      if ((wasAccepted(move) || hasCard) && !made && !this.isMoot(due, alone) && !isExcused)
+      if ((wasAccepted(move) || hasCard) && !made && !this.isMoot(due, alone) && !lapsed)
         this.fail(due.actor, `move ${move.number} was accepted, and its change was lost`);
       if (!made || !stands(made) || !(pays || this.isDoubled(made))) continue;
       if (!hasCard && move.fault === "reload in mid-move")

@@ -99,7 +99,7 @@ export interface Seen {
   messages: { id: string; voided: string; closedAt: number; revealed: boolean }[];
   /** The grunts' base actor, which no card is ever for. */
   baseReceipts: string[];
-  newest: { id: string; time: number; type: string; facts: any; revealed: boolean }[];
+  newest: { id: string; time: number; type: string; facts: any; revealed: boolean; isBlind: boolean }[];
   /** What each of the log's last cards shows, by the id of its thread. */
   drawn: Record<string, { outcome: string; changes: string }>;
 }
@@ -113,7 +113,7 @@ export function watchDepartures(): void {
     system.folded.entries.map(({ key, nonce, label, at, closes = [] }) => ({
       key,
       nonce,
-      label: label.key,
+      label: label.term === "Hacking.books" ? "books" : label.key,
       round: at && [at.encounter, at.round],
       closes: closes.map(({ id }) => id),
     }));
@@ -260,9 +260,9 @@ export function look({ uuids, categories, rows, known }: Asked) {
   }
 
   const messages = game.messages.contents
-    .map(({ id, type, whisper, _stats, _source: { system: facts } }) => {
+    .map(({ id, type, whisper, blind, _stats, _source: { system: facts } }) => {
       const time = Math.max(_stats.createdTime + facts.order.shift, facts.order.after + 1);
-      return { id, type, time, facts, revealed: !whisper.length };
+      return { id, type, time, facts, revealed: !whisper.length, isBlind: blind };
     })
     .sort((a, b) => a.time - b.time || (a.id < b.id ? -1 : 1));
   const log = [...document.querySelectorAll<HTMLElement>("#chat .chat-scroll .chat-message")].slice(-rows);

@@ -8,7 +8,7 @@ import { stateOf } from "./model/statuses.ts";
 
 /** Whether a receipt with this label is the system's own doing. A dismissal can have the label of a fight's end. */
 export const isUnasked = (label: string, move?: Played): boolean =>
-  ["droppedAll", "spiritDeleted"].includes(label) ||
+  ["droppedAll", "spiritDeleted", "books"].includes(label) ||
   (label === "spiritDone" && move?.call[0] === "endCombat");
 
 /**

@@ -3,9 +3,9 @@ import { harm, stateAfter } from "./harm.ts";
 import { drainBoxes, type Part } from "./magic-consequences.ts";
 import { drain, sustain } from "./magic.ts";
 import { erase, grant, type Hit, matrixHarm, reboot, RESONANCE } from "./matrix.ts";
-import type { Model } from "./model.ts";
+import type { Card, Model } from "./model.ts";
 import { actionsWatched, convergenceDue, moveOverwatch } from "./overwatch.ts";
-import { change, damage, type Effect, type Held, pay } from "./resources.ts";
+import { change, damage, type Effect, type Held, pay, type Round } from "./resources.ts";
 import { levelOf } from "./statuses.ts";
 import { answerHits, dealtIn, hits, hitsAs, isOfDrain, netHits, partOf, type Thread } from "./threads.ts";
 
@@ -31,6 +31,17 @@ function blow(thread: Thread): Part[] {
   return [[target, "apply", partOf(thread, target), effectsOn]];
 }
 
+/** Its dice are the Probe's net hits, and were checked as the card was posted. */
+export const backdoorTried = ({ facts: { action: id, opponents, backdoor } }: Card): string =>
+  id === "backdoorEntry" ? `backdoor ${opponents[0].actor} ${/\d+/.exec(backdoor)![0]}` : "";
+
+/** X6: rounds count from the roll, however late it is applied, or else from the round of the fight that is on. */
+function forcedSince(model: Model, { id, facts }: Card): Round | undefined {
+  const now = [...model.cast.values()].find(({ round }) => round)?.round;
+  const rolled = model.standing(facts.actor, `${id}_cost`)?.round;
+  return rolled?.[0] === now?.[0] ? rolled : now;
+}
+
 /** X8. A reboot since the roll has taken away what an illegal action rested on. */
 function action(model: Model, thread: Thread): Part[] {
   const { root, counted, awaited } = thread;
@@ -40,13 +51,19 @@ function action(model: Model, thread: Thread): Part[] {
   const net = netHits(thread, target);
   const effectsOn = (held: Held): Effect[] => {
     const closing = erase(held, `backdoor ${target}`);
-    if (net === null) return id === "backdoorEntry" ? closing : [];
+    // A failure shuts only the backdoor that was tried, and a boost that turns it into a success opens that again.
+    const tried = backdoorTried(root);
+    if (net === null) return held[tried] ? [change(tried, -Infinity)] : [];
     if (id === "jackOut") return levelOf(held, "linkLocked") ? reboot(held) : [];
     if (!actionsWatched(model, actor).includes(root.id)) return [];
     if (id === "probe") return [...closing, change(`backdoor ${target} ${net}`, 1)];
-    const way =
-      id === "bruteForce" ? { level: targets[0].level, way: "forced" } : { level: "admin", way: "backdoor" };
-    return [grant({ target, ...way, since: model.cast.get(actor)!.round })];
+    const { round } = model.cast.get(actor)!;
+    if (id === "bruteForce")
+      return [grant({ target, level: targets[0].level, way: "forced", since: forcedSince(model, root) })];
+    return [
+      ...(closing.length ? [] : [change(tried, 1)]),
+      grant({ target, level: "admin", way: "backdoor", since: round }),
+    ];
   };
   return [[actor, "apply", { closes: counted }, effectsOn]];
 }

@@ -14,6 +14,7 @@ export interface Card {
   /** Who posted it, and the seats that may see it if not all may. */
   author: SeatName;
   audience?: SeatName[];
+  isBlind?: boolean;
   /** What has been written on it since: why it is void, and when a roll that is now deleted closed it. */
   voided?: string;
   closedAt?: number;
@@ -31,6 +32,8 @@ export interface Change {
   slot?: string;
   /** The number of the last move of the step that made it. */
   move?: number;
+  /** Its actor's round at that time. */
+  round?: Round;
   /** The first card of its thread. */
   thread?: string;
   /** The replies that counted when it closed its thread. */
@@ -161,7 +164,7 @@ export class Model {
   make(made: Change): void {
     const member = this.cast.get(made.actor)!;
     if (member.isGrouped) this.group.add(made, member, this.session, this.held(made.actor));
-    member.history.push(Object.assign(made, { move: this.moves }));
+    member.history.push(Object.assign(made, { move: this.moves, round: member.round }));
   }
 
   /** Brings a runner into another round, or out of their confrontation. */

@@ -1,7 +1,8 @@
 /** X6: the Overwatch Score, from a hacker's actions since their last reboot, their rounds, and what else has moved it. */
-import { grantsIn } from "./matrix.ts";
+import { type Grant, grantsIn } from "./matrix.ts";
 import { type Card, isCost, type Model } from "./model.ts";
 import { change, countedAs, type Effect, type Held, type Round } from "./resources.ts";
+import { lift } from "./statuses.ts";
 import { hitsAs, threadOf } from "./threads.ts";
 
 export const CONVERGENCE = 40;
@@ -19,10 +20,10 @@ function addedNow(model: Model, root: Card): number {
 }
 
 /** As each earlier round ended: 1 for a forced User access, 3 for an Admin's, and nothing behind a backdoor. */
-function addedByRounds(held: Held, [encounter, round]: Round): number {
+function addedByRounds(all: Grant[], [encounter, round]: Round): number {
   let added = 0;
   for (let ended = 1; ended < round; ended++) {
-    const grants = grantsIn(held).filter(({ since }) => since?.[0] !== encounter || since[1] <= ended);
+    const grants = all.filter(({ since }) => since?.[0] !== encounter || since[1] <= ended);
     for (const target of new Set(grants.map((one) => one.target))) {
       const there = grants.filter((one) => one.target === target);
       if (there.every(({ way }) => way === "forced"))
@@ -33,7 +34,7 @@ function addedByRounds(held: Held, [encounter, round]: Round): number {
 }
 
 /** An action or an encounter. While it is there, it counts as it is `now`; after that, as it was last `noted`. */
-interface Part {
+export interface Part {
   note: string;
   noted: number;
   now?: number;
@@ -49,7 +50,12 @@ function roundParts(model: Model, uuid: string): Part[] {
   const [held, { round }] = [model.held(uuid), model.cast.get(uuid)!];
   const earlier = countedAs(held, "watched note rounds").map(([encounter]) => encounter);
   return [...new Set([...earlier, ...(round ? [round[0]] : [])])].map((encounter) =>
-    part(held, `rounds ${encounter}`, 0, encounter === round?.[0] ? addedByRounds(held, round) : undefined),
+    part(
+      held,
+      `rounds ${encounter}`,
+      0,
+      encounter === round?.[0] ? addedByRounds(grantsIn(held), round) : undefined,
+    ),
   );
 }
 
@@ -71,22 +77,50 @@ function actionParts(model: Model, uuid: string): Part[] {
   });
 }
 
-const noting = (parts: Part[]): Effect[] =>
-  parts.flatMap(({ note, noted, now = noted }) =>
-    now === noted ? [] : [change(note, -Infinity), change(note, now + 1)],
-  );
-
-/** The manual's limit: what a deleted card or encounter added is known as of the hacker's last action, or its end. */
-export const noteRounds = (model: Model, uuid: string): Effect[] => noting(roundParts(model, uuid));
-export const noteAll = (model: Model, uuid: string): Effect[] => [
-  ...noting(actionParts(model, uuid)),
-  ...noteRounds(model, uuid),
+export const partsOf = (model: Model, uuid: string): Part[] => [
+  ...actionParts(model, uuid),
+  ...roundParts(model, uuid),
 ];
 
+/** What has just left the world. */
+export interface Losses {
+  /** The hacker's parts as they were before. */
+  parts: Part[];
+  /** The encounter that they are in now. */
+  encounter?: string;
+  isDeleted: (uuid: string) => boolean;
+}
+
+/** A deleted card or encounter keeps what it added. What was held on a deleted target goes, and what its rounds added stays. */
+export function settleBooks(model: Model, uuid: string, { parts, encounter, isDeleted }: Losses): Effect[] {
+  const [held, { round }] = [model.held(uuid), model.cast.get(uuid)!];
+  const notes = partsOf(model, uuid).flatMap(({ note, noted, now }) => {
+    const isGone = note.includes(" rounds ") ? !note.endsWith(` ${encounter}`) : now === undefined;
+    const last = parts.find((one) => one.note === note)?.now ?? noted;
+    return isGone && last !== noted ? [change(note, -Infinity), change(note, last + 1)] : [];
+  });
+  const grants = grantsIn(held).filter(({ target }) => isDeleted(target));
+  const kept = round ? addedByRounds(grants, round) : 0;
+  const holders = countedAs(held, "locked").map(([holder]) => holder);
+  const lost = Object.keys(held).filter(
+    (name) =>
+      held[name] && isDeleted(/^(?:access .*?"target":"|backdoor |locked )([\w.]+)/.exec(name)?.[1] ?? uuid),
+  );
+  return [
+    ...notes,
+    ...lost.map((name) => change(name, -Infinity)),
+    ...(kept ? [change("watched kept", kept)] : []),
+    ...(holders.length && holders.every(isDeleted) ? [lift("linkLocked")] : []),
+  ];
+}
+
 function balanceOf(model: Model, uuid: string): number {
-  const { "watched raised": raised = 0, "watched lowered": lowered = 0 } = model.held(uuid);
-  const parts = [...actionParts(model, uuid), ...roundParts(model, uuid)];
-  return parts.reduce((sum, { noted, now = noted }) => sum + now, raised - lowered);
+  const {
+    "watched raised": raised = 0,
+    "watched kept": kept = 0,
+    "watched lowered": lowered = 0,
+  } = model.held(uuid);
+  return partsOf(model, uuid).reduce((sum, { noted, now = noted }) => sum + now, raised + kept - lowered);
 }
 
 export const overwatchOf = (model: Model, uuid: string): number => Math.max(0, balanceOf(model, uuid));

@@ -1,6 +1,5 @@
 import { grantsIn, hackersIn } from "../model/matrix.ts";
 import { isCharacter, isRunner, type Member } from "../model/model.ts";
-import { noteRounds } from "../model/overwatch.ts";
 import { change, gainEdge, limitOf, refreshEdge } from "../model/resources.ts";
 import { levelOf } from "../model/statuses.ts";
 import { payerOf } from "../model/vehicles.ts";
@@ -16,6 +15,7 @@ const departure = (call: string, weight: number, may: (member: Member) => boolea
         call: [call, uuid],
         writes: 2,
         thread,
+        isAlone: hackersIn(model).some((one) => Object.keys(model.held(one.uuid)).join().includes(uuid)),
       }));
     }),
 });
@@ -62,17 +62,10 @@ export const GM_MOVES: Record<string, Kind> = {
   "end of an encounter": {
     weight: 10,
     options({ runners, model }) {
-      // X6: what its rounds have added to an Overwatch Score stays.
-      const changes = hackersIn(model).flatMap(({ uuid }) => to(uuid, ...noteRounds(model, uuid)));
       const isAlone = hackersIn(model).some(({ uuid, round }) => round && grantsIn(model.held(uuid)).length);
-      const ending: Option = {
-        call: ["endCombat"],
-        changes,
-        follows: true,
-        isAlone,
-        writes: changes.length + 1,
-      };
-      return runners.some(({ round }) => round) ? [ending] : [];
+      return runners.some(({ round }) => round)
+        ? [{ call: ["endCombat"], isAlone, writes: 1 + Number(isAlone) }]
+        : [];
     },
   },
   surprise: {
@@ -124,9 +117,10 @@ export const GM_MOVES: Record<string, Kind> = {
   "deleted message": {
     weight: 8,
     options: ({ model }) =>
-      model.cards.slice(-8).map(({ id, facts }) => ({
+      model.cards.slice(-8).map(({ id, type, facts }) => ({
         call: ["remove", `ChatMessage.${id}`],
         thread: facts.root || id,
+        isAlone: type === "matrixAction",
       })),
   },
   "deleted actor or token": departure("remove", 2, ({ owners }) => !owners.length),

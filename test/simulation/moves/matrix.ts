@@ -1,4 +1,5 @@
 /** Matrix actions, IC and complex forms. Their cards are answered, boosted and applied as any other is. */
+import { moveOf } from "../faults.ts";
 import { shocksWithNoCard } from "../matrix-checks.ts";
 import { edgeForLead } from "../model/consequences.ts";
 import { spellsIn } from "../model/magic.ts";
@@ -19,11 +20,12 @@ import {
   RESONANCE,
   switchTo,
 } from "../model/matrix.ts";
-import type { Member } from "../model/model.ts";
-import { CONVERGENCE, moveOverwatch, noteAll, overwatchOf, watchOn } from "../model/overwatch.ts";
+import { backdoorTried } from "../model/matrix-consequences.ts";
+import type { Member, Model } from "../model/model.ts";
+import { CONVERGENCE, moveOverwatch, overwatchOf, watchOn } from "../model/overwatch.ts";
 import { act, change, countedAs, type Effect, type Held } from "../model/resources.ts";
 import { levelOf } from "../model/statuses.ts";
-import { MATRIX_CARDS } from "../model/threads.ts";
+import { hits, hitsAs, MATRIX_CARDS } from "../model/threads.ts";
 import { applying } from "./cards.ts";
 import { diceFrom, type Kind, type Option, QUICK, saying, to, type View } from "./move.ts";
 import { awaitedIn, poolRoll } from "./pools.ts";
@@ -55,6 +57,18 @@ function unlessBarred({ model }: View, { uuid }: Member, option: Option): Option
   return overwatchOf(model, uuid) >= CONVERGENCE ? { call: option.call, refused: /converge/i } : option;
 }
 
+/** X8: a Backdoor Entry that fails as it is rolled shuts the backdoor at once, unless that would tell a blind roller. */
+const shutIfFailed =
+  (model: Model, move: number): Effect =>
+  (held) => {
+    const root = [...model.everPosted.values()].find(
+      ({ id, type }) => type === "matrixAction" && moveOf(id) === move,
+    );
+    const against =
+      root && !root.isBlind && hitsAs({ root, counted: [] }, "oppose", root.facts.opponents[0].actor);
+    if (against && against > hits(root, [])) held[backdoorTried(root)] = 0;
+  };
+
 /** X6 to X9 */
 function hack(view: View, hacker: Member, action: string, target: Member): Option {
   const { model, random } = view;
@@ -69,7 +83,7 @@ function hack(view: View, hacker: Member, action: string, target: Member): Optio
   const cost = [
     ...spending(held, "major"),
     ...(watch ? [...edgeForLead(rating - defense), change(watch, 1)] : []),
-    ...noteAll(model, uuid),
+    ...(action === "backdoorEntry" ? [shutIfFailed(model, model.moves + 1)] : []),
   ];
   const option = poolRoll(view, uuid, cost, (choices) => [
     "matrixAction",

@@ -22,9 +22,7 @@ export interface Option {
   refused?: RegExp;
   /** What is wrong with the cards that it posted, if anything. It is undisturbed with no rival and nothing cut off. */
   check?: (cards: Card[], isUndisturbed: boolean) => string | false;
-  /** Its changes are writes that follow the move's own, and a fault can lose them with no refusal. */
-  follows?: boolean;
-  /** The model cannot tell what a rival would make of it. */
+  /** What it leaves in a hacker's books would depend on how much of a rival's move had arrived. */
   isAlone?: boolean;
   /** About how many writes it takes, where its changes do not say. */
   writes?: number;
