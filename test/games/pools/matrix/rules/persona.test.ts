@@ -33,7 +33,7 @@ import {
 import { PROGRAM_IDS, STANDING_EFFECTS } from "../../../../../src/games/pools/matrix/rules/programs.ts";
 import type { Board } from "../../../../../src/games/pools/rules/procedure.ts";
 import { MATRIX_ATTRIBUTES } from "../../../../../src/games/pools/rules/tables.ts";
-import { scoring } from "../../helpers.ts";
+import { rollOf } from "../../rules/playing.ts";
 
 const four = (attack: number, sleaze: number, dataProcessing: number, firewall: number) => ({
   attack,
@@ -250,7 +250,7 @@ describe("harm", () => {
           method: "roll",
           boost: "",
           lines: [],
-          faces: { dice: scoring(count, 6), wild: [], exploded: [] },
+          faces: rollOf(count).faces,
         },
       })),
     }) as unknown as Board;
