@@ -1,7 +1,7 @@
 // The table of Matrix actions, what programs do to them, and their one procedure (X6–X9).
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { actionProcedure } from "../../../../../src/games/pools/matrix/rules/action-procedure.ts";
+import { actionProcedure, isWatched } from "../../../../../src/games/pools/matrix/rules/action-procedure.ts";
 import {
   ACTION_PROGRAMS,
   freeEdgeFrom,
@@ -334,4 +334,14 @@ describe("the procedure", () => {
     expect([legal.modifiers(), legal.earnsEdge(20)]).toEqual([[], 0]);
     expect(play({ action: "fromANewerRelease" }, defended)).toMatchObject({ overwatch: 0, due: [] });
   });
+});
+
+it.each([
+  ["dataSpike", [], false, true],
+  ["editFile", [], false, false],
+  ["editFile", ["edit"], false, false],
+  ["editFile", ["edit", "overclock"], false, true],
+  ["dataSpike", ["overclock"], true, false],
+])("X6: %s with %j, by one who is licensed (%s), is watched: %s", (action, programs, isLicensed, watched) => {
+  expect(isWatched({ action, programs, isLicensed })).toBe(watched);
 });
