@@ -45,7 +45,7 @@ test("W28: Puppeteer's Fading is Stun or Physical by Resonance, and its control 
   await call(player, "apply", card);
   expect(await damageOf(player, echo)).toEqual({ physical: 0, stun: 5 });
   expect(Object.keys(await counters(player, echo, "hack:controlled"))).toHaveLength(1);
-  expect(await counters(player, echo, "overwatch")).toEqual({});
+  expect(await counters(player, echo, "overwatchPart")).toEqual({});
   expect(await refusal(player, "dropSpell", echo, "Puppeteer")).toContain("does not sustain");
   await call(player, "dropForm", echo, "Puppeteer");
   expect(await counters(player, echo, "hack:controlled")).toEqual({});
@@ -68,7 +68,10 @@ test("Tattletale and Cleaner move the Overwatch Score, and Pulse Storm and Reson
   const rival = await gm.createActor({ ...ECHO, name: "Rival" }, two);
   await call(one, "apply", await thread(two, rival, "Tattletale", { hits: 5, target: echo }));
   await woven(one, echo, "Cleaner", { hits: 2 });
-  expect(await counters(gm, echo, "overwatch")).toEqual({ "overwatch:raised": 5, "overwatch:lowered": 2 });
+  expect(await counters(gm, echo, "overwatchPart")).toEqual({
+    "overwatchPart:raised": 5,
+    "overwatchPart:lowered": 2,
+  });
 
   // A player's runner resists for themselves, with Logic + Data Processing.
   const storm = await thread(two, rival, "Pulse Storm", { hits: 7, target: echo });

@@ -15,7 +15,7 @@ import { erase } from "../rules/books.ts";
 import { isHost, type Host } from "./model.ts";
 
 /** The GM's own switch, in the host's ledger. */
-export const ALERT = "alert";
+export const ALERT = "hostAlert";
 
 export function ownedHost(who: ActorLike): Host {
   requireGm();

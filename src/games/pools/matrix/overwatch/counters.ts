@@ -32,5 +32,5 @@ function overwatchWords({ counter, by }: Movement): string {
 
 export const BOOK_COUNTERS: Record<string, CounterKind> = {
   [HACK]: { words: markWords },
-  [WATCHED]: { words: overwatchWords },
+  [WATCHED]: { label: "LE.Counter.overwatch", words: overwatchWords },
 };

@@ -42,7 +42,8 @@ export function roundsOverwatch(tally: Tally, { encounter, round }: Moment): num
   );
 }
 
-export const WATCHED = "overwatch";
+/** The plain word is left to modules, which may have kept a score under it. */
+export const WATCHED = "overwatchPart";
 export const RAISED = `${WATCHED}:raised`;
 export const LOWERED = `${WATCHED}:lowered`;
 /** What rounds had added for access that is no longer held. */

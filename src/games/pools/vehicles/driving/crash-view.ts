@@ -56,7 +56,7 @@ export function crashConsequences(
             const harm = harmTo(actor, [{ boxes, stun: false }], choices);
             return {
               ...harm,
-              changes: [...harm.changes, ...(index ? [] : [add("speed", -MOST_COUNT)])],
+              changes: [...harm.changes, ...(index ? [] : [add("vehicleSpeed", -MOST_COUNT)])],
               closes: [...new Set([...second, ...repliesBehind(state, opponent.actor)])],
               leadersHits: state.hits,
             };

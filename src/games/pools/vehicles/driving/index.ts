@@ -25,7 +25,7 @@ export const DRIVING_CALLS = {
 
 export function registerDriving(): void {
   counterKinds.registerAll(SPEED_COUNTERS);
-  modifierSources.register("speed", SPEED_SOURCE);
+  modifierSources.register("vehicleSpeed", SPEED_SOURCE);
   registerProcedure("handling", HANDLING_CARD);
   registerProcedure("ram", RAM_CARD);
   registerProcedure("crash", CRASH_CARD);

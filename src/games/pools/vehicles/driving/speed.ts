@@ -18,7 +18,8 @@ import { SPEED_CHANGES, speedModifiers, speedStep, type Motion } from "../rules/
 const IN_THIS_ROUND: CounterKind = { lapses: "round", words: () => "" };
 
 export const SPEED_COUNTERS: Record<string, CounterKind> = {
-  speed: {
+  vehicleSpeed: {
+    label: "LE.Counter.speed",
     path: "speed",
     actorTypes: ["vehicle"],
     words: ({ by }) => t("Driving.speedBy", { by: signed(by) }),
@@ -57,7 +58,7 @@ export async function changeSpeed(who: ActorLike, wanted: string): Promise<numbe
     if (!by) throw new Refusal("speedLimit", { name: nameOf(now), ...motion });
     const used = momentOf(now) ? [add(by > 0 ? "spedUp" : "slowedDown", Math.abs(by))] : [];
     // With `below`, the second of two presses at one instant is worked out again.
-    const changes = [{ ...add("speed", by), below: motion.speed + 1 }, ...used];
+    const changes = [{ ...add("vehicleSpeed", by), below: motion.speed + 1 }, ...used];
     return { label: { key: "term", term: `Driving.${change}` }, changes };
   });
   return ownedVehicle(vehicle).system.speed;

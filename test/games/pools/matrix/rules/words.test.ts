@@ -55,9 +55,9 @@ it("a hacker's counters keep the names under which ledgers hold them, and leave 
   expect([...changes.map(({ counter }: any) => counter), cardPart("c")]).toEqual([
     "hack:backdoor:2,6:Actor.a",
     "hack:access:user,granted,,0:Actor.a",
-    "overwatch:raised",
-    "overwatch:lowered",
-    "overwatch:card:c",
+    "overwatchPart:raised",
+    "overwatchPart:lowered",
+    "overwatchPart:card:c",
   ]);
   const tally = { counters: { edge: 3, "fired:a": 1 }, encounter: "" };
   expect([marksIn(tally), partsIn(tally)]).toEqual([[], []]);
