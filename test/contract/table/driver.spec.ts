@@ -38,7 +38,7 @@ test.describe("the driver for a licensed Foundry", { tag: "@table" }, () => {
       `${process.env.LEGEND_TABLE_URL}?world=sample`,
       "contract/tokens",
     );
-    expect(output).toContain("Refusing a world that is not empty (actors: 6, scenes: 1)");
+    expect(output).toContain("Refusing a world that is not empty (actors: 12, scenes: 1)");
     expect(output).not.toContain("passed");
     expect(status).toBe(1);
   });
