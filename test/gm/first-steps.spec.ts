@@ -69,5 +69,6 @@ test("a newcomer gets from an empty world to applied damage within 12 clicks", a
   expect(harm).toBeGreaterThan(0);
   // Choosing from the open list is one more.
   expect((await clicks()) + 1).toBeLessThanOrEqual(MOST_CLICKS);
-  expect(await actorTypes(gm)).toEqual(fourEach("grunt", "runner"));
+  const party = Object.entries({ grunt: 4, runner: 6, vehicle: 3 });
+  expect(await actorTypes(gm)).toEqual(party.flatMap(([type, count]) => Array(count).fill(type)));
 });
