@@ -9,7 +9,7 @@ import { combatantOf } from "./encounters/confrontation.ts";
 import { reorder } from "./encounters/reorder.ts";
 import { forgetTurnsIfReset, noteTurnsHad } from "./encounters/turns-had.ts";
 import { actorAt, type Changes } from "./foundry/documents.ts";
-import { listen, ownHook } from "./foundry/hooks.ts";
+import { listen, ownHook, userIdIn } from "./foundry/hooks.ts";
 import { attempt } from "./foundry/refusal.ts";
 import { counterKinds } from "./ledger/rules/counter-kinds.ts";
 import { giveOwnCounters } from "./ledger/token-counters.ts";
@@ -53,12 +53,7 @@ function onCombatUpdated(combat: Combat, changes: Changes, options: Changes, use
 /** Any of these changes can shift a score. The last of a document hook's parameters is the id of whoever made it. */
 function reorderOnChanges(): void {
   const reorderAll = (...given: unknown[]): void =>
-    game.combats.forEach((combat) =>
-      reorder(
-        combat,
-        given.findLast((one) => typeof one === "string"),
-      ),
-    );
+    game.combats.forEach((combat) => reorder(combat, userIdIn(given)));
   for (const name of ["Actor", "Token", "Item", "ActiveEffect"])
     for (const verb of ["create", "update", "delete"]) listen(verb + name, reorderAll);
   for (const name of ["setup", "createCombat", "createCombatant"]) listen(name, reorderAll);

@@ -18,6 +18,10 @@ export function listen(name: string, listener: (...parameters: never[]) => unkno
   return () => hooks().off(name, id);
 }
 
+/** The id of whoever made a change. It is the last of a document hook's parameters, whose number differs by hook. */
+export const userIdIn = (parameters: readonly unknown[]): string | undefined =>
+  parameters.findLast((one) => typeof one === "string");
+
 export const announce = (name: string, ...parameters: unknown[]): void =>
   hooks().callAll(ownHook(name), ...parameters);
 

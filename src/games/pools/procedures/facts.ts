@@ -55,6 +55,10 @@ export const poolRollField = () =>
     foe: groupField(someoneFields()),
   });
 
+/** The rolls that the leader has thrown for actors whom nobody attends to. */
+export const answersField = () =>
+  listField(groupField({ role: textField(), actor: textField(), roll: poolRollField() }));
+
 /** The fields that the first card of any procedure has. In teamwork `roll` holds only the choice, until the leader rolls. */
 export const procedureFields = () => ({
   roll: poolRollField(),

@@ -2,7 +2,7 @@
 import { isWriterFor } from "../../../core/actors/rights.ts";
 import { allTokens } from "../../../core/actors/tokens.ts";
 import { actorAt, deltaOf } from "../../../core/foundry/documents.ts";
-import { listen } from "../../../core/foundry/hooks.ts";
+import { listen, userIdIn } from "../../../core/foundry/hooks.ts";
 import { attempt } from "../../../core/foundry/refusal.ts";
 import { loadPartials } from "../../../core/foundry/system.ts";
 import { counterKinds } from "../../../core/ledger/rules/counter-kinds.ts";
@@ -60,12 +60,7 @@ export function registerSustaining(): void {
   loadPartials({ sustained: "games/pools/statuses/sustained" });
   listen("setup", () => recheck([...game.actors.contents, ...allTokens()]));
   listen("ready", () => dropOfTheFallen(game.user.id));
-  // The last of a document hook's parameters is the id of whoever made the change.
-  const onChange = (document: unknown, ...rest: unknown[]): void =>
-    recheck(
-      [document],
-      rest.findLast((one) => typeof one === "string"),
-    );
+  const onChange = (document: unknown, ...rest: unknown[]): void => recheck([document], userIdIn(rest));
   for (const name of ["Actor", "Token", "Scene", "Item", "ActiveEffect", "Combat", "Combatant"])
     for (const verb of ["create", "update", "delete"]) listen(verb + name, onChange);
 }

@@ -1,7 +1,7 @@
 // Follows riggers and drivers, and prepares a vehicle again on every screen when someone it goes by has changed.
 import { actorsWithReceipts, allTokens } from "../../../core/actors/tokens.ts";
 import { actorAt } from "../../../core/foundry/documents.ts";
-import { listen } from "../../../core/foundry/hooks.ts";
+import { listen, userIdIn } from "../../../core/foundry/hooks.ts";
 import { refreshDependants } from "../../../core/refresh.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import type { Runner } from "../runner/model.ts";
@@ -84,10 +84,6 @@ export function watchVehicles(): void {
         if (isRelinked || (!changed && ["Actor", "Token", "Scene"].includes(name))) listVehicles();
         if (!ties.size && !seen.size) return;
         const actor = isToken && changed?.includes("delta") ? document.actor : document;
-        // The last of a document hook's parameters is the id of whoever made the change.
-        recheck(
-          actor instanceof Actor ? [actor] : [],
-          rest.findLast((one) => typeof one === "string"),
-        );
+        recheck(actor instanceof Actor ? [actor] : [], userIdIn(rest));
       });
 }

@@ -9,7 +9,7 @@ import {
   textField,
 } from "../../../../core/foundry/fields.ts";
 import { modifierField } from "../../../../core/items/model.ts";
-import { poolRollField, type PoolThread } from "../../procedures/facts.ts";
+import { answersField, type PoolThread } from "../../procedures/facts.ts";
 import { drainFields } from "../../drain/facts.ts";
 import type { SpellOutcome } from "../rules/spell-procedure.ts";
 import { spellFields } from "./model.ts";
@@ -25,7 +25,7 @@ export const spellFacts = () => ({
     rules: listField(modifierField()),
   }),
   /** The rolls of the vehicles among its subjects. */
-  answers: listField(groupField({ role: textField(), actor: textField(), roll: poolRollField() })),
+  answers: answersField(),
   amp: integerField(),
   /** In metres; 0 for a spell with no area. */
   radius: integerField(),

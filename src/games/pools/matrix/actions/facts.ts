@@ -8,7 +8,7 @@ import {
   optionalIntegerField,
   textField,
 } from "../../../../core/foundry/fields.ts";
-import { poolRollField, procedureFields, type PoolThread } from "../../procedures/facts.ts";
+import { answersField, procedureFields, type PoolThread } from "../../procedures/facts.ts";
 import { exposureField } from "../persona/harm.ts";
 import type { ActionOutcome } from "../rules/action-procedure.ts";
 
@@ -33,7 +33,7 @@ export const actionFacts = () => ({
   /** The pool that an attended target is asked for. */
   defense: groupField({ attribute: textField(), second: textField() }),
   /** The dice of those whom nobody attends to. */
-  answers: listField(groupField({ role: textField(), actor: textField(), roll: poolRollField() })),
+  answers: answersField(),
   threshold: optionalIntegerField(),
   attack: integerField(),
   /** The Attack Rating; null where the ratings are not compared. */
