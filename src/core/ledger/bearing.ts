@@ -8,12 +8,18 @@ export interface Bearer {
   bears(change: Change): boolean;
 }
 
-/** These changes, parted into what the actor's bearer takes and what stays the actor's own. */
-export function partedFor(
-  actor: OurActor,
-  changes: readonly Change[],
-): { bearer?: OurActor; borne: Change[]; own: Change[] } {
-  const { bearer } = actor.system;
+interface Parted {
+  bearer?: OurActor;
+  borne: Change[];
+  own: Change[];
+}
+
+/** These changes, parted into what the bearer takes and what stays the actor's own. */
+export function partedBy(bearer: Bearer | undefined, changes: readonly Change[]): Parted {
   const borne = changes.filter((change) => bearer?.bears(change));
   return { bearer: bearer?.actor, borne, own: changes.filter((change) => !borne.includes(change)) };
 }
+
+/** The same, by whoever is the actor's bearer just now. */
+export const partedFor = (actor: OurActor, changes: readonly Change[]): Parted =>
+  partedBy(actor.system.bearer, changes);

@@ -7,7 +7,7 @@ import { announce } from "../foundry/hooks.ts";
 import { inertHtml, t, worded } from "../foundry/language.ts";
 import { inQueue } from "../foundry/queue.ts";
 import { Refusal } from "../foundry/refusal.ts";
-import { partedFor } from "../ledger/bearing.ts";
+import { partedBy } from "../ledger/bearing.ts";
 import type { ReceiptDraft } from "../ledger/receipt-writes.ts";
 import { recordChange } from "../ledger/receipts.ts";
 import { slotOf, type Change, type Label, type Plan } from "../ledger/rules/receipt.ts";
@@ -53,19 +53,19 @@ function nextOrder(actor: Actor | null): Common["order"] {
 
 /** Writes a cost. Whoever bears a part of it pays first, since that is the part that can be lost in a race. */
 async function pay(payer: Actor, slot: string, draft: () => ReceiptDraft): Promise<unknown> {
-  const parted = ({ changes = [] }: ReceiptDraft) => partedFor(requireActor(payer), changes);
+  // It is asked once: a driver who falls while the cost is being written must not leave it to the vehicle.
+  const { bearer } = requireActor(payer).system;
   let due = draft();
-  const { bearer, borne } = parted(due);
-  if (!bearer || !borne.length) return recordChange(payer, slot, draft);
-  let { own } = parted(due);
-  await recordChange(bearer, slot, () => {
+  const parted = () => partedBy(bearer, due.changes ?? []);
+  if (!bearer || !parted().borne.length) return recordChange(payer, slot, draft);
+  const { uuid } = bearer.actor;
+  await recordChange(bearer.actor, slot, () => {
     due = draft();
-    own = parted(due).own;
-    return { ...due, changes: parted(due).borne, plan: undefined, alsoOn: payer.uuid };
+    return { ...due, changes: parted().borne, plan: undefined, alsoOn: payer.uuid };
   });
-  return recordChange(payer, slot, () => ({ ...due, changes: own, alsoOn: bearer.uuid })).catch(
+  return recordChange(payer, slot, () => ({ ...due, changes: parted().own, alsoOn: uuid })).catch(
     async (error: unknown) => {
-      await undoAll([{ actor: bearer.uuid, slot }]).catch(() => false);
+      await undoAll([{ actor: uuid, slot }]).catch(() => false);
       throw error;
     },
   );
