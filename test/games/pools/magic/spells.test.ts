@@ -45,6 +45,7 @@ test("a direct spell takes its caster three clicks, and its target one (W12)", a
   await update(one, wren, { "system.stun.value": 6 });
   await expect(price(one)).toContainText("Unconscious 35%");
   await update(one, wren, { "system.stun.value": 0 });
+  await expect(price(one)).toContainText("Unconscious 0%");
   await rolling(one, [...scoring(4, 11), ...scoring(2, 9)], () => confirm(one));
   const root = await one.run(() => game.messages.contents.findLast(({ type }) => type === "spell").id);
   await expect(targets(await threadCard(one, root))).toHaveText(["Ganger To defend", "Drain 6 4 Stun"]);

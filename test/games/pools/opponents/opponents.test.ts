@@ -86,6 +86,7 @@ test("with no scene each is an actor, and a pattern that is deleted meanwhile is
   const third = await gm.run(() => game.actors.getName("Fence Hound 3").uuid);
   await dialog(gm).getByLabel("Who").selectOption(third);
   await gm.run((uuid) => fromUuidSync(uuid).delete().then(Boolean), third);
+  await expect(dialog(gm)).toContainText("No longer available: Fence Hound 3");
   await press(gm, dialog(gm), "Add them");
   await expect(dialog(gm)).toContainText("Choose whom to add.");
   expect(await actorNames(gm)).toEqual(["Fence Hound 1", "Fence Hound 2"]);
