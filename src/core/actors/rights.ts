@@ -39,8 +39,12 @@ export const actsFor = (uuid: string): boolean => (uuid ? (actorAt(uuid)?.isOwne
 
 export const someone = (actor: Actor): Someone => ({ actor: actor.uuid, name: nameOf(actor) });
 
+/** Whether this screen does a chore that is the active GM's. With no GM online, `standsIn` decides. */
+export const isActiveGmOr = (standsIn: boolean): boolean =>
+  game.users.activeGM ? game.user.isActiveGM : standsIn;
+
 /** Whether this screen writes what a change has made due on an actor: its maker's, or else that of one owner who is online. */
-export function isWriterFor(actor: Actor, userId: string): boolean {
+export function isWriterFor(actor: Actor, userId?: string): boolean {
   const owners = game.users.filter((user) => user.active && actor.testUserPermission(user, "OWNER"));
   return (owners.find(({ id }) => id === userId) ?? owners[0])?.id === game.user.id;
 }

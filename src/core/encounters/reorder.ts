@@ -1,5 +1,6 @@
 // Keeps each encounter's order up to date as its actors change. Every screen sorts for itself; but Foundry stores the
 // turn as an index, so one of them must also write where its holder has got to.
+import { isActiveGmOr } from "../actors/rights.ts";
 import { savedId, updateEmbeddedUnchecked } from "../foundry/documents.ts";
 import { inQueue } from "../foundry/queue.ts";
 import { attempt } from "../foundry/refusal.ts";
@@ -14,8 +15,7 @@ export const holderOf = (combat: Combat): string | null | undefined =>
   displaced.get(savedId(combat)) ?? combat.combatant?.id;
 
 /** The GM if there is one, or else whoever made the change. */
-const isWriter = (userId?: string): boolean =>
-  userId !== undefined && (game.users.activeGM ? game.user.isActiveGM : userId === game.user.id);
+const isWriter = (userId?: string): boolean => userId !== undefined && isActiveGmOr(userId === game.user.id);
 
 /** The index that the turn belongs at, if it is somewhere else. */
 function turnDue(combat: Combat): number | undefined {

@@ -1,5 +1,6 @@
 // Writes on a card what would otherwise vanish with an actor, an old receipt or a deleted roll. copies.ts reads it.
 import type { OurActor } from "../actors/model.ts";
+import { isActiveGmOr } from "../actors/rights.ts";
 import { cardAt, type Card } from "../cards/card.ts";
 import { kindOf } from "../cards/kinds.ts";
 import { updateAllUnchecked, type Changes } from "../foundry/documents.ts";
@@ -13,8 +14,7 @@ import { whyCardIsVoid } from "./verdicts.ts";
  * Only its author or a GM can write on a card. The GM does it if there is one, since it is GMs who delete actors, and
  * then the copy is on its way before the deletion.
  */
-const isScribeOf = ({ message }: Card): boolean =>
-  game.users.activeGM ? game.user.isActiveGM : message.author?.id === game.user.id;
+const isScribeOf = ({ message }: Card): boolean => isActiveGmOr(message.author?.id === game.user.id);
 
 /** What is waiting to be written: for each card's id, the values of paths inside its `system`. */
 let waiting = new Map<string, Changes>();

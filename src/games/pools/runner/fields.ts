@@ -16,6 +16,10 @@ import { ATTRIBUTES, MATRIX_ATTRIBUTES, POOL_SKILLS, SPECIAL_ATTRIBUTES } from "
 
 const monitor = () => groupField({ value: integerField(), bonus: signedField() });
 
+/** `rank` is the Edge attribute. A new runner has 1, and what is no person has none. */
+export const edgeField = (usual = 0) =>
+  groupField({ value: integerField(usual, 0, MOST_EDGE), rank: integerField(usual, 0, MOST_EDGE) });
+
 export const runnerFields = () => ({
   attributes: groupField(
     byId(ATTRIBUTES, (id) =>
@@ -61,8 +65,7 @@ export const runnerFields = () => ({
   /** They project, or are a spirit with no body. `initiative.astral` changes initiative alone. */
   astralForm: booleanField(),
   defenseBonus: signedField(),
-  /** `rank` is the Edge attribute. */
-  edge: groupField({ value: integerField(1, 0, MOST_EDGE), rank: integerField(1, 0, MOST_EDGE) }),
+  edge: edgeField(1),
   karma: integerField(),
   /** What the last import said, so that the next changes only what its file changed. */
   imported: groupField({

@@ -1,6 +1,7 @@
 // Vehicles that come with a runner, from a compendium or an import. They wait in the runner's own data, which travels
 // however the runner does, until someone who may create actors makes them.
 import { isFromNewer, nameOf } from "../../../core/actors/model.ts";
+import { isActiveGmOr } from "../../../core/actors/rights.ts";
 import {
   actorAt,
   create,
@@ -107,8 +108,7 @@ async function share(vehicle: Vehicle): Promise<void> {
 
 /** The active GM makes them, or with none online, an owner who may. */
 function look(actor: Actor): void {
-  const isMine = game.user.isActiveGM || !game.users.activeGM;
-  if (game.ready && isMine && isRunner(actor) && !actor.pack && waitingIn(actor).length)
+  if (game.ready && isActiveGmOr(true) && isRunner(actor) && !actor.pack && waitingIn(actor).length)
     void attempt(() => deliver(actor));
 }
 

@@ -18,10 +18,10 @@ import type { Gathered } from "../../../core/modifiers/rules/gather.ts";
 import { modifiersOf } from "../../../core/modifiers/sources.ts";
 import { byId, isIn, withoutBlanks } from "../../../core/rules/common.ts";
 import type { PersonaBase } from "../matrix/rules/persona.ts";
-import { MOST_EDGE } from "../rules/edge.ts";
 import type { OwnBases, Roller } from "../rules/runner.ts";
 import type { Held } from "../rules/statuses.ts";
 import { ATTRIBUTES, MATRIX_ATTRIBUTES, SPECIAL_ATTRIBUTES, type Specialty } from "../rules/tables.ts";
+import { edgeField } from "../runner/fields.ts";
 import { RunnerData, type Runner } from "../runner/model.ts";
 import { autosoftsFor, controlOf, type Control } from "./control.ts";
 import { isDrivers, RIG_EDGE } from "./rules/jumps.ts";
@@ -66,7 +66,7 @@ export class VehicleData extends extendModel(RunnerData, () => ({
   /** In metres a round. */
   speed: integerField(),
   isOffRoad: booleanField(),
-  edge: groupField({ value: integerField(0, 0, MOST_EDGE), rank: integerField(0, 0, MOST_EDGE) }),
+  edge: edgeField(),
 })) {
   /** How it is controlled just now, whatever its `mode` asks for. */
   declare control: Control;

@@ -1,17 +1,11 @@
 // What a spirit stores. It is a runner whose figures are worked out from its type and its Force (M12).
 import { typeOf, type With } from "../../../../core/foundry/documents.ts";
-import {
-  extendModel,
-  groupField,
-  integerField,
-  listField,
-  textField,
-} from "../../../../core/foundry/fields.ts";
+import { extendModel, integerField, listField, textField } from "../../../../core/foundry/fields.ts";
 import { t, term } from "../../../../core/foundry/language.ts";
 import { idsOf } from "../../../../core/rules/common.ts";
-import { MOST_EDGE } from "../../rules/edge.ts";
 import type { OwnBases } from "../../rules/runner.ts";
 import { POOL_SKILLS } from "../../rules/tables.ts";
+import { edgeField } from "../../runner/fields.ts";
 import { RunnerData } from "../../runner/model.ts";
 import { endIfSpent, servantFields } from "../../servants/servants.ts";
 import { powersOfSpirit } from "../rules/spirit-powers.ts";
@@ -45,7 +39,7 @@ export class SpiritData extends extendModel(RunnerData, () => ({
    */
   services: integerField(),
   ...servantFields(),
-  edge: groupField({ value: integerField(0, 0, MOST_EDGE), rank: integerField(0, 0, MOST_EDGE) }),
+  edge: edgeField(),
 })) {
   /** Here and not in the base data, so that an Active Effect can change the Force. */
   override prepareDerivedData(): void {

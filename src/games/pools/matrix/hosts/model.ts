@@ -11,9 +11,9 @@ import {
 } from "../../../../core/foundry/fields.ts";
 import { t } from "../../../../core/foundry/language.ts";
 import { byId } from "../../../../core/rules/common.ts";
-import { MOST_EDGE } from "../../rules/edge.ts";
 import type { OwnBases } from "../../rules/runner.ts";
 import { MATRIX_ATTRIBUTES } from "../../rules/tables.ts";
+import { edgeField } from "../../runner/fields.ts";
 import { RunnerData, runnerOf, type Runner } from "../../runner/model.ts";
 import { servantFields } from "../../servants/servants.ts";
 import { hostAttributes, MOST_HOST_RATING, USUAL_SPREAD, type HostFigures } from "../rules/hosts.ts";
@@ -26,7 +26,7 @@ const figureFields = () => ({
   rating: integerField(USUAL_RATING, 1, MOST_HOST_RATING),
   /** What each attribute has over the rating. */
   spread: groupField(byId(MATRIX_ATTRIBUTES, (id) => integerField(USUAL_SPREAD[id], 0, 99))),
-  edge: groupField({ value: integerField(0, 0, MOST_EDGE), rank: integerField(0, 0, MOST_EDGE) }),
+  edge: edgeField(),
 });
 
 const baseOf = (kind: PersonaBase["kind"], figures: HostFigures): PersonaBase => ({

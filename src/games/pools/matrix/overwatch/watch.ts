@@ -1,4 +1,5 @@
 // Follows everyone who has books. It posts convergence, spreads jamming, and settles what a deletion leaves in the books.
+import { isActiveGmOr, isWriterFor } from "../../../../core/actors/rights.ts";
 import { actorsWithReceipts, hasReceipts } from "../../../../core/actors/tokens.ts";
 import { rootIdOf } from "../../../../core/cards/card.ts";
 import { onActorChanged } from "../../../../core/cards/redraws.ts";
@@ -35,9 +36,7 @@ interface Seen {
 const seen = new Map<string, Seen>();
 
 /** One seat writes for a hacker: the active GM's, or with none online, that of the first of their players who is. */
-const writesFor = (actor: Actor): boolean =>
-  (game.users.activeGM ?? game.users.find((user) => user.active && actor.testUserPermission(user, "OWNER")))
-    ?.id === game.user.id;
+const writesFor = (actor: Actor): boolean => isActiveGmOr(isWriterFor(actor));
 
 /** A token's actor is built only if it has ever had a receipt. One that is deleted is found no more. */
 function actorIn(document: unknown): Runner | null {

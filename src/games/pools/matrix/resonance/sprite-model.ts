@@ -1,11 +1,11 @@
 // What a sprite stores. It is a runner with no body, whose figures are worked out from its type and its Level (X15).
 import { typeOf, type With } from "../../../../core/foundry/documents.ts";
-import { extendModel, groupField, integerField, textField } from "../../../../core/foundry/fields.ts";
+import { extendModel, integerField, textField } from "../../../../core/foundry/fields.ts";
 import { t, term } from "../../../../core/foundry/language.ts";
 import { byId, idsOf } from "../../../../core/rules/common.ts";
-import { MOST_EDGE } from "../../rules/edge.ts";
 import type { OwnBases } from "../../rules/runner.ts";
 import { MATRIX_ATTRIBUTES, POOL_SKILLS } from "../../rules/tables.ts";
+import { edgeField } from "../../runner/fields.ts";
 import { RunnerData } from "../../runner/model.ts";
 import { endIfSpent, servantFields } from "../../servants/servants.ts";
 import type { PersonaBase } from "../rules/persona.ts";
@@ -23,7 +23,7 @@ export class SpriteData extends extendModel(RunnerData, () => ({
   /** What decompiling must take from one that nobody compiled. A compiled one's are in its compiler's ledger. */
   tasks: integerField(),
   ...servantFields(),
-  edge: groupField({ value: integerField(0, 0, MOST_EDGE), rank: integerField(0, 0, MOST_EDGE) }),
+  edge: edgeField(),
 })) {
   /** Here and not in the base data, so that an Active Effect can change the Level. */
   override prepareDerivedData(): void {
