@@ -116,11 +116,14 @@ export class Simulation {
     this.audit.problems.push(...loose(this.model), ...unconverged(this.model));
   }
 
-  private async letGmComeAndGo(): Promise<void> {
-    // A start that was cut off leaves an encounter that has not begun.
+  /** A start that was cut off leaves an encounter that has not begun. Statuses count from it, and the model has none. */
+  private async removeUnbegunEncounter(): Promise<void> {
     await this.seats
       .get("gm")
       ?.run(async () => void (await game.combats.find(({ started }) => !started)?.delete()));
+  }
+
+  private async letGmComeAndGo(): Promise<void> {
     if (this.model.moves % GM_STRETCH < GM_STRETCH * 0.8) return this.seatGm();
     await this.seats.get("gm")?.close();
     this.model.hasGm = false;
@@ -175,6 +178,7 @@ export class Simulation {
       chooser.wanted.delete(kind);
     }
 
+    await this.removeUnbegunEncounter();
     const seen = await this.look();
     audit.follow(played, seen);
     if (!played.some((one) => wasCutOff(one) || one.kind === "deleted message"))
