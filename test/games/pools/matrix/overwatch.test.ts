@@ -134,6 +134,20 @@ test("a player sees no figure of it until it is checked, or Baby Monitor runs", 
     expect(told).not.toMatch(/Overwatch Score/);
 });
 
+test("a convergence that is deleted comes back while it is due, and not once it is applied", async ({
+  table,
+}) => {
+  const { gm, player, actor } = await seated(table);
+  await call(gm, "setOverwatch", actor, 40);
+  const [id] = await cardsOf(gm, "convergence");
+  await remove(gm, `ChatMessage.${id}`);
+  expect(await cardsOf(player, "convergence")).toEqual([id]);
+  await press(player, player.card(id!), /^Apply/);
+  expect(await personaOf(gm, actor)).toMatchObject({ down: "bricked" });
+  await remove(gm, `ChatMessage.${id}`);
+  expect(await cardsOf(player, "convergence")).toEqual([]);
+});
+
 test("it converges once with no GM online, and a boost on the defence can still avert it", async ({
   table,
 }) => {

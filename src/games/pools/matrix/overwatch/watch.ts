@@ -4,6 +4,7 @@ import { actorsWithReceipts, hasReceipts } from "../../../../core/actors/tokens.
 import { rootIdOf } from "../../../../core/cards/card.ts";
 import { onActorChanged } from "../../../../core/cards/redraws.ts";
 import { momentOf } from "../../../../core/encounters/confrontation.ts";
+import { typeOf } from "../../../../core/foundry/documents.ts";
 import { listen } from "../../../../core/foundry/hooks.ts";
 import { inQueue } from "../../../../core/foundry/queue.ts";
 import { attempt } from "../../../../core/foundry/refusal.ts";
@@ -121,4 +122,8 @@ export function watchHackers(): void {
       recheckSoon((hacker) => isNamedIn(rootIdOf(message), hacker)),
     );
   }
+  // A hacker can do nothing until a convergence is applied, so one that is still due comes back.
+  listen("deleteChatMessage", (message: ChatMessage) => {
+    if (typeOf(message) === "convergence") recheckAll();
+  });
 }
