@@ -196,7 +196,7 @@ export class Audit {
       // Three Minors becoming a Major changes nothing that the model counts.
       .filter(({ slot }) => !slot.endsWith("_merge"));
 
-    return fresh.flatMap(({ slot, turn, nonce, round, label }) => {
+    return fresh.flatMap(({ slot, turn, nonce, round, label, closes }) => {
       if (slot.endsWith("_share")) {
         this.heir = uuid;
         return [];
@@ -220,7 +220,7 @@ export class Audit {
         return [];
       if (!stood && played.length > 1) this.takeRoundOfWrite(uuid, round);
       if (!stood && isUnasked(label, move)) return isUndo ? [] : this.takeUnasked(uuid, slot, label, played);
-      const made = stood ?? this.takeChange(uuid, slot, move, turns.length > 1);
+      const made = stood ?? this.takeChange(uuid, slot, move, turns.length > 1, closes);
       if (!made || !isUndo) return [];
       const hasFailed = !stood && !wasAccepted(move!);
       if (!asked.includes(made) && !hasFailed) return [made];
@@ -260,13 +260,14 @@ export class Audit {
     slot: string,
     move: Played | undefined,
     gaveWay: boolean,
+    closes: string[],
   ): Change | undefined {
     const fits = (one: Change) => one.actor === uuid && (one.slot ?? slot) === slot;
     const due = move && (move.changes?.find(fits) ?? this.dueToSecondApply(move).find(fits));
     if (!due) return this.fail(uuid, `${slot} was not due`);
     if (this.made.has(due) || (this.model.hasMade(due) && !this.lostItsSeat))
       return this.fail(uuid, `${due.name ?? slot} was applied twice`);
-    const now = gaveWay ? this.dueNow(due) : due;
+    const now = this.dueNow(due, gaveWay, move!.call[0] === "apply" ? closes : []);
     if (!now) return this.fail(uuid, `${slot} was no longer due`);
     const made = { thread: this.threadOf(move!, slot), ...now, slot };
     // A mage can have two parts of one card, and the second is worked out after the first.
@@ -295,11 +296,18 @@ export class Audit {
     return hasNewReply ? consequencesOf(model, now).filter(({ actor }) => model.owns(seat, actor)) : [];
   }
 
-  /** A consequence is worked out again if a reply behind it has just been taken back. */
-  private dueNow(due: Change): Change | undefined {
+  /**
+   * A consequence is worked out again if a reply behind it has just been taken back, or if a rival's reply reached the
+   * writer in time, as it can between two writes of one Apply. `closes` are the replies that the receipt names.
+   */
+  private dueNow(due: Change, gaveWay = true, closes: string[] = []): Change | undefined {
     const { model } = this;
     const root = model.cards.find(({ id }) => id === due.thread);
-    if (!root || !due.closes?.some((reply) => model.isTakenBack(reply))) return due;
+    const hasLost = gaveWay && due.closes?.some((reply) => model.isTakenBack(reply));
+    const hasGained = model.cards.some(
+      (card) => card.move === model.moves && closes.includes(card.id) && !due.closes?.includes(card),
+    );
+    if (!root || !(hasLost || hasGained)) return due;
     return consequencesOf(model, threadOf(model, root)).find(
       ({ actor, slot }) => actor === due.actor && slot === due.slot,
     );
