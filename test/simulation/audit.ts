@@ -10,7 +10,7 @@ import { consequencesOf } from "./model/consequences.ts";
 import { doubleStrikes, strikesOn } from "./model/hazards.ts";
 import { defenseRatingOf, magicShown, strengthOn } from "./model/magic.ts";
 import { booksShown, extraMinors, isHacker } from "./model/matrix.ts";
-import { byTime, type Card, type Change, isCost, type Model } from "./model/model.ts";
+import { byTime, type Card, type Change, endingOf, isCost, type Model } from "./model/model.ts";
 import { type Losses, partsOf, settleBooks } from "./model/overwatch.ts";
 import { change, type Held, type Round } from "./model/resources.ts";
 import { actionsLost, stateOf, statusesShown } from "./model/statuses.ts";
@@ -186,6 +186,7 @@ export class Audit {
     asked: Change[],
   ): Change[] {
     this.forgetFoldedImports(uuid, receipts);
+    this.forgetFoldedEnding(uuid, receipts);
     const fresh = receipts
       .filter(({ key }) => !this.known.has(uuid + key) && this.known.add(uuid + key))
       .map(({ key, ...rest }) => ({
@@ -253,6 +254,14 @@ export class Audit {
         this.known.delete(known);
     for (const made of this.model.cast.get(uuid)!.history)
       if (made.slot?.endsWith("_import") && !isHeld(made.slot)) made.slot = undefined;
+  }
+
+  /** So is that of an ending that was cut short: see docs/limits.md. */
+  private forgetFoldedEnding(uuid: string, receipts: ActorSeen["receipts"]): void {
+    const made = this.model.cast.get(uuid)!.history.find(({ name }) => name === endingOf(this.model));
+    if (!made || receipts.some(({ key }) => key.startsWith(made.slot!))) return;
+    for (const known of this.known) if (known.startsWith(uuid + made.slot!)) this.known.delete(known);
+    Object.assign(made, { name: undefined, slot: undefined });
   }
 
   private takeChange(

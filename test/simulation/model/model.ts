@@ -198,3 +198,6 @@ export class Model {
 }
 
 export const byTime = (a: Card, b: Card) => a.time - b.time || (a.id < b.id ? -1 : 1);
+
+/** The name of what ending the current game session gives, which each actor gets once. */
+export const endingOf = ({ session }: Model): string => `the end of game session ${session}`;

@@ -1,5 +1,5 @@
 import { grantsIn, hackersIn } from "../model/matrix.ts";
-import { isCharacter, isRunner, type Member } from "../model/model.ts";
+import { endingOf, isCharacter, isRunner, type Member } from "../model/model.ts";
 import { change, gainEdge, limitOf, refreshEdge } from "../model/resources.ts";
 import { levelOf } from "../model/statuses.ts";
 import { payerOf } from "../model/vehicles.ts";
@@ -108,7 +108,7 @@ export const GM_MOVES: Record<string, Kind> = {
         )
         .map((member) => ({
           actor: member.uuid,
-          name: `the end of game session ${model.session}`,
+          name: endingOf(model),
           effects: [isCharacter(member) ? change("legendDice", 1) : refreshEdge],
         }));
       return [{ call: ["endSession", { ...QUICK, force: true }], changes, onceOnly: true }];
