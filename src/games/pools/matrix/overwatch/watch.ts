@@ -118,12 +118,10 @@ export function watchHackers(): void {
   }
   for (const verb of ["create", "update", "delete"]) {
     for (const name of ["Combat", "Combatant"]) listen(verb + name, recheckAll);
-    listen(`${verb}ChatMessage`, (message: ChatMessage) =>
-      recheckSoon((hacker) => isNamedIn(rootIdOf(message), hacker)),
-    );
+    listen(`${verb}ChatMessage`, (message: ChatMessage) => {
+      // A hacker can do nothing until a convergence is applied, so one that is still due comes back.
+      const mayComeBack = verb === "delete" && typeOf(message) === "convergence";
+      recheckSoon((hacker) => mayComeBack || isNamedIn(rootIdOf(message), hacker));
+    });
   }
-  // A hacker can do nothing until a convergence is applied, so one that is still due comes back.
-  listen("deleteChatMessage", (message: ChatMessage) => {
-    if (typeOf(message) === "convergence") recheckAll();
-  });
 }
