@@ -185,8 +185,7 @@ export class Audit {
     played: Played[],
     asked: Change[],
   ): Change[] {
-    this.forgetFoldedImports(uuid, receipts);
-    this.forgetFoldedEnding(uuid, receipts);
+    this.forgetFoldedSlots(uuid, receipts);
     const fresh = receipts
       .filter(({ key }) => !this.known.has(uuid + key) && this.known.add(uuid + key))
       .map(({ key, ...rest }) => ({
@@ -242,26 +241,21 @@ export class Audit {
     return [];
   }
 
-  /** An import's slot follows from the file before it, so it is free again once its receipts have been folded away. */
-  private forgetFoldedImports(uuid: string, receipts: ActorSeen["receipts"]): void {
-    const isHeld = (slot: string) => receipts.some(({ key }) => key.startsWith(slot));
+  /**
+   * An import's slot follows from the file before it, so it is free again once its receipts have been folded away. So is
+   * that of an ending that was cut short: see docs/limits.md.
+   */
+  private forgetFoldedSlots(uuid: string, receipts: ActorSeen["receipts"]): void {
+    const { history } = this.model.cast.get(uuid)!;
+    const ending = history.find(({ name }) => name === endingOf(this.model));
+    const endingSlot = ending?.slot;
+    const isFree = (slot: string) =>
+      (slot.endsWith("_import") || slot === endingSlot) && !receipts.some(({ key }) => key.startsWith(slot));
     for (const known of this.known)
-      if (
-        known.startsWith(uuid) &&
-        known.includes("_import_") &&
-        !isHeld(known.slice(uuid.length).replace(/_\d+$/, ""))
-      )
+      if (known.startsWith(uuid) && isFree(known.slice(uuid.length).replace(/_\d+$/, "")))
         this.known.delete(known);
-    for (const made of this.model.cast.get(uuid)!.history)
-      if (made.slot?.endsWith("_import") && !isHeld(made.slot)) made.slot = undefined;
-  }
-
-  /** So is that of an ending that was cut short: see docs/limits.md. */
-  private forgetFoldedEnding(uuid: string, receipts: ActorSeen["receipts"]): void {
-    const made = this.model.cast.get(uuid)!.history.find(({ name }) => name === endingOf(this.model));
-    if (!made || receipts.some(({ key }) => key.startsWith(made.slot!))) return;
-    for (const known of this.known) if (known.startsWith(uuid + made.slot!)) this.known.delete(known);
-    Object.assign(made, { name: undefined, slot: undefined });
+    for (const made of history) if (made.slot && isFree(made.slot)) made.slot = undefined;
+    if (ending && !ending.slot) ending.name = undefined;
   }
 
   private takeChange(
