@@ -15,6 +15,7 @@ import { firedSince } from "./ammunition/loading.ts";
 import { reload } from "./ammunition/reload.ts";
 import { BLAST_CARD } from "./blasts/card.ts";
 import { setBlastDistance } from "./blasts/corrections.ts";
+import { CAMPAIGN_CALLS, CAMPAIGN_ITEMS, registerCampaign } from "./campaign/index.ts";
 import { spendAction } from "./combat/action-commands.ts";
 import { attack } from "./combat/attack-commands.ts";
 import { ATTACK_CARD } from "./combat/card.ts";
@@ -89,6 +90,7 @@ const POOLS: GameModule<Runner> = {
     ammunition: AMMUNITION_ITEM,
     ...MAGIC_ITEMS,
     ...MATRIX_ITEMS,
+    ...CAMPAIGN_ITEMS,
   },
   earnedItemTypes: POOL_GAINS,
   calls: {
@@ -116,6 +118,7 @@ const POOLS: GameModule<Runner> = {
     ...MATRIX_CALLS,
     ...VEHICLE_CALLS,
     ...DRIVING_CALLS,
+    ...CAMPAIGN_CALLS,
     setStatus,
     suffer,
     rollSurprise,
@@ -167,6 +170,7 @@ listen("init", () => {
   registerMatrix();
   registerVehicles();
   registerDriving();
+  registerCampaign();
   modifierSources.register("wounds", WOUNDS_SOURCE);
   counterKinds.register("status", STATUS_COUNTER);
   changeKinds.registerAll(STATUS_CHANGES);

@@ -67,6 +67,13 @@ export const runnerFields = () => ({
   defenseBonus: signedField(),
   edge: edgeField(1),
   karma: integerField(),
+  /** All the Karma that they have earned, spent or not. */
+  totalKarma: integerField(),
+  nuyen: integerField(0, 0, 999_999_999),
+  reputation: signedField(),
+  heat: integerField(),
+  /** It sets how far Karma can raise their attributes (K5). */
+  metatype: textField(),
   /** What the last import said, so that the next changes only what its file changed. */
   imported: groupField({
     name: textField(),

@@ -4,6 +4,7 @@ import { attempt } from "../../../core/foundry/refusal.ts";
 import { actorActions } from "../../../core/sheets/actor-actions.ts";
 import { gameSheet } from "../../../core/sheets/game-sheet.ts";
 import { reload } from "../ammunition/reload.ts";
+import { CAMPAIGN_CLICKS, CAMPAIGN_MACROS, hasLifeTab } from "../campaign/view.ts";
 import { spendAction } from "../combat/action-commands.ts";
 import { awardEdge } from "../edge/awards.ts";
 import { notDeadYet, restoreEdge, spendEdge } from "../edge/commands.ts";
@@ -41,6 +42,7 @@ export class RunnerSheet extends gameSheet({
     matrix: { template: "games/pools/matrix/tab", isShown: hasMatrixTab },
     vehicles: { template: "games/pools/vehicles/tab", isShown: hasVehiclesTab },
     gear: { template: "games/pools/runner/gear" },
+    life: { template: "games/pools/campaign/tab", isShown: hasLifeTab },
   },
   paper: "games/pools/runner/paper",
   view: runnerView,
@@ -51,6 +53,7 @@ export class RunnerSheet extends gameSheet({
     ...SPIRIT_MACROS,
     ...MATRIX_MACROS,
     ...VEHICLE_MACROS,
+    ...CAMPAIGN_MACROS,
   },
 }) {
   static override DEFAULT_OPTIONS = {
@@ -73,6 +76,7 @@ export class RunnerSheet extends gameSheet({
       ...SPIRIT_ACTIONS,
       ...MATRIX_CLICKS,
       ...VEHICLE_CLICKS,
+      ...CAMPAIGN_CLICKS,
 
       spendEdge: ({ actor }) => spendEdge(actor),
       awardEdge: ({ actor }) => awardEdge(actor),

@@ -8,6 +8,7 @@ import { itemModifiersView } from "../../../core/modifiers/view.ts";
 import { idsOf, withoutBlanks } from "../../../core/rules/common.ts";
 import { pipsView } from "../../../core/sheets/pips.ts";
 import { ammunitionView } from "../ammunition/words.ts";
+import { campaignView } from "../campaign/view.ts";
 import { rankPrice } from "../edge/burning.ts";
 import { edgeView, groupView } from "../groups/view.ts";
 import { treatmentText } from "../healing/gear.ts";
@@ -150,6 +151,7 @@ export function runnerView(actor: Runner, editing: boolean): object {
     magic: magicView(actor),
     matrix: matrixView(actor),
     vehicles: vehiclesView(actor),
+    campaign: campaignView(actor, editing),
     spirit: spiritView(actor),
     crash: countIn(system.folded.tally, "crash"),
   };

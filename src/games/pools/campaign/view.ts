@@ -1,0 +1,25 @@
+// What the Life tab shows, and its clicks. Each part of life between runs gives its own section.
+import { typeOf } from "../../../core/foundry/documents.ts";
+import { itemsOf } from "../../../core/items/model.ts";
+import type { Runner } from "../runner/model.ts";
+import { ADVANCEMENT_CLICKS, ADVANCEMENT_MACROS, advancementView } from "./advancement/view.ts";
+import { CONTACT_CLICKS, CONTACT_MACROS, contactsView } from "./contacts/view.ts";
+import { STANDING_CLICKS, STANDING_MACROS, standingView } from "./standing/view.ts";
+
+export const CAMPAIGN_CLICKS = { ...STANDING_CLICKS, ...CONTACT_CLICKS, ...ADVANCEMENT_CLICKS };
+export const CAMPAIGN_MACROS = { ...STANDING_MACROS, ...CONTACT_MACROS, ...ADVANCEMENT_MACROS };
+
+/** What an opponent holds must still be found, if only to delete it. */
+export const hasLifeTab = (actor: Runner): boolean =>
+  typeOf(actor) === "runner" ||
+  (["contact", "identity", "lifestyle"] as const).some((type) => itemsOf(actor, type).length > 0);
+
+/** Null for someone who has no Life tab. */
+export const campaignView = (actor: Runner, editing: boolean): object | null =>
+  hasLifeTab(actor)
+    ? {
+        standing: standingView(actor, editing),
+        contacts: contactsView(actor, editing),
+        advancement: advancementView(actor, editing),
+      }
+    : null;
