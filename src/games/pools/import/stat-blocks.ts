@@ -1,6 +1,5 @@
 // Makes grunts from pasted stat blocks: from a dialog with a preview, or from a macro's text with none.
 import { field } from "../../../core/forms/common-fields.ts";
-import { runOrRaise } from "../../../core/forms/errands.ts";
 import { ask } from "../../../core/forms/form.ts";
 import type { Preview } from "../../../core/forms/question.ts";
 import { showActorDirectory, showSheet } from "../../../core/foundry/applications.ts";
@@ -8,7 +7,6 @@ import { createAll, merged } from "../../../core/foundry/documents.ts";
 import { counted, inertHtml, t } from "../../../core/foundry/language.ts";
 import { attempt, inform, Refusal, warn } from "../../../core/foundry/refusal.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
-import { sidebarButton } from "../../../core/sheets/sidebar.ts";
 import { FORMAT } from "../../../core/storage/format.ts";
 import { ownedRunner } from "../runner/model.ts";
 import { deliver } from "../vehicles/garage.ts";
@@ -22,8 +20,6 @@ import { someOf } from "./words.ts";
 
 /** More would make the dialog slow, and nobody reads them there. */
 const MOST_PREVIEWED = 20;
-
-const mayCreate = (): boolean => game.user.can("ACTOR_CREATE");
 
 function readOrRefuse(text: string): BlockReading[] | Refusal {
   try {
@@ -94,7 +90,7 @@ function gruntData(block: BlockReading, looks: Looks): object {
 
 /** Resolves to the new grunts, one for each stat block. With no text it asks for one, and resolves to null if closed. */
 export async function importStatBlock(text?: string): Promise<Actor[] | null> {
-  if (!mayCreate()) throw new Refusal("mayNotCreateNpc");
+  if (!game.user.can("ACTOR_CREATE")) throw new Refusal("mayNotCreateNpc");
   const blocks = text === undefined ? await askBlocks() : requireBlocks(readOrRefuse(text));
   if (!blocks) return null;
   const looks = await readyLooks();
@@ -118,8 +114,3 @@ export async function importStatBlock(text?: string): Promise<Actor[] | null> {
   if (actors.length === 1) await showSheet(actors[0]);
   return actors;
 }
-
-export const statBlockButtons = (): HTMLElement[] =>
-  mayCreate()
-    ? [sidebarButton(t("StatBlock.title"), () => runOrRaise("statBlock", () => importStatBlock()))]
-    : [];

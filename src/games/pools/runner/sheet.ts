@@ -13,7 +13,7 @@ import { suffer } from "../hazards/round-end.ts";
 import { stimCrash } from "../healing/crash.ts";
 import { rest } from "../healing/rest.ts";
 import { treat } from "../healing/treat.ts";
-import { importRunner } from "../import/commands.ts";
+import { importRunner } from "../import/index.ts";
 import { counterspell } from "../magic/counterspelling/commands.ts";
 import { convertSpell } from "../magic/gear/convert.ts";
 import { SPIRIT_ACTIONS, SPIRIT_MACROS } from "../magic/spirits/view.ts";
