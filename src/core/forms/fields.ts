@@ -1,7 +1,8 @@
 // One control of a dialog or a sheet: how it is described, what its template is given, and how its value is read back.
 import { elementId } from "../foundry/applications.ts";
-import { byAlphabet, t, term } from "../foundry/language.ts";
+import { byAlphabet, grouped, t, term } from "../foundry/language.ts";
 import { certain } from "../rules/common.ts";
+import { readFigure } from "../rules/figures.ts";
 
 export interface Option {
   value: string;
@@ -14,12 +15,13 @@ export interface Option {
 /** One control of a dialog or an item sheet, as templates/core/forms/field.hbs draws it. */
 export interface FormField {
   name: string;
-  /** The options of a `portrait` are pictures, each with its path as its value. */
+  /** The options of a `portrait` are pictures, each with its path as its value. An `amount` is a large number, typed as text. */
   kind:
     | "text"
     | "textarea"
     | "search"
     | "number"
+    | "amount"
     | "checkbox"
     | "select"
     | "radios"
@@ -82,6 +84,8 @@ export function numberFault(field: FormField, stored: unknown): string {
   return t(Number.isFinite(value) ? "Refusal.range" : "Refusal.noNumber", words);
 }
 
+const amountText = (amount: number): string => (Number.isFinite(amount) ? grouped(amount) : "");
+
 export function fieldView(field: FormField, stored: unknown, windowId: string): object {
   const value = field.value ?? stored;
   const chosen = chosenIn(field, stored);
@@ -98,7 +102,7 @@ export function fieldView(field: FormField, stored: unknown, windowId: string): 
     ...field,
     [field.kind]: true,
     id,
-    value,
+    value: field.kind === "amount" ? amountText(Number(value)) : value,
     options,
     isInvalid: numberFault(field, stored) !== "",
     isDescribed: options?.some(({ hint, group }) => hint || group),
@@ -121,6 +125,7 @@ export function readControl(input: HTMLInputElement, before: unknown): unknown {
         ? null
         : 0
       : input.valueAsNumber;
+  if (type === "text" && typeof before === "number") return readFigure(value);
   if (type !== "checkbox") return typeof before === "number" ? Number(value) : value;
   if (!("many" in input.dataset)) return typeof before === "number" ? Number(checked) : checked;
   return boxesAround(input)

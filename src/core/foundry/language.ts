@@ -34,6 +34,9 @@ export const worded = ({ key, name = "", term: inner }: Label): string =>
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
+/** A large number, with its digits grouped as the reader's language does. */
+export const grouped = (value: number): string => value.toLocaleString(game.i18n.lang);
+
 /** Most lists hold one name, and a formatter is slow to make. */
 export const listed = (names: readonly string[]): string =>
   names.length < 2 ? names.join("") : new Intl.ListFormat(game.i18n.lang).format(names);

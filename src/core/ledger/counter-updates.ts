@@ -66,7 +66,9 @@ function withHandEdits(actor: OurActor, changes: Changes, { replaces = false, fo
   const counters = countersIn(actor, changes);
   if (!counters.length) return { changes };
   const rest: Changes = { ...foundry.utils.flattenObject(changes) };
-  const typed = new Map(counters.map(([path, counter]) => [counter, figureIn(path, rest[`system.${path}`])]));
+  const typed = new Map(
+    counters.map(([path, counter]) => [counter, figureIn(counter, rest[`system.${path}`], path)]),
+  );
   const ledgerPaths = Object.keys(rest).filter((path) => path.startsWith("system.ledger"));
   const given = expanded<{ system: Changes }>(changes).system;
   const draft = handDraft(actor, ledgerPaths.length ? figuresOfWhole(actor, given, typed, replaces) : typed);

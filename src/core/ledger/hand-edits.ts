@@ -2,10 +2,12 @@
 import type { OurActor } from "../actors/model.ts";
 import { requireActor } from "../actors/rights.ts";
 import { updateUnchecked } from "../foundry/documents.ts";
+import { readFigure } from "../rules/figures.ts";
 import { wholeNumber } from "../rules/input.ts";
 import { toDelete } from "./plans.ts";
 import { foldingUpdate, receiptUpdate, type ReceiptDraft } from "./receipt-writes.ts";
 import { countOf, foresee, recordChange } from "./receipts.ts";
+import { leastOf } from "./rules/changes.ts";
 import { counterKindOf, counterKinds, MOST_COUNT } from "./rules/counter-kinds.ts";
 import { add, slotOf, spend, type Change } from "./rules/receipt.ts";
 import { typedInto } from "./rules/tally.ts";
@@ -56,12 +58,16 @@ export function handDraft(actor: OurActor, wanted: Map<string, number>): Receipt
   return byHand(changes);
 }
 
-function numberIn(field: string, value: unknown): number {
-  const number = typeof value === "string" && value.trim() ? Number(value) : value;
-  return wholeNumber(field, number, -MOST_COUNT, MOST_COUNT);
+function numberIn(counter: string, value: unknown, field = counter): number {
+  const number = typeof value === "string" && value.trim() ? readFigure(value) : value;
+  const { most } = counterKindOf(counter) ?? {};
+  const limit = Math.max(MOST_COUNT, typeof most === "number" ? most : 0);
+  return wholeNumber(field, number, -limit, limit);
 }
 
-export const figureIn = (field: string, value: unknown): number => Math.max(0, numberIn(field, value));
+/** `field` is what a refusal calls it. */
+export const figureIn = (counter: string, value: unknown, field = counter): number =>
+  Math.max(leastOf(counter), numberIn(counter, value, field));
 
 async function recordByHand(actor: OurActor, draft: (now: OurActor) => ReceiptDraft | null): Promise<void> {
   if (!actor.pack) {

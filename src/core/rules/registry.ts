@@ -4,6 +4,7 @@ import { quoted } from "./input.ts";
 export class Registry<Kind extends object> {
   readonly #byId = new Map<string, Kind>();
   readonly #listeners: ((id: string, kind: Kind) => void)[] = [];
+  readonly #yielding = new Set<string>();
   #entries: readonly (readonly [id: string, kind: Kind])[] = [];
 
   /** `what` names one entry in an error. `required` are the members that each must have, for modules, which have no compiler. */
@@ -17,18 +18,26 @@ export class Registry<Kind extends object> {
       throw new Error(
         `The id of a ${this.what} must be made of letters, digits, dots and hyphens, not ${quoted(id)}.`,
       );
-    if (this.#byId.has(id)) throw new Error(`The ${this.what} "${id}" is registered already.`);
+    if (this.#byId.has(id) && !this.#yielding.has(id))
+      throw new Error(`The ${this.what} "${id}" is registered already.`);
     if (Object(kind) !== kind)
       throw new Error(`The ${this.what} "${id}" needs a definition, not ${quoted(kind)}.`);
     const lacking = this.required.find((member) => kind[member] === undefined);
     if (lacking) throw new Error(`The ${this.what} "${id}" needs \`${lacking}\`.`);
     for (const listener of this.#listeners) listener(id, kind);
+    this.#yielding.delete(id);
     this.#byId.set(id, kind);
     this.#entries = [...this.#byId];
   }
 
   registerAll(kinds: Record<string, Kind>): void {
     for (const [id, kind] of Object.entries(kinds)) this.register(id, kind);
+  }
+
+  /** For ids that a module may have had before a release of ours did. The next to register one takes its place. */
+  registerYielding(kinds: Record<string, Kind>): void {
+    this.registerAll(kinds);
+    for (const id of Object.keys(kinds)) this.#yielding.add(id);
   }
 
   /** Calls the listener with each kind, now and as it is added. If the listener throws, the kind is not added. */

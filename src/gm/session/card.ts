@@ -13,7 +13,7 @@ import { isReopened, lastSummaryId, reopenSession, SESSION_END } from "./ending.
 const gainField = () =>
   groupField({
     what: textField(),
-    count: integerField(),
+    count: integerField(0, 0, Number.MAX_SAFE_INTEGER),
     secret: booleanField(),
     audience: listField(textField()),
   });

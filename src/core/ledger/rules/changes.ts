@@ -72,6 +72,8 @@ function limitOf(counter: string, tally: Tally): number {
   return typeof most === "function" ? most(tally) : most;
 }
 
+export const leastOf = (counter: string): number => counterKinds.find(familyOf(counter))?.least ?? 0;
+
 function countersOf(tally: Tally, when: When, { movements, short }: Applied): Counters {
   const held = (counter: string): number => countAt(tally, counter, when);
   const note = (counter: string, by: number): void => {
@@ -93,12 +95,12 @@ function countersOf(tally: Tally, when: When, { movements, short }: Applied): Co
     counter,
     by,
     most = limitOf(counter, tally),
-    atLeast = 0,
+    atLeast = leastOf(counter),
     below = Infinity,
   }) => {
     const before = held(counter);
     if (before < atLeast || before >= below) short.push(counter);
-    const after = clamp(before + by, 0, Math.max(most, before));
+    const after = clamp(before + by, leastOf(counter), Math.max(most, before));
     return move(counter, after - before, after < before + by ? "full" : null, before + by - after);
   };
   return { tally, at: when.at, held, add, move, note };

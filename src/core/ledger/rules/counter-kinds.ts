@@ -7,6 +7,8 @@ import type { Tally } from "./tally.ts";
 export interface CounterKind {
   /** The most that it holds. If that is a function, the counter also drops whenever its limit does. */
   most?: number | ((tally: Tally) => number);
+  /** The least that it holds; by default 0. */
+  least?: number;
   /**
    * When it starts again from 0: with each round, encounter or game session, or with the Item whose id is its detail.
    * One that lapses with the round or the encounter holds nothing outside a confrontation.

@@ -10,7 +10,7 @@ import { asRunner } from "./model.ts";
 
 export const POOL_ACTOR_TYPES = ["runner", "grunt", "spirit", "sprite", "host", "ic", "vehicle"];
 
-const shownAt = (path: string): CounterKind => ({ path, actorTypes: POOL_ACTOR_TYPES });
+export const shownAt = (path: string): CounterKind => ({ path, actorTypes: POOL_ACTOR_TYPES });
 
 /** Bookkeeping, of which the card's own title says enough. */
 const UNSAID: CounterKind = { words: () => "" };

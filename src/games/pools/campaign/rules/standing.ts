@@ -1,0 +1,21 @@
+// What a runner has to show for their runs: money, Karma, Reputation and Heat (K5 to K7).
+import type { CounterKind } from "../../../../core/ledger/rules/counter-kinds.ts";
+import { add, type Add } from "../../../../core/ledger/rules/receipt.ts";
+
+export const MOST_NUYEN = 999_999_999;
+const MOST_REPUTATION = 999;
+
+export const STANDING_COUNTERS = {
+  nuyen: { most: MOST_NUYEN, isEarned: true },
+  /** All the Karma that was ever earned. Spending leaves it alone. */
+  totalKarma: {},
+  reputation: { least: -MOST_REPUTATION, most: MOST_REPUTATION },
+  heat: {},
+} satisfies Record<string, CounterKind>;
+
+/** Karma that was typed in, or held before there was a total, was earned too. So the total is never below what is held. */
+export const karmaEarned = ({ karma, totalKarma }: { karma: number; totalKarma: number }): number =>
+  Math.max(karma, totalKarma);
+
+export const earnKarma = (held: { karma: number; totalKarma: number }, amount: number): Add[] =>
+  amount ? [add("karma", amount), add("totalKarma", karmaEarned(held) - held.totalKarma + amount)] : [];
