@@ -1,5 +1,6 @@
 // What gear does as an Item.
 import { optionsOf } from "../../../core/forms/fields.ts";
+import { t } from "../../../core/foundry/language.ts";
 import type { ItemType } from "../../../core/games.ts";
 import type { ItemOf } from "../../../core/items/model.ts";
 import { byId } from "../../../core/rules/common.ts";
@@ -20,6 +21,12 @@ export const GEAR_ITEM: ItemType<ItemOf<"gear">> = {
     ...focusLooks(item),
     importKey: HIDDEN,
     kind: { options: optionsOf("GearKind", ["gear", "spell", "quality"]) },
+    karma: {
+      label: t("Advance.listed"),
+      hint: t("Advance.listedHint"),
+      isHidden: item.system.kind !== "quality",
+      isWide: true,
+    },
     // These are listed and edited among its modifiers.
     ...byId(["initiativeDice", "dice", "wild", "tests"], () => HIDDEN),
   }),

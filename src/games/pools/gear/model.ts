@@ -28,6 +28,8 @@ export class GearData extends itemModel(() => ({
   /** Set on an item that an import made, which the next import may replace. */
   importKey: textField(),
   kind: textField("gear"),
+  /** A quality's listed value: above 0 for a positive one, and below 0 for a negative one (K5). */
+  karma: signedField(),
   armour: signedField(),
   initiativeDice: signedField(),
   dice: signedField(),
