@@ -18,8 +18,8 @@ import type { Write } from "./saving.ts";
 import { schemaFormView } from "./schema-form.ts";
 import { sheetTabs } from "./tabs.ts";
 
-/** An action on the Item's modifiers. `key` is that of the button's row. */
-const modifierAction = (work: (item: OurItem, key: string, sheet: LegendItemSheet) => unknown) =>
+/** An action on one of the Item's lists, such as its modifiers. `key` is that of the button's row. */
+export const rowAction = (work: (item: OurItem, key: string, sheet: LegendItemSheet) => unknown) =>
   function (this: LegendItemSheet, event: MouseEvent, button: HTMLElement): unknown {
     const item: Item = this.document;
     const { key = "" } = button.dataset;
@@ -50,8 +50,8 @@ export class LegendItemSheet extends editable(ItemSheetBase) {
     window: { resizable: true },
     form: { submitOnChange: true },
     actions: {
-      editModifier: modifierAction(editModifier),
-      deleteModifier: modifierAction(deleteRow),
+      editModifier: rowAction(editModifier),
+      deleteModifier: rowAction(deleteRow),
       takeOffer,
     },
   };

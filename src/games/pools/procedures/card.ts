@@ -76,7 +76,7 @@ function nextInterval({ state }: PoolThread, id: string): string | undefined {
 /** What a subject says of its own procedure's card. */
 export interface ProcedureCard<T extends ProcedureType, Outcome> extends Pick<
   CardKind<T>,
-  "schema" | "buttons" | "followUps" | "filedUnder" | "parties" | "isAnyones" | "sequel"
+  "schema" | "buttons" | "followUps" | "filedUnder" | "parties" | "isAnyones" | "sequel" | "tell"
 > {
   /** The roles of its steps that are applied apart. */
   apart?: readonly Role[];
