@@ -12,7 +12,11 @@ const script = {
   rolldownOptions: {
     output: {
       entryFileNames: "legend-and-edge.mjs",
-      codeSplitting: false,
+      // A page that was open during an update must never fetch the new release's half of the code.
+      chunkFileNames: "scripts/[name]-[hash].mjs",
+      // All that starts a page is one file, which the entry imports. Nothing may import the entry: a host that adds a
+      // version to its address would then run it twice.
+      codeSplitting: { groups: [{ name: "start", tags: ["$initial"] }] },
       keepNames: true,
       comments: false,
       minify: {

@@ -4,11 +4,14 @@ import { setUp } from "./setup/index.mjs";
 
 await main({
   script: "check:imports",
-  summary: "Checks that core imports no game, no game another, and the rules nothing of Foundry's.",
+  summary:
+    "Checks that core imports no game, no game another, the rules nothing of Foundry's,\n" +
+    "and the start of a page nothing that is fetched on demand.",
   async run() {
     setUp([]);
     const { wrongImports } = await import("./checks/import-direction.mjs");
-    const faults = wrongImports(ROOT);
+    const { earlyImports } = await import("./checks/on-demand.mjs");
+    const faults = [...wrongImports(ROOT), ...earlyImports(ROOT)];
     if (faults.length) throw new Problem(faults.join("\n"));
   },
 });

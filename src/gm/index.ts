@@ -9,12 +9,12 @@ import { t } from "../core/foundry/language.ts";
 import { attempt } from "../core/foundry/refusal.ts";
 import { loadPartials } from "../core/foundry/system.ts";
 import { games } from "../core/games.ts";
+import { onDemand } from "../core/on-demand.ts";
 import { playedGames } from "../core/settings.ts";
 import { placeInSidebar, sidebarButton } from "../core/sheets/sidebar.ts";
 import { worldOpened } from "../core/storage/open-world.ts";
 import { beforeMessagesGo, keptEntries } from "./chronicle/entries.ts";
 import { openChronicle } from "./chronicle/journal.ts";
-import { openDesk } from "./desk/window.ts";
 import { REQUEST_CARD } from "./requests/card.ts";
 import { answerRequest, closeRequest, requestRoll } from "./requests/commands.ts";
 import { registerRollButtons } from "./roll-buttons.ts";
@@ -22,6 +22,8 @@ import { SESSION_CARD } from "./session/card.ts";
 import { endSession } from "./session/commands.ts";
 import { reopenSession } from "./session/ending.ts";
 import { importSampleParty, welcome } from "./welcome.ts";
+
+const openDesk = onDemand(async () => (await import("./desk/window.ts")).openDesk);
 
 function onRenderActors(_app: unknown, element: HTMLElement): void {
   placeInSidebar(element.querySelector(".header-actions") ?? element.querySelector("header"), [

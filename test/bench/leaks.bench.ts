@@ -4,9 +4,9 @@ import { character } from "../games/skills/helpers.ts";
 import { expect, type Seat, test } from "../support/index.ts";
 import { report } from "./figures.ts";
 
-/** Put before the built script, this stands in for its `Map` and `Set` alone, and keeps sight of each that it makes. */
+/** Put before each built script, this stands in for its `Map` and `Set` alone, and keeps sight of each that it makes. */
 const WATCH_COLLECTIONS = `
-  globalThis.collections = [];
+  globalThis.collections ??= [];
   const [Map, Set] = [globalThis.Map, globalThis.Set].map((Class) => new Proxy(Class, {
     construct(_, given) {
       const made = new Class(...given);
@@ -17,7 +17,7 @@ const WATCH_COLLECTIONS = `
 `;
 
 const watchCollections = (page: Page) =>
-  page.route("**/legend-and-edge.mjs", async (route) => {
+  page.route("**/legend-and-edge/scripts/*.mjs", async (route) => {
     const response = await route.fetch();
     await route.fulfill({ response, body: WATCH_COLLECTIONS + (await response.text()) });
   });

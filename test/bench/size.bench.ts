@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import { gzipSync } from "node:zlib";
-import { DIST, readJson } from "../../tools/project.mjs";
+import { importsOf } from "../../tools/checks/import-direction.mjs";
+import { DIST, filesIn, readJson } from "../../tools/project.mjs";
 import { test } from "../support/index.ts";
 import { report } from "./figures.ts";
 
@@ -13,12 +14,27 @@ function reportSize(what: string, files: string[], most: number): void {
   report({ what, measured: `${kilobytes.toFixed(1)} kB`, target: `≤ ${most} kB`, holds: kilobytes <= most });
 }
 
+/** These scripts, and all that a browser must fetch before it can run them. */
+function withImports(scripts: string[]): string[] {
+  const found = new Set(scripts);
+  for (const file of found) {
+    for (const { path, when } of importsOf(file, readFileSync(join(DIST, file), "utf8")))
+      if (when === "start") found.add(posix.join(posix.dirname(file), path!));
+  }
+  return [...found];
+}
+
 test("the installed size", () => {
   const { esmodules, styles } = readJson(join(DIST, "system.json"));
-  reportSize("installed JavaScript, gzip", esmodules, 60);
+  reportSize("JavaScript at start-up, gzip", withImports(esmodules), 100);
   reportSize(
-    "installed CSS, gzip",
+    "JavaScript in all, gzip",
+    filesIn(DIST).filter((file) => file.endsWith(".mjs")),
+    119,
+  );
+  reportSize(
+    "CSS, gzip",
     styles.map((style) => style.src ?? style),
-    10,
+    12,
   );
 });

@@ -8,7 +8,7 @@ const CUTS = [
   { file: "src/core/ledger/receipts.ts", from: /!activeReceipt\(.*?, slot\)/ },
 ];
 
-/** Resolves to the script. Nothing is written to disk. */
+/** Resolves to the script, all in one piece. Nothing is written to disk. */
 export async function buildWithoutGuard(): Promise<string> {
   const missed = new Set(CUTS);
   const transform = (source: string, path: string) => {
@@ -20,7 +20,7 @@ export async function buildWithoutGuard(): Promise<string> {
     root: ROOT,
     configFile: inProject("vite.config.mjs"),
     logLevel: "error",
-    build: { write: false, sourcemap: false },
+    build: { write: false, sourcemap: false, rolldownOptions: { output: { codeSplitting: false } } },
     plugins: [{ name: "break-the-guard", enforce: "pre", transform }],
   });
   for (const { file, from } of missed) throw new Error(`The guard has moved: ${file} no longer has ${from}.`);

@@ -8,30 +8,44 @@ const SOURCES = {
   "package.json": '{ "version": "1.2.3" }',
   "system.json": '{ "version": "1.2.3" }',
   LICENSE: "MIT",
-  "src/main.ts": 'const { WildDie } = await import("./die.ts");\nconsole.log(WildDie.name);',
-  "src/die.ts": "export class WildDie {}",
+  "src/main.ts":
+    'import { Die } from "./shared.ts";\nnew Die().throw();\nimport("./die.ts").then(({ WildDie }) => console.log(WildDie.name));',
+  "src/die.ts": 'import { Die } from "./shared.ts";\nexport class WildDie extends Die {}',
+  "src/shared.ts": "export class Die { throw() {} }",
   "styles/index.css": '@import "./card.css";',
   "styles/card.css": ".card {\n  color: light-dark(red, tan);\n}",
   "templates/chat/card.hbs": "{{name}}",
   "lang/en/card.json": '{ "LE.card": "Card" }',
 };
 
-test("the build writes one script and one stylesheet, clears old files and leaves the packs", async () => {
-  const root = tempFolder({ ...SOURCES, "dist/templates/gone.hbs": "", "dist/packs/tricks/CURRENT": "kept" });
+test("the build writes its scripts and one stylesheet, clears old files and leaves the packs", async () => {
+  const root = tempFolder({
+    ...SOURCES,
+    "dist/templates/gone.hbs": "",
+    "dist/scripts/gone-12345678.mjs": "",
+    "dist/packs/tricks/CURRENT": "kept",
+  });
   await buildSystem(join(root, "dist"), root);
 
   const built = readFiles(join(root, "dist"));
-  expect(Object.keys(built)).toEqual([
+  expect(
+    Object.keys(built).map((file) => file.replace(/(?<=^scripts.*)-[\w-]{8}\.mjs/, "-HASH.mjs")),
+  ).toEqual([
     "LICENSE",
     "lang/en.json",
     "legend-and-edge.css",
     "legend-and-edge.mjs",
-    "legend-and-edge.mjs.map",
     "packs/tricks/CURRENT",
+    "scripts/die-HASH.mjs",
+    "scripts/die-HASH.mjs.map",
+    "scripts/rolldown-runtime-HASH.mjs",
+    "scripts/start-HASH.mjs",
+    "scripts/start-HASH.mjs.map",
     "system.json",
     "templates/chat/card.hbs",
   ]);
   expect(built["legend-and-edge.css"].trim()).toBe(".card{color:light-dark(red,tan)}");
+  expect(built["legend-and-edge.mjs"].trim()).toMatch(/^import"\.\/scripts\/start-[\w-]+\.mjs";$/);
   expect(runNode(join(root, "dist/legend-and-edge.mjs"), []).stdout).toBe("WildDie\n");
 });
 

@@ -19,7 +19,8 @@ export async function buildSystem(dist, root = ROOT) {
   shareNames(languages.map(({ strings }) => strings));
 
   // Only this part's own files: a running Foundry holds the packs beside them open.
-  for (const name of ["lang", ...COPIED]) rmSync(join(dist, name), { recursive: true, force: true });
+  for (const name of ["lang", "scripts", ...COPIED])
+    rmSync(join(dist, name), { recursive: true, force: true });
 
   const configFile = inProject("vite.config.mjs");
   for (const mode of ["production", "styles"]) {

@@ -62,14 +62,16 @@ function faultOf(file, path) {
  * @param {string} file
  * @param {string} text
  */
-function importsOf(file, text) {
-  /** @type {{ path: string | undefined, line: number }[]} */
+export function importsOf(file, text) {
+  /** @type {{ path: string | undefined, line: number, when: "start" | "demand" | "never" }[]} */
   const imports = [];
-  /** @param {{ source: { start: number, value?: unknown } | null }} node */
-  const note = ({ source }) => {
+  /** @param {{ source: { start: number, value?: unknown } | null, type?: string, importKind?: string, exportKind?: string }} node */
+  const note = ({ source, type = "", importKind, exportKind }) => {
     if (!source) return;
     const path = typeof source.value === "string" ? source.value : undefined;
-    imports.push({ path, line: text.slice(0, source.start).split("\n").length });
+    const isValue = type.endsWith("Declaration") && (importKind ?? exportKind) !== "type";
+    const when = type === "ImportExpression" ? "demand" : isValue ? "start" : "never";
+    imports.push({ path, line: text.slice(0, source.start).split("\n").length, when });
   };
   new Visitor({
     ImportDeclaration: note,

@@ -7,7 +7,14 @@ import { filesIn, ID, ROOT } from "../project.mjs";
 const PARTS = {
   system: {
     sources: ["src", "styles", "templates", "lang", "system.json", "LICENSE", "vite.config.mjs"],
-    products: ["dist/system.json", `dist/${ID}.mjs`, `dist/${ID}.css`, "dist/templates", "dist/lang"],
+    products: [
+      "dist/system.json",
+      `dist/${ID}.mjs`,
+      "dist/scripts",
+      `dist/${ID}.css`,
+      "dist/templates",
+      "dist/lang",
+    ],
   },
   packs: {
     sources: [

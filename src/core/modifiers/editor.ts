@@ -5,7 +5,7 @@ import { t } from "../foundry/language.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { gameOfType } from "../games.ts";
 import type { ModifierRow, OurItem } from "../items/model.ts";
-import { askModifier } from "./dialog.ts";
+import { fetched } from "../on-demand.ts";
 import type { ModifierRule } from "./rules/gather.ts";
 import { modifierRulesFor, modifierText } from "./words.ts";
 
@@ -40,6 +40,7 @@ function changesFor(item: OurItem, row: ModifierRow | undefined, rule: ModifierR
 
 /** Edits the modifier with this key, or with none adds one. */
 export async function editModifier(item: OurItem, key = ""): Promise<void> {
+  const { askModifier } = await fetched(import("./dialog.ts"));
   const row = rowOf(item, key);
   if (key && !row) throw new Refusal("modifierChanged");
   const rule = await askModifier(item, row?.rule, stillAsSeen(item, row));

@@ -33,3 +33,12 @@ export function certain<T>(value: T | null | undefined, what: string): T {
   if (value === null || value === undefined) throw new Error(`Expected ${what}, but found none.`);
   return value;
 }
+
+/** Null for text that is no JSON. */
+export function parseStored(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return null;
+  }
+}

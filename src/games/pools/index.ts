@@ -2,14 +2,12 @@
 import { stockPortraits } from "../../core/actors/portraits.ts";
 import { registerCard } from "../../core/cards/kinds.ts";
 import { listen, ownHook } from "../../core/foundry/hooks.ts";
-import { t } from "../../core/foundry/language.ts";
 import { loadPartials } from "../../core/foundry/system.ts";
 import { games, type ActorType, type GameModule } from "../../core/games.ts";
 import { changeKinds } from "../../core/ledger/rules/changes.ts";
 import { counterKinds } from "../../core/ledger/rules/counter-kinds.ts";
 import { modifierSources } from "../../core/modifiers/sources.ts";
 import { onCombatChanged } from "../../core/refresh.ts";
-import { sidebarButton } from "../../core/sheets/sidebar.ts";
 import { AMMUNITION_ITEM } from "./ammunition/item.ts";
 import { firedSince } from "./ammunition/loading.ts";
 import { reload } from "./ammunition/reload.ts";
@@ -36,7 +34,7 @@ import { HAZARD_CARD } from "./hazards/card.ts";
 import { listenForRoundEnds, suffer } from "./hazards/round-end.ts";
 import { rollSurprise } from "./hazards/surprise.ts";
 import { HEALING_CALLS, registerHealing } from "./healing/index.ts";
-import { importRunner, importStatBlock, statBlockButtons } from "./import/index.ts";
+import { importButton, importRunner, importStatBlock, statBlockButtons } from "./import/index.ts";
 import { MAGIC_CALLS, MAGIC_ITEMS, registerMagic } from "./magic/index.ts";
 import { spiritButtons } from "./magic/spirits/hostile.ts";
 import { SPIRIT_ACTOR } from "./magic/spirits/index.ts";
@@ -44,7 +42,7 @@ import { spellMarks } from "./sustaining/words.ts";
 import { hostButtons } from "./matrix/hosts/create.ts";
 import { MATRIX_ACTORS, MATRIX_CALLS, MATRIX_ITEMS, registerMatrix } from "./matrix/index.ts";
 import { spriteButtons } from "./matrix/resonance/sprite-fields.ts";
-import { addOpposition, oppositionButtons } from "./opponents/commands.ts";
+import { addOpposition, oppositionButtons } from "./opponents/index.ts";
 import { registerProcedure, RESPONSE_CARD } from "./procedures/card.ts";
 import { respondAs } from "./procedures/reply-commands.ts";
 import { POOL_CHANGES, POOL_GAINS } from "./rules/ledger.ts";
@@ -149,7 +147,7 @@ const POOLS: GameModule<Runner> = {
   toggleStatus,
   marksOf: (actor) => [...marksOf(actor), ...spellMarks(actor)],
   directoryControls: () => [
-    sidebarButton(t("Button.import"), () => importRunner()),
+    importButton(),
     ...oppositionButtons(),
     ...spiritButtons(),
     ...spriteButtons(),

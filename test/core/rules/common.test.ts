@@ -1,6 +1,6 @@
 // The small helpers that every subject uses.
 import { expect, it } from "vitest";
-import { certain, withoutBlanks } from "../../../src/core/rules/common.ts";
+import { certain, parseStored, withoutBlanks } from "../../../src/core/rules/common.ts";
 
 it("leaves out whatever a false condition put in a list", () => {
   expect(withoutBlanks(["a", "", false, 0, null, undefined, "b"])).toEqual(["a", "b"]);
@@ -12,4 +12,9 @@ it.each([0, "", false])("%j is a value, and not a missing one", (value) => {
 
 it.each([null, undefined])("%j is a fault that names what was expected", (value) => {
   expect(() => certain(value, "a count")).toThrow("Expected a count, but found none.");
+});
+
+it("reads stored JSON, and gives null for damaged text", () => {
+  expect(parseStored('{"a":[1]}')).toEqual({ a: [1] });
+  expect(parseStored('{"a":')).toBeNull();
 });

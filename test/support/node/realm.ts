@@ -1,5 +1,6 @@
 /** One load of one tab: a `node:vm` context with its own globals, a DOM, and the web APIs that the table uses. */
 import { readFileSync } from "node:fs";
+import { posix } from "node:path";
 import { format } from "node:util";
 import { constants, createContext, runInContext } from "node:vm";
 import { MessageChannel, moveMessagePortToContext, receiveMessageOnPort } from "node:worker_threads";
@@ -11,7 +12,7 @@ import { addDom } from "./dom.ts";
 import type { Files } from "./files.ts";
 import type { Locks } from "./locks.ts";
 import { addNewerJavaScript } from "./newer-javascript.ts";
-import { moduleScript, shareTemplates, tableScript } from "./scripts.ts";
+import { type Importer, moduleScript, shareTemplates, tableScript } from "./scripts.ts";
 
 const PAGE = /<body>(.*)<\/body>/s.exec(readFileSync(inProject("table/index.html"), "utf8"))![1];
 
@@ -38,6 +39,7 @@ export class Realm {
   private readonly profile: Profile;
   private readonly tab: Tab;
   private readonly channels = new Set<{ name: string; onmessage?: (event: object) => void }>();
+  private readonly modules = new Map<string, Promise<object>>();
   private readonly ports = new MessageChannel();
   private readonly innerPort = moveMessagePortToContext(this.ports.port2, this.global);
   private readonly closeDom: () => unknown;
@@ -88,12 +90,7 @@ export class Realm {
           // The answer comes in a later task, so another seat's write may land in between.
           (result) => this.inTask(() => result),
         ),
-      importModule: async (path) => {
-        const file = this.tab.files.locate(path);
-        if (!file) throw new this.global.TypeError(`The module ${path} cannot be loaded.`);
-        const script = await moduleScript(file, this.tab.files.read(path)!);
-        return this.inTask(() => script.runInContext(this.global));
-      },
+      importModule: (path) => this.importModule(path),
       addStyles: async () => {},
     };
     const { start, Handlebars } = tableScript().runInContext(this.global);
@@ -106,6 +103,19 @@ export class Realm {
     this.profile.locks.releaseAll(this);
     this.ports.port1.close();
     this.closeDom();
+  }
+
+  /** As in a browser, a module runs once, and one that has failed stays so until the page is loaded again. */
+  private importModule(path: string): Promise<object> {
+    const load = async () => {
+      const file = this.tab.files.locate(path);
+      if (!file) throw new this.global.TypeError(`The module ${path} cannot be loaded.`);
+      const script = await moduleScript(file, this.tab.files.read(path)!);
+      const importer: Importer = (other) => this.importModule(posix.join(posix.dirname(path), other));
+      return this.inTask(() => script.runInContext(this.global)(importer));
+    };
+    if (!this.modules.has(path)) this.modules.set(path, load());
+    return this.inTask(() => this.modules.get(path)!);
   }
 
   private inTask<T>(work: () => T | Promise<T>): Promise<T> {

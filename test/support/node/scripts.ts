@@ -10,6 +10,9 @@ const TABLE = inProject("build/headless/table.js");
 let table: Script | undefined;
 const modules = new Map<string, { source: string; script: Script }[]>();
 
+/** Resolves to the exports of a module, by its path from the one that asks. */
+export type Importer = (path: string) => Promise<object>;
+
 /** A script whose value is what `table/src/headless.ts` exports. */
 export function tableScript(): Script {
   if (!table && !existsSync(TABLE)) throw new Error(`${TABLE} is missing. Run "npm run build" first.`);
@@ -19,8 +22,27 @@ export function tableScript(): Script {
 }
 
 /** A module's scope is that of a strict async function. The wrapper has a line to itself, which the offset hides. */
-const compile = (code: string, filename: string) =>
-  new Script(`(async () => {"use strict";\n${code}\n})()`, { filename, lineOffset: -1 });
+const compile = (code: string, filename: string, head = "", tail = "") =>
+  new Script(`(async (IMPORT) => {"use strict";${head}\n${code}\n${tail}})`, { filename, lineOffset: -1 });
+
+/**
+ * Compiles one file of the built system, whose imports and exports are as the minifier writes them. They move into the
+ * wrapper and leave blanks, so that the source map still fits. An export is copied, so none may change later.
+ */
+function compileChunk(source: string, filename: string): Script {
+  let [head, tail] = ["", ""];
+  const code = source
+    .replace(/import(?:(\{[^}]*\})from)?("\.\/[^"]+");/g, (statement, names = "{}", path) => {
+      head += `const ${names.replaceAll(" as ", ":")} = await IMPORT(${path});`;
+      return " ".repeat(statement.length);
+    })
+    .replace(/export(\{[^}]*\});/, (statement, names) => {
+      tail = `return ${names.replace(/([\w$]+) as ([\w$]+)/g, "$2:$1")};`;
+      return " ".repeat(statement.length);
+    })
+    .replaceAll("import(`./", "IMPORT(`./");
+  return compile(code, filename, head, tail);
+}
 
 /** Joins a module with those that it imports, into code with no `import` or `export`. */
 async function joined(file: string, source: string): Promise<string> {
@@ -49,15 +71,15 @@ async function joined(file: string, source: string): Promise<string> {
   return built.output[0].code;
 }
 
-/** A script that runs this module, and whose value is a promise of its end. */
+/** A script whose value is a function that takes an `Importer`, runs this module, and resolves to its exports. */
 export async function moduleScript(file: string, source: string): Promise<Script> {
   const known = modules.get(file) ?? [];
   let script = known.find((version) => version.source === source)?.script;
   if (script) return script;
   try {
-    script = compile(source, file);
+    script = compileChunk(source, file);
   } catch {
-    // Only `import` and `export` are legal in a module and not here. Any other mistake is found again.
+    // A module that was written by hand has other forms of `import` and `export`. Any other mistake is found again.
     script = compile(await joined(file, source), `${file}.joined`);
   }
   modules.set(file, [...known, { source, script }]);

@@ -4,8 +4,11 @@ import { t } from "../../../core/foundry/language.ts";
 import { onDemand } from "../../../core/on-demand.ts";
 import { sidebarButton } from "../../../core/sheets/sidebar.ts";
 
-export const importRunner = onDemand(async () => (await import("./commands.ts")).importRunner);
-export const importStatBlock = onDemand(async () => (await import("./stat-blocks.ts")).importStatBlock);
+export const importRunner = onDemand(async () => (await import("./importers.ts")).importRunner);
+export const importStatBlock = onDemand(async () => (await import("./importers.ts")).importStatBlock);
+
+export const importButton = (): HTMLElement =>
+  sidebarButton(t("Button.import"), () => runOrRaise("importRunner", () => importRunner()));
 
 export const statBlockButtons = (): HTMLElement[] =>
   game.user.can("ACTOR_CREATE")

@@ -4,7 +4,6 @@ import { requireGm, type ActorLike } from "../../../core/actors/rights.ts";
 import { userText } from "../../../core/forms/arguments.ts";
 import { askUnlessSkipped, withDefaults, type Asking } from "../../../core/forms/choose.ts";
 import { field, numberField, select } from "../../../core/forms/common-fields.ts";
-import { runOrRaise } from "../../../core/forms/errands.ts";
 import type { Option } from "../../../core/forms/fields.ts";
 import type { Preview, Question } from "../../../core/forms/question.ts";
 import { counted, listed, plainText, t } from "../../../core/foundry/language.ts";
@@ -13,7 +12,6 @@ import { inform, Refusal } from "../../../core/foundry/refusal.ts";
 import { itemsOf } from "../../../core/items/model.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { wholeNumber } from "../../../core/rules/input.ts";
-import { sidebarButton } from "../../../core/sheets/sidebar.ts";
 import { freshName } from "../groups/commands.ts";
 import { groupActors, ownedGrunt } from "../groups/grouping.ts";
 import type { Runner } from "../runner/model.ts";
@@ -143,8 +141,3 @@ export async function addOpposition(
   // A second call waits, so that it sees the squares and the names that the first has taken.
   return chosen && inQueue("opposition", () => bringIn(chosen, lookUp));
 }
-
-export const oppositionButtons = (): HTMLElement[] =>
-  game.user.isGM
-    ? [sidebarButton(t("Opponents.add"), () => runOrRaise("opposition", () => addOpposition()))]
-    : [];

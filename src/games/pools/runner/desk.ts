@@ -12,7 +12,7 @@ import { addSpirit } from "../magic/spirits/hostile.ts";
 import { addHost } from "../matrix/hosts/create.ts";
 import { OVERWATCH_DESK } from "../matrix/overwatch/desk.ts";
 import { addSprite } from "../matrix/resonance/sprite-fields.ts";
-import { addOpposition } from "../opponents/commands.ts";
+import { addOpposition } from "../opponents/index.ts";
 import { POOL_SKILLS } from "../rules/tables.ts";
 import { letTimePass } from "../tests/commands.ts";
 import type { Runner } from "./model.ts";

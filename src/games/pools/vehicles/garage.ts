@@ -16,7 +16,7 @@ import { t } from "../../../core/foundry/language.ts";
 import { inQueue } from "../../../core/foundry/queue.ts";
 import { attempt, Refusal, warn } from "../../../core/foundry/refusal.ts";
 import { derivedId } from "../../../core/ledger/plans.ts";
-import { isPlainObject } from "../../../core/rules/common.ts";
+import { isPlainObject, parseStored } from "../../../core/rules/common.ts";
 import { worldOpened } from "../../../core/storage/open-world.ts";
 import { isRunner, runnerOf, type Runner } from "../runner/model.ts";
 import { withRacers } from "../servants/scene.ts";
@@ -24,12 +24,8 @@ import { isVehicle, type Vehicle } from "./model.ts";
 
 /** Null for text that is no vehicle's data. */
 function dataIn(json: string): (Changes & { name: string }) | null {
-  try {
-    const data: unknown = JSON.parse(json);
-    return isPlainObject(data) && typeof data.name === "string" ? { ...data, name: data.name } : null;
-  } catch {
-    return null;
-  }
+  const data = parseStored(json);
+  return isPlainObject(data) && typeof data.name === "string" ? { ...data, name: data.name } : null;
 }
 
 /** "" withdraws a vehicle. What an unlinked token has only inherited is for its base actor. */

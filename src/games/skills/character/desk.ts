@@ -10,7 +10,7 @@ import { pursuitState } from "../rules/ledger.ts";
 import { MOST_LEGEND_DICE } from "../rules/roll.ts";
 import { awardLegendDie } from "./awards.ts";
 import type { Character } from "./model.ts";
-import { askForNpcs } from "./npc.ts";
+import { askForNpcs } from "./creation.ts";
 import { pursuitText } from "./view.ts";
 
 const names = (items: readonly Item[]): string => items.map(({ name }) => name).join(", ");

@@ -2,18 +2,16 @@
 import { ownActors } from "../../../core/actors/at-hand.ts";
 import { askUnlessSkipped, type Asking } from "../../../core/forms/choose.ts";
 import { field, select } from "../../../core/forms/common-fields.ts";
-import { runOrRaise } from "../../../core/forms/errands.ts";
 import { sortedOptions } from "../../../core/forms/fields.ts";
 import type { Question } from "../../../core/forms/question.ts";
-import { elementId, showSheet } from "../../../core/foundry/applications.ts";
+import { elementId } from "../../../core/foundry/applications.ts";
 import { create, storedDataOf } from "../../../core/foundry/documents.ts";
 import { listed, t, term } from "../../../core/foundry/language.ts";
-import { inform, Refusal, unlessRefused } from "../../../core/foundry/refusal.ts";
+import { Refusal, unlessRefused } from "../../../core/foundry/refusal.ts";
 import { suggestedItems } from "../../../core/items/library.ts";
 import { itemsOf } from "../../../core/items/model.ts";
 import { isPlainObject, normalisedName } from "../../../core/rules/common.ts";
 import { InputError } from "../../../core/rules/input.ts";
-import { sidebarButton } from "../../../core/sheets/sidebar.ts";
 import { categoryNamed } from "../rolls/prepare.ts";
 import { CATEGORIES } from "../rules/categories.ts";
 import { NPC_LIMITS, readNpcs, type NpcText } from "../rules/npc-text.ts";
@@ -28,8 +26,6 @@ type Choices = { lines: string } & Record<string, string>;
 
 const fieldFor = (skill: string): string => elementId("category", normalisedName(skill));
 
-const mayCreate = (): boolean => game.user.can("ACTOR_CREATE");
-
 function requireNpcs(text: unknown, known: readonly string[]): NpcText[] {
   if (typeof text !== "string" || text.length > NPC_LIMITS.text)
     throw new Refusal("text", { field: t("Field.lines"), most: NPC_LIMITS.text });
@@ -42,7 +38,7 @@ function requireNpcs(text: unknown, known: readonly string[]): NpcText[] {
 
 /** Resolves to the new NPCs, one for each line, or to null if the dialog is closed. */
 export async function createNpc(text = "", options: NpcOptions = {}): Promise<Actor[] | null> {
-  if (!mayCreate()) throw new Refusal("mayNotCreateNpc");
+  if (!game.user.can("ACTOR_CREATE")) throw new Refusal("mayNotCreateNpc");
   const library = await suggestedItems("skill");
   // A skill that someone has already is known too, so that a GM is asked about it only once.
   const held = ownActors("skills").flatMap((actor) => itemsOf(actor, "skill"));
@@ -116,14 +112,3 @@ export async function createNpc(text = "", options: NpcOptions = {}): Promise<Ac
   }
   return made;
 }
-
-/** What the directory's and the desk's buttons do. One NPC's sheet opens; several are only named. */
-export const askForNpcs = (): Promise<void> =>
-  runOrRaise("createNpc", async () => {
-    const made = (await createNpc()) ?? [];
-    if (made.length > 1) inform(t("Npc.made", { names: listed(made.map(({ name }) => name)) }));
-    else await showSheet(made[0]);
-  });
-
-export const npcControls = (): HTMLElement[] =>
-  mayCreate() ? [sidebarButton(t("Npc.button"), askForNpcs)] : [];

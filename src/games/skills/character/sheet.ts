@@ -7,7 +7,7 @@ import { openDeclarations } from "../declarations/window.ts";
 import { keepToGoal } from "../flaws/commands.ts";
 import { offerHelp } from "../help/commands.ts";
 import { rollSkill } from "../rolls/commands.ts";
-import { guideCharacter } from "./guide.ts";
+import { guideCharacter } from "./creation.ts";
 import { asCharacter } from "./model.ts";
 import { characterView } from "./view.ts";
 

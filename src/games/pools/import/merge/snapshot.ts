@@ -1,5 +1,6 @@
 // What the last import said, as a runner stores it. Against it, the next import can tell a change in the file from
 // a change on the sheet.
+import { parseStored } from "../../../../core/rules/common.ts";
 import {
   BLANK_VALUES,
   isSameValue,
@@ -44,14 +45,6 @@ export function writeSnapshot({ runner, items, open, noted }: Snapshot): string 
 }
 
 const isGroup = (value: unknown): value is ValuesByPath => typeof value === "object" && value !== null;
-
-export function parseStored(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return null;
-  }
-}
 
 /** Null for one that is missing, damaged or of another version. Nobody then knows who changed what, and the sheet wins. */
 export function readSnapshot(json: string): Snapshot | null {

@@ -15,7 +15,8 @@ import type { Runner } from "../../runner/model.ts";
 import { aboard, fleet } from "../crew.ts";
 import { garagedId } from "../garage.ts";
 import { isVehicle, type Vehicle } from "../model.ts";
-import { compareFleet, readFleet, writeFleet, type Berth, type FleetComparison } from "./merge/fleet.ts";
+import { readFleet, writeFleet, type Berth } from "../rules/berths.ts";
+import { compareFleet, type FleetComparison } from "./merge/fleet.ts";
 import type { ImportedVehicle } from "./readers/types.ts";
 
 const snapshotOf = (vehicle: ImportedVehicle): string =>

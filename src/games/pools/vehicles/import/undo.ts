@@ -7,7 +7,7 @@ import { isUndo } from "../../../../core/ledger/rules/receipt.ts";
 import { isRunner } from "../../runner/model.ts";
 import { garagedId } from "../garage.ts";
 import { isVehicle } from "../model.ts";
-import { readFleet } from "./merge/fleet.ts";
+import { readFleet } from "../rules/berths.ts";
 
 const GARAGE = "system.garage.";
 

@@ -1,36 +1,10 @@
 // Compares a file's vehicles with those that its runner has. Each vehicle is an actor with a snapshot of its own, and is
 // merged as a runner is. The runner remembers only which actor each one became.
-import { isPlainObject } from "../../../../../core/rules/common.ts";
 import { compareVehicle, type Comparison, type Difference } from "../../../import/merge/compare.ts";
 import { pairByKeyOrName } from "../../../import/merge/pairs.ts";
 import type { SheetFacts } from "../../../import/merge/sheet.ts";
-import { parseStored } from "../../../import/merge/snapshot.ts";
+import type { Berth } from "../../rules/berths.ts";
 import type { ImportedVehicle } from "../readers/types.ts";
-
-/** One of the last file's vehicles. `slip` is the key under which it waited to be made, and `mark` tells its figures. */
-export interface Berth {
-  key: string;
-  name: string;
-  id: string;
-  slip: string;
-  mark: string;
-}
-
-/** A copy of a runner has the original's record, and none of its vehicles. So the record says whose it is. */
-export const writeFleet = (of: string, berths: readonly Berth[]): string =>
-  berths.length ? JSON.stringify({ of, berths }) : "";
-
-export function readFleet(json: unknown, of: string): Berth[] {
-  const stored = parseStored(String(json));
-  if (!isPlainObject(stored) || stored.of !== of || !Array.isArray(stored.berths)) return [];
-  return stored.berths.filter(isPlainObject).map(({ key, name, id, slip, mark }) => ({
-    key: String(key),
-    name: String(name),
-    id: String(id),
-    slip: String(slip),
-    mark: String(mark),
-  }));
-}
 
 /** A vehicle's actor. */
 export interface HeldVehicle {
