@@ -3,7 +3,10 @@ import { readFileSync } from "node:fs";
 import { basename, dirname } from "node:path";
 import type { Table } from "../support/index.ts";
 
-const manual = readFileSync(new URL("../../docs/foundry.md", import.meta.url), "utf8").replace(/ +/g, " ");
+const manual = readFileSync(new URL("../../docs/foundry-contract.md", import.meta.url), "utf8").replace(
+  / +/g,
+  " ",
+);
 
 const PROBE = {
   Hello: "Hello, {name}",
@@ -26,5 +29,5 @@ export function swapInProbe(table: Table) {
 export function checkIsListed(file: string, title: string, source: string | undefined) {
   const row = `| ${title} | ${source} |`;
   if (basename(dirname(file)) !== "table" && !manual.includes(row))
-    throw new Error(`docs/foundry.md must list: ${row}`);
+    throw new Error(`docs/foundry-contract.md must list: ${row}`);
 }
