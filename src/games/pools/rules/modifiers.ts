@@ -188,6 +188,7 @@ export const POOL_BONUS_FIELDS: BonusFields = {
   defenseBonus: ofFigure("defenseRating"),
   "physical.bonus": ofFigure("physicalBoxes"),
   "stun.bonus": ofFigure("stunBoxes"),
+  overflowBonus: ofFigure("overflowBoxes"),
 };
 
 /** The fields in which gear has kept its modifiers since format 1. Macros, compendiums and imports still use them. */

@@ -87,6 +87,7 @@ export const runnerFields = () => ({
   garage: mapField(textField()),
   physical: monitor(),
   stun: monitor(),
+  overflowBonus: signedField(),
   professionalRating: integerField(0, 0, MOST_PROFESSIONAL_RATING),
   /** One monitor takes both kinds of damage (C11). */
   singleMonitor: booleanField(),
