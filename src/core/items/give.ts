@@ -32,7 +32,7 @@ function requireFits(actor: OurActor, item: Item): Item[] {
   return twins;
 }
 
-function copyFor(actor: Actor, item: Item): NewItem {
+export function copyFor(actor: Actor, item: Item): NewItem {
   const stored = storedDataOf(item);
   const sort = Math.max(0, ...actor.items.map((held) => held.sort)) + 100_000;
   const system = { ...stored.system, ...itemTypeOf(stored.type)?.whenCopied?.(item) };

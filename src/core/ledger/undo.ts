@@ -17,14 +17,22 @@ import {
   type Landing,
 } from "./receipt-writes.ts";
 import { firstOfEachActor } from "./receipts.ts";
+import { counterKindOf } from "./rules/counter-kinds.ts";
 import { activeReceipt, buildsOn, leftHanging, undoBlockedBy } from "./rules/ledger.ts";
 import type { Entry } from "./rules/receipt.ts";
 import { receiptIn } from "./rules/stored.ts";
 
+declare module "./rules/counter-kinds.ts" {
+  interface CounterKind {
+    /** Refuses the Undo of a receipt that added to it, for a reason that the ledger cannot see. */
+    requireUndoable?(actor: OurActor, entry: Entry): void;
+  }
+}
+
 export const labelOf = ({ label, audience }: Entry): string =>
   mayRead(audience) ? worded(label) : t("Card.private");
 
-const refusalFrom = (actor: Actor, later: Entry): Refusal =>
+export const refusalFrom = (actor: Actor, later: Entry): Refusal =>
   new Refusal("restsOn", { name: nameOf(actor), later: labelOf(later) });
 
 /** `alongside` are the slots that are being undone with it, and so need not be undone first. */
@@ -32,6 +40,8 @@ export function requireUndoable(actor: OurActor, entry: Entry, alongside: readon
   const blocker = undoBlockedBy(actor.system.folded, entry) ?? gameOf(actor).restsOn?.(actor, entry);
   if (blocker === "folded") throw new Refusal("tooOld");
   if (blocker && !alongside.includes(blocker.slot)) throw refusalFrom(actor, blocker);
+  for (const change of entry.changes)
+    if (change.kind === "add") counterKindOf(change.counter)?.requireUndoable?.(actor, entry);
 }
 
 /** Why an Undo that has landed cannot stand: it came too late, or someone built on what it takes away at that instant. */

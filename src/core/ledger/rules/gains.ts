@@ -4,6 +4,13 @@ import { counterKindOf } from "./counter-kinds.ts";
 import type { Audience, Entry } from "./receipt.ts";
 import type { Movement } from "./tally.ts";
 
+declare module "./counter-kinds.ts" {
+  interface CounterKind {
+    /** Its gain names all that its receipt brought, so the summary lists nothing else of that receipt. */
+    isWholeGain?: boolean;
+  }
+}
+
 /** Something learned or earned, for a game session's summary. `what` is a counter, or `type:name` for an item. */
 export interface Gain {
   session: number;
@@ -32,11 +39,12 @@ export function gainsIn(
   for (const old of earlier) if (old.session === session) gain(old.what, old.count, old.audience);
   for (const [entry, movements] of receipts) {
     if (entry.session !== session || entry.hand) continue;
-    for (const { counter, by } of movements) {
+    const whole = movements.find(({ counter }) => counterKindOf(counter)?.isWholeGain);
+    for (const { counter, by } of whole ? [whole] : movements) {
       if (by > 0 && counterKindOf(counter)?.isEarned) gain(counter, by, entry.audience);
     }
     for (const { type, name } of entry.plan?.create ?? []) {
-      if (earnedItemTypes.has(type)) gain(`${type}:${name}`, 1, entry.audience);
+      if (!whole && earnedItemTypes.has(type)) gain(`${type}:${name}`, 1, entry.audience);
     }
   }
   return [...gains.values()].slice(0, MOST_GAINS);

@@ -2,12 +2,12 @@
 import { typeOf } from "../../../core/foundry/documents.ts";
 import { itemsOf } from "../../../core/items/model.ts";
 import type { Runner } from "../runner/model.ts";
-import { ADVANCEMENT_CLICKS, ADVANCEMENT_MACROS, advancementView } from "./advancement/view.ts";
+import { ADVANCEMENT_CLICKS, advancementView } from "./advancement/view.ts";
 import { CONTACT_CLICKS, CONTACT_MACROS, contactsView } from "./contacts/view.ts";
 import { STANDING_CLICKS, STANDING_MACROS, standingView } from "./standing/view.ts";
 
 export const CAMPAIGN_CLICKS = { ...STANDING_CLICKS, ...CONTACT_CLICKS, ...ADVANCEMENT_CLICKS };
-export const CAMPAIGN_MACROS = { ...STANDING_MACROS, ...CONTACT_MACROS, ...ADVANCEMENT_MACROS };
+export const CAMPAIGN_MACROS = { ...STANDING_MACROS, ...CONTACT_MACROS };
 
 /** What an opponent holds must still be found, if only to delete it. */
 export const hasLifeTab = (actor: Runner): boolean =>

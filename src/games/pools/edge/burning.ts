@@ -6,6 +6,7 @@ import { requireAffordable } from "../../../core/ledger/receipts.ts";
 import { tookHold } from "../../../core/ledger/rules/ledger.ts";
 import { add, spend, type Change } from "../../../core/ledger/rules/receipt.ts";
 import { countIn } from "../../../core/ledger/rules/tally.ts";
+import type { Address } from "../../../core/threads/audience.ts";
 import type { Cost } from "../../../core/threads/post.ts";
 import { karmaForRank, MOST_EDGE } from "../rules/edge.ts";
 import { asRunner, type Runner } from "../runner/model.ts";
@@ -48,16 +49,19 @@ export function rankPrice({ system }: Runner): number | null {
     : null;
 }
 
+/** A price is that of one very rank, so this falls short at any other. */
+export function raiseEdge({ system: { edge } }: Runner): Change {
+  return { ...add("edgeRank", 1), atLeast: edge.rank, below: edge.rank + 1 };
+}
+
 /** Restores one burned rank for Karma (S11). `agreed` is the price that the user was shown, if they were shown one. */
-export function buyBackRank(actor: Runner, agreed?: number): Promise<ChatMessage | null> {
+export function buyBackRank(actor: Runner, agreed?: number, address?: Address): Promise<ChatMessage | null> {
   const does = (): Cost => {
     const price = rankPrice(actor);
     const { rank } = actor.system.edge;
     if (price === null) throw new Refusal("notBurned", { name: nameOf(actor) });
     if (price !== (agreed ?? price)) throw new Refusal("rankChanged", { name: nameOf(actor), rank });
-    // The price is that of this very rank.
-    const raise = { ...add("edgeRank", 1), atLeast: rank, below: rank + 1 };
-    return { changes: [spend("karma", price), spend("burned", 1), raise] };
+    return { changes: [spend("karma", price), spend("burned", 1), raiseEdge(actor)] };
   };
-  return postNotice([actor], { label: { key: "restored" }, does });
+  return postNotice([actor], { label: { key: "restored" }, address, does });
 }

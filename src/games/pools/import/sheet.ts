@@ -5,6 +5,7 @@ import { Refusal } from "../../../core/foundry/refusal.ts";
 import { SYSTEM_ID } from "../../../core/foundry/system.ts";
 import { isItem, itemsOf, type ItemOf } from "../../../core/items/model.ts";
 import { normalisedName } from "../../../core/rules/common.ts";
+import { purchasesIn } from "../campaign/rules/bought.ts";
 import { isReworked } from "../magic/import/documents.ts";
 import { MATRIX_TYPES } from "../matrix/import/merge/as-gear.ts";
 import { isRunner, ownedRunner, type Runner } from "../runner/model.ts";
@@ -58,6 +59,7 @@ export function sheetFactsOf(actor: Runner): SheetFacts {
     items,
     imported,
     discarded: discardedKeys(actor),
+    purchases: purchasesIn(actor.system.folded.tally),
   };
 }
 

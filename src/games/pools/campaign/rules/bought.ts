@@ -1,5 +1,6 @@
 // The record of what Karma has bought, and how an import keeps it. Each advance is a counter in its buyer's ledger, whose
 // name says what it is and whose value is what was paid. So Undo strikes it, and it outlasts its card and its receipt.
+import type { Receipt } from "../../../../core/ledger/rules/receipt.ts";
 import type { Tally } from "../../../../core/ledger/rules/tally.ts";
 import { sum } from "../../../../core/rules/common.ts";
 import {
@@ -11,7 +12,7 @@ import {
   type Values,
 } from "./advances.ts";
 
-export const BOUGHT = "bought";
+export const BOUGHT = "karmaSpent";
 
 export const counterOf = ({ kind, id, rank, lost, name }: Advance): string =>
   [BOUGHT, kind, id, rank, lost, name].join(":");
@@ -23,6 +24,11 @@ export function advanceIn(counter: string): Advance | null {
   return family === BOUGHT && kind
     ? { kind, id: String(id), rank: Number(rank), lost: Number(lost), name: name.join(":") }
     : null;
+}
+
+/** What a receipt bought, if anything. */
+export function advanceBy({ changes }: Pick<Receipt, "changes">): Advance | undefined {
+  return changes.flatMap((change) => (change.kind === "add" && advanceIn(change.counter)) || [])[0];
 }
 
 export interface Purchase extends Advance {

@@ -8,6 +8,7 @@ import { misreadBonuses } from "./guesses.ts";
 import { compareItems } from "./items.ts";
 import { kinshipOf, type Kinship } from "./kinship.ts";
 import type { DifferenceCause } from "./merge.ts";
+import { keepingPurchases } from "./purchases.ts";
 import type { SheetFacts, SheetItem } from "./sheet.ts";
 import type { Snapshot } from "./snapshot.ts";
 import { importableValues, TRAITS, type Trait, type ValuesByPath } from "./traits.ts";
@@ -60,9 +61,10 @@ export function compareWithFile(
   };
   const { keys, items, differences: ofItems } = compareItems(sheet, listed, kinship, earlier);
   const plain = isBeforeMagic(earlier) ? importableValues("runner", reading.plain.runner) : undefined;
+  const bought = keepingPurchases(sheet, kinship, earlier, { values: file, items: listed.items });
   const differences = [
-    ...valueDifferences(stated, { earlier: earlier.values, sheet: sheet.values, file }, plain),
-    ...ofItems,
+    ...valueDifferences(stated, bought.versions, plain),
+    ...ofItems.filter(bought.spares),
     ...ofVehicles,
   ].map((found): Difference => (earlier.open.has(found.id) ? { ...found, cause: "both" } : found));
   const said = { runner: saidOf(stated, earlier.values, file), items };

@@ -1,5 +1,6 @@
 // A runner's sheet as an update sees it: plain data, which ../sheet.ts fills in from the Actor.
 import type { ModifierRule } from "../../../../core/modifiers/rules/gather.ts";
+import type { Purchase } from "../../campaign/rules/bought.ts";
 import type { PowerSystem } from "../../magic/rules/powers.ts";
 import type { ImportedItemType, ValuesByPath } from "./traits.ts";
 
@@ -29,6 +30,8 @@ export interface SheetFacts {
   imported: { name: string; edge: number; karma: number; snapshot: string };
   /** The keys of the imported items that the runner's recent changes show as removed by hand. */
   discarded: ReadonlySet<string>;
+  /** What Karma has bought on the sheet. */
+  purchases?: readonly Purchase[];
 }
 
 /** How far apart an import sorts its items. */
