@@ -111,7 +111,7 @@ function previewOf(actor: Runner, { advance, source }: Order): Preview {
   return {
     headline: advanceText(advance),
     lines: withoutBlanks([
-      t(price > karma ? "Advance.short" : "Advance.leaves", { price, karma, left: Math.abs(karma - price) }),
+      t("Advance.leaves", { price, karma, left: karma - price }),
       !itemSortOf(kind) && meaning.key !== "advanced.rank" && worded(meaning),
       isOurItem(source) && plainText(source.system.description),
     ]),
@@ -162,6 +162,11 @@ export function advanceQuestion(
       if (changed === "name" && !isByHand("value")) wish.value = null;
       if (changed === "kind" || changed === "id") wish.rank = 0;
       if (changed !== "value") follow(now(), wish, shelf);
+    },
+    // Why it cannot be bought is said at once, and not only when its button is pressed.
+    refresh(wish) {
+      const chosen = order(wish);
+      if (chosen) requireBuyable(now(), chosen);
     },
     preview(wish) {
       const chosen = order(wish);
