@@ -114,8 +114,8 @@ export interface DeskForce {
 }
 
 export interface DeskRules<A> {
-  /** Its buttons at the top of the desk, by id. `label` is a key under `LE`. */
-  buttons: Record<string, { label: string; press(): unknown }>;
+  /** Its buttons by id, at the top of the desk or else under the party. `label` is a key under `LE`. */
+  buttons: Record<string, { label: string; isUnderParty?: boolean; press(): unknown }>;
   /** A party member's row. */
   member(actor: A): { facts: { label?: string; text: string }[]; pips: object };
   /** The member's entries in the list of who has which skill. */

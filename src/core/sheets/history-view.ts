@@ -5,7 +5,9 @@ import { deedForEveryone } from "../cards/kinds.ts";
 import { t, worded } from "../foundry/language.ts";
 import { describeChanges } from "../ledger/describe.ts";
 import { isUnfinished } from "../ledger/receipt-writes.ts";
+import { ACCOUNT_LINES, accountLine, type AccountLine } from "../ledger/rules/accounts.ts";
 import { inOrder } from "../ledger/rules/fold.ts";
+import { isInReach } from "../ledger/rules/ledger.ts";
 import { idOf, isUndo, stepOf, type Entry } from "../ledger/rules/receipt.ts";
 import { withoutBlanks } from "../rules/common.ts";
 import { mayRead, maySee } from "../threads/audience.ts";
@@ -63,4 +65,27 @@ export function historyView(actor: OurActor): { unfinished: boolean }[] {
         unfinished,
       };
     });
+}
+
+/** What has moved the counters that keep accounts, newest first. Only the recent ones still have an Undo. */
+export function accountsView({ system: { folded } }: OurActor): object[] {
+  const row = ({ label, session, movements }: AccountLine, slot?: string | false): object => ({
+    label: worded(label),
+    text: withoutBlanks([
+      ...describeChanges(movements),
+      // What an actor has brought from another world is of none of our game sessions.
+      session > 0 && t("Card.session", { number: session }),
+    ]).join(" · "),
+    slot,
+  });
+  const old = (folded.base.accounts ?? [])
+    .filter(({ audience }) => mayRead(audience))
+    .map((line) => row(line));
+  const recent = [...folded.movements].flatMap(([entry, moved]) => {
+    const line = accountLine(entry, moved);
+    return line && !isSecret(entry)
+      ? row(line, isInReach(folded, entry) && offersUndo(entry) && entry.slot)
+      : [];
+  });
+  return [...old, ...recent].slice(-ACCOUNT_LINES).reverse();
 }

@@ -16,6 +16,8 @@ export interface FieldLook {
   isHidden?: boolean;
   /** It takes a whole row. A list always does. */
   isWide?: boolean;
+  /** A large number, which may be typed as "12,000". */
+  isAmount?: boolean;
 }
 
 export const HIDDEN: FieldLook = { isHidden: true };
@@ -75,6 +77,7 @@ export function schemaFormView(item: Item, sheetId: string): object[] {
       const [name, value] = [`system.${path}`, foundry.utils.getProperty(system, path)];
       // Foundry has no input for a list, so that is drawn as our dialogs draw one.
       if (Array.isArray(value)) return fieldView({ ...look, kind: "checks", name }, value, sheetId);
+      if (look.isAmount) return fieldView({ ...look, kind: "amount", name, half: true }, value, sheetId);
       return { html: formGroup(entry, name, value, look, sheetId) };
     });
 }

@@ -56,6 +56,14 @@ export function deskView(): object {
   const members = party();
   const summary = lastSummaryId();
   const acting = partyConfrontation()?.combatant;
+  const buttons = playedGames().flatMap((played) =>
+    Object.entries(games.get(played).desk.buttons).map(([id, { label, isUnderParty }]) => ({
+      played,
+      id,
+      label: t(label),
+      isUnderParty,
+    })),
+  );
   return {
     // While the summary is in the log, its own Undo serves.
     reopen:
@@ -65,13 +73,8 @@ export function deskView(): object {
     // A world that plays one game has that game's desk.
     look: playedGames().length === 1 && playedGames()[0],
     session: t("Card.session", { number: settings.session.get() }),
-    gameButtons: playedGames().flatMap((played) =>
-      Object.entries(games.get(played).desk.buttons).map(([id, { label }]) => ({
-        played,
-        id,
-        label: t(label),
-      })),
-    ),
+    gameButtons: buttons.filter(({ isUnderParty }) => !isUnderParty),
+    partyButtons: buttons.filter(({ isUnderParty }) => isUnderParty),
     round: partyConfrontation()?.round,
     acting: acting && (groupOf(acting)?.name || acting.name),
     members: members.map(memberView),

@@ -1,5 +1,6 @@
 // Folds an actor's oldest receipts into a new base, so that the ledger stays the same size over a whole campaign.
 // receipt-writes.ts sends the result out with the next receipt.
+import { accountsAfter } from "./accounts.ts";
 import {
   counterKindOf,
   detailOf,
@@ -67,6 +68,7 @@ export function compact(ledger: Ledger, itemIds: readonly string[]): { base: Bas
   const inPlay = entries.filter((entry) => entry.seq > cut).flatMap(timesOf);
   const times = entries.filter((entry) => entry.seq <= cut).map((entry) => entry.card?.time ?? 0);
   const session = old.at(-1)?.[0].session;
+  const accounts = accountsAfter(base.accounts ?? [], old);
   return {
     base: {
       format: base.format,
@@ -76,6 +78,7 @@ export function compact(ledger: Ledger, itemIds: readonly string[]): { base: Bas
       tally: pruned(tally, items, inPlay),
       handTally: pruned(handTally, items, inPlay),
       gains: session === undefined ? base.gains : gainsIn(session, base.gains, old),
+      ...(accounts.length > 0 && { accounts }),
     },
     remove: entries.filter((entry) => entry.seq <= cut - LINGER).map(({ key }) => key),
   };

@@ -18,6 +18,8 @@ export interface CounterKind {
   needsItem?: boolean;
   /** A gain is listed in the summary of the game session. */
   isEarned?: boolean;
+  /** Its movements stay on record after their receipts have been folded away: see accounts.ts. */
+  isAccounted?: boolean;
 }
 
 export const counterKinds = new Registry<CounterKind>("counter");

@@ -1,5 +1,6 @@
 // Reads the JSON of an actor's receipts and bases, for ledger.ts. A value that the fold could not use is left out of
 // it, as newer or as damaged.
+import type { AccountLine } from "./accounts.ts";
 import { areNumbers, areTexts, changeKinds } from "./changes.ts";
 import { RECEIPT_FORMAT, stepsFrom, type LedgerStep } from "./formats.ts";
 import type { Gain } from "./gains.ts";
@@ -19,6 +20,7 @@ export interface Base {
   /** Hand edits alone, which is what a new unlinked token starts from. In a token's base, what it started from. */
   handTally: Tally;
   gains: Gain[];
+  accounts?: AccountLine[];
   /** In format 1, a token went on following the hand edits of its base actor. */
   followsEdits?: true;
 }
@@ -76,8 +78,11 @@ const isTally = ({ counters, encounter }: Tally): boolean =>
 
 const BASE: Reader<Base> = {
   upgrade: (base, step) => step.base(base),
-  isWhole: ({ actor, cut, closedUntil, tally, handTally, gains }) =>
+  isWhole: ({ actor, cut, closedUntil, tally, handTally, gains, accounts = [] }) =>
     areTexts(actor, ...gains.map(({ what }) => what)) &&
+    accounts.every(({ label, movements }) =>
+      areTexts(label.key, ...movements.map(({ counter }) => counter)),
+    ) &&
     areNumbers(cut, closedUntil) &&
     [tally, handTally].every(isTally),
 };

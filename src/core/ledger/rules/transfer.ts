@@ -51,6 +51,7 @@ export function transferred(
     tally: withSessionsAway(base.tally),
     handTally: base.handTally,
     gains: [],
+    accounts: base.accounts?.map((line) => ({ ...line, session: line.session - SESSIONS_AWAY })),
   };
   // A prefix keeps the order of the keys, which breaks ties in the fold.
   const newKey = ({ slot, revision }: Entry): string => keyOf(`x${slot}`, revision);

@@ -67,6 +67,9 @@ export function responseContext(
     ],
     changes: [...edgeEarned(thread, step, actor), ...guarded.changes],
     opposed: step.opposesLead === true || (role === "lead" && root.facts.opponents.length > 0),
+    facing: step.opposesLead
+      ? { actor: root.facts.actor, test: root.facts.roll.choice.test }
+      : root.facts.opponents[0],
     boosted: hasBoosted(state, actor.uuid, role),
   };
 }

@@ -26,7 +26,7 @@ export const POOL_COUNTERS = {
   /** The Edge attribute. It comes before Edge, so that one edit can raise both. */
   edgeRank: { most: MOST_EDGE, isEarned: true },
   edge: { most: (tally) => edgeLimit(countIn(tally, "edgeRank"), tally.encounter !== "") },
-  karma: { isEarned: true },
+  karma: { isEarned: true, isAccounted: true },
   physical: {},
   stun: {},
   /** The ranks of Edge that are burned, and can be bought back. */

@@ -28,6 +28,7 @@ import { fitting, type Modifier } from "../../../core/modifiers/rules/gather.ts"
 import { askedOptions, leftOutAfter, sourceOptions } from "../../../core/modifiers/words.ts";
 import { idsOf, isIn, sum, withoutBlanks } from "../../../core/rules/common.ts";
 import { settings } from "../../../core/settings.ts";
+import { reputationTicks } from "../campaign/standing/sway.ts";
 import { pricedBoost } from "../edge/spends.ts";
 import { boughtHits, MOST_DICE, MOST_WILD_DICE } from "../rules/dice.ts";
 import { BOOSTS, boostsFor, isEdgeAction, SMACKDOWN_NET_HITS, suits, type BoostId } from "../rules/edge.ts";
@@ -186,7 +187,11 @@ function fieldsOf<V extends TestForm>(values: V, dialog: TestDialog<V>): Fields 
   const actor = runnerOf(values);
   const choice = unlessRefused(() => poolChoiceOf(values));
   const offered = offeredTo(values, dialog);
-  const [gear, asked] = [sourceOptions(offered), askedOptions(offered, POOL_MODIFIERS)];
+  const gear = sourceOptions(offered);
+  const asked = [
+    ...askedOptions(offered, POOL_MODIFIERS),
+    ...reputationTicks(actor, values.test, unlessRefused(() => dialog.context(values))?.facing),
+  ];
   const using = gear.map(({ value }) => value).filter((id) => !values.without.includes(id));
   return [
     rollerField(values.actor, dialog.rollers),

@@ -64,9 +64,10 @@ export const testContext = ({
   opponent,
 }: {
   threshold: number | null;
-  opponent: unknown;
+  opponent: Someone | string | null;
 }): TestContext => ({
   opposed: Boolean(opponent),
+  facing: typeof opponent === "string" ? { actor: opponent } : (opponent ?? undefined),
   targets: threshold === null ? [] : ["threshold"],
 });
 

@@ -13,6 +13,7 @@ import { idsOf, isIn } from "../../../core/rules/common.ts";
 import { flag, list, oneOf } from "../../../core/rules/input.ts";
 import type { Address } from "../../../core/threads/audience.ts";
 import type { Cost } from "../../../core/threads/post.ts";
+import { reputationTicks, type Facing } from "../campaign/standing/sway.ts";
 import { throwPool } from "../dice/throws.ts";
 import { requireEdgeToLose } from "../edge/spends.ts";
 import { BOOSTS, boostsFor, suits, type BoostId } from "../rules/edge.ts";
@@ -73,6 +74,7 @@ export interface TestContext extends Surroundings {
   /** Paid with the roll, and first: Edge earned from the ratings can be spent on it. */
   changes?: readonly Change[];
   opposed?: boolean;
+  facing?: Facing;
   /** Edge that only this roll's boost can spend, and that is lost otherwise (X9). */
   freeEdge?: number;
   /** This actor has had their boost in this test. */
@@ -147,9 +149,15 @@ export function linesFor(choice: PoolChoice, roller: Roller | null, context: Tes
 /** What is paid and earned with a roll, before any boost. */
 export const changesWith = (
   actor: Runner | null,
-  { test }: Pick<PoolChoice, "test">,
+  { test, ticked = [] }: Pick<PoolChoice, "test" | "ticked">,
   context: TestContext,
-): Change[] => [...(isVehicle(actor) ? actor.system.rigEdgeOn(test) : []), ...(context.changes ?? [])];
+): Change[] => [
+  ...(isVehicle(actor) ? actor.system.rigEdgeOn(test) : []),
+  ...reputationTicks(actor, test, context.facing)
+    .filter(({ value }) => ticked.includes(value))
+    .map((): Change => ({ kind: "gainEdge", by: 1 })),
+  ...(context.changes ?? []),
+];
 
 /** What these choices come to. The dialog's preview and the roll both ask here, so they cannot differ. */
 export function prepareTest(

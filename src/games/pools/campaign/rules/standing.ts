@@ -6,11 +6,11 @@ export const MOST_NUYEN = 999_999_999;
 const MOST_REPUTATION = 999;
 
 export const STANDING_COUNTERS = {
-  nuyen: { most: MOST_NUYEN, isEarned: true },
+  nuyen: { most: MOST_NUYEN, isEarned: true, isAccounted: true },
   /** All the Karma that was ever earned. Spending leaves it alone. */
   totalKarma: {},
-  reputation: { least: -MOST_REPUTATION, most: MOST_REPUTATION },
-  heat: {},
+  reputation: { least: -MOST_REPUTATION, most: MOST_REPUTATION, isAccounted: true },
+  heat: { isAccounted: true },
 } satisfies Record<string, CounterKind>;
 
 /** Karma that was typed in, or held before there was a total, was earned too. So the total is never below what is held. */
