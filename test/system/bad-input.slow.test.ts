@@ -43,6 +43,11 @@ async function tryEverything({
   const { api } = game.system;
   const quick = { dialog: false };
   CONFIG.Dice.randomUniform = () => 0.5;
+  const student = await Actor.implementation.create({
+    name: "Student",
+    type: "runner",
+    system: { karma: 999 },
+  });
   const cards = {
     $skill: () => api.rollSkill(kit, { ...quick, skill: "Climbing", setupFor: ada }),
     $call: () => api.rollSkill(kit, { ...quick, skill: "Climbing", helpFirst: true }),
@@ -108,6 +113,9 @@ async function tryEverything({
     ["tryAgain", ["$test"], {}, "modifiers opponent"],
     ["spendEdge", [kestrel], { boost: "special", note: "" }, "boost recipient note"],
     ["restoreEdge", [kestrel], {}, ""],
+    ["advance", [student], { skill: "con" }, "skill attribute specialisation expertise rank beyond mode"],
+    ["advance", [student], { quality: "Guts", value: 1 }, "quality value"],
+    ["advance", [student], {}, "knowledge language spell complexForm loseQuality grade"],
     ["spendAction", [kestrel, "takeCover"], {}, "overspend level"],
     ["setStatus", [kestrel, "burning"], {}, "level rounds variant"],
     ["suffer", [kestrel], {}, "mode"],

@@ -11,7 +11,7 @@ const API = `
   narrate throwAll retractRuling giveContestConditions declare openDeclarations closeRequest openChronicle
   rollPool attack defend oppose soak assist lead extend boost tryAgain spendEdge notDeadYet restoreEdge spendAction
   avoidIncoming setBlastDistance
-  settle setStatus suffer rollSurprise
+  advance settle setStatus suffer rollSurprise
   reload treat usePatch rest stimCrash importRunner importStatBlock addOpposition groupGrunts leaveGroup
   castSpell resistDrain dropSpell counterspell
   summon banish commandSpirit dismissSpirit usePower addSpirit

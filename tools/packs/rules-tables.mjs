@@ -1,5 +1,7 @@
 // What the compendiums read from the rules. Node cannot import TypeScript: use rules.mjs, which loads this.
 export * from "../../src/core/rules/common.ts";
+export * from "../../src/games/pools/campaign/rules/advances.ts";
+export * from "../../src/games/pools/campaign/rules/metatypes.ts";
 export * from "../../src/games/pools/magic/rules/astral.ts";
 export * from "../../src/games/pools/magic/rules/conjuring.ts";
 export * from "../../src/games/pools/magic/rules/essence.ts";

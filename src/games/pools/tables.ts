@@ -1,5 +1,7 @@
 // The tables that a module can change, under `CONFIG.legendAndEdge.tables`. They hold every figure that no open source
 // confirms, each marked "Recalled" where it stands.
+import { ADVANCES } from "./campaign/rules/advances.ts";
+import { METATYPES } from "./campaign/rules/metatypes.ts";
 import { SPELLS } from "./magic/rules/known-spells.ts";
 import { PROJECTION } from "./magic/rules/astral.ts";
 import { FOCUS_LIMITS } from "./magic/rules/foci.ts";
@@ -55,4 +57,6 @@ export const POOL_TABLES = {
   icTypes: IC_TYPES,
   vehicles: VEHICLE_RULES,
   collisions: COLLISIONS,
+  advances: ADVANCES,
+  metatypes: METATYPES,
 };

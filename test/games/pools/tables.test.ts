@@ -2,7 +2,7 @@
 import { WREN as CASTER } from "./magic/casters.ts";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "../../support/index.ts";
-import { call, fromPack, itemOf, NOW, update } from "../../support/play.ts";
+import { call, fromPack, itemOf, NOW, refusal, update } from "../../support/play.ts";
 import { actionsOf, statusesOf } from "./combat/fights.ts";
 import {
   damageOf,
@@ -148,5 +148,13 @@ test("each table that a module changes takes effect", { tag: "@table" }, async (
     expect(await gm.read(hornet, "system.stats.initiativeDice")).toBe(4);
     await settle(await call(gm, "crash", hornet, NOW), scoring(0, 4));
     expect((await damageOf(gm, hornet)).physical).toBe(3);
+  });
+
+  await test.step("advances, metatypes", async () => {
+    const debt = { name: "Debt", type: "gear", system: { kind: "quality", karma: -4 } };
+    const pixie = await gm.createActor(varied(KESTREL, { karma: 40, metatype: "pixie" }, debt));
+    await call(gm, "advance", pixie, { ...NOW, loseQuality: "Debt" });
+    expect(await gm.read(pixie, "system.karma")).toBe(36);
+    expect(await refusal(gm, "advance", pixie, { ...NOW, attribute: "agility" })).toContain("ends at 4");
   });
 });

@@ -13,6 +13,7 @@ import {
 } from "../../games/pools/helpers.ts";
 import { BAILIFF } from "../../games/pools/import/fixtures/stat-blocks.ts";
 import { tourAdepts } from "./adepts.ts";
+import { tourAdvancement } from "./advancement.ts";
 import { tourBlasts } from "./blasts.ts";
 import { tourCare } from "./care.ts";
 import { tourDriving } from "./driving.ts";
@@ -151,6 +152,7 @@ export async function tourPools(guide: Guide, character: string): Promise<string
   await guide.card("request for a test");
   await tourGroups(guide);
   await tourCare(guide);
+  await tourAdvancement(guide);
   await tourSpells(guide);
   await tourAdepts(guide);
   await tourBlasts(guide);

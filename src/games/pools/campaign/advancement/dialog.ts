@@ -81,7 +81,7 @@ function fieldsFor(actor: Runner, wish: Wish, shelf: readonly Item[], asksId: bo
   const [group, label] =
     kind === "attribute" ? ["Attribute", t("Field.attribute")] : ["Test", t("Field.skill")];
   const ids = [...new Set(withoutBlanks([...idsFor(actor, kind), wish.id]))];
-  const named = { label: t(`Advance.Kind.${kind}`) };
+  const named = { label: t(`AdvanceKind.${kind}`) };
   const names = (): string[] => namesFor(actor, wish, shelf);
   const isPicked = ["expertise", "spell", "complexForm", "loseQuality"].includes(kind);
   return [
@@ -150,7 +150,7 @@ export function advanceQuestion(
       const advance = order(wish)?.advance;
       const isLimited = advance && limitFor(now(), buyerOf(now()), advance);
       return [
-        asksKind && select("kind", optionsOf("Advance.Kind", kindsFor(now()))),
+        asksKind && select("kind", optionsOf("AdvanceKind", kindsFor(now()))),
         ...fieldsFor(now(), wish, shelf, asksId),
         isLimited && game.user.isGM && field("checkbox", "beyond", { label: t("Advance.beyond") }),
         modeField(),

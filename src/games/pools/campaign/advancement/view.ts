@@ -39,7 +39,7 @@ export function advancementView(actor: Runner, editing: boolean): object | null 
     const price = karmaFor(advanceOf(kind, { rank: 1 }));
     const isQuality = itemSortOf(kind) === "quality";
     const cost = t(isQuality ? "Advance.perPoint" : "Advance.price", { price });
-    return { kind, name: t(`Advance.Kind.${kind}`), cost, isInReach: price <= karma };
+    return { kind, name: t(`AdvanceKind.${kind}`), cost, isInReach: price <= karma };
   };
   const skills = idsFor(actor, "skill")
     .map((id) => rankRow("skill", id))
