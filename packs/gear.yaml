@@ -125,16 +125,19 @@ quality:
     description: For critters. Aim for the gaps.
   Shameless:
     icon: drama-masks
+    karma: 8
     wild: adds
     tests: [con]
     description: You tell the lie that is too big to doubt, and roll a wild die for it.
   Daredevil:
     icon: human-cannonball
+    karma: 6
     wild: replaces
     tests: [athletics, piloting]
     description: You never saw the point of a safety margin. One of your dice turns wild.
   Unflappable:
     icon: meditation
+    karma: 4
     dice: 2
     tests: [composure]
     description: You finish your coffee, and then you deal with the fire.

@@ -33,6 +33,9 @@ defaults:
   ammunition: ammo-box
   spell: magic-swirl
   power: inner-self
+  contact: shaking-hands
+  identity: id-card
+  lifestyle: house
 
 # The dice-pool game's statuses, as tokens and sheets show them.
 statuses:
@@ -107,6 +110,9 @@ tints:
   spell: "#472f8f"
   power: "#472f8f"
   quality: "#75501a"
+  contact: "#70307a"
+  identity: "#363f73"
+  lifestyle: "#5c4a2e"
   status: "#3a2f4d"
   macro: "#33415c"
   minor: "#8a5a00"

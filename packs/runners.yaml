@@ -2,6 +2,7 @@
 # `stored` are programs that do not run, and `autosofts` are those that their console shares.
 # `essence` is what is left after the implants, and `levels` are those of powers.
 # An attribute is its base, or `{ base, bonus }`. A skill is its rank, or `{ rank, specialisation, expertise }`.
+# Under `life`, a contact is a person's name and their entry in life.yaml. A licence has the rating of its SIN.
 
 runner:
   Switchback:
@@ -37,6 +38,14 @@ runner:
       ]
     knowledge: Security firms, Safe houses
     languages: English, Polish
+    metatype: ork
+    nuyen: 3200
+    karma: 6
+    life:
+      lifestyle: Low Lifestyle
+      contacts: { Oskar Brandt: Security Dispatcher, Doc Mercy: Street Doctor }
+      sins:
+        Anna Kowal: { rating: 4, licences: [Firearms, Implants] }
     notes: She has lost only one client, and is still looking for whoever did it.
   Moth:
     icon: portrait-moth
@@ -79,6 +88,14 @@ runner:
       ]
     knowledge: Haunted places, Charm sellers
     languages: English, Spanish
+    metatype: human
+    nuyen: 1900
+    karma: 5
+    life:
+      lifestyle: Squatter Lifestyle
+      contacts: { Abuela Luz: Charm Seller, Tuesday: Bartender }
+      sins:
+        Mateo Ruiz: { rating: 3, licences: [Magic] }
     notes: He learned magic from half a book, and often wonders about the other half.
   Parity:
     icon: portrait-parity
@@ -99,6 +116,14 @@ runner:
     matrix: [Jackdaw Cyberdeck, Duty Commlink, Browse, Decryption, Signal Scrubber]
     knowledge: Network architecture, Back roads
     languages: English, Korean
+    metatype: human
+    nuyen: 2600
+    karma: 5
+    life:
+      lifestyle: Squatter Lifestyle
+      contacts: { Big Sun-hee: Mechanic, Footnote: Data Broker }
+      sins:
+        Robin Park: { rating: 4, licences: [Cyberdeck, Driving] }
     notes: Parity lives in the van. The van has better locks than most banks.
   Velvet:
     icon: portrait-velvet
@@ -117,6 +142,15 @@ runner:
     gear: [Lined Coat, Shameless, Chameleon Cloak, Stim Patch, Regular Rounds, Gel Rounds]
     knowledge: Boardroom gossip, Fine wine
     languages: English, French, Japanese
+    metatype: elf
+    nuyen: 6400
+    karma: 5
+    life:
+      lifestyle: Middle Lifestyle
+      contacts: { Mr Amaranth: Fixer, Colin from Accounts: Company Clerk, Detective Roake: Police Detective }
+      sins:
+        Claire Delacroix: { rating: 5, licences: [Firearms] }
+        Jo Tanaka: { rating: 3, licences: [] }
     notes: She has been thrown out of every good party in town, never twice as the same person.
   Latchkey:
     icon: portrait-latchkey
@@ -147,6 +181,14 @@ runner:
     stored: [Browse, Edit, Toolbox, Defuse, Fork, Overclock, Stealth]
     knowledge: Host design, Data brokers
     languages: English, Yoruba
+    metatype: dwarf
+    nuyen: 2400
+    karma: 5
+    life:
+      lifestyle: Low Lifestyle
+      contacts: { Errata: Data Broker, Nurse Bisi: Street Doctor }
+      sins:
+        Tunde Bell: { rating: 4, licences: [Cyberdeck, Firearms] }
     notes: He grew up alone in a flat that locked him out at six every evening. It was the first system that he beat.
   Tailwind:
     icon: portrait-tailwind
@@ -169,6 +211,14 @@ runner:
     vehicles: [Plumber's Van, Gallowglass Gun Drone, Starling Spotter]
     knowledge: Patrol routes, Scrapyards
     languages: English, Portuguese
+    metatype: human
+    nuyen: 2800
+    karma: 5
+    life:
+      lifestyle: Low Lifestyle
+      contacts: { Zeca: Mechanic, Night Desk Nora: Security Dispatcher }
+      sins:
+        Marta Reis: { rating: 4, licences: [Driving, Drones, Firearms] }
     notes: She flew ambulances until she was told to check the patients' credit first.
 
 grunt:

@@ -1,9 +1,11 @@
 // The GM's tools: the desk, requests, the end of a game session and the welcome. They know a game only by asking it.
+import { requireActor, type ActorLike } from "../core/actors/rights.ts";
 import { addCalls } from "../core/calls.ts";
 import { beforeDeletingMessages } from "../core/cards/document.ts";
 import { redrawAll } from "../core/cards/draw.ts";
 import { registerCard } from "../core/cards/kinds.ts";
 import { startConfrontation } from "../core/encounters/start.ts";
+import { showSheet } from "../core/foundry/applications.ts";
 import { listen } from "../core/foundry/hooks.ts";
 import { t } from "../core/foundry/language.ts";
 import { attempt } from "../core/foundry/refusal.ts";
@@ -13,6 +15,7 @@ import { onDemand } from "../core/on-demand.ts";
 import { playedGames } from "../core/settings.ts";
 import { placeInSidebar, sidebarButton } from "../core/sheets/sidebar.ts";
 import { worldOpened } from "../core/storage/open-world.ts";
+import { handOutCharacters, importAdventure, importSampleParty } from "./adventures/index.ts";
 import { beforeMessagesGo, keptEntries } from "./chronicle/entries.ts";
 import { openChronicle } from "./chronicle/journal.ts";
 import { REQUEST_CARD } from "./requests/card.ts";
@@ -21,7 +24,7 @@ import { registerRollButtons } from "./roll-buttons.ts";
 import { SESSION_CARD } from "./session/card.ts";
 import { endSession } from "./session/commands.ts";
 import { reopenSession } from "./session/ending.ts";
-import { importSampleParty, welcome } from "./welcome.ts";
+import { welcome } from "./welcome.ts";
 
 const openDesk = onDemand(async () => (await import("./desk/window.ts")).openDesk);
 
@@ -31,6 +34,8 @@ function onRenderActors(_app: unknown, element: HTMLElement): void {
     ...playedGames().flatMap((id) => games.get(id).directoryControls?.() ?? []),
   ]);
 }
+
+const openSheet = (who: ActorLike): Promise<void> => showSheet(requireActor(who));
 
 listen("init", () => {
   registerCard("request", REQUEST_CARD);
@@ -46,6 +51,9 @@ listen("init", () => {
     endSession,
     reopenSession: () => reopenSession(),
     importSampleParty,
+    importAdventure,
+    handOutCharacters,
+    openSheet,
     openDesk,
     openChronicle: () => openChronicle(),
   });

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { actorPack, ROLES } from "./actor-pack.mjs";
 import { asHeld } from "./adepts.mjs";
+import { HELD_LIFE, lifeOf } from "./life.mjs";
 import { rules } from "./rules.mjs";
 import { count, named, paragraph, readSource, text } from "./sources.mjs";
 import { autosoftRatings, autosoftsOf, garageOf } from "./vehicles.mjs";
@@ -8,7 +9,7 @@ import { autosoftRatings, autosoftsOf, garageOf } from "./vehicles.mjs";
 /**
  * @typedef {import("./pack.mjs").Sources} Sources
  * @typedef {import("./pack.mjs").Pack} Pack
- * @typedef {Record<"weapons" | "gear" | "magic" | "matrix" | "vehicles", Pack>} Stock
+ * @typedef {Record<"weapons" | "gear" | "magic" | "matrix" | "life" | "vehicles", Pack>} Stock
  */
 
 const { byId, idsOf } = rules;
@@ -51,6 +52,9 @@ const runner = named({
   edge: count.max(rules.MOST_EDGE).transform((rank) => ({ value: rank, rank })),
   professionalRating: count.max(10).optional(),
   karma: count.default(0),
+  nuyen: count.optional(),
+  metatype: text.optional(),
+  life: HELD_LIFE.optional(),
   personaBonus: z.partialRecord(z.enum(rules.MATRIX_ATTRIBUTES), count).optional(),
   essence: z.number().positive().default(6),
   attributes: z.strictObject(
@@ -94,7 +98,7 @@ const copiesFor = (owner, held) =>
  * @param {Stock} stock
  */
 function equipped(name, written, stock) {
-  const { weapons, gear, magic, levels, matrix, stored, autosofts, vehicles, personaBonus, ...fields } =
+  const { weapons, gear, magic, levels, matrix, stored, autosofts, vehicles, personaBonus, life, ...fields } =
     written;
   const held = copiesFor(name, [
     [stock.weapons, weapons],
@@ -112,7 +116,12 @@ function equipped(name, written, stock) {
       ...(personaBonus && { matrix: { bonus: personaBonus } }),
       garage: garageOf(stock.vehicles, vehicles, name),
     },
-    items: [...asHeld(held, levels), ...switchedOff, ...autosoftsOf(stock.matrix, autosofts, name)],
+    items: [
+      ...asHeld(held, levels),
+      ...switchedOff,
+      ...autosoftsOf(stock.matrix, autosofts, name),
+      ...(life ? lifeOf(stock.life, life, name) : []),
+    ],
   };
 }
 

@@ -2,9 +2,11 @@ import { copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, wri
 import { join } from "node:path";
 import { inProject, Problem } from "../project.mjs";
 import { charactersPack, opponentsPack, runnersPack } from "./actors.mjs";
+import { adventuresPack } from "./adventures.mjs";
 import { compile } from "./compile.mjs";
 import { Icons } from "./icons.mjs";
 import { conditionsPack, flawsPack, gearPack, skillsPack, tricksPack, weaponsPack } from "./items.mjs";
+import { lifePack } from "./life.mjs";
 import { macrosPack } from "./macros.mjs";
 import { magicPack } from "./magic.mjs";
 import { hostsPack, matrixPack } from "./matrix.mjs";
@@ -51,9 +53,10 @@ function readPacks(sources) {
     gear: gearPack(sources),
     magic: magicPack(sources, weapons),
     matrix: matrixPack(sources),
+    life: lifePack(sources),
   };
   const stock = { ...items, vehicles: vehiclesPack(sources, items) };
-  return [
+  const packs = [
     ...Object.values(stock),
     charactersPack(sources, items),
     runnersPack(sources, stock),
@@ -63,6 +66,7 @@ function readPacks(sources) {
     macrosPack(sources),
     referencePack(sources),
   ];
+  return [...packs, adventuresPack(sources, packs)];
 }
 
 /** @param {import("./pack.mjs").Pack[]} packs */

@@ -56,6 +56,7 @@ const GEAR = z.record(
     treatment: z.enum(rules.GEAR_TREATMENTS).optional(),
     rating: count.optional(),
     count: count.optional(),
+    karma: z.int().optional(),
     essenceCost: z.number().positive().optional(),
   }),
 );

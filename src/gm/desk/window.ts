@@ -19,11 +19,11 @@ import { gameOf, gameOfType, games } from "../../core/games.ts";
 import { droppedItem, give } from "../../core/items/commands.ts";
 import { setCounter } from "../../core/ledger/hand-edits.ts";
 import { openReference, printReference } from "../../core/reference.ts";
+import { importAdventure, importSampleParty } from "../adventures/index.ts";
 import { openChronicle } from "../chronicle/journal.ts";
 import { requestRoll } from "../requests/commands.ts";
 import { endSession } from "../session/commands.ts";
 import { reopenSession } from "../session/ending.ts";
-import { importSampleParty } from "../welcome.ts";
 import { oppositionView, pressForceButton, startFight } from "./opposition.ts";
 import { deskView, partyConfrontation } from "./view.ts";
 
@@ -55,6 +55,7 @@ const ACTIONS = {
   openReference: action(() => openReference()),
   printReference: action(printReference),
   importSampleParty: action(importSampleParty),
+  importAdventure: action(() => importAdventure()),
   openMember: action((uuid) => showSheet(requireActor(uuid))),
   setCounter: action((uuid, { name = "", to }) => setCounter(requireOwned(uuid), name, to)),
   showCard: action((_uuid, { id = "" }) => showCard(id)),

@@ -145,7 +145,7 @@ function pagesIn(folder, language) {
 }
 
 /** Each language's journal. Their pages have the same ids, so one link serves them all. */
-const JOURNALS = {
+export const JOURNALS = {
   en: { _id: linkId("rulesReference"), name: "Rules Reference" },
   de: { _id: linkId("rulesReferencede"), name: "Regelübersicht" },
 };

@@ -1,7 +1,8 @@
 // The grunts that can be added to a scene: the world's own, and the ready opponents of the compendium.
+import { bringIn, worldCopy } from "../../../core/actors/copies.ts";
 import { requireActor, type ActorLike } from "../../../core/actors/rights.ts";
 import type { Option } from "../../../core/forms/fields.ts";
-import { actorAt, create, savedId, storedDataOf } from "../../../core/foundry/documents.ts";
+import { actorAt } from "../../../core/foundry/documents.ts";
 import { byName, t } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import { SYSTEM_ID } from "../../../core/foundry/system.ts";
@@ -15,23 +16,11 @@ import type { Runner } from "../runner/model.ts";
 export const readyOpponents = async (): Promise<Runner[]> =>
   (await packContents("opponents")).filter((found) => found instanceof Actor).filter(isGrunt);
 
-/** The world's copy of a compendium's actor: one that was imported here, or else by hand and not renamed. */
-export function importedCopy(ready: Runner): Runner | undefined {
-  const copies: (Actor | undefined)[] = [
-    game.actors.get(savedId(ready)),
-    game.actors.find(({ name, _stats }) => _stats.compendiumSource === ready.uuid && name === ready.name),
-  ];
-  return copies.find(isGrunt);
-}
+export const importedCopy = (ready: Runner): Runner | undefined => [worldCopy(ready)].find(isGrunt);
 
-/** The actor that tokens can be made of. Two GMs who import at once write one id, and so make one actor. */
-export async function inWorld(actor: Runner): Promise<Runner> {
-  if (!actor.pack) return ownedGrunt(actor);
-  const data = { ...storedDataOf(actor), folder: null, ownership: { default: 0 } };
-  const made = importedCopy(actor) ?? (await create("Actor", data));
-  if (!made) throw new Refusal("notSaved");
-  return ownedGrunt(made);
-}
+/** The actor that tokens can be made of. */
+export const inWorld = async (actor: Runner): Promise<Runner> =>
+  ownedGrunt(actor.pack ? await bringIn(actor) : actor);
 
 /** The world's other grunts. One who is in a group is in play, and no pattern. */
 function ownOpponents(ready: readonly Runner[]): Runner[] {

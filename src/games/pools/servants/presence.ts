@@ -12,6 +12,7 @@ import {
 } from "../../../core/foundry/documents.ts";
 import { listen, ownHook } from "../../../core/foundry/hooks.ts";
 import { inQueue } from "../../../core/foundry/queue.ts";
+import { withRacers } from "../../../core/foundry/racers.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import { setCounter } from "../../../core/ledger/hand-edits.ts";
 import { countOf } from "../../../core/ledger/receipts.ts";
@@ -23,7 +24,7 @@ import { addressFor } from "../../../core/threads/audience.ts";
 import { releaseChanges } from "../rules/bonds.ts";
 import { ownedRunner, runnerOf, type Runner } from "../runner/model.ts";
 import { setStatus } from "../statuses/commands.ts";
-import { enterScene, leaveScene, whereIs, withRacers } from "./scene.ts";
+import { enterScene, leaveScene, whereIs } from "./scene.ts";
 import type { Departed, Register, Servant, Servants, Serving } from "./servants.ts";
 
 /** How many of those that have left can come back just as they were. An older one comes back fresh. */

@@ -4,19 +4,10 @@ import { combatantOf } from "../../../core/encounters/confrontation.ts";
 import { storedScore } from "../../../core/encounters/scores.ts";
 import { savedId } from "../../../core/foundry/documents.ts";
 import { placeTokens } from "../../../core/foundry/placing.ts";
-import { Refusal } from "../../../core/foundry/refusal.ts";
+import { withRacers } from "../../../core/foundry/racers.ts";
 import { squareBeside } from "../rules/formation.ts";
 import type { Runner } from "../runner/model.ts";
 import type { Departed, Serving, ServantSort } from "./servants.ts";
-
-/** Makes a write unless it is done. Another tab that got there first makes Foundry reject ours, which is as good. */
-export async function withRacers(isDone: () => boolean, write: () => Promise<unknown>): Promise<void> {
-  if (isDone()) return;
-  await write().catch((error: unknown) => {
-    if (!isDone()) throw error;
-  });
-  if (!isDone()) throw new Refusal("notSaved");
-}
 
 const tokensAt = (id: string): TokenDocument[] => allTokens().filter(({ actorId }) => actorId === id);
 const combatantsAt = (id: string): Combatant[] =>

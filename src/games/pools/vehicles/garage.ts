@@ -14,12 +14,12 @@ import {
 import { listen } from "../../../core/foundry/hooks.ts";
 import { t } from "../../../core/foundry/language.ts";
 import { inQueue } from "../../../core/foundry/queue.ts";
+import { withRacers } from "../../../core/foundry/racers.ts";
 import { attempt, Refusal, warn } from "../../../core/foundry/refusal.ts";
 import { derivedId } from "../../../core/ledger/plans.ts";
 import { isPlainObject, parseStored } from "../../../core/rules/common.ts";
 import { worldOpened } from "../../../core/storage/open-world.ts";
 import { isRunner, runnerOf, type Runner } from "../runner/model.ts";
-import { withRacers } from "../servants/scene.ts";
 import { isVehicle, type Vehicle } from "./model.ts";
 
 /** Null for text that is no vehicle's data. */
