@@ -4,6 +4,7 @@ import { t } from "../../../core/foundry/language.ts";
 import type { DeskRules } from "../../../core/game-parts.ts";
 import { idsOf, withoutBlanks } from "../../../core/rules/common.ts";
 import { pipsView } from "../../../core/sheets/pips.ts";
+import { STANDING_BUTTONS, standingText } from "../campaign/standing/view.ts";
 import { awardEdge } from "../edge/awards.ts";
 import { forcesOf } from "../groups/desk.ts";
 import { rollSurprise } from "../hazards/surprise.ts";
@@ -28,6 +29,7 @@ export const POOL_DESK: DeskRules<Runner> = {
     surprise: { label: "Role.surprise", press: () => rollSurprise() },
     time: { label: "Button.timePasses", press: () => letTimePass() },
     rest: { label: "Button.restParty", press: () => rest() },
+    ...STANDING_BUTTONS,
   },
   member(actor) {
     const { edge, edgeLimit, physical, stun, stats } = actor.system;
@@ -41,6 +43,7 @@ export const POOL_DESK: DeskRules<Runner> = {
       facts: [
         { label: t("Field.damage"), text: withoutBlanks([damage, woundsText(actor)]).join(" · ") },
         { text: actionsText(actor) },
+        { text: standingText(actor) },
       ],
       pips: pipsView("edge", t("Counter.edge"), edge.value, edgeLimit),
     };

@@ -11,6 +11,10 @@ export const STANDING_COUNTERS = {
   totalKarma: {},
   reputation: { least: -MOST_REPUTATION, most: MOST_REPUTATION, isAccounted: true },
   heat: { isAccounted: true },
+  /** The months that have passed for them, which is all the calendar that there is. */
+  monthsLived: {},
+  /** The Heat that they have lost by lying low, in each of their years. */
+  heatIdled: {},
 } satisfies Record<string, CounterKind>;
 
 /** Karma that was typed in, or held before there was a total, was earned too. So the total is never below what is held. */
@@ -19,3 +23,7 @@ export const karmaEarned = ({ karma, totalKarma }: { karma: number; totalKarma: 
 
 export const earnKarma = (held: { karma: number; totalKarma: number }, amount: number): Add[] =>
   amount ? [add("karma", amount), add("totalKarma", karmaEarned(held) - held.totalKarma + amount)] : [];
+
+/** Each runner's share of a sum. Ruling: what is left over goes to the first of them, a nuyen each. */
+export const sharesOf = (pay: number, runners: number): number[] =>
+  Array.from({ length: runners }, (_, index) => Math.floor(pay / runners) + Number(index < pay % runners));

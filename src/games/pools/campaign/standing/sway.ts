@@ -27,3 +27,13 @@ export const reputationTicks = (roller: Runner | null, test: string, facing?: Fa
         facing && tick("theirReputation", runnerOf(facing), "under"),
       ])
     : [];
+
+export const reputationText = (reputation: number): string => (reputation ? signed(reputation) : "0");
+
+/** Blank while it gives no Edge. */
+export function reputationMeans(reputation: number): string {
+  const sway = swayOf(reputation);
+  return sway
+    ? t("Reputation.means", { over: t(`Reputation.${sway.over}`), under: t(`Reputation.${sway.under}`) })
+    : "";
+}

@@ -1,0 +1,167 @@
+// The command and the dialog that end a run (K5 to K7), for the desk, journals and macros. payday.ts makes the writes.
+import { party } from "../../../../core/actors/at-hand.ts";
+import { nameOf } from "../../../../core/actors/model.ts";
+import { requireActor, requireGm } from "../../../../core/actors/rights.ts";
+import {
+  actorsOrParty,
+  askUnlessSkipped,
+  uuidsOf,
+  withDefaults,
+  type Asking,
+  type Posted,
+  type Several,
+} from "../../../../core/forms/choose.ts";
+import { actorOptions, field, numberField } from "../../../../core/forms/common-fields.ts";
+import { optionsOf, type Fields } from "../../../../core/forms/fields.ts";
+import type { Preview, Question } from "../../../../core/forms/question.ts";
+import { signed, t } from "../../../../core/foundry/language.ts";
+import { Refusal } from "../../../../core/foundry/refusal.ts";
+import { describeChanges } from "../../../../core/ledger/describe.ts";
+import { foresee } from "../../../../core/ledger/receipts.ts";
+import { idsOf, withoutBlanks } from "../../../../core/rules/common.ts";
+import { oneOf, wholeNumber } from "../../../../core/rules/input.ts";
+import { ownedRunner } from "../../runner/model.ts";
+import { weakestIdentity } from "../contacts/losses.ts";
+import { burnsSin, HEAT, isUnnoticed, NOTICE, noticeModifier, resolveHeat } from "../rules/heat.ts";
+import { REPUTATION } from "../rules/reputation.ts";
+import { MOST_NUYEN } from "../rules/standing.ts";
+import { livingAmong, nuyenField, sumIn } from "./counters.ts";
+import { awardText, splitLines } from "./payday-card.ts";
+import { changesFor, closeRun, nextRun, teamOf, type Run } from "./payday.ts";
+
+const MOST_KARMA = 999;
+const MOST_NOTICE = 20;
+
+export interface EndRunOptions extends Asking, Partial<Omit<Run, "actors">> {
+  actors?: Several;
+  /** A second run is ended in one game session only with this. */
+  force?: boolean;
+}
+
+type Form = Run & { force: boolean; id: string };
+
+function fieldsOf(form: Form): Fields {
+  const notice = idsOf(NOTICE).flatMap((id) =>
+    optionsOf("Notice", [id]).map((one) => ({
+      ...one,
+      group: t(NOTICE[id] > 0 ? "Payday.drew" : "Payday.hid"),
+    })),
+  );
+  return [
+    nextRun().hasEnded &&
+      field("checkbox", "force", { label: t("Payday.another"), hint: t("Payday.anotherHint") }),
+    field("text", "title"),
+    field("checks", "actors", { label: t("Payday.team"), options: actorOptions(party("pools")) }),
+    nuyenField("pay", 0, { label: t("Field.runPay"), half: true }),
+    field("radios", "payFor", {
+      half: true,
+      segmented: true,
+      value: form.isPayEach ? "each" : "team",
+      options: [
+        { value: "team", label: t("Payday.forTeam") },
+        { value: "each", label: t("Payday.forEach") },
+      ],
+    }),
+    numberField("karma", 0, MOST_KARMA, { label: t("Field.karmaEach"), half: true }),
+    numberField("reputation", -REPUTATION.deed, REPUTATION.deed, {
+      label: t("Field.reputationEach"),
+      half: true,
+    }),
+    field("checkbox", "rollsHeat"),
+    form.rollsHeat && field("checks", "notice", { label: t("Payday.notice"), options: notice }),
+    form.rollsHeat && numberField("otherNotice", -MOST_NOTICE, MOST_NOTICE, { half: true }),
+  ];
+}
+
+function previewOf(form: Form): Preview {
+  const team = teamOf(form);
+  const modifier = noticeModifier(form.notice, form.otherNotice);
+  const most = form.rollsHeat ? resolveHeat([6, 6], modifier).heat : 0;
+  const sin =
+    burnsSin(
+      team.map(({ heat }) => heat),
+      most,
+    ) && weakestIdentity(form.actors.map(ownedRunner));
+  const roll = t("Payday.willRoll", { ...HEAT, modifier: modifier ? ` ${signed(modifier)}` : "" });
+  return {
+    headline: awardText({ team, karma: form.karma }),
+    lines: withoutBlanks([
+      ...splitLines({ team, isSplit: !form.isPayEach }),
+      form.rollsHeat && (isUnnoticed(modifier) ? t("Payday.unnoticed") : roll),
+    ]),
+    lists: team.map(({ actor, name, pay, heat }) => {
+      const runner = ownedRunner(actor);
+      const gains = describeChanges(foresee(runner, changesFor(runner, form, pay)).movements);
+      return { title: name, items: [...gains, t("Heat.now", { heat })] };
+    }),
+    warnings: withoutBlanks([
+      sin &&
+        sin.actor && {
+          text: t("Payday.mayBurn", { heat: HEAT.burns, sin: sin.name, name: nameOf(sin.actor) }),
+        },
+    ]),
+  };
+}
+
+function check(form: Form): void {
+  wholeNumber("runPay", form.pay, 0, MOST_NUYEN);
+  wholeNumber("karmaEach", form.karma, 0, MOST_KARMA);
+  wholeNumber("reputationEach", form.reputation, -REPUTATION.deed, REPUTATION.deed);
+  wholeNumber("otherNotice", form.otherNotice, -MOST_NOTICE, MOST_NOTICE);
+  if (!form.actors.length) throw new Refusal("nobody");
+  requireOfParty(form.actors);
+  if (nextRun().hasEnded && !form.force) throw new Refusal("runEnded");
+}
+
+/** The GM's own opponents get none. */
+function requireOfParty(actors: readonly string[]): void {
+  const members = uuidsOf(party("pools"));
+  const stranger = actors.find((uuid) => !members.includes(uuid));
+  if (stranger) throw new Refusal("notOfParty", { name: nameOf(requireActor(stranger)) });
+}
+
+export async function endRun(options: EndRunOptions = {}): Posted {
+  requireGm();
+  const usual: Omit<Form, "actors" | "id"> = {
+    title: "",
+    pay: 0,
+    isPayEach: false,
+    karma: 0,
+    reputation: 0,
+    rollsHeat: true,
+    notice: [],
+    otherNotice: 0,
+    force: false,
+  };
+  const given = withDefaults(usual, options);
+  const named = actorsOrParty(options.actors, "pools");
+  const values: Form = {
+    ...given,
+    pay: sumIn(given.pay),
+    notice: [...new Set(given.notice)].map((id) => oneOf("notice", id, idsOf(NOTICE))),
+    actors: uuidsOf(options.actors ? named : livingAmong(named)),
+    id: nextRun().id,
+  };
+  requireOfParty(values.actors);
+  const question: Question<Form> = {
+    title: t("Payday.end"),
+    game: "pools",
+    page: "heat",
+    width: 520,
+    guardsEntries: true,
+    confirm: () => t("Payday.end"),
+    refresh(form) {
+      // Another GM has ended one meanwhile, and a tick for that one does not count for the next.
+      const { id } = nextRun();
+      if (id !== form.id) Object.assign(form, { id, force: false });
+    },
+    fields: fieldsOf,
+    adjust(form, changed) {
+      if (changed === "payFor") form.isPayEach = Reflect.get(form, changed) === "each";
+    },
+    preview: previewOf,
+    check,
+  };
+  const chosen = await askUnlessSkipped(question, values, options);
+  return chosen && closeRun(chosen.id, chosen);
+}
