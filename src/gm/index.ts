@@ -15,9 +15,11 @@ import { onDemand } from "../core/on-demand.ts";
 import { playedGames } from "../core/settings.ts";
 import { placeInSidebar, sidebarButton } from "../core/sheets/sidebar.ts";
 import { worldOpened } from "../core/storage/open-world.ts";
+import { chroniclers } from "../core/story/chronicler.ts";
 import { handOutCharacters, importAdventure, importSampleParty } from "./adventures/index.ts";
 import { beforeMessagesGo, keptEntries } from "./chronicle/entries.ts";
 import { openChronicle } from "./chronicle/journal.ts";
+import { OWN_PAGES } from "./chronicle/own-pages.ts";
 import { REQUEST_CARD } from "./requests/card.ts";
 import { answerRequest, closeRequest, requestRoll } from "./requests/commands.ts";
 import { registerRollButtons } from "./roll-buttons.ts";
@@ -41,6 +43,7 @@ listen("init", () => {
   registerCard("request", REQUEST_CARD);
   registerCard("session", SESSION_CARD);
   keptEntries.register();
+  chroniclers.register("journal", OWN_PAGES);
   loadPartials({ opposition: "gm/opposition", presses: "gm/presses" });
   beforeDeletingMessages.push(beforeMessagesGo);
   addCalls({

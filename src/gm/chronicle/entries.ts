@@ -66,6 +66,9 @@ export const keepEntries = (entries: readonly ChronicleEntry[]): Promise<void> =
 export const dropEntries = (session: number): Promise<void> =>
   changeKept((before) => before.filter((entry) => entry.session !== session));
 
+export const strikeEntry = (id: string): Promise<void> =>
+  changeKept((before) => before.filter((entry) => entry.id !== id));
+
 /**
  * Called before a GM deletes messages. Deleting one thread strikes a mistake from the record. Deleting several at once
  * is tidying the log, and what they told is kept.

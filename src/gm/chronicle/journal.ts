@@ -33,14 +33,19 @@ const unlessBeaten = (write: Promise<unknown>, isDone: () => unknown): Promise<u
     if (!isDone()) throw error;
   });
 
-/** It can be run again, and two GMs who run it at once write one page. */
-export async function writeChronicle(id: string, session: number, chronicle: Chronicle): Promise<void> {
+/** It can be run again, and two GMs who run it at once write one page. One with a `title` is a card's own. */
+export async function writeChronicle(
+  id: string,
+  session: number,
+  chronicle: Chronicle,
+  title = "",
+): Promise<void> {
   const content = chronicleHtml(chronicle, id);
   const page = {
     _id: id,
-    name: t("Card.session", { number: session }),
+    name: title || t("Card.session", { number: session }),
     type: "text",
-    sort: session * 100_000,
+    sort: session * 100_000 - (title ? 50_000 - (journal()?.pages.size ?? 0) : 0),
     text: { format: 1, content },
     flags: { [SYSTEM_ID]: { written: codeOf(content), entries: JSON.stringify(chronicle.entries) } },
   };
