@@ -2,7 +2,7 @@
 // with it, and previews use the very same code.
 import { clamp } from "../../rules/common.ts";
 import { Registry } from "../../rules/registry.ts";
-import { counterKinds, familyOf, MOST_COUNT, nameAt, type When } from "./counter-kinds.ts";
+import { counterKinds, familyOf, MOST_COUNT, nameAt, stateOf, type When } from "./counter-kinds.ts";
 import type { Add, Change, ChangeTypes, Moment } from "./receipt.ts";
 import { copyOfTally, countIn, noteTyped, type Movement, type Tally } from "./tally.ts";
 
@@ -46,7 +46,7 @@ changeKinds.registerAll({
   add: {
     isWhole: ({ counter, by, most = 0 }) => areTexts(counter) && areNumbers(by, most),
     apply: (change, counters) => counters.add(change),
-    readsTheActor: ({ below }) => below !== undefined,
+    readsTheActor: ({ counter, below }) => below !== undefined || stateOf(counter) !== undefined,
   },
   typed: {
     isWhole: ({ counter, by, seen, most = 0 }) => areTexts(counter) && areNumbers(by, seen, most),

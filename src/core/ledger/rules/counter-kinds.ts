@@ -20,6 +20,11 @@ export interface CounterKind {
   isEarned?: boolean;
   /** Its movements stay on record after their receipts have been folded away: see accounts.ts. */
   isAccounted?: boolean;
+  /**
+   * Names the state that it is a part of, such as a mode that is kept as one counter for each position. A change of a
+   * state goes by what it was, so only the last can be undone, and the second of two at once is worked out again.
+   */
+  state?: (counter: string) => string | undefined;
 }
 
 export const counterKinds = new Registry<CounterKind>("counter");
@@ -48,6 +53,8 @@ export const untimed = (name: string): string => name.replace(/^(round:[^:]*|enc
 /** Undefined for a counter that nobody has registered, such as one of a module that is switched off. */
 export const counterKindOf = (name: string): CounterKind | undefined =>
   counterKinds.find(familyOf(untimed(name)));
+
+export const stateOf = (counter: string): string | undefined => counterKindOf(counter)?.state?.(counter);
 
 /** The time of a change: the game session's number, and the round if the actor is in a confrontation. */
 export interface When {

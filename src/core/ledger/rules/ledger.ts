@@ -1,7 +1,7 @@
 // Reads an actor's counters from a base and the receipts after it, whenever the actor is prepared. It also tells
 // undo.ts which receipts rest on which.
 import { applyChanges, changeKinds, enterEncounter } from "./changes.ts";
-import { counterKindOf, detailOf, familyOf } from "./counter-kinds.ts";
+import { counterKindOf, detailOf, familyOf, stateOf } from "./counter-kinds.ts";
 import { fold, foldHandEdits, inOrder, type Folded } from "./fold.ts";
 import { RECEIPT_FORMAT } from "./formats.ts";
 import { add, isUndo, type Entry } from "./receipt.ts";
@@ -160,15 +160,17 @@ export function leftHanging(ledger: Ledger, slot: string): Entry[] {
   );
 }
 
-/** Whether a later receipt needed an item that an earlier one created, or set a field that it had set. */
+/** Whether a later receipt needed an item that an earlier one created, or set a field or a state that it had set. */
 export function buildsOn(later: Entry, earlier: Entry): boolean {
-  const made = new Set([...(earlier.plan?.create ?? []).map(({ _id }) => _id), ...fieldsOf(earlier)]);
-  return [...itemsNeededBy(later), ...fieldsOf(later)].some((part) => made.has(part));
+  const made = new Set([...(earlier.plan?.create ?? []).map(({ _id }) => _id), ...setBy(earlier)]);
+  return [...itemsNeededBy(later), ...setBy(later)].some((part) => made.has(part));
 }
 
-/** The fields that a receipt's plan set. */
-const fieldsOf = ({ plan }: Entry): string[] =>
-  (plan?.edit ?? []).flatMap(({ item, to }) => Object.keys(to).map((path) => `${item} ${path}`));
+/** The fields that a receipt's plan set, and the states that its changes did. */
+const setBy = ({ plan, changes }: Entry): string[] => [
+  ...(plan?.edit ?? []).flatMap(({ item, to }) => Object.keys(to).map((path) => `${item} ${path}`)),
+  ...changes.flatMap((change) => (change.kind === "add" && stateOf(change.counter)) || []),
+];
 
 /** The ids of the items that a receipt deleted, edited, or spent a use of. */
 const itemsNeededBy = ({ plan, changes }: Entry): string[] => [

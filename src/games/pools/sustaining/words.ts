@@ -41,6 +41,7 @@ export const spellOnText = ({ name, subjects }: Pick<Sustained, "name" | "subjec
 
 export const SUSTAINING_COUNTERS: Record<string, CounterKind> = {
   [SUSTAINED]: {
+    state: (counter) => (castIn(counter).isShield ? "shield" : undefined),
     words({ counter, by }) {
       const { name, isShield } = castIn(counter);
       // A shield is told by its status.

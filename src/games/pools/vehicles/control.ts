@@ -29,7 +29,7 @@ export const jumpOf = ({ uuid, system }: Runner): string => jumpIn(system.folded
 
 /** Whether someone who has jumped in is still able to be there. */
 const staysIn = (actor: Runner): boolean =>
-  isAwake(actor) && isOnline(actor) && isInVr(actor) && controlRigOf(actor) > 0;
+  isAwake(actor) && !actor.system.astralForm && isOnline(actor) && isInVr(actor) && controlRigOf(actor) > 0;
 
 /** What keeps its electronics from working, if anything. */
 export const breakdownOf = ({ stats, persona }: VehicleData): Control["trouble"] =>
@@ -50,7 +50,7 @@ export function controlOf(system: VehicleData, { driver, jumper }: Ties): Contro
   const [isManual, trouble] = [system.mode === "manual", troubleOf(system, driver)];
   if (trouble || !driver || system.mode === "autonomous") return { mode: "autonomous", trouble };
   // The Pilot stands in for a driver whose mind is elsewhere.
-  if (isInVr(driver) && (isManual || jumpOf(driver)))
+  if (driver.system.astralForm || (isInVr(driver) && (isManual || jumpOf(driver))))
     return { mode: "autonomous", trouble: breakdownOf(system) };
   // Only a jump makes it jumped in, so a mode that says so without one is remote control.
   return { mode: isManual ? "manual" : "remote", trouble };

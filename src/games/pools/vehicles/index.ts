@@ -48,7 +48,7 @@ export function registerVehicles(): void {
   // The card's own title says enough of these.
   const words = (): string => "";
   counterKinds.registerAll({
-    [JUMPED]: { words },
+    [JUMPED]: { words, state: () => "interface" },
     [RIG_EDGE]: { lapses: "round", words },
   });
   modifierSources.register("console", CONSOLE_SOURCE);

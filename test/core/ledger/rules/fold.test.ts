@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { changeKinds } from "../../../../src/core/ledger/rules/changes.ts";
+import { counterKinds } from "../../../../src/core/ledger/rules/counter-kinds.ts";
 import { gainsIn } from "../../../../src/core/ledger/rules/gains.ts";
 import {
   leftHanging,
@@ -174,6 +176,21 @@ describe("Undo", () => {
     expect(blocker(store, minor)).toBeNull();
     const major = store.write([], { plan: { delete: [item("winded"), item("angry")] } });
     expect([minor, ...others].map((slot) => blocker(store, slot))).toEqual([major, null, null, null]);
+  });
+
+  it("of a change of state is blocked by a later change of that state, whichever of its counters that moves", () => {
+    counterKinds.registerAll({ gear: { state: () => "drive" }, lamp: { state: (counter) => counter } });
+    const store = new Store();
+    const [first, lit] = [store.write([add("gear:1", 1)]), store.write([add("lamp:left", 1)])];
+    const neutral = store.write([add("gear:1", -1), add("karma", 1)]);
+    const other = store.write([add("lamp:right", 1), add("karma", 1), add("unknown", 1), gain(1)]);
+    const second = store.write([add("gear:2", 1)]);
+    const blockers = [first, lit, neutral, other, second].map((slot) => blocker(store, slot));
+    expect(blockers).toEqual([neutral, null, second, null, null]);
+    store.undo(second);
+    expect(blocker(store, neutral)).toBeNull();
+    const reads = (counter) => changeKinds.get("add").readsTheActor!(add(counter, 1));
+    expect(["gear:1", "karma", "unknown"].map(reads)).toEqual([true, false, false]);
   });
 
   it("P13: of a gift is blocked by a later use of it, but not by other counters", () => {

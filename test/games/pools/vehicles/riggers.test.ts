@@ -230,3 +230,15 @@ test("a hacker gives another's drone one spoofed order, or wins the test to jump
   await call(player, "jumpIn", axle, wasp);
   expect([await gm.read(wasp, "system.control.mode"), await majorsOf(gm, axle)]).toEqual(["jumpedIn", 0]);
 });
+
+test("the Pilot stands in for a driver who projects", async ({ table }) => {
+  const { gm, player, axle, van } = await garage(table);
+  await update(player, axle, { "system.attributes.magic.base": 4, "system.skills.sorcery.rank": 4 });
+  const modeWhile = async (state: string) => {
+    await call(player, "shiftAstral", axle, state);
+    return gm.read(van, "system.control.mode");
+  };
+  expect([await modeWhile("projecting"), await modeWhile("perceiving")]).toEqual(["autonomous", "manual"]);
+  await call(player, "jumpIn", axle, van);
+  expect([await modeWhile("projecting"), await modeWhile("body")]).toEqual(["autonomous", "jumpedIn"]);
+});

@@ -33,8 +33,8 @@ import { isBodiless, isDualNatured } from "./planes.ts";
 const MOST_HOURS = 99;
 
 export const ASTRAL_COUNTERS: Record<string, CounterKind> = {
-  /** The hours of this projection. */
-  away: { words: ({ by }) => (by > 0 ? counted("Astral.hoursAway", by) : "") },
+  /** The hours of this projection. Each shift sets them, and so they stand for the plane. */
+  away: { state: () => "plane", words: ({ by }) => (by > 0 ? counted("Astral.hoursAway", by) : "") },
   /** The Essence that projections have cost. It is worded as the Essence that is left. */
   faded: { words: ({ by }) => `${signed(-by)} ${t("Field.essence")}` },
 };

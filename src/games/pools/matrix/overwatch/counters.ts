@@ -3,7 +3,7 @@ import { counted, signed, t, term } from "../../../../core/foundry/language.ts";
 import type { CounterKind } from "../../../../core/ledger/rules/counter-kinds.ts";
 import type { Plan } from "../../../../core/ledger/rules/receipt.ts";
 import type { Movement } from "../../../../core/ledger/rules/tally.ts";
-import { HACK, markAt, type Mark } from "../rules/books.ts";
+import { HACK, markAt, type Mark, stateOfMark } from "../rules/books.ts";
 import { LOWERED, RAISED, WATCHED } from "../rules/overwatch.ts";
 
 /** A mark in a few words, for the tab and for a card's changes. "" for one that is told elsewhere. */
@@ -31,6 +31,6 @@ function overwatchWords({ counter, by }: Movement): string {
 }
 
 export const BOOK_COUNTERS: Record<string, CounterKind> = {
-  [HACK]: { words: markWords },
+  [HACK]: { words: markWords, state: stateOfMark },
   [WATCHED]: { label: "LE.Counter.overwatch", words: overwatchWords },
 };

@@ -21,6 +21,7 @@ export const PERSONA_COUNTERS: Record<string, CounterKind> = {
   /** By mode: the one of virtual reality that they are in, if any. */
   sim: {
     most: 1,
+    state: () => "interface",
     words: ({ counter, by }) =>
       t(by > 0 ? "Persona.enters" : "Persona.leaves", { mode: term("Interface", detailOf(counter)) }),
   },
@@ -31,6 +32,7 @@ export const PERSONA_COUNTERS: Record<string, CounterKind> = {
   bricked: { words: () => t("Persona.bricked") },
   formatted: {
     most: FORMAT.wiped,
+    state: (counter) => counter,
     words: ({ by }) => t(by > 0 ? "Persona.formatted" : "Persona.reinstalled"),
   },
   /** By the program's Item. */

@@ -56,6 +56,12 @@ export function markAt(counter: string, count = 1): Mark {
   return { counter, what, details: details.split(","), target: target.join(":"), count };
 }
 
+/** A hacker is inside one host at a time, and has one backdoor into each target. */
+export function stateOfMark(counter: string): string | undefined {
+  const { what, target } = markAt(counter);
+  return what === "inside" ? what : what === "backdoor" ? `${what}:${target}` : undefined;
+}
+
 /** The marks of one sort, or all; on one target, or on any. */
 export const marksIn = ({ counters }: Tally, what?: MarkId, target?: string): Mark[] =>
   Object.entries(counters)

@@ -15,7 +15,7 @@ const heldIn = (tally: Tally, rigger: string): string[] =>
     .filter((counter) => counter.startsWith(prefixOf(rigger)) && countIn(tally, counter) > 0)
     .sort();
 
-/** The uuid of the vehicle, or "". Of two jumps that were made at one instant, every screen takes the same. */
+/** The uuid of the vehicle, or "". If a race has left two jumps standing, every screen takes the same. */
 export const jumpIn = (tally: Tally, rigger: string): string =>
   heldIn(tally, rigger)[0]?.slice(prefixOf(rigger).length) ?? "";
 

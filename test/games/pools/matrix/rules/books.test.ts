@@ -12,6 +12,7 @@ import {
   grant,
   hasAccess,
   layerDetails,
+  stateOfMark,
   madeUpAt,
   madeUpKey,
   mark,
@@ -188,4 +189,17 @@ describe("X6: the score", () => {
     // Going back a round has left more taken off than there is.
     expect(shift(-3, 2)).toMatchObject([{ by: 5 }]);
   });
+});
+
+it("has one state for the host that a hacker is in, and one for the backdoor into each target", () => {
+  const counters = [
+    "inside::A",
+    "inside::B",
+    "backdoor:2,6:A",
+    "backdoor:1,5:A",
+    "backdoor:2,6:B",
+    "traced::A",
+  ];
+  const states = counters.map((counter) => stateOfMark(`hack:${counter}`));
+  expect(states).toEqual(["inside", "inside", "backdoor:A", "backdoor:A", "backdoor:B", undefined]);
 });
