@@ -4,16 +4,16 @@
  */
 import { moveOf, type Played } from "./faults.ts";
 import type { ActorSeen, Seen } from "./in-page.ts";
-import { dueUnasked, isUnasked } from "./magic-checks.ts";
+import { dueUnasked, isDone, isPutBack, isUnasked } from "./magic-checks.ts";
 import { comesUnasked, takeUnaskedCards } from "./matrix-checks.ts";
 import { consequencesOf } from "./model/consequences.ts";
 import { doubleStrikes, strikesOn } from "./model/hazards.ts";
 import { defenseRatingOf, magicShown, strengthOn } from "./model/magic.ts";
-import { booksShown, extraMinors, isHacker } from "./model/matrix.ts";
+import { booksShown, extraMinors, isHacker, modeOf } from "./model/matrix.ts";
 import { byTime, type Card, type Change, endingOf, isCost, type Model } from "./model/model.ts";
 import { type Losses, partsOf, settleBooks } from "./model/overwatch.ts";
 import { change, type Held, type Round } from "./model/resources.ts";
-import { actionsLost, stateOf, statusesShown } from "./model/statuses.ts";
+import { actionsLost, levelOf, stateOf, statusesShown } from "./model/statuses.ts";
 import { hitsOf, roleOf, ROLLS, threadOf } from "./model/threads.ts";
 import { isWrecked, payerOf } from "./model/vehicles.ts";
 import { dueToSettle, leftUnsettled, settles } from "./settling.ts";
@@ -27,7 +27,10 @@ const isPostedBy = ({ call, number }: Played, card: Pick<Card, "id" | "type" | "
 
 /** A Drain roll comes with the roll that causes it. A spirit that comes into a fight, or leaves with it, has a card too. */
 const isSequel = (card: Card, index: number) =>
-  index > 0 && (["drain", "initiative"].includes(roleOf(card)) || card.facts.label?.key === "spiritDone");
+  index > 0 &&
+  (["drain", "initiative"].includes(roleOf(card)) ||
+    isDone(card.facts.label?.key) ||
+    card.facts.label?.key === "thrownOut");
 
 export class Audit {
   readonly problems: string[] = [];
@@ -83,8 +86,11 @@ export class Audit {
     const asked = [...undoneByHand, ...played.flatMap(({ undoes = [] }) => undoes)];
     // An Undo comes first, since an Apply on another actor may have given way to it.
     const isAsked = ({ uuid }: { uuid: string }) => Number(asked.some(({ actor }) => actor === uuid));
+    // A wreck comes before the dump that it causes.
+    const isDumped = ({ uuid, receipts }: Seen["departed"][number]) =>
+      Number(receipts.some(({ key, label }) => label === "thrownOut" && !this.known.has(uuid + key)));
     const undone = [...seen.actors, ...seen.departed]
-      .sort((a, b) => isAsked(b) - isAsked(a))
+      .sort((a, b) => isDumped(a) - isDumped(b) || isAsked(b) - isAsked(a))
       .flatMap((actor) => this.takeReceipts(actor, played, asked));
     this.takeRefunds(undone, played);
     for (const [uuid, losses] of played.length === 1 && !wasCutOff(played[0]) && model.hasGm
@@ -222,7 +228,7 @@ export class Audit {
       if (!stood && isUnasked(label, move)) return isUndo ? [] : this.takeUnasked(uuid, slot, label, played);
       const made = stood ?? this.takeChange(uuid, slot, move, turns.length > 1, closes);
       if (!made || !isUndo) return [];
-      const hasFailed = !stood && !wasAccepted(move!);
+      const hasFailed = !stood && (!wasAccepted(move!) || (made.isSequel && wasCutOff(move!)));
       if (!asked.includes(made) && !hasFailed) return [made];
       if (hasFailed) this.refunds++;
       // At once, since a change that gave way to this Undo, or to a failed move, was worked out again without it.
@@ -236,7 +242,7 @@ export class Audit {
       label === "books"
         ? settleBooks(this.model, actor, this.losses.get(actor)!)
         : dueUnasked(this.model, actor, label, played.length < 2);
-    if (effects) this.model.make({ actor, effects, slot, thread: slot.split("_")[0] });
+    if (effects) this.model.make({ actor, effects, slot, label, thread: slot.split("_")[0] });
     else this.fail(actor, `${label} was not due`);
     return [];
   }
@@ -322,7 +328,8 @@ export class Audit {
 
   /** The thread of the card that a move posted, or else of the one that it was about. */
   private threadOf({ number, thread }: Played, slot: string): string {
-    const card = this.model.cards.findLast(({ id }) => moveOf(id) === number);
+    const posted = this.model.cards.filter(({ id }) => moveOf(id) === number);
+    const card = posted.find(({ id }) => slot.startsWith(id)) ?? posted.at(-1);
     if (card) return card.facts.root || card.id;
     return thread ?? slot.split("_")[0];
   }
@@ -331,7 +338,10 @@ export class Audit {
   private takeRefunds(undone: Change[], played: Played[]): void {
     const failed = played.filter((move) => !wasAccepted(move)).flatMap(({ changes = [] }) => changes);
     const isOwed = (made: Change) =>
-      failed.some((due) => this.made.get(due) === made) || this.isUncounted(made) || this.wasUncounted(made);
+      failed.some((due) => this.made.get(due) === made) ||
+      this.isUncounted(made) ||
+      this.wasUncounted(made) ||
+      isPutBack(this.model, made);
     const left = new Set(undone);
     for (let next; (next = [...left].find(isOwed)); left.delete(next)) {
       this.model.unmake(next);
@@ -389,10 +399,11 @@ export class Audit {
     const errors = move.results.flatMap(({ error }) => error ?? []);
 
     const isUndisturbed = alone && !wasCutOff(move);
+    const hasSeveralCards = settles(move) || move.changes?.some((due) => due.isSequel);
     if (isUndisturbed && !wasAccepted(move) && !(move.refused ?? move.mayRefuse)?.test(errors[0]))
       say(`${move.refused ? "has the wrong refusal" : "is legal, and was refused"}: ${errors[0]}`);
     if (move.refused && wasAccepted(move)) say("is against the rules, and was accepted");
-    if (cards.length - cards.filter(isSequel).length > 1 && !settles(move)) say("posted two cards");
+    if (cards.length - cards.filter(isSequel).length > 1 && !hasSeveralCards) say("posted two cards");
     const wrong = move.check?.(cards, isUndisturbed);
     if (wrong) say(wrong);
     const wasForestalled =
@@ -404,10 +415,10 @@ export class Audit {
 
     for (const due of (move.changes ?? []).filter(({ actor }) => model.cast.has(actor))) {
       const made = this.made.get(due);
-      const lapsed = !alone && due.slot !== undefined && this.hasLapsed(due);
+      const lapsed = due.isSequel ? !isUndisturbed : !alone && due.slot !== undefined && this.hasLapsed(due);
       // A Settle posts many cards, and each has a cost of its own.
       const pays = settles(move) ? made && isCost(made) : move.pays;
-      const hasCard = cards.some(({ id }) => !settles(move) || made?.slot!.startsWith(id));
+      const hasCard = cards.some(({ id }) => !hasSeveralCards || made?.slot!.startsWith(id));
       if ((wasAccepted(move) || hasCard) && !made && !this.isMoot(due, alone) && !lapsed)
         this.fail(due.actor, `move ${move.number} was accepted, and its change was lost`);
       if (!made || !stands(made) || !(pays || this.isDoubled(made))) continue;
@@ -457,7 +468,10 @@ export class Audit {
 
   private compareStatuses({ uuid, statuses, statusIds, isDefeated }: ActorSeen, held: Held): void {
     const confused = strengthOn(this.model, uuid, "Confusion");
-    const shown = statusesShown(held, confused ? [`confused ${confused}`] : []);
+    const shown = statusesShown(held, [
+      ...(confused ? [`confused ${confused}`] : []),
+      ...(held.projecting ? ["projecting 1"] : []),
+    ]);
     const [right, has] = [shown.join(), statuses!.join()];
     if (has !== right) this.fail(uuid, `has [${has}], and should have [${right}]`);
     else if (statusIds.join() !== shown.map((words) => words.split(" ")[0]).join())
@@ -470,12 +484,16 @@ export class Audit {
   compare({ actors }: Seen, unpaidBefore: Map<string, number>): void {
     for (const actor of actors) {
       const { uuid, held } = actor;
-      const right = this.model.held(uuid);
+      const right = { ...this.model.held(uuid) };
       if (actor.statuses) {
         this.compareStatuses(actor, right);
         const [magic, has] = [magicShown(right).join(), actor.magic.join()];
         if (has !== magic) this.fail(uuid, `has [${has}], and should have [${magic}]`);
         right.defenseRating = defenseRatingOf(this.model, uuid);
+        right.mode = ["ar", "cold", "hot"].indexOf(modeOf(right));
+        if (right.cold && right.hot) this.fail(uuid, "is in two modes at once");
+        if (right.jumped > Number(right.mode > 0)) this.fail(uuid, "is jumped in outside virtual reality");
+        if (right.projecting && levelOf(right, "perceiving")) this.fail(uuid, "projects and perceives");
         const lost = actionsLost(right, 2 + extraMinors(right));
         right.major -= lost.major + right.joined;
         right.minor += extraMinors(right) - lost.minor;

@@ -2,6 +2,8 @@
 import type { SeatName } from "../support/host.ts";
 import type { Seat } from "../support/index.ts";
 import { connect, createMachine } from "./machines.ts";
+import { FOCI, MYSTIC_ARMOR } from "./model/astral.ts";
+import { GRENADE } from "./model/blasts.ts";
 import { GROUP } from "./model/group.ts";
 import { MAGE, SPELLS } from "./model/magic.ts";
 import { isRunner, type Member, type Model } from "./model/model.ts";
@@ -46,6 +48,20 @@ const RUNNER_DATA = {
       type: "weapon",
       system: { damage: 3, ratings: { near: rating }, modes: ["BF"], ...rest },
     })),
+    {
+      name: "Grenade",
+      type: "weapon",
+      system: {
+        damage: GRENADE.groundZero,
+        ratings: { near: 8 },
+        blast: {
+          radius: GRENADE.radius,
+          close: GRENADE.close,
+          near: GRENADE.near,
+          statuses: [GRENADE.status],
+        },
+      },
+    },
     { name: "Rounds", type: "ammunition", system: { count: RUNNER.rounds } },
   ],
 };
@@ -93,6 +109,10 @@ const RUNNER_START: Held = {
   rank: RUNNER.edge,
   karma: RUNNER.karma,
   kits: 0,
+  bonded: 0,
+  focused: 0,
+  projecting: 0,
+  jumped: 0,
   physical: 0,
   stun: 0,
   monitor: RUNNER.monitor,
@@ -137,6 +157,7 @@ const ROLES: [name: string, type: string, owners: SeatName[], isGrouped?: true][
   ["Rook", "runner", ["player2"]],
   ["Vex", "runner", ["player1", "player2"]],
   ["Wren", "runner", ["player1"]],
+  ["Jade", "runner", ["player2"]],
   ["Hexer", "grunt", []],
   ["Ganger 1", "grunt", []],
   ["Ganger 2", "grunt", [], true],
@@ -146,21 +167,53 @@ const ROLES: [name: string, type: string, owners: SeatName[], isGrouped?: true][
   ["Black", "ic", []],
   ["Blaster", "ic", []],
   ["Van", "vehicle", ["player1"]],
+  ["Drone", "vehicle", ["player1", "player2"]],
 ];
 
 const MAGES = ["Wren", "Hexer"];
+const ADEPT = "Jade";
 
-/** Gives them Magic, and the compendium's spells. */
-function awaken(gm: Seat, uuid: string): Promise<void> {
+const focus = (kind: keyof typeof FOCI, of = "") => ({
+  name: "Focus",
+  type: "gear",
+  system: { focus: { kind, force: FOCI[kind].force, of } },
+});
+const ARMOR_ID = "mysticArmor00000";
+const ADEPT_DATA = {
+  system: { attributes: { magic: { base: 4 } } },
+  names: [],
+  items: [
+    { name: "Sight", type: "power", system: { grants: "astralPerception" } },
+    {
+      _id: ARMOR_ID,
+      name: "Mystic Armor",
+      type: "power",
+      system: {
+        level: MYSTIC_ARMOR,
+        modifiers: {
+          worn: { target: "defenseRating", value: 1 },
+          astral: { target: "astralDefense", value: 1 },
+        },
+      },
+    },
+    focus("qi", ARMOR_ID),
+  ],
+};
+
+/** Gives them Magic and a focus, and the compendium's spells or an adept's powers. */
+function awaken(gm: Seat, { uuid, isMage }: Member): Promise<void> {
   return gm.run(
-    async ({ mage, system, names }) => {
+    async ({ mage, system, names, items }) => {
       const actor = fromUuidSync(mage);
       const all = await game.packs.get("legend-and-edge.magic").getDocuments();
       const spells = all.filter(({ name }) => names.includes(name)).map((spell) => spell.toObject());
       await actor.update({ system });
-      await actor.createEmbeddedDocuments("Item", spells);
+      await actor.createEmbeddedDocuments("Item", [...spells, ...items], { keepId: true });
     },
-    { mage: uuid, system: MAGE_DATA, names: Object.keys(SPELLS) },
+    {
+      mage: uuid,
+      ...(isMage ? { system: MAGE_DATA, names: Object.keys(SPELLS), items: [focus("power")] } : ADEPT_DATA),
+    },
   );
 }
 
@@ -217,7 +270,8 @@ export async function completeCast(gm: Seat, model: Model): Promise<void> {
     else member.uuid = await gm.createActor(data, ...(owners as ("player1" | "player2")[]));
     await connect(gm, member);
     member.isMage = MAGES.includes(name);
-    if (member.isMage) await awaken(gm, member.uuid);
+    member.isAdept = name === ADEPT;
+    if (member.isMage || member.isAdept) await awaken(gm, member);
     model.cast.set(member.uuid, member);
     if (isGrouped) newcomers.push(member);
   }

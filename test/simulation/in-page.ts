@@ -160,7 +160,15 @@ export function look({ uuids, categories, rows, known }: Asked) {
     edge: system.edge.value,
     ...(!system.group.id && { rank: system.edge.rank }),
     karma: system.karma,
-    kits: items.filter(({ type }) => type === "gear").length,
+    kits: items.filter(({ name }) => name.startsWith("Kit")).length,
+    bonded: Number(items.getName("Focus")?.system.focus.isBonded ?? 0),
+    focused: Number(items.getName("Focus")?.system.focus.isActive ?? 0),
+    projecting: Number(system.astralForm),
+    jumped: sum(
+      Object.entries<number>(system.folded.tally.counters).map(([counter, count]) =>
+        counter.startsWith("jumped:") ? count : 0,
+      ),
+    ),
     physical: system.physical.value,
     stun: system.stun.value,
     "drained physical": system.folded.tally.counters["drained-physical"] ?? 0,
@@ -170,8 +178,9 @@ export function look({ uuids, categories, rows, known }: Asked) {
     rounds: items.getName("Rounds").system.count,
     ...(combat && system.actionsLeft({ encounter: combat.id, round: combat.round })),
     ...(system.persona && {
-      cold: Number(system.persona.mode === "cold"),
-      hot: Number(system.persona.mode === "hot"),
+      cold: system.folded.tally.counters["sim:cold"] ?? 0,
+      hot: system.folded.tally.counters["sim:hot"] ?? 0,
+      mode: ["ar", "cold", "hot"].indexOf(system.persona.mode),
       "shock stun": system.folded.tally.counters["shock:stun"] ?? 0,
       "shock physical": system.folded.tally.counters["shock:physical"] ?? 0,
       ...(system.persona.device && { device: system.persona.monitor.damage }),
@@ -219,21 +228,25 @@ export function look({ uuids, categories, rows, known }: Asked) {
 
   const magicIn = (counters: Record<string, number>) =>
     Object.entries(counters).flatMap(([counter, count]) => {
-      const [, family, detail] = (count && /^(sustained|bond):(.*)/.exec(counter)) || [];
+      const [, family, detail] = (count && /^(sustained|bond|sprite):(.*)/.exec(counter)) || [];
       if (!family) return [];
       const [, card, , force] = detail.split(":");
-      if (family === "bond")
-        return `spirit ${card} of Force ${force} owes ${counters[`services:${detail}`] ?? 0}`;
+      const of = (name: string) => counters[`${name}:${detail}`] ?? 0;
+      if (family !== "sustained")
+        return `servant ${card} of ${force} owes ${of("services") + of("tasks")}, registered ${of("registered")}, after ${of("spriteHours")} hours`;
       const { id, name, subjects } = JSON.parse(detail);
       const hits = count - (counters[`dispelled:${id}:${name}`] ?? 0);
       return hits > 0 ? `spell ${id} at ${hits} on ${subjects.map(({ actor }) => actor).join(" and ")}` : [];
     });
 
   function ofActor(actor): ActorSeen {
-    // The van is in no tracker, and goes by its driver's rounds.
+    // A vehicle is in no tracker, and goes by the rounds of its driver or rigger.
     const combat = game.combats.find(
       ({ started, combatants }) =>
-        started && combatants.some((one) => one.actor?.uuid === (actor.system.driver ?? actor.uuid)),
+        started &&
+        combatants.some(
+          (one) => one.actor?.uuid === (actor.system.driver || actor.system.rigger || actor.uuid),
+        ),
     );
     const isPerson = ["runner", "grunt"].includes(actor.type);
     const { ledger, folded } = actor.system;
@@ -265,7 +278,9 @@ export function look({ uuids, categories, rows, known }: Asked) {
       return { id, type, time, facts, revealed: !whisper.length, isBlind: blind };
     })
     .sort((a, b) => a.time - b.time || (a.id < b.id ? -1 : 1));
-  const log = [...document.querySelectorAll<HTMLElement>("#chat .chat-scroll .chat-message")].slice(-rows);
+  const log = [...document.querySelector("#chat .chat-scroll .chat-log")!.children].slice(
+    -rows,
+  ) as HTMLElement[];
   const words = (row: HTMLElement, parts: string) =>
     [...row.querySelectorAll(parts)].map((part) => part.textContent!.trim()).join(" | ");
   const shown = (row: HTMLElement) => ({
@@ -283,7 +298,7 @@ export function look({ uuids, categories, rows, known }: Asked) {
       .map(ofActor),
     departed: (globalThis as any).departed.filter(({ uuid }) => uuids.includes(uuid)),
     spirits: game.actors
-      .filter(({ type }) => type === "spirit")
+      .filter(({ type }) => type === "spirit" || type === "sprite")
       .map(({ uuid, system: { summoned } }) => ({ uuid, by: summoned.by, card: summoned.card }))
       .sort((a, b) => (a.card < b.card ? -1 : 1)),
     session: game.settings.get("legend-and-edge", "session"),

@@ -5,7 +5,7 @@ import { expect, test } from "../support/index.ts";
 import { Simulation, storyOf } from "./simulation.ts";
 
 /** Set by `npm run simulate`. */
-const { moves, seed } = JSON.parse(process.env.LEGEND_SIMULATION!);
+const { moves, seed, favour } = JSON.parse(process.env.LEGEND_SIMULATION!);
 
 function print(title: string, counts: Record<string, number>) {
   console.log(`\n${title}`);
@@ -15,7 +15,7 @@ function print(title: string, counts: Record<string, number>) {
 test(`${moves} moves from seed ${seed}`, { tag: "@table" }, async ({ table }) => {
   let told = 0;
   const tell = (made: number) => made >= told + 200 && console.log(`${(told += 200)} moves…`);
-  const report = await new Simulation(table, seed).run(moves, tell);
+  const report = await new Simulation(table, seed, { favoured: favour }).run(moves, tell);
   print(`Moves: ${Object.values(report.moves).reduce((a, b) => a + b)}`, report.moves);
   print("Faults", report.faults);
   print("Outcomes", report.outcomes);

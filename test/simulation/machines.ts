@@ -1,12 +1,12 @@
-/** The cast's devices, complex forms, host, IC and van, as Foundry stores them and as the model starts them. */
+/** The cast's devices, complex forms, host, IC and vehicles, as Foundry stores them and as the model starts them. */
 import type { Seat } from "../support/index.ts";
 import { DECK, DECKER, FORMS, HOST, IC, LIVING, RESONANCE } from "./model/matrix.ts";
 import type { Member, Model } from "./model/model.ts";
 import type { Held } from "./model/resources.ts";
-import { VAN } from "./model/vehicles.ts";
+import { RIG, VAN } from "./model/vehicles.ts";
 
 const { attack, sleaze, dataProcessing, firewall } = DECKER;
-const SKILLS = { cracking: { rank: 8 }, electronics: { rank: 6 } };
+const SKILLS = { cracking: { rank: 8 }, electronics: { rank: 6 }, tasking: { rank: 7 } };
 const ONLINE: Held = { cold: 0, hot: 0, "shock stun": 0, "shock physical": 0 };
 
 const AS_DECKER = {
@@ -20,6 +20,7 @@ const AS_DECKER = {
       system: { kind: "cyberdeck", rating: DECK.rating, attack, sleaze, slots: 2 },
     },
     { name: "Jack", type: "device", system: { kind: "cyberjack", rating: 1, dataProcessing, firewall } },
+    { name: "Rig", type: "gear", system: { modifiers: { rig: { target: "controlRig", value: RIG } } } },
     { name: "Exploit", type: "program", system: { effect: "exploit", active: true } },
   ],
 };
@@ -72,11 +73,10 @@ const spreadOf = ({ rating, ...attributes }: typeof HOST) => ({
 /** It has no Edge but what it gains in a fight. */
 const MACHINE: Held = { edge: 0, rank: 0, fighting: 0, gained: 0, major: 1, minor: 2 };
 
-/** Wren drives, and the other player's Rook rides. */
-function van(model: Model): [Partial<Member>, object] {
-  const crew = ["Wren", "Rook"].map(
-    (name) => [...model.cast.values()].find((one) => one.name === name)!.uuid,
-  );
+/** Wren drives the van, and the other player's Rook rides. The drone is Vex's. */
+function vehicle(model: Model, isDrone: boolean): [Partial<Member>, object] {
+  const uuidOf = (name: string) => [...model.cast.values()].find((one) => one.name === name)!.uuid;
+  const [crew, rigger] = isDrone ? [[], uuidOf("Vex")] : [["Wren", "Rook"].map(uuidOf), undefined];
   const { armor, speed, acceleration, topSpeed, belt, monitor } = VAN;
   const system = {
     attributes: { body: { base: VAN.body } },
@@ -86,28 +86,27 @@ function van(model: Model): [Partial<Member>, object] {
     speed,
     acceleration,
     topSpeed,
-    pilot: 2,
-    sensor: 2,
-    seats: 4,
-    mode: "manual",
-    driver: crew[0],
-    passengers: crew.slice(1),
+    pilot: VAN.pilot,
+    sensor: VAN.sensor,
+    ...(isDrone
+      ? { isDrone, rigger }
+      : { seats: 4, mode: "manual", driver: crew[0], passengers: crew.slice(1) }),
   };
   const turret = { kind: "vehicleMounted", damage: 3, ratings: { near: VAN.turret }, capacity: belt };
   const start = { ...MACHINE, physical: 0, lethal: monitor, speed, belt, spedUp: 0, slowedDown: 0 };
   const items = [{ name: "Turret", type: "weapon", system: turret }];
   return [
-    { crew, start },
+    { crew, rigger, start },
     { system, items, prototypeToken: { actorLink: true } },
   ];
 }
 
-/** Makes a host, IC of the type that it is named for, or the van. */
+/** Makes a host, IC of the type that it is named for, or a vehicle. */
 export function createMachine(gm: Seat, model: Model, member: Member): Promise<string> {
   const { name, type, owners } = member;
   const [traits, data] =
     type === "vehicle"
-      ? van(model)
+      ? vehicle(model, name === "Drone")
       : type === "host"
         ? [
             { persona: HOST, start: {} },

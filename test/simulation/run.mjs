@@ -20,11 +20,19 @@ await main({
   flags: {
     moves: { value: "N", help: "How many moves to make (2000)." },
     seed: { value: "S", help: "The seed for moves, dice and faults (1)." },
+    favour: {
+      value: "WORDS",
+      help: "Make the moves whose names hold any of these words more often: ram,blast.",
+    },
     foundry: { value: "13|14", help: "The version of Foundry that the table stands in for (14)." },
   },
-  run({ values: { moves = "2000", seed = "1", foundry = "14" } }) {
+  run({ values: { moves = "2000", seed = "1", foundry = "14", favour = "" } }) {
     if (!["13", "14"].includes(foundry)) throw new Problem(`--foundry must be 13 or 14, not "${foundry}".`);
-    const chosen = JSON.stringify({ moves: wholeNumber("moves", moves), seed: wholeNumber("seed", seed) });
+    const chosen = JSON.stringify({
+      favour: favour.split(",").filter(Boolean),
+      moves: wholeNumber("moves", moves),
+      seed: wholeNumber("seed", seed),
+    });
     setUp(ALL_PARTS);
     const command = ["vitest", "run", "--config=test/simulation/vitest.config.mjs"];
     const env = { ...process.env, LEGEND_SIMULATION: chosen, LEGEND_FOUNDRY: foundry };

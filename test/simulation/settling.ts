@@ -5,7 +5,7 @@ import { consequencesOf, edgeForDefending } from "./model/consequences.ts";
 import { stateAfter } from "./model/harm.ts";
 import type { Card, Change, Model } from "./model/model.ts";
 import { threadOf } from "./model/threads.ts";
-import { costOf } from "./model/vehicles.ts";
+import { costOf, rigEdge } from "./model/vehicles.ts";
 
 export const settles = ({ call }: Played): boolean => call[0] === "settle";
 
@@ -32,7 +32,7 @@ export function dueToSettle(
     const slot = key.replace(/_\d+$/, "");
     if (slot.endsWith("_cost")) {
       const costs = root.facts.opponents.flatMap((one) =>
-        costOf(model, one.actor, edgeForDefending(root, one.actor)),
+        costOf(model, one.actor, [...rigEdge(model, one.actor), ...edgeForDefending(root, one.actor)]),
       );
       return costs.flatMap((cost) =>
         played.length > 1 && cost.actor === actor ? { ...cost, slot, gainsEdge: true } : [],

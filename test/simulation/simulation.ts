@@ -10,7 +10,7 @@ import { look, scoresOnDesk, type Seen, watchDepartures } from "./in-page.ts";
 import { loose } from "./magic-checks.ts";
 import { missingCards, scoresIn, unconverged } from "./matrix-checks.ts";
 import { isCost, Model } from "./model/model.ts";
-import { Chooser } from "./moves/choose.ts";
+import { Chooser, type Leaning } from "./moves/choose.ts";
 import type { Option } from "./moves/move.ts";
 import { Random } from "./random.ts";
 import { settles } from "./settling.ts";
@@ -62,11 +62,10 @@ export class Simulation {
   /** The Overwatch Scores as they were last checked. */
   private scores = {};
 
-  /** `wanted` are kinds of move that the run must see accepted. */
-  constructor(table: Table, seed: number, wanted: readonly string[] = []) {
+  constructor(table: Table, seed: number, leaning: Leaning = {}) {
     this.table = table;
     this.random = new Random(seed);
-    this.chooser = new Chooser(this.model, this.random, wanted);
+    this.chooser = new Chooser(this.model, this.random, leaning);
     const { problems } = this.audit;
     this.report = { problems, steps: [], moves: this.chooser.counts, accepted: {}, faults: {}, outcomes: {} };
     // A rejected write is logged, and so is one to something that was deleted or made at that instant.

@@ -38,7 +38,7 @@ test.describe("random play under faults", { tag: "@table" }, () => {
   test.slow();
 
   test("leaves every seat with what the model gives", async ({ table }) => {
-    const report = await new Simulation(table, SEED, WANTED).run(MOVES);
+    const report = await new Simulation(table, SEED, { wanted: WANTED }).run(MOVES);
     expect(report.problems, storyOf(report)).toEqual([]);
     expect(Object.keys(report.faults).sort()).toEqual([
       "GM leaving",
@@ -56,9 +56,9 @@ test.describe("random play under faults", { tag: "@table" }, () => {
     const body = await buildWithoutGuard();
     table.rewrite("legend-and-edge.mjs", () => body);
     // These bring a card to apply within a few moves.
-    const { problems, steps } = await new Simulation(table, SEED, ["Apply a form", "Apply magic"]).run(
-      5 * MOVES,
-    );
+    const { problems, steps } = await new Simulation(table, SEED, {
+      wanted: ["Apply a form", "Apply magic"],
+    }).run(5 * MOVES);
     expect(steps.at(-1)).toMatch(/\["(apply|settle)"/);
     expect(problems[0]).toMatch(/_(apply|aimed) was (applied twice|undone, though nobody asked)/);
   });

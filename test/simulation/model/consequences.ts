@@ -1,4 +1,5 @@
 /** What Apply should do, worked out from the dice by the rules. */
+import { blastParts } from "./blasts.ts";
 import { drivingParts } from "./driving-consequences.ts";
 import { afterSoak, firstAid, harm } from "./harm.ts";
 import { strikesOn } from "./hazards.ts";
@@ -41,7 +42,7 @@ export const edgeForLead = (lead: number): Effect[] => (lead >= 4 ? [gainEdge(1)
 
 /** The ratings on an attack's card were checked as it was posted. */
 export const edgeForDefending = (root: Card, target: string): Effect[] =>
-  isBlow(root) || (["matrixAction", "icAttack"].includes(root.type) && root.facts.rating !== null)
+  isBlow(root) || (["ram", "matrixAction", "icAttack"].includes(root.type) && root.facts.rating !== null)
     ? edgeForLead(
         root.facts.opponents.find(({ actor }) => actor === target).defenseRating - root.facts.rating,
       )
@@ -131,7 +132,8 @@ export function consequencesOf(model: Model, thread: Thread): Change[] {
     : root.facts;
   // V1: a vehicle has one monitor, and ignores Stun unless it is electric.
   const wound = (held: Held, boxes: number, net: number): Effect[] => {
-    if ("stun" in held) return harm(held, [damage(boxes, stun)], afterSoak(boxes, net, element));
+    if ("stun" in held)
+      return harm(held, [damage(boxes, stun)], root.facts.isAstral ? [] : afterSoak(boxes, net, element));
     return stun && element !== "electricity" ? [] : [change("physical", boxes)];
   };
   for (const { actor } of isBlow(root) ? root.facts.opponents : []) {
@@ -145,6 +147,7 @@ export function consequencesOf(model: Model, thread: Thread): Change[] {
   const parts = [
     ...(MAGIC_ROLLS.includes(root.type) ? magicParts(thread) : []),
     ...(MATRIX_CARDS.includes(root.type) ? matrixParts(model, thread) : []),
+    ...(root.type === "blast" ? blastParts(thread) : []),
     ...(DRIVING_CARDS.includes(root.type) ? drivingParts(model, thread) : []),
   ];
   for (const [actor, step, closing, effectsOn] of parts) add(actor, `${root.id}_${step}`, closing, effectsOn);

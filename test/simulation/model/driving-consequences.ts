@@ -1,10 +1,29 @@
-/** What Apply should do on the card of a handling test, a crash or a repair. */
-import { harm } from "./harm.ts";
+/** What Apply should do on the card of a handling test, a ram, a crash or a repair. */
+import { afterSoak, harm } from "./harm.ts";
 import type { Part } from "./magic-consequences.ts";
-import { isCost, type Model } from "./model.ts";
+import { type Change, isCost, type Model } from "./model.ts";
 import { change, damage, type Held } from "./resources.ts";
-import { crashes, hitsAs, hitsOf, intervalsOf, partOf, roleOf, type Thread } from "./threads.ts";
+import { crashes, hitsAs, hitsOf, intervalsOf, netHits, partOf, roleOf, type Thread } from "./threads.ts";
 import { movementsOf, wreckerOf } from "./vehicles.ts";
+
+/** One victim's part, which also rests on another's roll in this role. */
+function closingWith(thread: Thread, actor: string, role: string): Partial<Change> {
+  const own = partOf(thread, actor);
+  const shared = thread.counted.filter((reply) => roleOf(reply) === role);
+  return { ...own, closes: [...new Set([...shared, ...own.closes!])] };
+}
+
+/** V7. Its figures were checked as the card was posted. The rammer is a vehicle, and the target a person. */
+function ram(thread: Thread): Part[] {
+  const { opponents, damage: dealt, recoil } = thread.root.facts;
+  const net = netHits(thread, opponents[0].actor);
+  return (net === null ? [] : opponents).flatMap(({ actor }, index): Part[] => {
+    const boxes = (index ? recoil : dealt + net) - (hitsAs(thread, "soak", actor) ?? Infinity);
+    const effectsOn = (held: Held) =>
+      index ? [change("physical", boxes)] : harm(held, [damage(boxes, false)], afterSoak(boxes, net!));
+    return boxes > 0 ? [[actor, "apply", closingWith(thread, actor, "oppose"), effectsOn]] : [];
+  });
+}
 
 /** V8. A wreck's crash is off once that damage has been undone, unless somebody's part of it stands. */
 function crash(model: Model, thread: Thread): Part[] {
@@ -14,15 +33,11 @@ function crash(model: Model, thread: Thread): Part[] {
     wreckerOf(model, facts.opponents[0].actor) !== facts.cause &&
     model.changesOf(id).every(isCost);
   if (isAverted || !crashes(thread)) return [];
-  const second = thread.counted.filter((reply) => roleOf(reply) === "regain");
   return facts.opponents.flatMap(({ actor }, index): Part[] => {
     const soaked = hitsAs(thread, "soak", actor);
     if (soaked === undefined) return [];
     const boxes = Math.max(0, Math.ceil(facts.speed / 10) - soaked);
-    const own = thread.counted.filter(
-      (reply) => reply.facts.actor === actor || (reply.type === "boost" && reply.facts.actor === facts.actor),
-    );
-    const closing = { ...partOf(thread, actor), closes: [...new Set([...second, ...own])] };
+    const closing = closingWith(thread, actor, "regain");
     const effectsOn = (held: Held) =>
       index
         ? harm(held, boxes ? [damage(boxes, false)] : [])
@@ -45,4 +60,8 @@ function repair(model: Model, thread: Thread): Part[] {
 }
 
 export const drivingParts = (model: Model, thread: Thread): Part[] =>
-  thread.root.type === "repair" ? repair(model, thread) : crash(model, thread);
+  thread.root.type === "repair"
+    ? repair(model, thread)
+    : thread.root.type === "ram"
+      ? ram(thread)
+      : crash(model, thread);

@@ -46,7 +46,7 @@ export class Group {
   /** Enters a change that is made to a member who stands as `before`. */
   add(made: Change, member: Member, session: number, before: Held): void {
     const written: Held = {};
-    const after = Object.setPrototypeOf(written, before);
+    const after = Object.setPrototypeOf(written, { ...before });
     for (const effect of made.effects) effect(after);
     const [sums, lead] = [this.sums(member, session), after.edge - GROUP.rating];
     const movesEdge = Object.hasOwn(written, "edge");

@@ -1,22 +1,22 @@
-/** What Apply should do on the card of a spell, a counterspell, a summoning or a banishing. */
+/** What Apply should do on the card of a spell, a counterspell, a summoning, a banishing or a tasking. */
 import { harm, heal, stateAfter } from "./harm.ts";
 import {
   bind,
-  bondsIn,
   drain,
   drop,
   heals,
+  loosen,
   MAGE,
-  release,
-  servicesOf,
   SHIELD,
   spellOn,
   sustain,
   sustainedIn,
   weakenSpell,
 } from "./magic.ts";
+import { RESONANCE } from "./matrix.ts";
 import type { Change } from "./model.ts";
-import { change, type Effect, type Held } from "./resources.ts";
+import { type Effect, type Held } from "./resources.ts";
+import { tasked } from "./sprites.ts";
 import { setStatus } from "./statuses.ts";
 import { answerHits, drainOf, hits, isOfDrain, netHits, partOf, replyAs, type Thread } from "./threads.ts";
 
@@ -61,15 +61,14 @@ function counterspelling({ root, counted }: Thread): Part[] {
   return net > 0 ? [[cast ? caster.actor : actor, "apply", { closes: counted }, cast ? dispel : shield]] : [];
 }
 
-/** M10 and M11 */
+/** M10, M11 and X15 */
 function conjuring({ root, counted }: Thread): Part[] {
   const { id, type, facts } = root;
   const net = hits(root, counted) - answerHits(root);
   const summon = () => bind({ id, force: facts.force, services: net });
-  const banish = (held: Held) =>
-    bondsIn(held)
-      .filter((bond) => bond.id === facts.card)
-      .flatMap((bond) => (net < bond.services ? change(servicesOf(bond.id), -net) : release(bond)));
+  const banish = (held: Held) => loosen(held, facts.card, net);
+  if (type === "tasking")
+    return [[facts.actor, "apply", { closes: counted }, (held) => tasked(held, root, net)]];
   const [actor, effectsOn] = type === "summoning" ? [facts.actor, summon] : [facts.holder.actor, banish];
   return net > 0 ? [[actor, "apply", { closes: counted }, effectsOn]] : [];
 }
@@ -88,12 +87,18 @@ export function magicParts(thread: Thread): Part[] {
   const [spell, boxes] = [spellOn(root), drainBoxes(thread)];
   const ofSubjects = heals(root) ? healing(thread) : [];
   if (boxes === undefined) return ofSubjects;
-  const wounds = boxes ? [drain(boxes)] : [];
+  const isFading = root.type === "tasking";
+  const wounds = boxes ? [drain(boxes, isFading ? RESONANCE : MAGE.magic)] : [];
   if (spell?.isSustained) return awaited.length ? [] : [sustaining(thread, wounds)];
 
   // A spirit's hits are the Drain, so applying that fixes every roll so far.
   const closes = spell ? counted.filter((reply) => isOfDrain(reply, counted)) : counted;
   const closing = { closes, attackHits: hits(root, counted), part: "drain" };
-  const drained: Part = [root.facts.actor, "drain", closing, (held) => harm(held, wounds)];
+  const drained: Part = [
+    root.facts.actor,
+    isFading ? "fading" : "drain",
+    closing,
+    (held) => harm(held, wounds),
+  ];
   return [...(spell ? ofSubjects : conjuring(thread)), drained];
 }

@@ -1,4 +1,5 @@
 /** M2 to M11: the cast's spells, and what a mage sustains or has summoned, as more of their named numbers. */
+import { mysticArmorOf } from "./astral.ts";
 import type { Card, Model } from "./model.ts";
 import { change, countedAs, damage, type Effect, type Held, RUNNER } from "./resources.ts";
 import { levelOf, lift } from "./statuses.ts";
@@ -91,11 +92,14 @@ export function strengthOn(model: Model, subject: string, name: string): number 
   );
 }
 
-/** C3 and M6 */
+/** C3, M6 and M14 */
 export const defenseRatingOf = (model: Model, uuid: string): number =>
   model.cast.get(uuid)!.crew
     ? vehicleDefenseOf(model, uuid)
-    : RUNNER.defenseRating + levelOf(model.held(uuid), "cover") + strengthOn(model, uuid, "Armor");
+    : RUNNER.defenseRating +
+      levelOf(model.held(uuid), "cover") +
+      strengthOn(model, uuid, "Armor") +
+      mysticArmorOf(model.cast.get(uuid)!, model.held(uuid));
 
 export interface Bond {
   /** The id of the summoning's card. */
@@ -115,9 +119,16 @@ export const servicesOf = (id: string) => `services ${id}`;
 const bond = ({ id, force, services }: Bond, sign: number): Effect[] => [
   change(`bond ${id} ${force}`, sign),
   change(servicesOf(id), sign * services),
+  ...(sign < 0 ? [change(`registered ${id}`, -Infinity), change(`hours ${id}`, -Infinity)] : []),
 ];
 export const bind = (made: Bond) => bond(made, 1);
 export const release = (ended: Bond) => bond(ended, -1);
+
+/** M11 and X15: one that is left with no services goes. */
+export const loosen = (held: Held, id: string, net: number): Effect[] =>
+  bondsIn(held)
+    .filter((one) => one.id === id)
+    .flatMap((one) => (net < one.services ? change(servicesOf(id), -net) : release(one)));
 
 /** M10: time ends a last service. */
 export const releaseSpent = (held: Held): Effect[] =>
@@ -131,5 +142,8 @@ export const magicShown = (held: Held): string[] =>
     ...sustainedIn(held).map(
       ({ id, hits, subjects }) => `spell ${id} at ${hits} on ${subjects.join(" and ")}`,
     ),
-    ...bondsIn(held).map(({ id, force, services }) => `spirit ${id} of Force ${force} owes ${services}`),
+    ...bondsIn(held).map(
+      ({ id, force, services }) =>
+        `servant ${id} of ${force} owes ${services}, registered ${held[`registered ${id}`] ?? 0}, after ${held[`hours ${id}`] ?? 0} hours`,
+    ),
   ].sort();

@@ -41,11 +41,13 @@ export const isBricked = ({ device }: Held): boolean => device >= DECK.boxes;
 export const modeOf = (held: Held): string => ["hot", "cold"].find((mode) => held[mode]) ?? "ar";
 export const biofeedbackOf = (held: Held): string => ({ cold: "stun", hot: "physical" })[modeOf(held)] ?? "";
 /** S7: one for each Initiative Die beyond the first. */
-export const extraMinors = (held: Held): number => ["ar", "cold", "hot"].indexOf(modeOf(held));
+export const extraMinors = (held: Held): number =>
+  ["ar", "cold", "hot"].indexOf(modeOf(held)) + (held.projecting ?? 0);
 
 export const switchTo = (held: Held, mode: string): Effect[] => [
   ...(modeOf(held) === "ar" ? [] : [pay(modeOf(held), 1)]),
-  ...(mode === "ar" ? [] : [change(mode, 1)]),
+  // Nobody stays jumped in outside virtual reality (V5).
+  ...(mode === "ar" ? (held.jumped ? [change("jumped", -held.jumped)] : []) : [change(mode, 1)]),
 ];
 
 /** Strikes what is there now. What another seat writes at that instant stays. */
@@ -81,13 +83,18 @@ export const booksShown = (held: Held): string[] =>
     ...countedAs(held, "backdoor").map(([detail]) => `backdoor ${detail}`),
   ].sort();
 
-/** X4, X6 and X10. With Willpower 4, dumpshock lasts 6 minutes. */
-export function reboot(held: Held): Effect[] {
+/** X10. With Willpower 4, dumpshock lasts 6 minutes. */
+export function dump(held: Held): Effect[] {
   const kind = biofeedbackOf(held);
+  return kind
+    ? [change(`shock ${kind}`, 1), ...switchTo(held, "ar"), inflict("dumpshock", { level: 6 })]
+    : [];
+}
+
+/** X4 and X6 */
+export function reboot(held: Held): Effect[] {
   return [
-    ...(kind
-      ? [change(`shock ${kind}`, 1), ...switchTo(held, "ar"), inflict("dumpshock", { level: 6 })]
-      : []),
+    ...dump(held),
     ...erase(held, "access", "watched", "locked"),
     ...(levelOf(held, "linkLocked") ? [lift("linkLocked")] : []),
     ...sustainedIn(held).map(drop),

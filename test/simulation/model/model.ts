@@ -60,6 +60,10 @@ export interface Change {
   pool?: number;
   /** For the cost of an illegal Matrix action: the name of the mark that it leaves. */
   watch?: string;
+  /** For one that nobody asked for: the key of its label. */
+  label?: string;
+  /** It is the cost of a second card, which may fail by itself. */
+  isSequel?: boolean;
 }
 
 export interface Member {
@@ -70,9 +74,12 @@ export interface Member {
   start: Held;
   isGrouped?: boolean;
   isMage?: boolean;
+  isAdept?: boolean;
   persona?: Persona;
   /** For a vehicle: its driver, and then its passengers. */
   crew?: string[];
+  /** For a drone, which has nobody aboard. */
+  rigger?: string;
   /** Everything that stands, oldest first. Nothing is ever folded away. */
   history: Change[];
   /** The confrontation that they are in, and its round. */
@@ -98,7 +105,7 @@ export class Model {
   readonly undone: Change[] = [];
   /** The ids of cards whose cost was given back. */
   readonly refunded = new Set<string>();
-  /** The summoned spirits that were last seen in the world. */
+  /** The spirits and sprites that were last seen in the world. */
   spirits: { uuid: string; by: string; card: string }[] = [];
   hasGm = true;
   session = 1;
@@ -106,33 +113,29 @@ export class Model {
   /** A step is one move, or two at once. */
   steps = 0;
 
-  private replays?: Map<string, Held>;
+  /** Each actor's numbers after the last replay, and the history that they came from. */
+  private readonly replays = new Map<string, { history: Change[]; held: Held }>();
 
-  /** Runs something that only reads. Choosing a move asks after each actor many times, and one replay serves them all. */
-  reading<T>(read: () => T): T {
-    this.replays = new Map();
-    try {
-      return read();
-    } finally {
-      this.replays = undefined;
-    }
-  }
-
+  /** It is frozen, since every reader shares it. */
   held(uuid: string): Held {
-    const held = this.replays?.get(uuid) ?? this.replay(uuid);
-    this.replays?.set(uuid, held);
-    return { ...held };
+    const member = this.cast.get(uuid)!;
+    const held = this.replay(member);
+    return member.isGrouped ? Object.freeze({ ...held, ...this.group.seenBy(member, this.session) }) : held;
   }
 
-  private replay(uuid: string): Held {
-    const member = this.cast.get(uuid)!;
-    const held: Held = { ...member.start, unpaid: 0 };
-    for (const { effects, pool } of member.history) {
+  /** It goes on from the last replay, unless something has been taken out of the history since. */
+  private replay({ uuid, start, history }: Member): Held {
+    const known = this.replays.get(uuid);
+    const last = known?.history.every((made, index) => made === history[index]) ? known : undefined;
+    if (last?.history.length === history.length) return last.held;
+    const held: Held = { ...(last?.held ?? { ...start, unpaid: 0 }) };
+    for (const { effects, pool } of history.slice(last?.history.length)) {
       if (pool !== undefined) held.edge = pool;
       for (const effect of effects) effect(held);
       forgetHealedWounds(held);
     }
-    return member.isGrouped ? Object.assign(held, this.group.seenBy(member, this.session)) : held;
+    this.replays.set(uuid, { history: [...history], held: Object.freeze(held) });
+    return held;
   }
 
   ownedBy(seat: SeatName): Member[] {
@@ -140,7 +143,8 @@ export class Model {
   }
 
   owns(seat: SeatName, uuid: string): boolean {
-    return this.ownedBy(seat).some((member) => member.uuid === uuid);
+    const owners = this.cast.get(uuid)?.owners;
+    return !!owners && (seat === "gm" || owners.includes(seat));
   }
 
   standing(actor: string, slot: string): Change | undefined {

@@ -10,6 +10,7 @@ export const RUNNER = {
   edge: 4,
   karma: 900,
   body: 4,
+  intuition: 1,
   monitor: 10,
   lethal: 18,
   defenseRating: 6,
@@ -47,6 +48,11 @@ export const change =
   (name: string, by: number): Effect =>
   (held) =>
     (held[name] = Math.max(0, Math.min((held[name] ?? 0) + by, limitOf(name, held))));
+
+export const set =
+  (name: string, value: number): Effect =>
+  (held) =>
+    (held[name] = value);
 
 /** `unpaid` counts what was bought with nothing to pay for it. */
 export const pay =
@@ -102,7 +108,9 @@ export const act =
     takeIntoFight(held);
   };
 
-const FRESH_ROUND = { gained: 0, major: 1, minor: 2, aimed: 0, spedUp: 0, slowedDown: 0 };
+export const spending = (held: Held, size: "major" | "minor"): Effect[] => (held.fighting ? [act(size)] : []);
+
+const FRESH_ROUND = { rigged: 0, gained: 0, major: 1, minor: 2, aimed: 0, spedUp: 0, slowedDown: 0 };
 
 /** S7 to S9: another round, or life outside a confrontation. A round that play goes back to is as it was left. */
 export const changeRound =

@@ -1,4 +1,5 @@
 /** Which cards count. */
+import { blastOn, mayAvoid } from "./blasts.ts";
 import { isBlow, isThrown, spellOn } from "./magic.ts";
 import { FORMS, IC } from "./matrix.ts";
 import { byTime, type Card, type Change, type Model } from "./model.ts";
@@ -22,14 +23,14 @@ export interface Due {
   actor: string;
 }
 
-type State = Pick<Thread, "root" | "counted" | "settled">;
+export type State = Pick<Thread, "root" | "counted" | "settled">;
 
-export const MAGIC_ROLLS = ["spell", "counterspell", "summoning", "banishing"];
+export const MAGIC_ROLLS = ["spell", "counterspell", "summoning", "banishing", "tasking"];
 const MATRIX_ROLLS = ["matrixAction", "icAttack", "threading"];
 export const MATRIX_CARDS = [...MATRIX_ROLLS, "matrixShock", "convergence"];
-export const DRIVING_CARDS = ["handling", "repair", "crash"];
+export const DRIVING_CARDS = ["handling", "repair", "crash", "ram"];
 /** The tests of the dice-pool game that can be boosted afterwards. */
-export const BOOSTED = ["test", "attack", "handling", ...MAGIC_ROLLS, ...MATRIX_ROLLS];
+export const BOOSTED = ["test", "attack", "blast", "handling", "ram", ...MAGIC_ROLLS, ...MATRIX_ROLLS];
 export const ROLLS = ["skill", "contest", "treatment", "repair", ...BOOSTED];
 
 /** Fading is a technomancer's Drain. */
@@ -111,8 +112,12 @@ function dueInMatrix(state: State): Due[] {
   return roles.flatMap((role) => (hitsAs(state, role, actor) === undefined ? { role, actor } : []));
 }
 
+/** V5: a control rig lowers it, to no less than 1. That was checked as the card was posted. */
+export const thresholdOn = ({ facts }: Card): number =>
+  Math.max(1, facts.threshold + (facts.roll.lines.find(({ target }) => target === "threshold")?.value ?? 0));
+
 const fails = ({ root, counted }: State, roll?: Card): boolean =>
-  !!roll && hits(roll, counted) < root.facts.threshold;
+  !!roll && hits(roll, counted) < thresholdOn(root);
 
 /** V8: after two failed tests, or none at all. At a standstill nobody is hurt. */
 export const crashes = (state: State): boolean =>
@@ -128,15 +133,32 @@ function dueOnRoad(state: State): Due[] {
   return victims.flatMap(({ actor }) => (replyAs(counted, "soak", actor) ? [] : { role: "soak", actor }));
 }
 
+/** V7: the target defends, and after a hit both soak. */
+function dueInRam(state: State): Due[] {
+  const [target, rammer] = state.root.facts.opponents.map(({ actor }) => actor);
+  const soaks = netHits(state, target) === null ? [] : [target, rammer];
+  const all = [{ role: "oppose", actor: target }, ...soaks.map((actor) => ({ role: "soak", actor }))];
+  return all.filter(({ role, actor }) => !replyAs(state.counted, role, actor));
+}
+
+function dueInBlast(state: State): Due[] {
+  const caught = state.root.facts.opponents.filter(({ actor }) => blastOn(state, actor));
+  return caught.flatMap(({ actor }) =>
+    replyAs(state.counted, "soak", actor) ? [] : { role: "soak", actor },
+  );
+}
+
 /** The hits of a spirit, or of a spell that is being dispelled. */
 export const answerHits = ({ facts }: Card): number =>
   facts.answer.faces.dice.filter((face) => face >= 5).length;
 
-/** M4, M10, M11 and X14 */
+/** M4, M10, M11, X14 and X15 */
 export function drainOf(root: Card): number {
   const { amp, radius } = root.facts;
   if (root.type === "threading") return FORMS[root.facts.form.name].fading;
   if (root.type === "spell") return spellOn(root)!.drain + 2 * amp + Math.max(0, radius / 2 - 1);
+  if (root.type === "tasking")
+    return root.facts.kind === "registering" ? Math.max(2, 2 * answerHits(root)) : answerHits(root);
   const perHit = { summoning: 1, banishing: 2 }[root.type];
   return perHit ? perHit * answerHits(root) : 0;
 }
@@ -148,7 +170,9 @@ export const isOfDrain = (reply: Card, counted: Card[]): boolean =>
 /** What one target's Apply closes. */
 export const partOf = ({ root, counted }: State, target: string): Partial<Change> => ({
   closes: counted.filter(
-    (reply) => [target, root.facts.actor].includes(reply.facts.actor) && !isOfDrain(reply, counted),
+    (reply) =>
+      (reply.facts.actor === target || (reply.type === "boost" && reply.facts.actor === root.facts.actor)) &&
+      !isOfDrain(reply, counted),
   ),
   attackHits: hits(root, counted),
 });
@@ -183,6 +207,8 @@ function dueIn(state: State): Due[] {
     return replyAs(counted, "answer") ? [] : [{ role: "answer", actor: opponent.actor }];
   if (["matrixAction", "icAttack", "matrixShock"].includes(root.type)) return dueInMatrix(state);
   if (["handling", "crash"].includes(root.type)) return dueOnRoad(state);
+  if (root.type === "ram") return dueInRam(state);
+  if (root.type === "blast") return dueInBlast(state);
   if (teamwork) return replyAs(counted, "lead") ? [] : [{ role: "lead", actor }];
   if (extended || root.type === "repair") {
     const rolls = intervalsOf(state);
@@ -212,7 +238,7 @@ export const mayAssist = ({ root: { facts }, counted }: State, actor: string): b
   facts.teamwork && actor !== facts.actor && !replyAs(counted, "lead") && !replyAs(counted, "assist", actor);
 
 const testOf = (role: string): string =>
-  ["soak", "drain", "matrixSoak", "biofeedback", "regain"].includes(role) ? role : "lead";
+  ["soak", "drain", "matrixSoak", "biofeedback", "regain", "avoid"].includes(role) ? role : "lead";
 
 /** S10: one boost for a character in a test. A soak is a test of its own, and so is Drain. */
 export function hasBoosted({ root, counted }: State, actor: string, role: string): boolean {
@@ -238,6 +264,8 @@ export function mayBoost(state: State, target: string): boolean {
 /** Whether what has been applied ends the boosts on this roll. One crash is everyone's, but each has their own soak. */
 function isFixedByApply({ root: { type, facts }, settled }: State, rolled: Card): boolean {
   if (type === "handling") return roleOf(rolled) !== "soak";
+  if (type === "ram") return roleOf(rolled) !== "soak";
+  if (type === "blast") return rolled.type === "blast";
   // A target's dice that were thrown with the form's are fixed with its Fading.
   if (type === "threading") return settled.has(facts.target.actor) || facts.opponents[0]?.actor === "";
   return facts.opponents.every(({ actor }) => settled.has(actor));
@@ -248,6 +276,7 @@ function fits(state: State, reply: Card): boolean {
   if (role === "help") return mayHelp(state, actor);
   if (role === "boost") return mayBoost(state, target);
   if (role === "assist") return mayAssist(state, actor);
+  if (role === "avoid") return mayAvoid(state, actor);
   if (role === "extend" && interval !== intervalsOf(state).length) return false;
   return dueIn(state).some((due) => due.role === role && due.actor === actor);
 }

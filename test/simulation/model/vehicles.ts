@@ -1,9 +1,10 @@
-/** V1 to V8: the cast's van, who pays for what it does, and what has wrecked it. */
+/** V1 to V8: the cast's van and drone, who pays for what they do, and what has wrecked them. */
+import { isBricked } from "./matrix.ts";
 import type { Change, Member, Model } from "./model.ts";
-import type { Effect, Held } from "./resources.ts";
+import { change, type Effect, gainEdge, type Held } from "./resources.ts";
 import { stateOf } from "./statuses.ts";
 
-/** Body 12 gives it 14 boxes. `piloting` is its driver's rank, and `belt` the rounds of its turret. */
+/** The drone has these too. Body 12 gives it 14 boxes. `piloting` is its driver's rank, and `belt` the rounds of its turret. */
 export const VAN = {
   body: 12,
   monitor: 14,
@@ -14,6 +15,8 @@ export const VAN = {
   topSpeed: 100,
   interval: 25,
   piloting: 4,
+  sensor: 2,
+  pilot: 2,
   turret: 11,
   belt: 999,
 };
@@ -21,10 +24,31 @@ export const VAN = {
 export const vansIn = (model: Model): Member[] => [...model.cast.values()].filter(({ crew }) => crew);
 export const isWrecked = ({ physical }: Held): boolean => physical >= VAN.monitor;
 
-/** Whoever spends Edge and actions on this actor's rolls: a vehicle's driver while they are awake and it is whole (V4). */
+/** The rating of the rigger's control rig. */
+export const RIG = 2;
+
+/** V4: a wreck takes no actions, and nor does a vehicle whose driver is out. */
+export function isStalled(model: Model, uuid: string): boolean {
+  const [driver] = model.cast.get(uuid)!.crew!;
+  return isWrecked(model.held(uuid)) || (!!driver && stateOf(model.held(driver)) !== "fine");
+}
+
+/** Whoever spends Edge and actions on this actor's rolls. The Pilot stands in for a driver who has left their body. */
 export function payerOf(model: Model, uuid: string): string {
-  const driver = model.cast.get(uuid)?.crew?.[0];
-  return driver && stateOf(model.held(driver)) === "fine" && !isWrecked(model.held(uuid)) ? driver : uuid;
+  const { crew, rigger } = model.cast.get(uuid) ?? {};
+  if (!crew || isStalled(model, uuid)) return uuid;
+  if (!rigger) return model.held(crew[0]).projecting ? uuid : crew[0];
+  const held = model.held(rigger);
+  return held.jumped && stateOf(held) === "fine" && !isBricked(held) ? rigger : uuid;
+}
+
+export const isJumpedInto = (model: Model, uuid: string): boolean =>
+  payerOf(model, uuid) === model.cast.get(uuid)?.rigger;
+
+/** V5: a control rig gives 1 Edge with the first test of each round, but for a soak. */
+export function rigEdge(model: Model, uuid: string, role = "lead"): Effect[] {
+  const held = isJumpedInto(model, uuid) && model.held(payerOf(model, uuid));
+  return held && held.fighting && !held.rigged && role !== "soak" ? [gainEdge(1), change("rigged", 1)] : [];
 }
 
 /** A roll's cost. If a driver bears any of it, the vehicle has a receipt too, for what is its `own`. */

@@ -1,6 +1,8 @@
 import type { SeatName } from "../../support/host.ts";
 import type { Model } from "../model/model.ts";
 import type { Random } from "../random.ts";
+import { ASTRAL_MOVES } from "./astral.ts";
+import { BLAST_MOVES } from "./blasts.ts";
 import { CARD_MOVES } from "./cards.ts";
 import { FIREFIGHT_MOVES } from "./firefights.ts";
 import { GM_MOVES } from "./gm.ts";
@@ -8,7 +10,9 @@ import { MAGIC_MOVES } from "./magic.ts";
 import { MATRIX_MOVES } from "./matrix.ts";
 import { type Move, type Option, View } from "./move.ts";
 import { POOL_MOVES } from "./pools.ts";
+import { RIGGER_MOVES } from "./riggers.ts";
 import { SKILL_MOVES } from "./skills.ts";
+import { SPRITE_MOVES } from "./sprites.ts";
 import { VEHICLE_MOVES } from "./vehicles.ts";
 
 const ANYONES = {
@@ -18,6 +22,10 @@ const ANYONES = {
   ...MAGIC_MOVES,
   ...MATRIX_MOVES,
   ...VEHICLE_MOVES,
+  ...RIGGER_MOVES,
+  ...SPRITE_MOVES,
+  ...ASTRAL_MOVES,
+  ...BLAST_MOVES,
   ...CARD_MOVES,
 };
 export const KINDS = { ...ANYONES, ...GM_MOVES };
@@ -25,6 +33,7 @@ export const KINDS = { ...ANYONES, ...GM_MOVES };
 /** While an encounter runs, the other kinds are rarer, so that its statuses last long enough to meet each other. */
 const isOfFights = (kind: string) =>
   kind in FIREFIGHT_MOVES ||
+  kind in BLAST_MOVES ||
   /attack|defence|spell|magic|Undo|going back|surprise|Dazed|deleted message|linked/.test(kind);
 
 /** The second half of each stretch of this many moves is mostly the Matrix and the road, whose chains of cards are long. */
@@ -32,6 +41,8 @@ const STRETCH = 100;
 const isOfMachines = (kind: string) =>
   kind in MATRIX_MOVES ||
   kind in VEHICLE_MOVES ||
+  kind in RIGGER_MOVES ||
+  kind in SPRITE_MOVES ||
   /Settle|Undo|Take back|boost|round|encounter|deleted (message|actor)|withdrawn|time/.test(kind);
 
 /** The kinds that must come first, and so are favoured while a wanted one cannot be played. */
@@ -40,9 +51,20 @@ const LEADS_TO: Record<string, string[]> = {
   "Apply a form": ["complex form", "roll in the Matrix"],
   "Apply dumpshock": ["Jack Out", "roll in the Matrix"],
   "Apply convergence": ["Overwatch set by hand"],
-  "Apply a crash": ["handling test", "roll in a skid, a crash or a repair"],
+  "Apply a crash": ["handling test", "roll on the road"],
+  "Apply a ram": ["ram", "roll on the road"],
+  "Apply a blast": ["blast", "soak of a blast"],
+  "Apply a tasking": ["compiling", "Fading for a sprite"],
+  "switch of a focus": ["bonding a focus"],
   "going back a round": ["start of an encounter", "end of a round"],
 };
+
+export interface Leaning {
+  /** Kinds of move that the run must see accepted. */
+  wanted?: readonly string[];
+  /** The kinds whose names hold one of these words come far more often. */
+  favoured?: readonly string[];
+}
 
 export class Chooser {
   /** How many moves of each kind were chosen. */
@@ -51,8 +73,10 @@ export class Chooser {
   readonly wanted: Set<string>;
   private readonly model: Model;
   private readonly random: Random;
+  private readonly favoured: readonly string[];
 
-  constructor(model: Model, random: Random, wanted: readonly string[]) {
+  constructor(model: Model, random: Random, { wanted = [], favoured = [] }: Leaning) {
+    this.favoured = favoured;
     [this.model, this.random, this.wanted] = [model, random, new Set(wanted)];
   }
 
@@ -69,6 +93,7 @@ export class Chooser {
     const place = [...this.wanted].indexOf(kind);
     if (place >= 0) return 1e5 * 16 ** (this.wanted.size - place);
     if (this.isSought(kind)) return 400 * usual;
+    if (this.favoured.some((word) => kind.includes(word))) return 6 * usual;
     const share = this.isWithMachines
       ? isOfMachines(kind)
         ? 1
@@ -93,7 +118,7 @@ export class Chooser {
           .filter((option) => suits(option) && !(option.refused && this.isSought(kind))),
       }));
     };
-    const offers = this.model.reading(() => seats.flatMap(offersTo));
+    const offers = seats.flatMap(offersTo);
     const chosen = this.random.weighted(offers.filter(({ options }) => options.length));
     if (!chosen) return undefined;
     const { kind, seat, options } = chosen;

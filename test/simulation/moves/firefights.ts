@@ -14,7 +14,7 @@ import {
   statusesGiven,
 } from "../model/statuses.ts";
 import { BOOSTED } from "../model/threads.ts";
-import { costOf } from "../model/vehicles.ts";
+import { costOf, rigEdge } from "../model/vehicles.ts";
 import { type Kind, type Option, paying, QUICK, to, type View } from "./move.ts";
 import { edgeFromRatings } from "./pools.ts";
 
@@ -124,7 +124,10 @@ function settle(view: View): Option[] {
         const isUnapplied = ({ actor, slot }: any) => model.owns(seat, actor) && !model.standing(actor, slot);
         if (!rolls.length && !consequencesOf(model, thread).some(isUnapplied)) return [];
         const changes = rolls.flatMap((due) =>
-          costOf(model, due.actor, edgeFromRatings(view, thread, due)).map((made) => ({
+          costOf(model, due.actor, [
+            ...rigEdge(model, due.actor, due.role),
+            ...edgeFromRatings(view, thread, due),
+          ]).map((made) => ({
             ...made,
             gainsEdge: true,
           })),
@@ -171,7 +174,9 @@ export const FIREFIGHT_MOVES: Record<string, Kind> = {
           ...(id === state ? { refused: /by their damage/ } : { changes: to(uuid, lift(id)) }),
         });
         const given = statusesGiven(held).map((words) => words.split(" ")[0]);
-        return [...given, ...(state === "fine" ? [] : [state])].map(ending);
+        return [...given.filter((id) => id !== "perceiving"), ...(state === "fine" ? [] : [state])].map(
+          ending,
+        );
       }),
   },
   "time passing": {

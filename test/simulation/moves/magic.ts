@@ -1,4 +1,5 @@
 /** Spells, sustaining, counterspelling and spirits. Their cards are answered, boosted and applied as any other is. */
+import { FOCI, isFocused } from "../model/astral.ts";
 import { edgeForLead } from "../model/consequences.ts";
 import {
   type Bond,
@@ -13,21 +14,12 @@ import {
   spellsIn,
 } from "../model/magic.ts";
 import type { Card, Member } from "../model/model.ts";
-import { act, change, type Effect, type Held, pay, untreated } from "../model/resources.ts";
+import { act, change, type Effect, type Held, pay, spending, untreated } from "../model/resources.ts";
 import { stateByMonitors } from "../model/statuses.ts";
-import { diceFrom, type Kind, type Option, QUICK, saying, to, type View } from "./move.ts";
+import { by, diceFrom, type Kind, type Option, QUICK, saying, to, type View } from "./move.ts";
 import { awaitedIn, poolRoll } from "./pools.ts";
 
-const byMages = (
-  weight: number,
-  options: (view: View, mage: Member, held: Held) => Option | Option[],
-): Kind => ({
-  weight,
-  options: (view) =>
-    view.runners
-      .filter(({ isMage }) => isMage)
-      .flatMap((mage) => options(view, mage, view.model.held(mage.uuid))),
-});
+const byMages = by(({ isMage }) => isMage);
 
 interface Use {
   /** The call, with the options that every roll has. */
@@ -35,23 +27,27 @@ interface Use {
   /** Those whose owners see even a private card. */
   others?: string[];
   gains?: Effect[];
+  /** It takes no action. */
+  isFree?: boolean;
   /** What its card must say, and how that is read. */
   right: object;
   read: (facts: Card["facts"]) => object;
 }
 
 /** A Major action, with 2 dice less for each sustained spell (M8). Now and then the Drain roll is left for later. */
-function magicRoll(
+export function magicRoll(
   view: View,
-  { uuid }: Member,
-  { call, others = [], gains = [], right, read }: Use,
+  { uuid, isMage }: Member,
+  { call, others = [], gains = [], isFree, right, read }: Use,
 ): Option {
   const held = view.model.held(uuid);
-  const drainLater = view.random.chance(0.2);
-  const cost = [...(held.fighting ? [act("major")] : []), ...gains];
-  const option = poolRoll(view, uuid, cost, (choices) => call({ ...choices, drainLater }));
-  const check = saying({ ...right, sustaining: -2 * spellsIn(held).length }, ({ facts }) => ({
+  const later = { [isMage ? "drainLater" : "fadingLater"]: view.random.chance(0.2) };
+  const cost = [...(isFree ? [] : spending(held, "major")), ...gains];
+  const option = poolRoll(view, uuid, cost, (choices) => call({ ...choices, ...later }));
+  const focus = isFocused(held) ? FOCI.power.force : 0;
+  const check = saying({ ...right, focus, sustaining: -2 * spellsIn(held).length }, ({ facts }) => ({
     ...read(facts),
+    focus: diceFrom(facts.roll, '"focus"'),
     sustaining: diceFrom(facts.roll, "Sustaining"),
   }));
   return view.privately({ ...option, check, writes: option.changes!.length + 2 }, uuid, ...others);
@@ -87,7 +83,9 @@ function cast(view: View, mage: Member, name: string, targets: string[]): Option
 
 /** Half of the time, another player's runner. */
 function subjectFor({ model, random }: View, { owners }: Member): string {
-  const runners = [...model.cast.values()].filter(({ start }) => "stun" in start);
+  const runners = [...model.cast.values()].filter(
+    ({ uuid, start }) => "stun" in start && !model.held(uuid).projecting,
+  );
   const allies = runners.filter((one) => one.owners.some((owner) => !owners.includes(owner)));
   return random.pick(random.chance(0.5) ? allies : runners).uuid;
 }
@@ -103,7 +101,7 @@ function heal(view: View, mage: Member): Option[] {
 }
 
 const magesIn = ({ model }: View) => [...model.cast.values()].filter(({ isMage }) => isMage);
-const opposingDice = (facts: Card["facts"]): number => facts.answer.faces.dice.length;
+export const opposingDice = (facts: Card["facts"]): number => facts.answer.faces.dice.length;
 
 /** M9 */
 const dispel = (view: View, mage: Member): Option[] =>
@@ -151,7 +149,7 @@ function summon(view: View, mage: Member, held: Held): Option {
 }
 
 /** This summoner's bonds whose spirit is in the world, each with its uuid. */
-const servantsOf = ({ model }: View, { uuid }: Member): [Bond, string][] =>
+export const servantsOf = ({ model }: View, { uuid }: Member): [Bond, string][] =>
   bondsIn(model.held(uuid)).flatMap((bond) =>
     model.spirits
       .filter(({ by, card }) => by === uuid && card === bond.id)
@@ -159,19 +157,19 @@ const servantsOf = ({ model }: View, { uuid }: Member): [Bond, string][] =>
   );
 
 /** A summoner's order, which takes a Minor action while the spirit owes a service. */
-const ordering = (weight: number, name: string, effectsOn: (bond: Bond) => Effect[]): Kind =>
-  byMages(weight, (view, mage, held) =>
+export const orders =
+  (name: string, effectsOn: (bond: Bond) => Effect[]) =>
+  (view: View, mage: Member, held: Held): Option[] =>
     servantsOf(view, mage).map(([{ id, services }, spirit]): Option => {
       const call: Option["call"] = [name, spirit, { ...QUICK, overspend: true }];
-      if (name === "commandSpirit" && !services) return { call, refused: /service/ };
+      if (name.startsWith("command") && !services) return { call, refused: /service|task/ };
       const redone = (now: Held) =>
         bondsIn(now)
           .filter((bond) => bond.id === id)
           .flatMap((bond) => [...(services && now.fighting ? [act("minor")] : []), ...effectsOn(bond)]);
       const changes = [{ actor: mage.uuid, effects: redone(held), redone }];
       return { call, changes, pays: true, thread: spirit, writes: 4 };
-    }),
-  );
+    });
 
 /** M11 */
 const banish = (view: View, mage: Member): Option[] =>
@@ -207,10 +205,13 @@ export const MAGIC_MOVES: Record<string, Kind> = {
   shield: byMages(1.5, shield),
   "hand edit that fells or wakes a mage": byMages(3, fallOrRise),
   summoning: byMages(4, summon),
-  "spirit's service": ordering(10, "commandSpirit", ({ id }) => [pay(servicesOf(id), 1)]),
-  dismissal: ordering(3, "dismissSpirit", release),
+  "spirit's service": byMages(
+    10,
+    orders("commandSpirit", ({ id }) => [pay(servicesOf(id), 1)]),
+  ),
+  dismissal: byMages(3, orders("dismissSpirit", release)),
   banishing: byMages(4, banish),
-  "deleted spirit": {
+  "deleted spirit or sprite": {
     weight: 2,
     options: ({ model, seat }) =>
       (seat === "gm" ? model.spirits : []).map(({ uuid }) => ({

@@ -23,23 +23,14 @@ import {
 import { backdoorTried } from "../model/matrix-consequences.ts";
 import type { Member, Model } from "../model/model.ts";
 import { CONVERGENCE, moveOverwatch, overwatchOf, watchOn } from "../model/overwatch.ts";
-import { act, change, countedAs, type Effect, type Held } from "../model/resources.ts";
+import { change, countedAs, type Effect, type Held, spending } from "../model/resources.ts";
 import { levelOf } from "../model/statuses.ts";
 import { hits, hitsAs, MATRIX_CARDS } from "../model/threads.ts";
 import { applying } from "./cards.ts";
-import { diceFrom, type Kind, type Option, QUICK, saying, to, type View } from "./move.ts";
+import { ANYWAY, by, deed, diceFrom, type Kind, type Option, saying, to, type View } from "./move.ts";
 import { awaitedIn, poolRoll } from "./pools.ts";
 
-const byHackers = (
-  weight: number,
-  options: (view: View, hacker: Member, held: Held) => Option | Option[],
-): Kind => ({
-  weight,
-  options: (view) =>
-    view.runners.filter(isHacker).flatMap((hacker) => options(view, hacker, view.model.held(hacker.uuid))),
-});
-
-const spending = (held: Held, size: "major" | "minor"): Effect[] => (held.fighting ? [act(size)] : []);
+const byHackers = by(isHacker);
 
 /** The personas that can be aimed at. */
 const onlineIn = ({ model }: View, but?: Member): Member[] =>
@@ -137,17 +128,6 @@ const breakingIn = (weight: number, action: string, may = (_held: Held, _target:
       .map((target) => hack(view, hacker, action, target)),
   );
 
-/** A deed with no roll, on a card that can undo it. */
-const deed = (uuid: string, held: Held, redone: (now: Held) => Effect[], call: Option["call"]): Option => ({
-  call,
-  changes: [{ actor: uuid, effects: redone(held), redone }],
-  pays: true,
-  thread: `persona of ${uuid}`,
-  writes: 4,
-});
-
-const ANYWAY = { ...QUICK, overspend: true };
-
 /** X8 and X10. It is rolled only against whoever holds a link-lock. */
 function jackOut(view: View, hacker: Member, held: Held): Option[] {
   const holders = countedAs(held, "locked").flatMap(([uuid]) => view.model.cast.get(uuid) ?? []);
@@ -244,7 +224,7 @@ export const MATRIX_MOVES: Record<string, Kind> = {
     const score = random.pick([40, 36, 38, 39, 40, 0, 41]);
     const changes = to(uuid, ...moveOverwatch(model, uuid, score - overwatchOf(model, uuid)));
     const call: Option["call"] = ["setOverwatch", uuid, score];
-    return seat === "gm" && changes.length ? { call, changes, thread: `persona of ${uuid}`, writes: 2 } : [];
+    return seat === "gm" && changes.length ? { call, changes, thread: `deeds of ${uuid}`, writes: 2 } : [];
   }),
   "dumpshock posted again": byHackers(4, ({ model }, { uuid }) =>
     shocksWithNoCard(model, uuid).length ? { call: ["postDumpshock", uuid], pays: true } : [],

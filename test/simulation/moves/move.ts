@@ -1,6 +1,6 @@
 import type { SeatName } from "../../support/host.ts";
 import { type Card, type Change, isCharacter, isRunner, type Member, type Model } from "../model/model.ts";
-import type { Effect } from "../model/resources.ts";
+import { type Effect, type Held } from "../model/resources.ts";
 import { type Due, followUpsTo, type Thread, threadOf } from "../model/threads.ts";
 import type { Random } from "../random.ts";
 
@@ -43,6 +43,7 @@ export class View {
   readonly random: Random;
   readonly recent: Thread[];
   readonly characters: Member[];
+  /** Not those who have left their bodies, since most moves need one. */
   readonly runners: Member[];
 
   constructor(model: Model, seat: SeatName, random: Random) {
@@ -51,7 +52,7 @@ export class View {
       .filter((card) => !card.facts.root && model.isRecent(card) && model.maySee(seat, card))
       .map((root) => threadOf(model, root));
     this.characters = model.ownedBy(seat).filter(isCharacter);
-    this.runners = model.ownedBy(seat).filter(isRunner);
+    this.runners = model.ownedBy(seat).filter((one) => isRunner(one) && !model.held(one.uuid).projecting);
   }
 
   /** The open threads of these types. Anyone on their first card may have been deleted. */
@@ -80,7 +81,10 @@ export class View {
   /** Someone else from the same game. */
   another(member: Member): string | undefined {
     const others = [...this.model.cast.values()].filter(
-      (other) => other !== member && (isRunner(member) ? isRunner : isCharacter)(other),
+      (other) =>
+        other !== member &&
+        (isRunner(member) ? isRunner : isCharacter)(other) &&
+        !this.model.held(other.uuid).projecting,
     );
     return this.random.pick(others)?.uuid;
   }
@@ -90,6 +94,31 @@ export interface Kind {
   weight: number;
   options(view: View): Option[];
 }
+
+/** Kinds of move for each of a seat's own who is of one sort. */
+export const by =
+  (isOfSort: (member: Member) => unknown, needsNoBody = false) =>
+  (weight: number, options: (view: View, member: Member, held: Held) => Option | Option[]): Kind => ({
+    weight,
+    options: (view) =>
+      (needsNoBody ? view.model.ownedBy(view.seat) : view.runners)
+        .filter(isOfSort)
+        .flatMap((member) => options(view, member, view.model.held(member.uuid))),
+  });
+
+/** A deed with no roll, on a card that can undo it. */
+export const deed = (
+  uuid: string,
+  held: Held,
+  redone: (now: Held) => Effect[],
+  call: Option["call"],
+): Option => ({
+  call,
+  changes: [{ actor: uuid, effects: redone(held), redone }],
+  pays: true,
+  thread: `deeds of ${uuid}`,
+  writes: 4,
+});
 
 export const to = (actor: string, ...effects: Effect[]): Change[] =>
   effects.length ? [{ actor, effects }] : [];
@@ -130,3 +159,4 @@ export const diceFrom = ({ parts }: Card["facts"], source: string): number =>
   parts.reduce((sum, part) => sum + (JSON.stringify(part).includes(source) ? part.dice : 0), 0);
 
 export const QUICK = { dialog: false };
+export const ANYWAY = { ...QUICK, overspend: true };

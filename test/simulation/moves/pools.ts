@@ -15,7 +15,7 @@ import {
 } from "../model/resources.ts";
 import { isBarredFromEdge, levelOf, lift, setStatus, stateOf } from "../model/statuses.ts";
 import { BOOSTED, type Due, hasBoosted, mayAssist, mayBoost, type Thread } from "../model/threads.ts";
-import { costOf, payerOf } from "../model/vehicles.ts";
+import { costOf, payerOf, rigEdge } from "../model/vehicles.ts";
 import {
   diceFrom,
   isUnfollowed,
@@ -155,16 +155,23 @@ function replyTo(view: View, thread: Thread, due: Due): Option {
   const { role, actor } = due;
   const card = { card: thread.root.id };
   const gain = edgeFromRatings(view, thread, due);
-  const [guards, cost] = role === "oppose" && isThrown(thread.root) ? guarding(view, actor) : [{}, []];
+  const isPhysical = (isThrown(thread.root) && !thread.root.facts.isAstral) || thread.root.type === "ram";
+  const [guards, cost] = role === "oppose" && isPhysical ? guarding(view, actor) : [{}, []];
   const call = (choices): Option["call"] => [
     role === "drain"
-      ? `resist${thread.root.type === "threading" ? "Fading" : "Drain"}`
+      ? `resist${["threading", "tasking"].includes(thread.root.type) ? "Fading" : "Drain"}`
       : (COMMANDS[role] ?? role),
     card,
     actor,
     { ...choices, ...guards },
   ];
-  const option = poolRoll(view, actor, [...gain, ...cost], call, !hasBoosted(thread, actor, role));
+  const option = poolRoll(
+    view,
+    actor,
+    [...rigEdge(view.model, actor, role), ...gain, ...cost],
+    call,
+    !hasBoosted(thread, actor, role),
+  );
   for (const made of option.changes ?? []) made.gainsEdge = gain.length > 0;
   // M8 and M9: none of these rolls pays for sustaining, and a shield helps only to oppose a spell.
   const shield =

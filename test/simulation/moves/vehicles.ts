@@ -3,27 +3,17 @@ import { edgeForLead } from "../model/consequences.ts";
 import { defenseRatingOf } from "../model/magic.ts";
 import { hackersIn } from "../model/matrix.ts";
 import type { Card, Member } from "../model/model.ts";
-import { act, change, type Effect, type Held, pay } from "../model/resources.ts";
-import { DRIVING_CARDS } from "../model/threads.ts";
-import { payerOf, speedStep, VAN, vansIn } from "../model/vehicles.ts";
+import { change, type Effect, type Held, pay, RUNNER, spending } from "../model/resources.ts";
+import { DRIVING_CARDS, thresholdOn } from "../model/threads.ts";
+import { isJumpedInto, isStalled, payerOf, RIG, rigEdge, speedStep, VAN, vansIn } from "../model/vehicles.ts";
 import { applying } from "./cards.ts";
-import { diceFrom, type Kind, type Option, QUICK, saying, type View } from "./move.ts";
+import { by, diceFrom, type Kind, type Option, QUICK, saying, type View } from "./move.ts";
 import { attack, awaitedIn, poolRoll } from "./pools.ts";
 
-const byVans = (
-  weight: number,
-  options: (view: View, van: Member, held: Held) => Option | Option[],
-): Kind => ({
-  weight,
-  options: (view) =>
-    vansIn(view.model)
-      .filter(({ uuid }) => view.model.owns(view.seat, uuid))
-      .flatMap((van) => options(view, van, view.model.held(van.uuid))),
-});
+const byVans = by(({ crew }) => crew, true);
 
-/** A wreck takes no actions, and nor does a vehicle whose driver is out. */
 function ifDriven({ model }: View, { uuid }: Member, option: Option): Option {
-  return payerOf(model, uuid) !== uuid ? option : { call: option.call, refused: /wreck|unconscious|driver/i };
+  return !isStalled(model, uuid) ? option : { call: option.call, refused: /wreck|unconscious|driver/i };
 }
 
 /** V2: a die for each full Speed Interval. */
@@ -52,12 +42,18 @@ function changeSpeed(view: View, van: Member, held: Held): Option {
 /** V3. The GM often raises the threshold, so that crashes are common. */
 function handlingTest(view: View, van: Member, held: Held): Option {
   const threshold = view.random.pick([undefined, 2, 7]);
-  const option = poolRoll(view, van.uuid, [], (choices) => ["pilot", van.uuid, { ...choices, threshold }]);
+  const option = poolRoll(view, van.uuid, rigEdge(view.model, van.uuid), (choices) => [
+    "pilot",
+    van.uuid,
+    { ...choices, threshold },
+  ]);
+  const rig = isJumpedInto(view.model, van.uuid) ? RIG : 0;
+  const needed = Math.max(1, (threshold ?? VAN.handling) - rig);
   const aboard = [van.uuid, ...van.crew!];
-  option.check = saying([aboard, held.speed, threshold ?? VAN.handling, speedDice(held)], (card) => [
+  option.check = saying([aboard, held.speed, needed, speedDice(held)], (card) => [
     victimsOn(card),
     card.facts.speed,
-    card.facts.threshold,
+    thresholdOn(card),
     diceFrom(card.facts.roll, "Counter.speed"),
   ]);
   return ifDriven(view, van, view.privately(option, ...aboard));
@@ -66,9 +62,13 @@ function handlingTest(view: View, van: Member, held: Held): Option {
 /** V7. The Major and the Edge are the driver's, and the round is the van's. */
 function fire(view: View, van: Member, held: Held): Option {
   const { model } = view;
-  const target = view.another(model.cast.get(van.crew![0])!)!;
+  const target = view.another(model.cast.get(van.rigger ?? van.crew![0])!)!;
   const defense = defenseRatingOf(model, target);
-  const borne = [...(held.fighting ? [act("major")] : []), ...edgeForLead(VAN.turret - defense)];
+  const borne = [
+    ...rigEdge(model, van.uuid),
+    ...spending(held, "major"),
+    ...edgeForLead(VAN.turret - defense),
+  ];
   const call = (choices: object): Option["call"] => [
     "attack",
     van.uuid,
@@ -82,6 +82,29 @@ function fire(view: View, van: Member, held: Held): Option {
     diceFrom(facts.roll, "Counter.speed"),
   ]);
   return ifDriven(view, van, view.privately(option, van.uuid, target));
+}
+
+/** V7. Half of its Body strikes the target, and a quarter of the target's strikes it. */
+function ram(view: View, van: Member, held: Held): Option[] {
+  const { model } = view;
+  const { uuid, crew, rigger } = van;
+  const target = view.another(model.cast.get(rigger ?? crew![0])!)!;
+  if (crew!.includes(target)) return [];
+  const rating = payerOf(model, uuid) === uuid ? VAN.pilot : VAN.piloting + VAN.sensor;
+  const [defense, intervals] = [defenseRatingOf(model, target), -speedDice(held)];
+  const borne = [...rigEdge(model, uuid), ...spending(held, "major"), ...edgeForLead(rating - defense)];
+  const option = poolRoll(view, uuid, borne, (choices) => ["ram", uuid, { ...choices, target }]);
+  option.check = saying(
+    [[target, uuid], rating, defense, VAN.body / 2 + intervals, RUNNER.body / 4 + intervals],
+    (card) => [
+      victimsOn(card),
+      card.facts.rating,
+      card.facts.opponents[0].defenseRating,
+      card.facts.damage,
+      card.facts.recoil,
+    ],
+  );
+  return [ifDriven(view, van, view.privately(option, uuid, target, ...crew!))];
 }
 
 /** X2 */
@@ -101,6 +124,8 @@ export const VEHICLE_MOVES: Record<string, Kind> = {
   "change of speed": byVans(4, changeSpeed),
   "handling test": byVans(3, handlingTest),
   "mounted weapon": byVans(4, fire),
+  ram: byVans(3, ram),
+  "Apply a ram": applying(20, "ram"),
   "shot at a vehicle": {
     weight: 3,
     options: (view) =>
@@ -111,7 +136,7 @@ export const VEHICLE_MOVES: Record<string, Kind> = {
     return seat === "gm" && speed ? { call: ["crash", uuid, QUICK], pays: true, check } : [];
   }),
   repair: { weight: 2, options: repairs },
-  "roll in a skid, a crash or a repair": awaitedIn(15, ...DRIVING_CARDS),
+  "roll on the road": awaitedIn(15, ...DRIVING_CARDS),
   "Apply a crash": applying(20, "handling", "crash"),
   "Apply a repair": applying(20, "repair"),
 };
