@@ -12,7 +12,7 @@ import { defenseRatingOf, magicShown, strengthOn } from "./model/magic.ts";
 import { booksShown, extraMinors, isHacker, modeOf } from "./model/matrix.ts";
 import { byTime, type Card, type Change, endingOf, isCost, type Model } from "./model/model.ts";
 import { type Losses, partsOf, settleBooks } from "./model/overwatch.ts";
-import { change, type Held, type Round } from "./model/resources.ts";
+import { change, type Held, type Round, RUNNER } from "./model/resources.ts";
 import { actionsLost, levelOf, stateOf, statusesShown } from "./model/statuses.ts";
 import { hitsOf, roleOf, ROLLS, threadOf } from "./model/threads.ts";
 import { isWrecked, payerOf } from "./model/vehicles.ts";
@@ -489,7 +489,7 @@ export class Audit {
         this.compareStatuses(actor, right);
         const [magic, has] = [magicShown(right).join(), actor.magic.join()];
         if (has !== magic) this.fail(uuid, `has [${has}], and should have [${magic}]`);
-        right.defenseRating = defenseRatingOf(this.model, uuid);
+        right.defenseRating = right.projecting ? RUNNER.intuition : defenseRatingOf(this.model, uuid);
         right.mode = ["ar", "cold", "hot"].indexOf(modeOf(right));
         if (right.cold && right.hot) this.fail(uuid, "is in two modes at once");
         if (right.jumped > Number(right.mode > 0)) this.fail(uuid, "is jumped in outside virtual reality");

@@ -49,7 +49,7 @@ test.describe("random play under faults", { tag: "@table" }, () => {
       "two moves at once",
     ]);
     for (const kind of WANTED) expect(report.accepted[kind], kind).toBeGreaterThan(0);
-    expect(report.outcomes["ledgers with old receipts folded away"]).toBe(5);
+    expect(report.outcomes["ledgers with old receipts folded away"]).toBe(6);
   });
 
   test("catches a system whose once-only guard is broken", async ({ table }) => {

@@ -23,7 +23,7 @@ const byRiggers = (
 
 const isUnable = ({ model }: View, { uuid }: Member, held: Held): boolean =>
   stateOf(held) !== "fine" || isBricked(held) || isWrecked(model.held(uuid));
-const UNABLE = /wreck|bricked|unconscious|conscious|dead/i;
+const UNABLE = /wreck|bricked|is down/i;
 
 /** V5. Where there are no rounds, the rig's Edge comes with the jump. */
 function jumpIn(view: View, drone: Member, rigger: string, held: Held): Option | Option[] {
