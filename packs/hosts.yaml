@@ -14,6 +14,23 @@ Pawnshop Back Office:
       encryption: 2
       text: Ticket 4471 is a cybernetic hand, pawned by a police captain. It has been redeemed and pawned again every month, for ten times its worth.
   notes: Inside, it is an endless counter under a buzzing tube. Its Patrol is a tin dog, and its Killer the same dog with the muzzle off. Nobody is on duty.
+Depot Nine:
+  icon: wheat
+  concept: Halcyon Foods' cold store by the canal
+  rating: 3
+  spread: { attack: 1, sleaze: 0, dataProcessing: 3, firewall: 2 }
+  ic: [patrol, killer]
+  files:
+    Night Rota:
+      text: The night shift walks the cold hall together at ten past each hour, because nobody will go near the vault alone.
+    Door Codes:
+      encryption: 2
+      text: Vault door, 0451. Yard bollards, 0452. Staff are reminded not to write these down.
+    Disposal Order:
+      encryption: 2
+      bomb: 2
+      text: All heritage stock is to be burned at 04:00, the vault last. Do not discuss this within hearing of the entity. Signed, A. Lisle.
+  notes: Inside, it is a wheat field under a perfect sky. Its Patrol is a scarecrow, and its Killer a combine harvester. It belongs to the starter adventure, Seed Money.
 Night Clinic Records:
   icon: hospital
   concept: It would rather hold you than hurt you
@@ -66,21 +83,3 @@ Boardroom Vault:
       bomb: 7
       text: Everyone whom the firm has hired through a fixer, and what is to be done with each afterwards. The runners are on page three.
   notes: Inside, it is one long table in the dark, and every chair is turned towards you. It locks the door and then goes for the brain. A Security Hacker is always on duty.
-# The starter adventure's host comes last, so that the others keep their places.
-Depot Nine:
-  icon: wheat
-  concept: Halcyon Foods' cold store by the canal
-  rating: 3
-  spread: { attack: 1, sleaze: 0, dataProcessing: 3, firewall: 2 }
-  ic: [patrol, killer]
-  files:
-    Night Rota:
-      text: The night shift walks the cold hall together at ten past each hour, because nobody will go near the vault alone.
-    Door Codes:
-      encryption: 2
-      text: Vault door, 0451. Yard bollards, 0452. Staff are reminded not to write these down.
-    Disposal Order:
-      encryption: 2
-      bomb: 2
-      text: All heritage stock is to be burned at 04:00, the vault last. Do not discuss this within hearing of the entity. Signed, A. Lisle.
-  notes: Inside, it is a wheat field under a perfect sky. Its Patrol is a scarecrow, and its Killer a combine harvester. It belongs to the starter adventure, Seed Money.

@@ -239,7 +239,7 @@ describe("the compendiums", () => {
 
   test("the hosts grow harder, use every type of IC between them, and are the GM's alone", () => {
     const all = actors("hosts");
-    expect(all.map(({ system }) => system.rating)).toEqual([3, 4, 6, 9]);
+    expect(all.map(({ system }) => system.rating)).toEqual([3, 3, 4, 6, 9]);
     expect(valuesOf(all, "ic")).toEqual(new Set(Object.keys(rules.IC_TYPES)));
     expect(manifest.packs.find(({ name }) => name === "hosts").ownership.PLAYER).toBe("NONE");
     for (const { name, system } of all) {
