@@ -1,23 +1,19 @@
-// A SIN, with the licences that go with it (K4).
-import {
-  booleanField,
-  groupField,
-  integerField,
-  listField,
-  textField,
-} from "../../../../core/foundry/fields.ts";
+// A SIN, with the licences that go with it (K4). A click on one shows it to a scanner.
+import { textField } from "../../../../core/foundry/fields.ts";
+import { t } from "../../../../core/foundry/language.ts";
 import type { ItemType } from "../../../../core/games.ts";
 import { itemModel, type ItemOf } from "../../../../core/items/model.ts";
 import { HIDDEN } from "../../../../core/sheets/schema-form.ts";
+import { sinPrice } from "../rules/identities.ts";
+import { nuyenText } from "../standing/counters.ts";
+import { IdentitySheet } from "./identity-sheet.ts";
+import { sinFields } from "./scan-card.ts";
+import { checkSin } from "./scan.ts";
 
 class IdentityData extends itemModel(() => ({
   /** Set on an item that an import made, which the next import may replace. */
   importKey: textField(),
-  rating: integerField(1, 1, 6),
-  /** A real one passes every scanner. */
-  isReal: booleanField(),
-  isBurned: booleanField(),
-  licences: listField(groupField({ name: textField(), rating: integerField(1, 1, 6) })),
+  ...sinFields(),
 })) {}
 
 declare module "../../../../core/items/model.ts" {
@@ -28,6 +24,15 @@ declare module "../../../../core/items/model.ts" {
 
 export const IDENTITY_ITEM: ItemType<ItemOf<"identity">> = {
   model: IdentityData,
-  looks: () => ({ importKey: HIDDEN }),
+  sheet: IdentitySheet,
+  looks: ({ system: { isReal, rating } }) => ({
+    importKey: HIDDEN,
+    // The sheet draws the list itself.
+    licences: HIDDEN,
+    rating: { isHidden: isReal, isWide: true, hint: t("Sin.worth", { price: nuyenText(sinPrice(rating)) }) },
+    isReal: { label: t("Sin.isReal"), hint: t("Sin.isRealHint"), isWide: true },
+    isBurned: { label: t("Sin.isBurned"), hint: t("Sin.isBurnedHint"), isWide: true },
+  }),
   whenCopied: () => ({ importKey: "" }),
+  use: (_item, actor, sin, options) => checkSin(actor, { ...options, sin }),
 };

@@ -1,0 +1,141 @@
+// The card of legwork: both rolls, how much is learned, and how much more can be bought (K2).
+import { actsFor } from "../../../../core/actors/rights.ts";
+import { facesField } from "../../../../core/cards/card.ts";
+import { button, type CardDraft, type CardView, type Row } from "../../../../core/cards/view.ts";
+import { booleanField, groupField, integerField, textField } from "../../../../core/foundry/fields.ts";
+import { counted, t } from "../../../../core/foundry/language.ts";
+import { withoutBlanks } from "../../../../core/rules/common.ts";
+import { asSentence, type Told } from "../../../../core/story/told.ts";
+import { isTooOld } from "../../../../core/threads/verdicts.ts";
+import { poolDice } from "../../dice/faces.ts";
+import type { ProcedureCard } from "../../procedures/card.ts";
+import { procedureFields } from "../../procedures/facts.ts";
+import { leadersGlitch, rollsView, waitingLines } from "../../procedures/view.ts";
+import { assistHits } from "../../rules/board.ts";
+import { resolvePool } from "../../rules/dice.ts";
+import { runnerOf } from "../../runner/model.ts";
+import { bandOf, depthsForSale, legworkProcedure, MOST_DEPTH, type Learned } from "../rules/legwork.ts";
+import { MOST_NUYEN } from "../rules/standing.ts";
+import { nuyenText } from "../standing/counters.ts";
+import { buyLegwork, debtorOf, depthOf, priceLegwork, purchase, type LegworkThread } from "./bargain.ts";
+
+const legworkFacts = () => ({
+  ...procedureFields(),
+  contact: groupField({ id: textField(), name: textField() }),
+  loyalty: integerField(),
+  /** The contact's dice. */
+  faces: facesField(),
+  topic: textField(),
+  /** Nuyen for each further point of depth; 0 until the GM names it. */
+  price: integerField(0, 0, MOST_NUYEN),
+  teamwork: booleanField(),
+});
+
+declare module "../../../../core/cards/card.ts" {
+  interface CardFacts {
+    legwork: FactsOf<typeof legworkFacts>;
+  }
+}
+
+declare module "../../../../core/threads/thread.ts" {
+  interface Threads {
+    legwork: LegworkThread;
+  }
+}
+
+/** Rows for what the contact has not told yet: none, or one. */
+function forSale(thread: LegworkThread, learned: Learned, depth: number): Row[] {
+  const { root } = thread;
+  const { actor, contact, price } = root.facts;
+  const depths = depthsForSale(learned, depth);
+  if (!depths.length) return [];
+  const isOpen = runnerOf(root.facts) !== null && !isTooOld(root, actor);
+  const mayBuy = isOpen && actsFor(actor);
+  const offers = (mayBuy && price ? depths : []).map((to) => {
+    const words = { depth: to, price: nuyenText((to - depth) * price) };
+    const texts = { label: t("Legwork.buy", words), short: t("Legwork.toDepth", words), price: words.price };
+    return button("buy", { depth: to, price }, texts);
+  });
+  const kind = t(`Legwork.some.${bandOf(learned.knows)}`);
+  return [
+    {
+      notes: withoutBlanks([
+        t("Legwork.knowsMore", { name: contact.name, count: depths.length, depth: learned.knows, kind }),
+        isOpen && t(price ? "Legwork.eachCosts" : "Legwork.noPrice", { price: nuyenText(price) }),
+      ]),
+      buttons: withoutBlanks([
+        ...offers,
+        mayBuy && debtorOf(thread) && button("favour", {}, { label: t("Legwork.favour") }),
+        isOpen &&
+          game.user.isGM &&
+          button("price", {}, { label: t(price ? "Legwork.changePrice" : "Legwork.setPrice") }),
+      ]),
+    },
+  ];
+}
+
+function view(thread: LegworkThread, draft: CardDraft): CardView {
+  const { root, state } = thread;
+  const { contact, topic, faces } = root.facts;
+  const card = {
+    ...rollsView(thread, draft),
+    what: t("Label.legwork", { name: contact.name }),
+    task: topic,
+    page: "legwork",
+  };
+  const learned = state.outcome;
+  if (!learned) {
+    const meaning = withoutBlanks([t("Card.assists", { count: assistHits(state) }), ...waitingLines(thread)]);
+    return { ...card, outcome: { word: t("Outcome.waiting"), tone: "open" }, meaning };
+  }
+
+  const depth = depthOf(thread);
+  const band = bandOf(depth);
+  const glitch = leadersGlitch(thread);
+  const { scored, hits } = resolvePool({ dice: faces });
+  const theirs: Row = {
+    name: contact.name,
+    detail: t("Legwork.knows"),
+    result: counted("Card.hits", hits),
+    dice: poolDice(scored),
+    folded: true,
+  };
+  return {
+    ...card,
+    outcome: {
+      word: t(`Legwork.band.${band}`),
+      sub: withoutBlanks([t("Legwork.depth", { depth, most: MOST_DEPTH }), glitch.word]).join(" · "),
+      tone: depth ? (glitch.word ? "mixed" : "good") : "bad",
+    },
+    meaning: withoutBlanks([
+      t(learned.knows ? `Legwork.means.${band}` : "Legwork.knowsNothing", { name: contact.name }),
+      depth && depth === learned.knows && t("Legwork.thatIsAll"),
+      glitch.means,
+    ]),
+    rows: [...card.rows, theirs, ...forSale(thread, learned, depth)],
+  };
+}
+
+function tell(thread: LegworkThread): Told | null {
+  const { name, contact, topic } = thread.root.facts;
+  if (!thread.state.outcome) return null;
+  const kind = t(`Legwork.some.${bandOf(depthOf(thread))}`);
+  return {
+    lead: asSentence(`${name}: ${topic || t("Legwork.title")}`),
+    sentences: [t("Legwork.told", { name: contact.name, kind })],
+    isNotable: true,
+  };
+}
+
+export const LEGWORK_CARD: ProcedureCard<"legwork", Learned | null> = {
+  schema: legworkFacts,
+  procedure: legworkProcedure,
+  view,
+  tell,
+  consequences: purchase,
+  buttons: {
+    buy: ({ message, data }) => buyLegwork(message, { depth: Number(data.depth), price: Number(data.price) }),
+    favour: ({ message }) => buyLegwork(message, { favour: true }),
+    price: ({ message }) => priceLegwork(message),
+  },
+};

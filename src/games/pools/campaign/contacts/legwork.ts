@@ -1,0 +1,164 @@
+// The command by which a runner asks a contact. It throws the contact's dice with the runner's, so it needs no GM (K2).
+import { ownActors } from "../../../../core/actors/at-hand.ts";
+import { nameOf } from "../../../../core/actors/model.ts";
+import { someone, type ActorLike } from "../../../../core/actors/rights.ts";
+import { byClick, whoActs } from "../../../../core/actors/who-acts.ts";
+import { userText, wantedItem, type ItemLike } from "../../../../core/forms/arguments.ts";
+import { withDefaults, type Posted } from "../../../../core/forms/choose.ts";
+import { field, select } from "../../../../core/forms/common-fields.ts";
+import { percent } from "../../../../core/forms/odds.ts";
+import { t } from "../../../../core/foundry/language.ts";
+import { Refusal } from "../../../../core/foundry/refusal.ts";
+import { findItem, itemsOf, type ItemOf } from "../../../../core/items/model.ts";
+import { idsOf, normalisedName, withoutBlanks } from "../../../../core/rules/common.ts";
+import { wholeNumber } from "../../../../core/rules/input.ts";
+import { settings } from "../../../../core/settings.ts";
+import { startThread } from "../../../../core/threads/follow-up.ts";
+import { post } from "../../../../core/threads/post.ts";
+import { throwPool } from "../../dice/throws.ts";
+import { boughtHits } from "../../rules/dice.ts";
+import { isRunner, ownedRunner, type Runner } from "../../runner/model.ts";
+import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "../../tests/choose.ts";
+import type { TestDialog, TestForm } from "../../tests/dialog.ts";
+import { requireTeamwork, unrolledTest } from "../../tests/post.ts";
+import { prepareTest, rollTest, type TestContext } from "../../tests/prepare.ts";
+import {
+  chanceOfDepth,
+  contactDice,
+  DEPTHS,
+  LEGWORK_POOL,
+  loyaltyLine,
+  MOST_DEPTH,
+} from "../rules/legwork.ts";
+import { MOST_NUYEN } from "../rules/standing.ts";
+import { priceField } from "./bargain.ts";
+import { contactText } from "./words.ts";
+
+type Contact = ItemOf<"contact">;
+type Form = TestForm & { contact: string; topic: string; price: number; teamwork: boolean };
+
+export interface LegworkOptions extends TestOptions, Partial<Pick<Form, "topic" | "price" | "teamwork">> {
+  /** A contact, or a trade such as "fixer". */
+  contact?: ItemLike;
+}
+
+/** The one who is named; or else the best connected of that trade, or of all. */
+function contactOf(actor: Runner, named: ItemLike = ""): Contact | undefined {
+  const wanted = wantedItem("contact", actor, named);
+  const [best] = itemsOf(actor, "contact")
+    .filter(({ system }) => normalisedName(system.trade).includes(normalisedName(wanted)))
+    .sort((a, b) => b.system.connection - a.system.connection || b.system.loyalty - a.system.loyalty);
+  return findItem(actor, "contact", wanted) ?? best;
+}
+
+function contactIn(form: Form): Contact {
+  const contact = findItem(ownedRunner(form.actor), "contact", form.contact);
+  if (!contact) throw new Refusal("itemGone");
+  return contact;
+}
+
+export const legworkContext = ({ system }: Contact): TestContext => ({
+  modifiers: [loyaltyLine(system.loyalty)],
+});
+
+function oddsText(form: Form, contact: Contact): string {
+  const { thrown, pool, roll } = prepareTest(ownedRunner(form.actor), form, legworkContext(contact));
+  const sure = roll.method === "buy" ? boughtHits(pool.size) : MOST_DEPTH;
+  const own = roll.method === "roll" ? thrown : { dice: 0, autoHits: sure };
+  const chances = idsOf(DEPTHS).map((band) => [
+    band,
+    percent(chanceOfDepth(own, contact.system.connection, DEPTHS[band])),
+  ]);
+  return t("Legwork.odds", Object.fromEntries(chances));
+}
+
+function legworkDialog(title: string, rollers: readonly Runner[], wanted?: ItemLike): TestDialog<Form> {
+  return {
+    title,
+    page: "legwork",
+    rollers,
+    fixed: POOL_FIELDS,
+    context: (form) => legworkContext(contactIn(form)),
+    needs: () => null,
+    later: ({ teamwork }) => teamwork,
+    first: (form) => [
+      select(
+        "contact",
+        itemsOf(ownedRunner(form.actor), "contact").map((one) => ({
+          value: one.id,
+          label: `${one.name} (${contactText(one)})`,
+        })),
+      ),
+      field("text", "topic"),
+    ],
+    last: () => [
+      field("checkbox", "teamwork", { half: true }),
+      game.user.isGM && { ...priceField(), more: true },
+    ],
+    adjust(form, changed) {
+      if (changed === "actor") form.contact = contactOf(ownedRunner(form.actor), wanted)?.id ?? "";
+    },
+    preview(form) {
+      const contact = contactIn(form);
+      // The dice of assistants, and of a Big Speech, are not known yet.
+      const hasOdds = settings.odds.get() && !form.teamwork && form.boost !== "bigSpeech";
+      return {
+        lines: withoutBlanks([
+          t("Legwork.theyRoll", { name: contact.name, dice: contactDice(contact.system.connection) }),
+          hasOdds && oddsText(form, contact),
+        ]),
+      };
+    },
+    check(form) {
+      userText("topic", form.topic);
+      wholeNumber("price", form.price, 0, MOST_NUYEN);
+      requireTeamwork(form.teamwork, form);
+    },
+  };
+}
+
+function postLegwork(form: Form): Promise<ChatMessage> {
+  const actor = ownedRunner(form.actor);
+  const contact = contactIn(form);
+  const { connection, loyalty } = contact.system;
+  const { price, teamwork, mode } = form;
+  return startThread({ actor: actor.uuid, mode }, async (address) => {
+    const context = legworkContext(contact);
+    const own = teamwork ? unrolledTest(actor, form, context) : await rollTest(actor, form, context, address);
+    const theirs = await throwPool({ dice: contactDice(connection), wild: 0 }, address.blind);
+    const facts = {
+      roll: own.roll,
+      contact: { id: contact.id, name: contact.name },
+      faces: theirs.faces.dice,
+      topic: userText("topic", form.topic),
+      loyalty,
+      price,
+      teamwork,
+    };
+    const label = { key: "legwork", name: contact.name };
+    const rolls = [...own.rolls, ...theirs.rolls];
+    return post({ type: "legwork", by: someone(actor), label, facts, rolls, cost: own.cost }, address);
+  });
+}
+
+/** With nobody named, the dialog offers each of this user's runners who has such a contact. */
+export async function legwork(who?: ActorLike, options: LegworkOptions = {}): Posted {
+  const wanted = options.contact;
+  const candidates = who ? [ownedRunner(who)] : ownActors("pools").filter(isRunner);
+  const rollers = candidates.filter((actor) => contactOf(actor, wanted));
+  if (!rollers[0]) {
+    if (!who) throw new Refusal("nobodysContact");
+    const words = { name: nameOf(ownedRunner(who)), contact: wantedItem("contact", null, wanted ?? "") };
+    throw new Refusal(wanted ? "noSuchContact" : "noContact", words);
+  }
+  const likeliest = who || options.dialog !== false ? rollers[0] : await whoActs(rollers, byClick(false));
+  const actor = ownedRunner(likeliest);
+  const values: Form = {
+    ...testForm(actor, { ...options, ...LEGWORK_POOL }),
+    ...withDefaults({ topic: "", price: 0, teamwork: false }, options),
+    contact: contactOf(actor, wanted)?.id ?? "",
+  };
+  const title = withoutBlanks([rollers.length === 1 && nameOf(actor), t("Legwork.title")]).join(": ");
+  const chosen = await chooseTest(legworkDialog(title, rollers, wanted), values, options, "legwork");
+  return chosen && postLegwork(chosen);
+}
