@@ -1,4 +1,5 @@
 // Whatever a macro passes, a call either works or says why not, and one that is refused stores nothing.
+import { contact, sin } from "../games/pools/campaign/faces.ts";
 import { GANGER, gear, KESTREL, RIFLE, varied, weapon } from "../games/pools/helpers.ts";
 import { WREN as CASTER } from "../games/pools/magic/casters.ts";
 import { WREN } from "../games/pools/magic/summoners.ts";
@@ -66,6 +67,7 @@ async function tryEverything({
     $spike: () => api.matrixAction(decker, "dataSpike", { ...quick, target: echo }),
     $form: () => api.threadForm(echo, "Cleaner", { ...quick, fadingLater: true }),
     $skid: () => api.pilot(car, { ...quick, threshold: 99 }),
+    $legwork: () => api.legwork(kestrel, { ...quick, price: 1 }),
     $request: () => api.requestRoll({ ...quick, actors: kit, skill: "Climbing" }),
   };
   const calls: [name: string, given: unknown[], valid?: object, options?: string][] = [
@@ -126,6 +128,11 @@ async function tryEverything({
     ["usePatch", [kestrel, "Stim"], {}, "patient"],
     ["rest", [kestrel], {}, "length"],
     ["stimCrash", [kestrel]],
+    ["legwork", [kestrel], {}, "contact topic price teamwork"],
+    ["priceLegwork", ["$legwork"], {}, "price"],
+    ["buyLegwork", ["$legwork"], {}, "depth favour price"],
+    ["checkSin", [kestrel], {}, "rating sin licence place mode"],
+    ["buyIdentity", [kestrel], { name: "Jo" }, "name rating sin"],
     ["convertSpell", [`${kit}.Item.none`]],
     ["castSpell", [caster, "Fireball"], {}, "target targets amp enlargements object drainLater overspend"],
     ["castSpell", [caster, "Increase Attribute"], {}, "raise mostHits anyway"],
@@ -273,7 +280,15 @@ test(
       kit: await gm.createActor(character({ items: [condition("Angry")] })),
       ada: await gm.createActor(character({ name: "Ada" })),
       kestrel: await gm.createActor(
-        varied(KESTREL, patient, { ...RIFLE, system: { ...RIFLE.system, capacity: 0 } }, stim, grenade),
+        varied(
+          KESTREL,
+          patient,
+          { ...RIFLE, system: { ...RIFLE.system, capacity: 0 } },
+          stim,
+          contact("Mags"),
+          sin("Jo Doe", 2),
+          grenade,
+        ),
       ),
       ganger: await gm.createActor(GANGER),
       seer: await gm.createActor(magician({ karma: 6 }, focus("Ring", "power", 1), blade(WORKING))),

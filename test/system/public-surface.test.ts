@@ -14,6 +14,7 @@ const API = `
   advance settle setStatus suffer rollSurprise
   reload treat usePatch rest stimCrash importRunner importStatBlock addOpposition groupGrunts leaveGroup
   castSpell resistDrain dropSpell counterspell
+  legwork priceLegwork buyLegwork checkSin buyIdentity
   summon banish commandSpirit dismissSpirit usePower addSpirit
   convertSpell bondFocus activateFocus shiftAstral astralAttack readAura passAstralHours
   reconfigure storeConfiguration spreadBonus switchInterface setNoise runProgram switchDevice reboot

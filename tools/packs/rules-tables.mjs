@@ -47,3 +47,5 @@ export * from "../../src/games/skills/rules/initiative.ts";
 export * from "../../src/games/skills/rules/contest.ts";
 export * from "../../src/games/skills/rules/roll.ts";
 export * from "../../src/games/skills/rules/twist-ideas.ts";
+export { IDENTITIES } from "../../src/games/pools/campaign/rules/identities.ts";
+export { DEPTHS, MOST_DEPTH } from "../../src/games/pools/campaign/rules/legwork.ts";

@@ -2,6 +2,7 @@
 // confirms, each marked "Recalled" where it stands.
 import { ADVANCES } from "./campaign/rules/advances.ts";
 import { METATYPES } from "./campaign/rules/metatypes.ts";
+import { IDENTITIES } from "./campaign/rules/identities.ts";
 import { SPELLS } from "./magic/rules/known-spells.ts";
 import { PROJECTION } from "./magic/rules/astral.ts";
 import { FOCUS_LIMITS } from "./magic/rules/foci.ts";
@@ -57,6 +58,7 @@ export const POOL_TABLES = {
   icTypes: IC_TYPES,
   vehicles: VEHICLE_RULES,
   collisions: COLLISIONS,
+  identities: IDENTITIES,
   advances: ADVANCES,
   metatypes: METATYPES,
 };

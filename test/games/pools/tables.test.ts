@@ -3,6 +3,7 @@ import { WREN as CASTER } from "./magic/casters.ts";
 import { fileURLToPath } from "node:url";
 import { expect, test } from "../../support/index.ts";
 import { call, fromPack, itemOf, NOW, refusal, update } from "../../support/play.ts";
+import { face, sin } from "./campaign/faces.ts";
 import { actionsOf, statusesOf } from "./combat/fights.ts";
 import {
   damageOf,
@@ -141,6 +142,13 @@ test("each table that a module changes takes effect", { tag: "@table" }, async (
     );
     await settle(attack, scoring(0, 8));
     expect(await statusesOf(gm, decker)).toContain("linkLocked");
+  });
+
+  await test.step("identities", async () => {
+    const silk = await gm.createActor(face(sin("Jo Doe", 2)));
+    const scan = await rolling(gm, scoring(2, 3), () => call(gm, "checkSin", silk, { rating: 3, ...NOW }));
+    await call(gm, "apply", scan);
+    expect(await gm.read(await itemOf(gm, silk, "Jo Doe"), "system.isBurned")).toBe(true);
   });
 
   await test.step("vehicles, collisions", async () => {

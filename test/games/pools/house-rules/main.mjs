@@ -37,6 +37,8 @@ const CHANGES = {
   "icTypes.patrol.does": "linkLock",
   "vehicles.initiativeDice": 4,
   "collisions.crashSpeed": 5,
+  "identities.scannerDice": 1,
+  "identities.burnsAt": 0,
   "advances.loseQuality": 1,
   "metatypes.most.pixie": { agility: 4 },
 };
