@@ -16,6 +16,7 @@ import { tourAdepts } from "./adepts.ts";
 import { tourAdvancement } from "./advancement.ts";
 import { tourBlasts } from "./blasts.ts";
 import { tourCare } from "./care.ts";
+import { tourContacts } from "./contacts.ts";
 import { tourDriving } from "./driving.ts";
 import type { Guide } from "./guide.ts";
 import { tourHacking } from "./hacking.ts";
@@ -163,6 +164,7 @@ export async function tourPools(guide: Guide, character: string): Promise<string
   await tourResonance(guide);
   await tourVehicles(guide);
   await tourDriving(guide);
+  await tourContacts(guide);
   await tourFight(guide, runner, grunt, character);
   await tourStatuses(guide, runner, grunt);
 

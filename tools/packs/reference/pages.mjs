@@ -50,6 +50,7 @@ const GAME_OF_SOURCE = {
   resonance: "pools",
   vehicles: "pools",
   driving: "pools",
+  contacts: "pools",
 };
 const PAGES = z.record(text, z.strictObject({ name: text, means: z.record(text, text).default({}), text }));
 

@@ -3,11 +3,10 @@ import { typeOf } from "../../../core/foundry/documents.ts";
 import { itemsOf } from "../../../core/items/model.ts";
 import type { Runner } from "../runner/model.ts";
 import { ADVANCEMENT_CLICKS, advancementView } from "./advancement/view.ts";
-import { CONTACT_CLICKS, CONTACT_MACROS, contactsView } from "./contacts/view.ts";
+import { CONTACT_CLICKS, contactsView } from "./contacts/view.ts";
 import { STANDING_CLICKS, standingView } from "./standing/view.ts";
 
 export const CAMPAIGN_CLICKS = { ...STANDING_CLICKS, ...CONTACT_CLICKS, ...ADVANCEMENT_CLICKS };
-export const CAMPAIGN_MACROS = { ...CONTACT_MACROS };
 
 /** What an opponent holds must still be found, if only to delete it. */
 export const hasLifeTab = (actor: Runner): boolean =>
@@ -19,7 +18,7 @@ export const campaignView = (actor: Runner, editing: boolean): object | null =>
   hasLifeTab(actor)
     ? {
         standing: standingView(actor),
-        contacts: contactsView(actor, editing),
+        contacts: contactsView(actor),
         advancement: advancementView(actor, editing),
       }
     : null;

@@ -5,6 +5,7 @@ import type { DeskRules } from "../../../core/game-parts.ts";
 import { idsOf, withoutBlanks } from "../../../core/rules/common.ts";
 import { pipsView } from "../../../core/sheets/pips.ts";
 import { STANDING_BUTTONS, standingText } from "../campaign/standing/view.ts";
+import { checkSin } from "../campaign/contacts/scan.ts";
 import { awardEdge } from "../edge/awards.ts";
 import { forcesOf } from "../groups/desk.ts";
 import { rollSurprise } from "../hazards/surprise.ts";
@@ -27,6 +28,7 @@ export const POOL_DESK: DeskRules<Runner> = {
     host: { label: "Host.add", press: () => addHost() },
     edge: { label: "Button.awardEdge", press: () => awardEdge() },
     surprise: { label: "Role.surprise", press: () => rollSurprise() },
+    scan: { label: "Label.scan", press: () => checkSin() },
     time: { label: "Button.timePasses", press: () => letTimePass() },
     rest: { label: "Button.restParty", press: () => rest() },
     ...STANDING_BUTTONS,

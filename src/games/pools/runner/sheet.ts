@@ -4,7 +4,7 @@ import { attempt } from "../../../core/foundry/refusal.ts";
 import { actorActions } from "../../../core/sheets/actor-actions.ts";
 import { gameSheet } from "../../../core/sheets/game-sheet.ts";
 import { reload } from "../ammunition/reload.ts";
-import { CAMPAIGN_CLICKS, CAMPAIGN_MACROS, hasLifeTab } from "../campaign/view.ts";
+import { CAMPAIGN_CLICKS, hasLifeTab } from "../campaign/view.ts";
 import { spendAction } from "../combat/action-commands.ts";
 import { awardEdge } from "../edge/awards.ts";
 import { notDeadYet, restoreEdge, spendEdge } from "../edge/commands.ts";
@@ -53,7 +53,6 @@ export class RunnerSheet extends gameSheet({
     ...SPIRIT_MACROS,
     ...MATRIX_MACROS,
     ...VEHICLE_MACROS,
-    ...CAMPAIGN_MACROS,
   },
 }) {
   static override DEFAULT_OPTIONS = {
