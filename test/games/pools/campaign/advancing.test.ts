@@ -216,8 +216,21 @@ test("two clicks at once buy one rank", { tag: "@table" }, async ({ table }) => 
     }
   });
 
+  await test.step("an Undo that crosses with the next rank leaves one of the two", async () => {
+    for (const undoesFirst of [true, false]) {
+      await update(gm, kestrel, { [RANK]: 4, "system.karma": 55 });
+      const fifth = await call(player, "advance", kestrel, FIREARMS);
+      const acts: Parameters<typeof atOnce> = [
+        [gm, () => start(gm, "undo", fifth)],
+        [player, () => start(player, "advance", kestrel, FIREARMS)],
+      ];
+      await atOnce(...(undoesFirst ? acts : acts.reverse()));
+      expect(await held()).toEqual(undoesFirst ? [4, 55] : [6, 0]);
+    }
+  });
+
   await test.step("two different advances cannot spend the same Karma", async () => {
-    await update(gm, kestrel, { "system.karma": 30 });
+    await update(gm, kestrel, { [RANK]: 5, "system.karma": 30 });
     const [, second] = await atOnce(
       [player, () => start(player, "advance", kestrel, FIREARMS)],
       [gm, () => start(gm, "advance", kestrel, { ...NOW, skill: "stealth" })],
@@ -276,4 +289,20 @@ test("an import keeps what was bought, and charges once when the file catches up
   expect(await after(file(35, caughtUp(4)))).toEqual([4, 35]);
   expect(await after(file(70))).toEqual([4, 35]);
   expect(await after(file(10, caughtUp(5)))).toEqual([5, 10]);
+});
+
+test("a spell is known again in a file of another language, on a sheet with no snapshot", async ({
+  table,
+}) => {
+  const gm = await table.seat("gm");
+  const file = (freeKarma: number, ...names: string[]) =>
+    edited({ ...generic, freeKarma, spells: names.map((name) => ({ name })) }, ({ attributes }) => {
+      Object.assign(attributes[9], { points: 3, modifiedValue: 3 });
+    });
+  const runner = await importByApi(gm, file(40));
+  await update(gm, runner, { "system.imported.snapshot": "", "system.awakened.path": "magician" });
+  for (const options of [FIREARMS, { spell: "Stunbolt" }])
+    await call(gm, "advance", runner, { ...NOW, ...options });
+  await importByApi(gm, file(45, "Betäubungsblitz"), { into: runner });
+  expect([await heldBy(gm, runner), await itemNames(gm, runner, "spell")]).toEqual([[4, 25], ["Stunbolt"]]);
 });

@@ -5,7 +5,8 @@ import { addressFor } from "../../../../core/threads/audience.ts";
 import { ADVANCE_KINDS } from "../rules/advances.ts";
 import { buy } from "./buy.ts";
 import { ownedBuyer } from "./buyer.ts";
-import { advanceQuestion, follow } from "./dialog.ts";
+import { advanceQuestion } from "./dialog.ts";
+import { follow } from "./offers.ts";
 import { kindIn, orderFor, shelfFor, wishIn, type AdvanceOptions, type Wish } from "./wish.ts";
 
 /** What this screen is buying. On a slow connection the rank shows before its card, and a second click must not buy the next. */

@@ -6,74 +6,16 @@ import type { Preview, Question } from "../../../../core/forms/question.ts";
 import { plainText, t, worded } from "../../../../core/foundry/language.ts";
 import { unlessRefused } from "../../../../core/foundry/refusal.ts";
 import { isOurItem } from "../../../../core/items/model.ts";
-import { idsOf, withoutBlanks } from "../../../../core/rules/common.ts";
-import { POOL_SKILLS, ROLLED_ATTRIBUTES } from "../../rules/tables.ts";
+import { withoutBlanks } from "../../../../core/rules/common.ts";
 import type { Runner } from "../../runner/model.ts";
-import {
-  ADVANCE_KINDS,
-  advanceOf,
-  hasAdvance,
-  isRanked,
-  itemSortOf,
-  karmaFor,
-  namesIn,
-  pathOfAdvance,
-  type Advance,
-  type AdvanceKind,
-} from "../rules/advances.ts";
-import { isSpecial, limitOn, type Buyer } from "../rules/limits.ts";
+import { advanceOf, isRanked, itemSortOf, karmaFor } from "../rules/advances.ts";
+import { isSpecial } from "../rules/limits.ts";
 import { METATYPES } from "../rules/metatypes.ts";
 import { limitFor, requireBuyable, type Order } from "./buy.ts";
-import { buyerOf, giftOf, ownedBuyer } from "./buyer.ts";
-import {
-  isOfSkill,
-  itemsFor,
-  itemWished,
-  listedValue,
-  MOST_VALUE,
-  orderFor,
-  rankWished,
-  type Wish,
-} from "./wish.ts";
-import { advanceText, limitText, meaningOf } from "./words.ts";
-
-/** A runner who has no magic never sees magic. */
-export const isOffered = (buyer: Buyer, advance: Advance): boolean =>
-  limitOn(buyer, advance)?.why !== "mundane";
-
-/** The names that an expertise, a spell, a form or a quality is picked from. */
-function namesFor(actor: Runner, { kind, id }: Pick<Wish, "kind" | "id">, shelf: readonly Item[]): string[] {
-  const buyer = buyerOf(actor);
-  const names =
-    kind === "expertise"
-      ? namesIn(buyer.values[pathOfAdvance({ kind: "specialisation", id })] ?? "")
-      : itemsFor(actor, kind, shelf).map(({ name }) => name);
-  return [...new Set(names)].filter((name) => !hasAdvance(buyer, advanceOf(kind, { id, name })));
-}
-
-/** The attributes or the skills that an advance of this kind can be in. */
-export function idsFor(actor: Runner, kind: AdvanceKind): string[] {
-  const buyer = buyerOf(actor);
-  const isOpen = (id: string): boolean => {
-    if (isRanked(kind)) return isOffered(buyer, advanceOf(kind, { id }));
-    const skill = (of: AdvanceKind): unknown => buyer.values[pathOfAdvance({ kind: of, id })];
-    return Boolean(skill(kind === "expertise" ? "specialisation" : "skill"));
-  };
-  return (kind === "attribute" ? ROLLED_ATTRIBUTES : isOfSkill(kind) ? idsOf(POOL_SKILLS) : []).filter(
-    isOpen,
-  );
-}
-
-/** The kinds of advance that make sense for this runner. */
-export function kindsFor(actor: Runner): AdvanceKind[] {
-  const buyer = buyerOf(actor);
-  return ADVANCE_KINDS.filter((kind) => {
-    if (isOfSkill(kind)) return idsFor(actor, kind).length > 0;
-    if (kind === "loseQuality") return itemsFor(actor, kind, []).length > 0;
-    if (kind === "spell" && buyer.isAdept) return false;
-    return isOffered(buyer, advanceOf(kind, { id: kind === "grade" ? giftOf(actor) : "" }));
-  });
-}
+import { buyerOf, ownedBuyer } from "./buyer.ts";
+import { follow, idsFor, kindsFor, namesFor } from "./offers.ts";
+import { isOfSkill, MOST_VALUE, orderFor, type Wish } from "./wish.ts";
+import { advanceText, figureKey, limitText, meaningOf } from "./words.ts";
 
 function fieldsFor(actor: Runner, wish: Wish, shelf: readonly Item[], asksId: boolean): Fields {
   const { kind } = wish;
@@ -81,7 +23,10 @@ function fieldsFor(actor: Runner, wish: Wish, shelf: readonly Item[], asksId: bo
   const [group, label] =
     kind === "attribute" ? ["Attribute", t("Field.attribute")] : ["Test", t("Field.skill")];
   const ids = [...new Set(withoutBlanks([...idsFor(actor, kind), wish.id]))];
-  const named = { label: t(`AdvanceKind.${kind}`) };
+  const named = {
+    label: t(`AdvanceKind.${kind}`),
+    hint: kind === "specialisation" ? t("Advance.anyName") : "",
+  };
   const names = (): string[] => namesFor(actor, wish, shelf);
   const isPicked = ["expertise", "spell", "complexForm", "loseQuality"].includes(kind);
   return [
@@ -102,14 +47,14 @@ function fieldsFor(actor: Runner, wish: Wish, shelf: readonly Item[], asksId: bo
   ];
 }
 
-function previewOf(actor: Runner, { advance, source }: Order): Preview {
+function previewOf(actor: Runner, { advance, source }: Order, isNamed: boolean): Preview {
   const { kind, id, rank } = advance;
   const [buyer, price, { karma }] = [buyerOf(actor), karmaFor(advance), actor.system];
   const limit = limitFor(actor, buyer, advance);
   const isInDoubt = kind === "attribute" && !isSpecial(id) && !buyer.metatype && rank > METATYPES.usualMost;
   const meaning = meaningOf(actor, advance);
   return {
-    headline: advanceText(advance),
+    headline: isNamed ? "" : advanceText(advance),
     lines: withoutBlanks([
       t("Advance.leaves", { price, karma, left: karma - price }),
       !itemSortOf(kind) && meaning.key !== "advanced.rank" && worded(meaning),
@@ -119,16 +64,6 @@ function previewOf(actor: Runner, { advance, source }: Order): Preview {
       (text) => ({ text }),
     ),
   };
-}
-
-/** Fills in what there is only one of, and what follows from the choices. */
-export function follow(actor: Runner, wish: Wish, shelf: readonly Item[]): void {
-  const only = (some: readonly string[]): string => (some.length === 1 ? String(some[0]) : "");
-  wish.id ||= wish.kind === "grade" ? giftOf(actor) : only(idsFor(actor, wish.kind));
-  if (wish.kind === "expertise" || wish.kind === "loseQuality")
-    wish.name ||= only(namesFor(actor, wish, shelf));
-  wish.rank ||= rankWished(actor, wish);
-  wish.value ??= Math.abs(listedValue(itemWished(itemsFor(actor, wish.kind, shelf), wish))) || null;
 }
 
 /** `start` is what the caller has chosen already. With `asksKind` they have chosen nothing. */
@@ -146,6 +81,8 @@ export function advanceQuestion(
     game: "pools",
     page: "karma",
     focus: asksId && !asksKind ? (start.id || !isOfSkill(start.kind) ? "name" : "id") : undefined,
+    intro: ({ kind, id, rank }) =>
+      asksId ? "" : `${t(figureKey(advanceOf(kind, { id })))} ${rank - 1} → ${rank}`,
     fields(wish) {
       const advance = order(wish)?.advance;
       const isLimited = advance && limitFor(now(), buyerOf(now()), advance);
@@ -171,7 +108,7 @@ export function advanceQuestion(
     preview(wish) {
       const chosen = order(wish);
       return chosen
-        ? previewOf(now(), chosen)
+        ? previewOf(now(), chosen, !asksId)
         : { lines: [t("Advance.held", { karma: now().system.karma })] };
     },
     confirm(wish) {

@@ -10,7 +10,7 @@ import { METATYPES } from "../rules/metatypes.ts";
 import { limitFor } from "./buy.ts";
 import { buyerOf, canAdvance, giftOf } from "./buyer.ts";
 import { advance } from "./commands.ts";
-import { idsFor, kindsFor } from "./dialog.ts";
+import { idsFor, kindsFor } from "./offers.ts";
 import { figureKey } from "./words.ts";
 
 export const ADVANCEMENT_CLICKS = {

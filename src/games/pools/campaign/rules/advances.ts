@@ -1,6 +1,7 @@
 // What Karma can buy, what each advance costs, and what it changes on a sheet (K5).
 import { normalisedName, withoutBlanks } from "../../../../core/rules/common.ts";
 import { karmaForRank } from "../../rules/edge.ts";
+import { coveredBy } from "../../rules/specialisations.ts";
 
 export const ADVANCE_KINDS = [
   "attribute",
@@ -96,7 +97,9 @@ export const namesIn = (list: unknown): string[] =>
 export const isItemOf = ({ kind, name }: Advance, item: Holdings["items"][number]): boolean =>
   item.sort === itemSortOf(kind) && normalisedName(item.name) === normalisedName(name);
 
-const isCalled = (name: string) => (other: string) => normalisedName(other) === normalisedName(name);
+/** "Shotguns" and "Schrotflinten" are one specialisation, though a wider one is not the same as those that it covers. */
+const isCalled = (name: string) => (other: string) =>
+  normalisedName(other) === normalisedName(name) || (coveredBy(other)(name) && coveredBy(name)(other));
 
 /** Whether they have what an advance would give. An expertise holds the specialisation that it grew from. */
 export function hasAdvance(holdings: Holdings, advance: Advance): boolean {

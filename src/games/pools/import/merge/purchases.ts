@@ -6,6 +6,7 @@ import type { Difference } from "./compare.ts";
 import type { Earlier } from "./earlier.ts";
 import type { Kinship } from "./kinship.ts";
 import type { ThreeVersions } from "./merge.ts";
+import { pairItems } from "./pairs.ts";
 import type { SheetFacts } from "./sheet.ts";
 import type { ValuesByPath } from "./traits.ts";
 
@@ -24,11 +25,20 @@ export function keepingPurchases(
   earlier: Earlier,
   file: { values: ValuesByPath; items: readonly FileItem[] },
 ): { versions: ThreeVersions; spares(difference: Difference): boolean } {
+  // A file may call a spell otherwise than the sheet does, as in another language.
+  const pairs = pairItems(
+    file.items,
+    [],
+    sheet.items.map((held) => ({ ...held, held })),
+  );
   const { kept, ...versions } = withPurchases(
     {
-      earlier: { values: earlier.values, items: earlier.items.map(sorted) },
+      earlier: { values: earlier.values, items: earlier.items.map((item) => sorted(item.held ?? item)) },
       sheet: { values: sheet.values, items: sheet.items.map(sorted) },
-      file: { values: file.values, items: file.items.map(ofFile) },
+      file: {
+        values: file.values,
+        items: file.items.map((item) => ({ ...ofFile(item), name: (pairs.get(item) ?? item).name })),
+      },
     },
     // Another character's file replaces this one, with all that they bought.
     kinship === "stranger" ? [] : (sheet.purchases ?? []),

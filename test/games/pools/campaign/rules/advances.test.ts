@@ -82,9 +82,13 @@ test("an advance sets its own fields, and none if it is held", () => {
     [named("specialisation", "rifles"), {}],
     [named("specialisation", "Shotguns"), {}],
     [named("expertise", "rifles"), { [SPECIAL]: "Pistols, Tasers", [EXPERT]: "Shotguns, rifles" }],
+    [named("specialisation", "Gewehre"), {}],
+    [named("specialisation", "Holdouts"), { [SPECIAL]: "Pistols, Rifles, Tasers, Holdouts" }],
     [named("spell", "Heal"), {}],
   ] as const)
     expect(valuesSetBy(VALUES, advance), counterOf(advance)).toEqual(set);
+  const has = (held, name) => hasAdvance(holding({ knowledge: held }), named("knowledge", name));
+  expect([has("Holdouts", "Pistols"), has("?", "?"), has("?", "!")]).toEqual([false, true, false]);
   expect(namesIn(" a ,, b;")).toEqual(["a", "b"]);
 });
 
