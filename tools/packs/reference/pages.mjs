@@ -5,6 +5,7 @@ import { Pack } from "../pack.mjs";
 import { rules, wordsIn } from "../rules.mjs";
 import { readSource, text } from "../sources.mjs";
 import { ADEPT_TABLES } from "./adept-tables.mjs";
+import { ADVANCEMENT_TABLES } from "./advancement-tables.mjs";
 import { CARE_TABLES } from "./care-tables.mjs";
 import { figures, signed } from "./figures.mjs";
 import { HACKING_TABLES } from "./hacking-tables.mjs";
@@ -39,6 +40,7 @@ const TABLES = {
   ...HOST_TABLES,
   ...RESONANCE_TABLES,
   ...VEHICLE_TABLES,
+  ...ADVANCEMENT_TABLES,
 };
 /** The files of pages, in the journal's order. */
 const GAME_OF_SOURCE = {
@@ -51,6 +53,7 @@ const GAME_OF_SOURCE = {
   vehicles: "pools",
   driving: "pools",
   contacts: "pools",
+  advancement: "pools",
 };
 const PAGES = z.record(text, z.strictObject({ name: text, means: z.record(text, text).default({}), text }));
 
