@@ -56,3 +56,11 @@ it("tells a listener of earlier and later kinds, and adds none that it refuses",
     ["pear", "fig"],
   ]);
 });
+
+it("lets one later entry take the place of one that yields", () => {
+  const registry = fruits();
+  registry.registerYielding({ pear: { colour: "green" }, fig: { colour: "blue" } });
+  registry.register("pear", { colour: "red" });
+  expect(registry.all).toEqual([{ colour: "red" }, { colour: "blue" }]);
+  expect(() => registry.register("pear", { colour: "brown" })).toThrow("registered already");
+});
