@@ -47,7 +47,8 @@ async function tryEverything({
   const student = await Actor.implementation.create({
     name: "Student",
     type: "runner",
-    system: { karma: 999 },
+    system: { karma: 999, nuyen: 999_999, heat: 99 },
+    items: [{ name: "Dorm", type: "lifestyle" }],
   });
   const cards = {
     $skill: () => api.rollSkill(kit, { ...quick, skill: "Climbing", setupFor: ada }),
@@ -133,6 +134,18 @@ async function tryEverything({
     ["buyLegwork", ["$legwork"], {}, "depth favour price"],
     ["checkSin", [kestrel], {}, "rating sin licence place mode"],
     ["buyIdentity", [kestrel], { name: "Jo" }, "name rating sin"],
+    ["payNuyen", [student], { amount: 1 }, "amount note to mode"],
+    ["receiveNuyen", [student], { amount: 1 }, "amount"],
+    ["payRent", [student], {}, "months isIdle skipsRent"],
+    ["payAhead", [student, "Dorm"], {}, "months"],
+    ["lowerHeat", [student], {}, "points contact"],
+    ["changeReputation", [student], {}, "amount note"],
+    [
+      "endRun",
+      [],
+      { actors: student, force: true },
+      "title actors pay isPayEach karma reputation rollsHeat notice otherNotice",
+    ],
     ["convertSpell", [`${kit}.Item.none`]],
     ["castSpell", [caster, "Fireball"], {}, "target targets amp enlargements object drainLater overspend"],
     ["castSpell", [caster, "Increase Attribute"], {}, "raise mostHits anyway"],

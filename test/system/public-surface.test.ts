@@ -15,6 +15,7 @@ const API = `
   reload treat usePatch rest stimCrash importRunner importStatBlock addOpposition groupGrunts leaveGroup
   castSpell resistDrain dropSpell counterspell
   legwork priceLegwork buyLegwork checkSin buyIdentity
+  endRun payNuyen receiveNuyen payRent payAhead lowerHeat changeReputation
   summon banish commandSpirit dismissSpirit usePower addSpirit
   convertSpell bondFocus activateFocus shiftAstral astralAttack readAura passAstralHours
   reconfigure storeConfiguration spreadBonus switchInterface setNoise runProgram switchDevice reboot

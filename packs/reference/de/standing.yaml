@@ -18,7 +18,7 @@ heat:
   name: Fahndungsstufe
   text: |
     <p>Nach einem Run wirft die Spielleitung zwei Würfel, plus eins für alles, was auffiel, und minus eins für alles, was vertuschen half. Ab {{HEAT.one}} steigt jede <b>Fahndungsstufe</b> um eins, ab {{HEAT.two}} um zwei. Bei Modifikatoren von {{signed HEAT.unnoticed}} oder weniger gibt es stattdessen Reputation.</p>
-    <p>Sie sinkt um eins je {{HEAT.bribe}} Nuyen Bestechung; um eins je Monat ohne Runs, bis zu {{HEAT.idleAYear}} im Jahr; oder um {{HEAT.favour}} durch eine Connection bei Polizei oder Sicherheit ab Einflussstufe {{HEAT.favourConnection}}, die einen Punkt Loyalität verliert.</p>
+    <p>Sie sinkt um eins je {{HEAT.bribe}} Nuyen Bestechung; um eins je Monat ohne Runs, bis zu {{HEAT.idleAYear}} im Jahr; oder um {{HEAT.favour}} durch eine Connection bei Polizei oder Sicherheit ab Einfluss {{HEAT.favourConnection}}, die einen Punkt Loyalität verliert.</p>
 
 heatLevels:
   name: Folgen der Fahndung

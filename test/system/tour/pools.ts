@@ -17,6 +17,7 @@ import { tourAdvancement } from "./advancement.ts";
 import { tourBlasts } from "./blasts.ts";
 import { tourCare } from "./care.ts";
 import { tourContacts } from "./contacts.ts";
+import { tourStanding } from "./standing.ts";
 import { tourDriving } from "./driving.ts";
 import type { Guide } from "./guide.ts";
 import { tourHacking } from "./hacking.ts";
@@ -165,6 +166,7 @@ export async function tourPools(guide: Guide, character: string): Promise<string
   await tourVehicles(guide);
   await tourDriving(guide);
   await tourContacts(guide);
+  await tourStanding(guide);
   await tourFight(guide, runner, grunt, character);
   await tourStatuses(guide, runner, grunt);
 

@@ -15,6 +15,7 @@ import { POOL_TABLES } from "./pool-tables.mjs";
 import { RESONANCE_TABLES } from "./resonance-tables.mjs";
 import { SKILL_TABLES } from "./skill-tables.mjs";
 import { SPIRIT_TABLES } from "./spirit-tables.mjs";
+import { STANDING_TABLES } from "./standing-tables.mjs";
 import { VEHICLE_TABLES } from "./vehicle-tables.mjs";
 
 /**
@@ -40,6 +41,7 @@ const TABLES = {
   ...HOST_TABLES,
   ...RESONANCE_TABLES,
   ...VEHICLE_TABLES,
+  ...STANDING_TABLES,
   ...ADVANCEMENT_TABLES,
 };
 /** The files of pages, in the journal's order. */
@@ -52,6 +54,7 @@ const GAME_OF_SOURCE = {
   resonance: "pools",
   vehicles: "pools",
   driving: "pools",
+  standing: "pools",
   contacts: "pools",
   advancement: "pools",
 };
