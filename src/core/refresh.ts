@@ -9,7 +9,7 @@ import { combatantOf } from "./encounters/confrontation.ts";
 import { reorder } from "./encounters/reorder.ts";
 import { forgetTurnsIfReset, noteTurnsHad } from "./encounters/turns-had.ts";
 import { actorAt, type Changes } from "./foundry/documents.ts";
-import { listen, ownHook, userIdIn } from "./foundry/hooks.ts";
+import { changesOwnership, listen, ownHook, userIdIn } from "./foundry/hooks.ts";
 import { attempt } from "./foundry/refusal.ts";
 import { counterKinds } from "./ledger/rules/counter-kinds.ts";
 import { giveOwnCounters } from "./ledger/token-counters.ts";
@@ -64,7 +64,7 @@ function onActorWritten(actor: Actor | null, changes?: Changes): void {
   if (!actor || actor.pack) return;
   onActorChanged(actor, changes);
   redrawMarks(actor);
-  if (changes && "ownership" in changes) redrawAll();
+  if (changes && changesOwnership(changes)) redrawAll();
   if (combatantOf(actor)) void ui.combat?.render();
   const hud = canvas?.hud?.token;
   // Drawing it again would take a bar's box away from under whoever is typing in it.

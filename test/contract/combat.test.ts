@@ -155,7 +155,7 @@ test(
       () => void game.combat.createEmbeddedDocuments("Combatant", [{ name: "Late", initiative: 10 }]),
     );
     expect(await acting()).toEqual([2, "Boss"]);
-    await set(player, "Kit", 13, { combatTurn: 0 });
+    await set(player, "Kit", 13, { combatTurn: 0, turnEvents: false });
     expect(await acting()).toEqual([0, "Kit"]);
   },
 );
@@ -282,11 +282,29 @@ test(
       Hooks.on("updateCombat", (_combat, _changes, { left }) => (globalThis.left = left));
     });
     await gm.run(async () => {
-      const combat = await Combat.implementation.create({ scene: null, active: true });
+      const combat = await Combat.implementation.create({
+        scene: null,
+        active: true,
+        combatants: [{ name: "Kit" }],
+      });
       await combat.startCombat();
       Hooks.once("preUpdateCombat", ({ round }, _changes, options) => void (options.left = round));
       await combat.nextRound();
     });
     expect(await player.run(() => globalThis.left)).toBe(1);
+  },
+);
+
+test(
+  "An encounter is made with its combatants and flags",
+  source("Lancer, tours/lancer-tour.ts"),
+  async ({ gm, player }) => {
+    await gm.run(async () => {
+      await Combat.create({ flags: { world: { mark: 1 } }, combatants: [{ name: "Kit" }] });
+    });
+    const found = await player.run(() =>
+      game.combats.map(({ flags, turns, started }) => [flags.world.mark, turns.length, started]),
+    );
+    expect(found).toEqual([[1, 1, false]]);
   },
 );

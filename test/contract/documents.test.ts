@@ -309,3 +309,26 @@ test(
     expect(seen).toEqual([[false], 0]);
   },
 );
+
+test(
+  "An update that replaces the ownership reaches updateActor, on v13 under the key ==ownership",
+  source("dnd5e, module/migration.mjs, for the form; the key in the hook is unconfirmed"),
+  async ({ gm, player }) => {
+    const kit = await gm.createActor(KIT, player);
+    await player.run(() => {
+      Hooks.once("updateActor", (_actor, changes) => {
+        globalThis.heard = Object.keys(changes).filter((key) => key.endsWith("ownership"));
+      });
+    });
+    const key = await gm.run(async (uuid) => {
+      const [isOld, levels] = [game.release.generation < 14, { default: 1 }];
+      const changes = isOld ? { "==ownership": levels } : { ownership: _replace(levels) };
+      await fromUuidSync(uuid).update(changes);
+      return Object.keys(changes)[0];
+    }, kit);
+    expect([await player.read(kit, "isOwner"), await player.run(() => globalThis.heard)]).toEqual([
+      false,
+      [key],
+    ]);
+  },
+);

@@ -152,7 +152,7 @@ test(
       Object.defineProperty(found, list, {
         value: [new ActiveEffect.implementation(data, { parent: found })],
       });
-      for (const token of found.getActiveTokens()) token.renderFlags.set({ redrawEffects: true });
+      for (const token of found.getActiveTokens()) void token.drawEffects();
     }, actor);
     await table.settle();
     await expect(gm.page.locator("#tokens .token-effects img")).toHaveAttribute("alt", "Unsaved");

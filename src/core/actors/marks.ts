@@ -32,5 +32,5 @@ export function withMarks<Effect extends ActiveEffect>(actor: Actor, effects: re
 /** A mark can come or go with the round, when no document of the actor's has changed. */
 export function redrawMarks(actor: Actor): void {
   if (!canvas?.ready) return;
-  for (const token of actor.getActiveTokens()) token.renderFlags.set({ redrawEffects: true });
+  for (const token of actor.getActiveTokens()) void token.drawEffects();
 }

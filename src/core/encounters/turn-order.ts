@@ -24,14 +24,15 @@ const MOST_REPAIRS = 3;
 /**
  * Makes a write that changes initiative, and sees that the right combatant has the turn afterwards. Foundry stores the
  * turn as an index into the sorted list, which it works out before it writes; so two changes at once can leave it
- * pointing at someone else. `combatTurn` is Foundry's option for an index to give the turn to.
+ * pointing at someone else. `combatTurn` is Foundry's option for an index to give the turn to; open systems pass it
+ * only with `turnEvents: false`.
  *   Ada has the turn, at index 0. Bo and Cy pass her at one instant, and each writes index 1.
  *   She is now at index 2, so the turn is moved there.
  */
 export async function keepingTurn<T>(
   combat: Combat,
   combatTurn: number | undefined,
-  write: (options: { combatTurn?: number }) => Promise<T>,
+  write: (options: { combatTurn?: number; turnEvents?: false }) => Promise<T>,
 ): Promise<T> {
   let index = combatTurn ?? (isOpening(combat) ? 0 : undefined);
   let holder = holderOf(combat);
@@ -44,7 +45,7 @@ export async function keepingTurn<T>(
     },
   );
   try {
-    const result = await write(index === undefined ? {} : { combatTurn: index });
+    const result = await write(index === undefined ? {} : { combatTurn: index, turnEvents: false });
     // Foundry works out the index before it writes, so of two changes at once, the second gets it wrong.
     for (let repairs = 0; repairs < MOST_REPAIRS && game.combats.has(savedId(combat)); repairs++) {
       const turn =

@@ -64,24 +64,38 @@ export const updateEmbeddedUnchecked = (
   name: string,
   changes: Changes[],
   options?: { diff: false },
-): Promise<unknown> => call(parent, "updateEmbeddedDocuments", name, changes, { ...options });
+): Promise<{ id: string }[]> => call(parent, "updateEmbeddedDocuments", name, changes, { ...options });
+
+interface ActorUpdate {
+  actor: Actor;
+  changes: Changes;
+}
 
 /** Changes to an unlinked token's actor, as changes to the token. */
 export const asDelta = (changes: Changes): Changes =>
   Object.fromEntries(Object.entries(changes).map(([path, value]) => [`delta.${path}`, value]));
 
+/**
+ * Open systems write each token's actor by itself, and a write through `delta` has failed on v14 for want of the delta's
+ * id. So the id is given, and a token that Foundry leaves out of the batch is written their way.
+ */
+async function updateThroughTokens(scene: Scene, batch: readonly ActorUpdate[]): Promise<void> {
+  const sent = batch.map(({ actor: { token }, changes }) => {
+    const lacksId = isV14() && !foundry.utils.getProperty(token?._source ?? {}, "delta._id");
+    return { _id: token?.id, ...asDelta({ ...changes, ...(lacksId && { _id: token?.id }) }) };
+  });
+  const written = await updateEmbeddedUnchecked(scene, "Token", sent);
+  for (const { actor, changes } of batch)
+    if (!written.some(({ id }) => id === actor.token?.id)) await updateUnchecked(actor, changes);
+}
+
 /** Sets values on many actors: in one write for the world's, and one for each scene's unlinked tokens. */
-export async function updateActors(updates: readonly { actor: Actor; changes: Changes }[]): Promise<void> {
+export async function updateActors(updates: readonly ActorUpdate[]): Promise<void> {
   for (const scene of new Set(updates.map(({ actor }) => actor.token?.parent))) {
     const batch = updates.filter(({ actor }) => actor.token?.parent === scene);
     const [first, second] = batch;
     if (first && !second) await updateUnchecked(first.actor, first.changes);
-    else if (scene)
-      await updateEmbeddedUnchecked(
-        scene,
-        "Token",
-        batch.map(({ actor, changes }) => ({ _id: actor.token?.id, ...asDelta(changes) })),
-      );
+    else if (scene) await updateThroughTokens(scene, batch);
     else
       await updateAllUnchecked(
         "Actor",
@@ -163,7 +177,8 @@ export const createdTime = (message: ChatMessage): number => message._stats.crea
 
 /** An effect's changes. `adds` is NaN for any but an addition, which v13 numbers 2 and v14 names. */
 export function changesOf(effect: ActiveEffect): { key: string; adds: number }[] {
-  const changes = effect.changes as { key: string; value: unknown; type?: string; mode?: number }[];
+  const listed = foundry.utils.getProperty(effect, isV14() ? "system.changes" : "changes") ?? [];
+  const changes = listed as { key: string; value: unknown; type?: string; mode?: number }[];
   return changes.map((change) => ({
     key: change.key,
     adds: (isV14() ? change.type === "add" : change.mode === 2) ? Number(change.value) : NaN,

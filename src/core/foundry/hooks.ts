@@ -22,6 +22,10 @@ export function listen(name: string, listener: (...parameters: never[]) => unkno
 export const userIdIn = (parameters: readonly unknown[]): string | undefined =>
   parameters.findLast((one) => typeof one === "string");
 
+/** An update that replaces the ownership whole, as a dialog for it may, has the key `==ownership` on v13. */
+export const changesOwnership = (changes: object): boolean =>
+  "ownership" in changes || "==ownership" in changes;
+
 export const announce = (name: string, ...parameters: unknown[]): void =>
   hooks().callAll(ownHook(name), ...parameters);
 

@@ -4,6 +4,7 @@ import { MODE_KEY, MODES, OWNERSHIP } from "../core/constants.ts";
 import { Hooks } from "../core/hooks.ts";
 import type { Data, Loose } from "../core/loose.ts";
 import { CONFIG, game } from "../core/state.ts";
+import { lacking } from "../core/strict.ts";
 import { escapeHTML } from "../core/utils.ts";
 import { BooleanField, DocumentIdField, NumberField } from "../data/fields.ts";
 import { Document, getDocumentClass } from "./document.ts";
@@ -70,7 +71,8 @@ export class Combatant extends Document {
     const index = foreseen
       .sort(combat._sortCombatants)
       .findIndex(({ id }: Data) => id === combat.combatant.id);
-    return keepingTurn({ ...operation, combatTurn: operation.combatTurn ?? index }, write);
+    const wanted = operation.turnEvents === false ? operation.combatTurn : undefined;
+    return keepingTurn({ ...operation, combatTurn: wanted ?? index }, write);
   }
 
   get combat(): Data {
@@ -170,7 +172,9 @@ export class Combat extends Document {
     return this;
   }
 
+  /** No open system starts an empty one, so what Foundry would do is unknown. */
   startCombat() {
+    if (!this.combatants.size) throw lacking("Starting an encounter with no combatant");
     return this.moveTo("combatStart", 1, 0, 1);
   }
 
@@ -229,7 +233,10 @@ export class Combat extends Document {
       changes.push({ _id: combatant.id, initiative: roll.total });
       messages.push(await roll.toMessage(data, { create: false, [MODE_KEY]: hidden ? MODES.gm : undefined }));
     }
-    await this.updateEmbeddedDocuments("Combatant", changes, updateTurn ? {} : { combatTurn: this.turn });
+    await this.updateEmbeddedDocuments("Combatant", changes, {
+      turnEvents: false,
+      ...(!updateTurn && { combatTurn: this.turn }),
+    });
     await Message.createDocuments(messages);
     return this;
   }

@@ -1,5 +1,6 @@
 /** The sidebar's lists of actors, items, journal entries and macros. */
 import { ask, formGroup } from "../applications/dialog.ts";
+import { showChanges } from "../core/changes.ts";
 import { OWNERSHIP } from "../core/constants.ts";
 import { button, type Child, h, icon, iconButton, startDrag } from "../core/dom.ts";
 import type { Data } from "../core/loose.ts";
@@ -72,7 +73,9 @@ async function configureOwnership(document: Data): Promise<void> {
   };
   const rows = game.users.players.map((user: Data) => formGroup(user.name, select(user.id)));
   const ownership = await ask(`Ownership: ${document.name}`, "Save", ...rows);
-  if (ownership) await document.update({ ownership });
+  if (!ownership) return;
+  // How Foundry's dialog writes is unconfirmed, so this takes the form that is hardest to notice: a replacement.
+  await document.update(showChanges({ "==ownership": { ...document.ownership, ...ownership } }));
 }
 
 abstract class DocumentDirectory extends Panel {

@@ -52,7 +52,7 @@ const SHOWN_IN: Record<string, string[] | undefined> = {
   Setting: ["settings"],
   User: ["hotbar"],
 };
-const LISTED = ["name", "img", "folder", "sort", "ownership"];
+const LISTED = ["name", "img", "folder", "sort", "ownership", "==ownership"];
 
 function follow({ action, type, rootType, parentUuid, entries }: Outcome, documents: Data[]): void {
   if (type === "ChatMessage") return ui.chat.messages.follow(action, documents);

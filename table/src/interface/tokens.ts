@@ -6,7 +6,6 @@ import { Hooks } from "../core/hooks.ts";
 import type { Data } from "../core/loose.ts";
 import { V14 } from "../core/seat.ts";
 import { canvas, CONFIG, game, ui } from "../core/state.ts";
-import { lacking } from "../core/strict.ts";
 import { fromUuid } from "../core/uuid.ts";
 import { emptyNote, Panel } from "./panel.ts";
 import { cornerOf, freeSquare, middleOf, type Square, squareOf } from "./squares.ts";
@@ -22,15 +21,11 @@ function redraw(): void {
 const ownSquareOf = (token: Token): Square => ({ column: -2, row: tokenLayer.placeables.indexOf(token) });
 
 export class Token {
-  readonly renderFlags = {
-    set(flags: Data): void {
-      const unknown = Object.keys(flags).find((flag) => flag !== "redrawEffects");
-      if (unknown) throw lacking(`the token's render flag ${unknown}`);
-      redraw();
-    },
-  };
-
   constructor(readonly document: Data) {}
+
+  async drawEffects(): Promise<void> {
+    redraw();
+  }
 
   get id(): string {
     return this.document.id;

@@ -41,6 +41,10 @@ export function isAllowed({ action, type, user, record, governor, changes }: Att
     case "Token":
       return owns && action === "update";
     default:
-      return owns && !(action === "create" && record === governor) && !("ownership" in changes);
+      return (
+        owns &&
+        !(action === "create" && record === governor) &&
+        !keys.some((key) => key.endsWith("ownership"))
+      );
   }
 }

@@ -331,3 +331,19 @@ test("nor does the sheet, if the Apply is cut off halfway", { tag: "@table" }, a
   await press(gm, card, "Reveal");
   await expect(latest).toContainText("Gain Angry");
 });
+
+test(
+  "a token that Foundry leaves out of a batch is written by itself, once",
+  { tag: "@versions" },
+  async ({ table }) => {
+    const { gm, player, kestrel, one, two } = await skirmish(table);
+    const card = await shoot(player, kestrel, 1, one.actor, two.actor);
+    for (const { actor } of [one, two]) await takeIt(gm, card, actor);
+    await gm.run(() => void Hooks.once("preUpdateToken", () => false));
+    await call(gm, "apply", card);
+    const boxes = await Promise.all(
+      [one, two].map(({ actor }) => player.read(actor, "system.physical.value")),
+    );
+    expect(boxes).toEqual([6, 6]);
+  },
+);

@@ -71,6 +71,8 @@ export interface ServantSort<A extends Serving> {
   isGmsAlone?: boolean;
   /** The encounter that it joins if its master is in none. */
   encounterOf?(master: Runner): Combat | null | undefined;
+  /** Called by the screen that has brought one in, once it stands on the scene and in the encounter. */
+  onArrived?(master: Runner): Promise<void>;
   /** The counter that its damage fills, and the boxes that it has. */
   monitorOf(actor: A): { counter: string; size: number };
   /** Keys under `LE.Label`, each with a `{name}`. With `done`, one that owes nothing leaves as its fight ends. */

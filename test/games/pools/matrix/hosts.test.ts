@@ -270,6 +270,7 @@ test("two launches at once start one encounter, and a copy of IC is the GM's to 
   await table.settle();
   expect(both.map((answer) => answer.refusal.includes("in this round"))).toEqual([false, true]);
   expect([await gm.run(() => game.combats.size), await fighters(gm)]).toEqual([1, ["Killer IC"]]);
+  expect(await gm.run(() => [game.combat.round, game.combat.combatant.name])).toEqual([1, "Killer IC"]);
 
   const { "Killer IC": killer } = await icIn(gm);
   const { _id: _, ...data } = await gm.run((uuid) => fromUuidSync(uuid).toObject(), killer);

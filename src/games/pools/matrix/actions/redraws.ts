@@ -1,6 +1,6 @@
 // Keeps an open Matrix tab's list of targets up to date.
 import { sceneTokens } from "../../../../core/actors/at-hand.ts";
-import { listen } from "../../../../core/foundry/hooks.ts";
+import { changesOwnership, listen } from "../../../../core/foundry/hooks.ts";
 import { isRunner, type Runner } from "../../runner/model.ts";
 
 /** Foundry redraws a sheet only for its own actor, and the list shows others. */
@@ -21,6 +21,6 @@ export function redrawWithTargets(): void {
     listen(name, () => redraw());
   listen("updateToken", (_token: TokenDocument, changes: object) => "hidden" in changes && redraw());
   listen("updateActor", ({ uuid }: Actor, changes: object) =>
-    redraw(({ system }) => "ownership" in changes || "name" in changes || system.matrixTarget === uuid),
+    redraw(({ system }) => changesOwnership(changes) || "name" in changes || system.matrixTarget === uuid),
   );
 }

@@ -11,6 +11,7 @@ import { create } from "../../../../core/foundry/documents.ts";
 import { t } from "../../../../core/foundry/language.ts";
 import { inQueue } from "../../../../core/foundry/queue.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
+import { SYSTEM_ID } from "../../../../core/foundry/system.ts";
 import { detailOf, familyOf, type CounterKind } from "../../../../core/ledger/rules/counter-kinds.ts";
 import { add, type Change } from "../../../../core/ledger/rules/receipt.ts";
 import { countIn } from "../../../../core/ledger/rules/tally.ts";
@@ -37,6 +38,10 @@ export const ice: Servants<Ic> = new Servants<Ic>({
   nowOf: ({ system: { type } }) => ({ type }),
   isGmsAlone: true,
   encounterOf: (host) => (isHost(host) ? fightOf(host) : undefined),
+  async onArrived(host) {
+    const fight = awaitingIc(host);
+    if (fight?.combatants.size) await joinFight([], fight);
+  },
   monitorOf: ({ system }) => ({ counter: "physical", size: system.stats.monitors.physical }),
   labels: { deleted: "icEnded", broken: "icCrashed" },
 });
@@ -57,18 +62,26 @@ export const HOST_COUNTERS: Record<string, CounterKind> = {
 
 export const runningIn = (host: Host): Ic[] => ice.of(host).flatMap(({ actor }) => actor ?? []);
 
+/** The encounter that was made for a host with nobody in it. It starts once its first IC has joined. */
+const awaitingIc = ({ uuid }: Actor): Combat | undefined =>
+  game.combats.find(
+    (combat) => !combat.started && foundry.utils.getProperty(combat, `flags.${SYSTEM_ID}.host`) === uuid,
+  );
+
 /** The encounter of its intruders or its IC, or else the one that is on. */
 function fightOf(host: Host): Combat | undefined {
   const theirs = withoutBlanks(
     [...intrudersOf(host), ...runningIn(host)].map((one) => combatantOf(one)?.parent),
   );
-  return [...theirs, game.combat].find((combat) => combat?.started) ?? theirs[0];
+  return [...theirs, game.combat].find((combat) => combat?.started) ?? theirs[0] ?? awaitingIc(host);
 }
 
 /** A host is in no encounter itself, so the counter names the round in which it launched. "" outside any. */
 function launchCounter(host: Host): string {
   const fight = fightOf(host);
-  return fight?.started ? `${LAUNCHED}:${fight.id}:${fight.round}` : "";
+  return fight && (fight.started || fight === awaitingIc(host))
+    ? `${LAUNCHED}:${fight.id}:${fight.round || 1}`
+    : "";
 }
 
 /** The counts of encounters that are over go, so that the ledger stays small. */
@@ -103,10 +116,13 @@ export function nextIc(host: Host): string | undefined {
 async function openFight(host: Host, type: string): Promise<void> {
   const found = fightOf(host);
   if (!found?.started && type === "patrol" && !isAlerted(host)) return;
-  const fight = found ?? (await create("Combat", { scene: null, active: true }));
-  if (!fight) throw new Refusal("notSaved");
-  const isFree = (actor: Actor): boolean => !combatantOf(actor)?.parent?.started;
-  await joinFight([...intrudersOf(host), ...runningIn(host)].filter(isFree), fight);
+  const free = [...intrudersOf(host), ...runningIn(host)].filter((one) => !combatantOf(one)?.parent?.started);
+  if (free.length || found?.started) await joinFight(free, found);
+  else if (!found) {
+    // No open system starts an encounter that is empty, so we do not count on Foundry to allow it.
+    const flags = { [SYSTEM_ID]: { host: host.uuid } };
+    if (!(await create("Combat", { scene: null, active: true, flags }))) throw new Refusal("notSaved");
+  }
 }
 
 /** With no type named, it is the host's next. `anyway` overrules the rules' limits, which the dialog asks about. */
