@@ -83,7 +83,8 @@ function row(combatant: Data): HTMLElement {
 function turnControls(combat: Data): Child[] {
   if (!game.user.isGM) return [combat.combatant?.isOwner && button("End Turn", () => combat.nextTurn())];
   const end = button("End Combat", () => combat.endCombat());
-  if (!combat.started) return [button("Begin Combat", () => combat.startCombat()), end];
+  if (!combat.started)
+    return [combat.turns.length > 0 && button("Begin Combat", () => combat.startCombat()), end];
   return [
     iconButton("backward-step", "Previous Round", () => combat.previousRound()),
     iconButton("arrow-left", "Previous Turn", () => combat.previousTurn()),

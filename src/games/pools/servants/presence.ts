@@ -125,6 +125,7 @@ async function bringIn(all: Servants, actor: Serving, { id, master }: Servant): 
   if (!before && !isShared && !all.sort.isGmsAlone)
     await updateUnchecked(actor, { ownership: master.ownership });
   await enterScene(all.sort, actor, master, before);
+  await all.sort.onArrived?.(master);
   // Another tab may have removed it meanwhile.
   await (game.actors.has(id) ? note(all, id, true) : leaveScene(id));
 }

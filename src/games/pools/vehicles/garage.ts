@@ -11,7 +11,7 @@ import {
   updateUnchecked,
   type Changes,
 } from "../../../core/foundry/documents.ts";
-import { listen } from "../../../core/foundry/hooks.ts";
+import { changesOwnership, listen } from "../../../core/foundry/hooks.ts";
 import { t } from "../../../core/foundry/language.ts";
 import { inQueue } from "../../../core/foundry/queue.ts";
 import { withRacers } from "../../../core/foundry/racers.ts";
@@ -112,8 +112,7 @@ export function watchGarages(): void {
   listen("createActor", look);
   listen("updateActor", (actor: Actor, changes: object) => {
     look(actor);
-    // An update that replaces the ownership whole may mark its key.
-    if (!game.user.isActiveGM || !Object.keys(changes).some((key) => key.endsWith("ownership"))) return;
+    if (!game.user.isActiveGM || !changesOwnership(changes)) return;
     const actors: Actor[] = game.actors.contents;
     for (const vehicle of actors.filter(isVehicle))
       if (vehicle.system.rigger === actor.uuid) void attempt(() => share(vehicle));
