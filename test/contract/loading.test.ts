@@ -268,3 +268,30 @@ test(
 test("game.system has the manifest's primaryTokenAttribute", source(UNCONFIRMED), async ({ gm }) => {
   expect(await gm.run(() => game.system.primaryTokenAttribute)).toBe("physical");
 });
+
+test(
+  "An enricher is told the page that it draws, which has a player for an owner only if its journal has",
+  source("Cosmere, item/talent-tree.ts, for the page on v13; the rest is unconfirmed"),
+  async ({ gm, player }) => {
+    await gm.run(async (id) => {
+      CONFIG.TextEditor.enrichers.push({
+        pattern: /@Home/g,
+        async enricher(_match, { relativeTo: home }) {
+          (globalThis.homes ??= new Set()).add(`${home.documentName} ${home.name} ${home.hasPlayerOwner}`);
+          return null;
+        },
+      });
+      for (const [name, level] of [
+        ["Seen", 2],
+        ["Owned", 3],
+      ]) {
+        const pages = [{ name, type: "text", text: { format: 1, content: "<p>@Home</p>" } }];
+        const entry = await JournalEntry.create({ name, ownership: { [id]: level }, pages });
+        await entry.sheet.render({ force: true });
+      }
+    }, player.userId);
+    await expect
+      .poll(() => gm.run(() => [...(globalThis.homes ?? [])].sort()))
+      .toEqual(["JournalEntryPage Owned true", "JournalEntryPage Seen false"]);
+  },
+);
