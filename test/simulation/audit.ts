@@ -8,6 +8,7 @@ import { dueUnasked, isDone, isPutBack, isUnasked } from "./magic-checks.ts";
 import { comesUnasked, takeUnaskedCards } from "./matrix-checks.ts";
 import { consequencesOf } from "./model/consequences.ts";
 import { doubleStrikes, strikesOn } from "./model/hazards.ts";
+import { sinsShown } from "./model/life.ts";
 import { defenseRatingOf, magicShown, strengthOn } from "./model/magic.ts";
 import { booksShown, extraMinors, isHacker, modeOf } from "./model/matrix.ts";
 import { byTime, type Card, type Change, endingOf, isCost, type Model } from "./model/model.ts";
@@ -21,9 +22,11 @@ import { dueToSettle, leftUnsettled, settles } from "./settling.ts";
 export const wasCutOff = ({ fault }: Played) => fault === "reload in mid-move" || fault === "rejected write";
 export const wasAccepted = (move: Played) => move.results.some(({ error }) => error === undefined);
 
-/** The card of a round's end has an id of its own making, which is the same whoever posts it. */
-const isPostedBy = ({ call, number }: Played, card: Pick<Card, "id" | "type" | "facts">) =>
-  call[0] === "nextRound" ? strikesOn(card).length > 0 : moveOf(card.id) === number;
+/** The card of a round's end or a run's has an id of its own making, which is the same whoever posts it. */
+function isPostedBy({ call, number }: Played, card: Pick<Card, "id" | "type" | "facts">): boolean {
+  if (call[0] === "endRun") return card.type === "payday";
+  return call[0] === "nextRound" ? strikesOn(card).length > 0 : moveOf(card.id) === number;
+}
 
 /** A Drain roll comes with the roll that causes it. A spirit that comes into a fight, or leaves with it, has a card too. */
 const isSequel = (card: Card, index: number) =>
@@ -505,7 +508,10 @@ export class Audit {
           edge: this.model.held(payerOf(this.model, uuid)).edge,
           wrecked: Number(isWrecked(right)),
         });
-      const [books, has] = [booksShown(right).join(), actor.books.join()];
+      const [books, has] = [
+        [...booksShown(right), ...sinsShown(right)].join(),
+        [...actor.books, ...actor.sins].join(),
+      ];
       if (has !== books) this.fail(uuid, `holds [${has}], and should hold [${books}]`);
       for (const [name, value] of Object.entries(held))
         if (value !== right[name]) this.fail(uuid, `${name} is ${value}, and should be ${right[name]}`);

@@ -1,10 +1,11 @@
 /** Who plays, as Foundry stores them and as the model starts them. */
 import type { SeatName } from "../support/host.ts";
 import type { Seat } from "../support/index.ts";
-import { connect, createMachine } from "./machines.ts";
+import { connect, createMachine, equip } from "./machines.ts";
 import { FOCI, MYSTIC_ARMOR } from "./model/astral.ts";
 import { GRENADE } from "./model/blasts.ts";
 import { GROUP } from "./model/group.ts";
+import { LIFE } from "./model/life.ts";
 import { MAGE, SPELLS } from "./model/magic.ts";
 import { isRunner, type Member, type Model } from "./model/model.ts";
 import { type Held, RUNNER } from "./model/resources.ts";
@@ -30,7 +31,13 @@ const CHARACTER_DATA = {
 
 const RUNNER_DATA = {
   system: {
-    attributes: { body: { base: 4 }, willpower: { base: 4 }, agility: { base: 4 }, reaction: { base: 3 } },
+    attributes: {
+      strength: { base: LIFE.strength },
+      body: { base: 4 },
+      willpower: { base: 4 },
+      agility: { base: 4 },
+      reaction: { base: 3 },
+    },
     skills: {
       firearms: { rank: 5 },
       athletics: { rank: 2 },
@@ -63,6 +70,18 @@ const RUNNER_DATA = {
       },
     },
     { name: "Rounds", type: "ammunition", system: { count: RUNNER.rounds } },
+  ],
+};
+
+const LIFE_DATA = {
+  system: { nuyen: LIFE.nuyen, heat: LIFE.heat },
+  items: [
+    { name: "Flat", type: "lifestyle", system: { level: "low" } },
+    {
+      name: "Fixer",
+      type: "contact",
+      system: { connection: LIFE.connection, loyalty: LIFE.loyalty, favours: LIFE.favours },
+    },
   ],
 };
 
@@ -145,7 +164,17 @@ const MEMBER_START: Held = {
 const STARTS = {
   character: { ...NPC_START, legendDice: 2 },
   npc: NPC_START,
-  runner: RUNNER_START,
+  runner: {
+    ...RUNNER_START,
+    ...LIFE,
+    totalKarma: 0,
+    reputation: 0,
+    months: 0,
+    prepaid: 0,
+    isUnpaid: 0,
+    stealth: 0,
+    perception: 0,
+  },
   grunt: RUNNER_START,
 };
 
@@ -181,7 +210,6 @@ const focus = (kind: keyof typeof FOCI, of = "") => ({
 const ARMOR_ID = "mysticArmor00000";
 const ADEPT_DATA = {
   system: { attributes: { magic: { base: 4 } } },
-  names: [],
   items: [
     { name: "Sight", type: "power", system: { grants: "astralPerception" } },
     {
@@ -201,20 +229,13 @@ const ADEPT_DATA = {
 };
 
 /** Gives them Magic and a focus, and the compendium's spells or an adept's powers. */
-function awaken(gm: Seat, { uuid, isMage }: Member): Promise<void> {
-  return gm.run(
-    async ({ mage, system, names, items }) => {
-      const actor = fromUuidSync(mage);
-      const all = await game.packs.get("legend-and-edge.magic").getDocuments();
-      const spells = all.filter(({ name }) => names.includes(name)).map((spell) => spell.toObject());
-      await actor.update({ system });
-      await actor.createEmbeddedDocuments("Item", [...spells, ...items], { keepId: true });
-    },
-    {
-      mage: uuid,
-      ...(isMage ? { system: MAGE_DATA, names: Object.keys(SPELLS), items: [focus("power")] } : ADEPT_DATA),
-    },
-  );
+async function awaken(gm: Seat, { uuid, isMage }: Member): Promise<void> {
+  if (!isMage) return equip(gm, uuid, ADEPT_DATA);
+  const spells = await gm.run(async (names) => {
+    const all = await game.packs.get("legend-and-edge.magic").getDocuments();
+    return all.filter(({ name }) => names.includes(name)).map((spell) => spell.toObject());
+  }, Object.keys(SPELLS));
+  await equip(gm, uuid, { system: MAGE_DATA, items: [...spells, focus("power")] });
 }
 
 /** The grunts are unlinked tokens of one actor. */
@@ -268,6 +289,7 @@ export async function completeCast(gm: Seat, model: Model): Promise<void> {
     else if (type === "grunt") member.uuid = await createGrunt(gm, member);
     else if (name === IMPORTED) member.uuid = await importRunner(gm);
     else member.uuid = await gm.createActor(data, ...(owners as ("player1" | "player2")[]));
+    if (type === "runner") await equip(gm, member.uuid, LIFE_DATA);
     await connect(gm, member);
     member.isMage = MAGES.includes(name);
     member.isAdept = name === ADEPT;

@@ -40,7 +40,7 @@ function start({ seat, move, fault }: Turn, random: Random) {
   return seat.page.evaluate(begin, {
     call: move.call,
     mark: markFor(move, random),
-    dice,
+    dice: move.faces?.map((face) => (6.5 - face) / 6) ?? dice,
     clicks,
     trick: TRICK,
   });

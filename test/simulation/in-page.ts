@@ -84,6 +84,7 @@ export interface ActorSeen {
   magic: string[];
   /** Their access and backdoors, in words. */
   books: string[];
+  sins: string[];
   receipts: Receipt[];
   unfinished: string[];
   folded: boolean;
@@ -187,10 +188,25 @@ export function look({ uuids, categories, rows, known }: Asked) {
     }),
   });
 
+  const ofLife = ({ system, items }): Held => ({
+    nuyen: system.nuyen,
+    totalKarma: system.totalKarma,
+    reputation: system.reputation,
+    heat: system.heat,
+    months: system.folded.tally.counters.monthsLived ?? 0,
+    prepaid: items.getName("Flat").system.paid,
+    isUnpaid: Number(items.getName("Flat").system.isUnpaid),
+    loyalty: items.getName("Fixer").system.loyalty,
+    favours: items.getName("Fixer").system.favours,
+    stealth: system.skills.stealth.rank,
+    perception: system.skills.perception.rank,
+    strength: system.attributes.strength.base,
+  });
+
   const ofType: Record<string, (actor, combat) => Held> = {
     character: ofCharacter,
     npc: ofCharacter,
-    runner: ofRunner,
+    runner: (actor, combat) => ({ ...ofRunner(actor, combat), ...ofLife(actor) }),
     grunt: ofRunner,
     host: () => ({}),
     ic: ({ system }, combat) => ({
@@ -264,6 +280,10 @@ export function look({ uuids, categories, rows, known }: Asked) {
       isDefeated: combat?.combatants.find((one) => one.actor?.uuid === actor.uuid)?.isDefeated,
       magic: magicIn(folded.tally.counters).sort(),
       books: booksIn(folded.tally.counters).sort(),
+      sins: actor.items
+        .filter(({ type }) => type === "identity")
+        .map(({ name, system }) => `${name} of rating ${system.rating}${system.isBurned ? ", burned" : ""}`)
+        .sort(),
       receipts: (globalThis as any).receiptsOf(actor),
       unfinished: [...folded.latest.values()]
         .filter(({ key, plan }) => plan && !ledger.finished[key])

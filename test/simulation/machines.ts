@@ -47,6 +47,17 @@ const AS_TECHNOMANCER = {
 /** One decker has two owners, and the other is an unlinked token of the GM's. */
 const HACKERS = { Vex: AS_DECKER, "Ganger 1": AS_DECKER, Rook: AS_TECHNOMANCER };
 
+/** Sets these values on an actor, and gives it these Items. */
+export const equip = (gm: Seat, uuid: string, data: { system: object; items: object[] }): Promise<void> =>
+  gm.run(
+    async (given) => {
+      const actor = fromUuidSync(given.uuid);
+      await actor.update({ system: given.system });
+      await actor.createEmbeddedDocuments("Item", given.items, { keepId: true });
+    },
+    { uuid, ...data },
+  );
+
 /** Gives a runner who has just been made their persona, if they are to have one. */
 export async function connect(gm: Seat, member: Member): Promise<void> {
   if (!(member.name in HACKERS)) return;
@@ -54,15 +65,12 @@ export async function connect(gm: Seat, member: Member): Promise<void> {
   // The players' hackers start in virtual reality, so that even a short run has a dump.
   const mode = member.owners.length ? ("device" in start ? "hot" : "cold") : "";
   Object.assign(member, { persona, start: { ...member.start, ...start, ...(mode && { [mode]: 1 }) } });
-  await gm.run(
-    async (given) => {
-      const actor = fromUuidSync(given.uuid);
-      await actor.update({ system: given.system });
-      await actor.createEmbeddedDocuments("Item", given.items);
-      if (given.mode) await game.system.api.switchInterface(actor, { to: given.mode });
-    },
-    { uuid: member.uuid, system, items, mode },
-  );
+  await equip(gm, member.uuid, { system, items });
+  if (mode)
+    await gm.run(
+      async ([uuid, to]) => void (await game.system.api.switchInterface(uuid, { to })),
+      [member.uuid, mode],
+    );
 }
 
 const spreadOf = ({ rating, ...attributes }: typeof HOST) => ({

@@ -226,6 +226,7 @@ export class Simulation {
     // The cost of a blind roll stays while the GM is away.
     const stranded = this.audit.strandedCosts
       .splice(0)
+      .map(({ made, audience }) => ({ made, audience: made.isOfTeam ? ["gm" as const] : audience }))
       .filter(({ made, audience }) => seatFor(made.actor, audience));
     const presses = [
       ...seen.actors.flatMap(({ uuid, unfinished }) =>
@@ -233,11 +234,13 @@ export class Simulation {
           .filter((slot) => !stranded.some(({ made }) => made.actor === uuid && made.slot === slot))
           .map((slot) => ({ uuid, button: "finish", slot, seat: seatFor(uuid)! })),
       ),
-      // One Undo gives a cost back to both a vehicle and its driver.
+      // One Undo gives a cost back to both a vehicle and its driver, and takes a run's pay from the whole team.
       ...stranded
         .filter(
           ({ made }, index) =>
-            !stranded.slice(index + 1).some((other) => isCost(made) && other.made.slot === made.slot),
+            !stranded
+              .slice(index + 1)
+              .some((other) => (isCost(made) || made.isOfTeam) && other.made.slot === made.slot),
         )
         .map(({ made: { actor, slot }, audience }) => ({
           uuid: actor,

@@ -3,6 +3,7 @@ import { blastParts } from "./blasts.ts";
 import { drivingParts } from "./driving-consequences.ts";
 import { afterSoak, firstAid, harm } from "./harm.ts";
 import { strikesOn } from "./hazards.ts";
+import { lifeParts } from "./life.ts";
 import { magicParts } from "./magic-consequences.ts";
 import { isBlow, isThrown, MAGE, spellOn } from "./magic.ts";
 import { matrixParts } from "./matrix-consequences.ts";
@@ -148,6 +149,7 @@ export function consequencesOf(model: Model, thread: Thread): Change[] {
     ...(MAGIC_ROLLS.includes(root.type) ? magicParts(thread) : []),
     ...(MATRIX_CARDS.includes(root.type) ? matrixParts(model, thread) : []),
     ...(root.type === "blast" ? blastParts(thread) : []),
+    ...lifeParts(thread),
     ...(DRIVING_CARDS.includes(root.type) ? drivingParts(model, thread) : []),
   ];
   for (const [actor, step, closing, effectsOn] of parts) add(actor, `${root.id}_${step}`, closing, effectsOn);

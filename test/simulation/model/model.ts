@@ -62,7 +62,11 @@ export interface Change {
   watch?: string;
   /** For one that nobody asked for: the key of its label. */
   label?: string;
-  /** It is the cost of a second card, which may fail by itself. */
+  /** For legwork: the depth that was bought. */
+  points?: number;
+  /** Only a GM can undo it, and does so for the whole team. */
+  isOfTeam?: boolean;
+  /** It is a later write of its move, which may fail by itself. */
   isSequel?: boolean;
 }
 

@@ -47,7 +47,10 @@ export const countedAs = (held: Held, kind: string): [detail: string, count: num
 export const change =
   (name: string, by: number): Effect =>
   (held) =>
-    (held[name] = Math.max(0, Math.min((held[name] ?? 0) + by, limitOf(name, held))));
+    (held[name] = Math.max(
+      name === "reputation" ? -Infinity : 0,
+      Math.min((held[name] ?? 0) + by, limitOf(name, held)),
+    ));
 
 export const set =
   (name: string, value: number): Effect =>

@@ -30,7 +30,16 @@ const MATRIX_ROLLS = ["matrixAction", "icAttack", "threading"];
 export const MATRIX_CARDS = [...MATRIX_ROLLS, "matrixShock", "convergence"];
 export const DRIVING_CARDS = ["handling", "repair", "crash", "ram"];
 /** The tests of the dice-pool game that can be boosted afterwards. */
-export const BOOSTED = ["test", "attack", "blast", "handling", "ram", ...MAGIC_ROLLS, ...MATRIX_ROLLS];
+export const BOOSTED = [
+  "test",
+  "attack",
+  "blast",
+  "handling",
+  "ram",
+  "legwork",
+  ...MAGIC_ROLLS,
+  ...MATRIX_ROLLS,
+];
 export const ROLLS = ["skill", "contest", "treatment", "repair", ...BOOSTED];
 
 /** Fading is a technomancer's Drain. */

@@ -80,6 +80,7 @@ export const CARD_MOVES: Record<string, Kind> = {
     options: ({ recent, model, seat }) =>
       recent.flatMap(({ root: { id, type, facts } }) => {
         if (type === "session" && (seat !== "gm" || facts.session < model.session - 1)) return [];
+        if (type === "payday" && seat !== "gm") return [];
         const undoes = model.changesOf(id).filter((made) => !isCost(made) && model.owns(seat, made.actor));
         const call: Option["call"] = ["undo", { card: id }];
         return undoes.length ? { call, undoes, thread: id, onceOnly: true, mayRefuse: RESTS_ON } : [];

@@ -4,10 +4,12 @@ import type { Random } from "../random.ts";
 import { ASTRAL_MOVES } from "./astral.ts";
 import { BLAST_MOVES } from "./blasts.ts";
 import { CARD_MOVES } from "./cards.ts";
+import { CONTACT_MOVES } from "./contacts.ts";
 import { FIREFIGHT_MOVES } from "./firefights.ts";
 import { GM_MOVES } from "./gm.ts";
 import { MAGIC_MOVES } from "./magic.ts";
 import { MATRIX_MOVES } from "./matrix.ts";
+import { MONEY_MOVES } from "./money.ts";
 import { type Move, type Option, View } from "./move.ts";
 import { POOL_MOVES } from "./pools.ts";
 import { RIGGER_MOVES } from "./riggers.ts";
@@ -26,6 +28,8 @@ const ANYONES = {
   ...SPRITE_MOVES,
   ...ASTRAL_MOVES,
   ...BLAST_MOVES,
+  ...MONEY_MOVES,
+  ...CONTACT_MOVES,
   ...CARD_MOVES,
 };
 export const KINDS = { ...ANYONES, ...GM_MOVES };
@@ -36,8 +40,12 @@ const isOfFights = (kind: string) =>
   kind in BLAST_MOVES ||
   /attack|defence|spell|magic|Undo|going back|surprise|Dazed|deleted message|linked/.test(kind);
 
-/** The second half of each stretch of this many moves is mostly the Matrix and the road, whose chains of cards are long. */
-const STRETCH = 100;
+/** Each stretch of this many moves has three parts: anything, the machines, whose chains of cards are long, and life. */
+const STRETCH = { moves: 120, machinesFrom: 50, lifeFrom: 100 };
+const isOfLife = (kind: string) =>
+  kind in MONEY_MOVES ||
+  kind in CONTACT_MOVES ||
+  /Undo|Take back|boost|import|deleted message|session|buying back/.test(kind);
 const isOfMachines = (kind: string) =>
   kind in MATRIX_MOVES ||
   kind in VEHICLE_MOVES ||
@@ -55,6 +63,8 @@ const LEADS_TO: Record<string, string[]> = {
   "Apply a ram": ["ram", "roll on the road"],
   "Apply a blast": ["blast", "soak of a blast"],
   "Apply a tasking": ["compiling", "Fading for a sprite"],
+  "buying depth": ["legwork"],
+  "Apply a scanner": ["buying a SIN", "scanner"],
   "switch of a focus": ["bonding a focus"],
   "going back a round": ["start of an encounter", "end of a round"],
 };
@@ -80,8 +90,12 @@ export class Chooser {
     [this.model, this.random, this.wanted] = [model, random, new Set(wanted)];
   }
 
-  private get isWithMachines(): boolean {
-    return this.model.moves % STRETCH >= STRETCH / 2;
+  /** How much of its usual weight a kind has just now. */
+  private shareOf(kind: string, isFighting: boolean): number {
+    const at = this.model.moves % STRETCH.moves;
+    if (at >= STRETCH.lifeFrom) return isOfLife(kind) ? 1 : 0.03;
+    if (at >= STRETCH.machinesFrom) return isOfMachines(kind) ? 1 : 0.1;
+    return isFighting && !isOfFights(kind) ? 0.4 : 1;
   }
 
   private isSought(kind: string): boolean {
@@ -94,14 +108,7 @@ export class Chooser {
     if (place >= 0) return 1e5 * 16 ** (this.wanted.size - place);
     if (this.isSought(kind)) return 400 * usual;
     if (this.favoured.some((word) => kind.includes(word))) return 6 * usual;
-    const share = this.isWithMachines
-      ? isOfMachines(kind)
-        ? 1
-        : 0.1
-      : isFighting && !isOfFights(kind)
-        ? 0.4
-        : 1;
-    return (this.counts[kind] ? usual : 30) * share;
+    return (this.counts[kind] ? usual : 30) * this.shareOf(kind, isFighting);
   }
 
   /** A legal move for one of these seats, if any suits. A kind not yet played is favoured. */

@@ -24,6 +24,8 @@ export interface Option {
   check?: (cards: Card[], isUndisturbed: boolean) => string | false;
   /** What it leaves in a hacker's books would depend on how much of a rival's move had arrived. */
   isAlone?: boolean;
+  /** The faces that its dice must show, in turn. */
+  faces?: number[];
   /** About how many writes it takes, where its changes do not say. */
   writes?: number;
   /** The seats that may see its card, if not all may. */
