@@ -87,7 +87,7 @@ const LIFE_DATA = {
 
 const MAGE_DATA = {
   attributes: { magic: { base: MAGE.magic }, logic: { base: MAGE.logic } },
-  skills: { sorcery: { rank: 7 }, conjuring: { rank: 7 } },
+  skills: { sorcery: { rank: 7 }, conjuring: { rank: 7 }, astral: { rank: 5 } },
 };
 
 const MEMBER_DATA = {
