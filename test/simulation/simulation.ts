@@ -252,7 +252,10 @@ export class Simulation {
     if (!presses.length || this.audit.problems.length) return seen;
     for (const { uuid, button, slot, seat } of presses) {
       const sheet = await seat.openSheet(uuid);
-      await sheet.locator(`[data-action="${button}Change"][data-slot="${slot}"]`).dispatchEvent("click");
+      await sheet
+        .locator(`[data-action="${button}Change"][data-slot="${slot}"]`)
+        .first()
+        .dispatchEvent("click");
       await seat.closeWindows();
       this.count(
         "outcomes",

@@ -72,7 +72,8 @@ export async function postNotice(actors: readonly OurActor[], notice: Notice): P
     ).map(({ actor }) => requireActor(actor));
     const [first, second] = changed;
     if (!first) return null;
-    const posting = { id, by: second ? NOBODY : someone(first), label };
+    // A player's card counts only if it is one of their own actors'.
+    const posting = { id, by: second && game.user.isGM ? NOBODY : someone(first), label };
     const copies = copiesFor(id, changed);
     if (announcement) {
       const { type, facts } = announcement;
