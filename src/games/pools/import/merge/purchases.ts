@@ -24,7 +24,7 @@ export function keepingPurchases(
   kinship: Kinship,
   earlier: Earlier,
   file: { values: ValuesByPath; items: readonly FileItem[] },
-): { versions: ThreeVersions; spares(difference: Difference): boolean } {
+): { versions: ThreeVersions; spares: (difference: Difference) => boolean } {
   // A file may call a spell otherwise than the sheet does, as in another language.
   const pairs = pairItems(
     file.items,
