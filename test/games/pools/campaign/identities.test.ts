@@ -92,8 +92,7 @@ test("the party walks through a scanner that asks for a licence", async ({ table
 test("a hidden opponent's check is the GM's secret, and burns only that token's SIN", async ({ table }) => {
   const [gm, player] = await table.seats("gm", "player1");
   const ganger = await gm.createActor(varied(GANGER, {}, sin("Alias", 1)));
-  const token = await gm.placeToken(ganger, { hidden: true });
-  const own = await gm.run((uuid) => fromUuidSync(uuid).actor.uuid, token);
+  const { actor: own } = await gm.placeToken(ganger, { hidden: true });
   const id = await rolling(gm, scoring(2, 2), () => call(gm, "checkSin", own, { rating: 1, ...NOW }));
   await expect(outcome(player.card(id))).toHaveCount(0);
   await call(gm, "apply", id);
@@ -131,7 +130,9 @@ test("a SIN and its licences are bought with nuyen, and undone", { tag: "@table"
   const [gm, player] = await table.seats("gm", "player1");
   const silk = await gm.createActor(face(), player);
   const nuyen = () => gm.read(silk, "system.nuyen");
-  expect(await refusal(player, "buyIdentity", silk, { name: "Jo Doe", ...NOW })).toContain("1,500 ¥");
+  expect(await refusal(player, "buyIdentity", silk, { name: "Jo Doe", ...NOW })).toMatch(
+    /1,500\s¥ too little/,
+  );
   await update(gm, silk, { "system.nuyen": 6000 });
   const buying = start(player, "buyIdentity", silk, { rating: 2 });
   await expect(headline(dialog(player))).toHaveText("5,000 ¥");

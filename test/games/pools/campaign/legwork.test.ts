@@ -55,7 +55,7 @@ test("W33: 8 and 9 dice; the runner learns depth 2, and can buy 2 more", async (
   await press(gm, theirs, "Name the price");
   await dialog(gm).locator("[name=price]").fill("600 ¥");
   await confirm(gm);
-  expect(await refusal(player, "buyLegwork", id), "1,200 ¥ is too much").toContain("200 ¥");
+  expect(await refusal(player, "buyLegwork", id), "1,200 ¥ is too much").toMatch(/: 200\s¥ too little/);
   expect(await refusal(player, "buyLegwork", id, { depth: 3, price: 500 })).toContain("just changed");
   await call(gm, "priceLegwork", id, { price: 300, ...NOW });
   await press(player, mine, "Buy depth 3 for 300 ¥");
