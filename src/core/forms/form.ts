@@ -87,7 +87,10 @@ class Form<V extends object> extends dismissable(keepsTyping(WindowBase)) {
     const { focus } = this.question;
     const field = focus ? this.element?.querySelector<HTMLInputElement>(`[name="${focus}"]`) : null;
     (field ?? this.element?.querySelector<HTMLElement>(".le-footer .le-main"))?.focus();
-    if (field?.matches("textarea, [type=text]")) field.selectionStart = field.value.length;
+    if (!focus || !field?.matches("textarea, [type=text]")) return;
+    // Typing goes on with words, but replaces a sum.
+    field.selectionEnd = field.value.length;
+    field.selectionStart = typeof Reflect.get(this.#open.values, focus) === "number" ? 0 : field.value.length;
   }
 
   /** However it is closed, it asks first if entries would be lost. A second Escape takes the question back. */

@@ -35,7 +35,7 @@ test("from the sheet, with no GM online: the odds, a burned SIN, and Undo", asyn
   await expect(dialog(player)).toContainText("Silk: Passes 35% · Questions 33% · Burned 32%");
   await rolling(player, scoring(3, 6), () => confirm(player));
   const card = player.card(await newest(player));
-  await expect(outcome(card)).toHaveText("Burned");
+  await expect(outcome(card)).toHaveText("Burned as “Jo Doe”");
   expect(await player.read(jo, "system.isBurned")).toBe(false);
   await press(player, card, /^Apply/);
   await expect(sheet).toContainText("fake, rating 2, burned");

@@ -1,7 +1,7 @@
 // The card of legwork: both rolls, how much is learned, and how much more can be bought (K2).
 import { actsFor } from "../../../../core/actors/rights.ts";
 import { facesField } from "../../../../core/cards/card.ts";
-import { button, type CardDraft, type CardView, type Row } from "../../../../core/cards/view.ts";
+import { button, type Button, type CardDraft, type CardView, type Row } from "../../../../core/cards/view.ts";
 import { booleanField, groupField, integerField, textField } from "../../../../core/foundry/fields.ts";
 import { counted, t } from "../../../../core/foundry/language.ts";
 import { withoutBlanks } from "../../../../core/rules/common.ts";
@@ -43,35 +43,38 @@ declare module "../../../../core/threads/thread.ts" {
   }
 }
 
-/** Rows for what the contact has not told yet: none, or one. */
-function forSale(thread: LegworkThread, learned: Learned, depth: number): Row[] {
+/** What the contact has not told yet, and the ways to get it. */
+function forSale(
+  thread: LegworkThread,
+  learned: Learned,
+  depth: number,
+): { lines: string[]; buttons: Button[] } {
   const { root } = thread;
   const { actor, contact, price } = root.facts;
   const depths = depthsForSale(learned, depth);
-  if (!depths.length) return [];
-  const isOpen = runnerOf(root.facts) !== null && !isTooOld(root, actor);
-  const mayBuy = isOpen && actsFor(actor);
-  const offers = (mayBuy && price ? depths : []).map((to) => {
+  if (!depths.length) return { lines: depth ? [t("Legwork.thatIsAll")] : [], buttons: [] };
+  const kind = t(`Legwork.some.${bandOf(learned.knows)}`);
+  const more = t("Legwork.knowsMore", {
+    name: contact.name,
+    count: depths.length,
+    depth: learned.knows,
+    kind,
+  });
+  if (!runnerOf(root.facts) || isTooOld(root, actor)) return { lines: [more], buttons: [] };
+
+  const offers = (actsFor(actor) && price ? depths : []).map((to) => {
     const words = { depth: to, price: nuyenText((to - depth) * price) };
     const texts = { label: t("Legwork.buy", words), short: t("Legwork.toDepth", words), price: words.price };
     return button("buy", { depth: to, price }, texts);
   });
-  const kind = t(`Legwork.some.${bandOf(learned.knows)}`);
-  return [
-    {
-      notes: withoutBlanks([
-        t("Legwork.knowsMore", { name: contact.name, count: depths.length, depth: learned.knows, kind }),
-        isOpen && t(price ? "Legwork.eachCosts" : "Legwork.noPrice", { price: nuyenText(price) }),
-      ]),
-      buttons: withoutBlanks([
-        ...offers,
-        mayBuy && debtorOf(thread) && button("favour", {}, { label: t("Legwork.favour") }),
-        isOpen &&
-          game.user.isGM &&
-          button("price", {}, { label: t(price ? "Legwork.changePrice" : "Legwork.setPrice") }),
-      ]),
-    },
-  ];
+  return {
+    lines: [more, t(price ? "Legwork.eachCosts" : "Legwork.noPrice", { price: nuyenText(price) })],
+    buttons: withoutBlanks([
+      ...offers,
+      actsFor(actor) && debtorOf(thread) && button("favour", {}, { label: t("Legwork.favour") }),
+      game.user.isGM && button("price", {}, { label: t(price ? "Legwork.changePrice" : "Legwork.setPrice") }),
+    ]),
+  };
 }
 
 function view(thread: LegworkThread, draft: CardDraft): CardView {
@@ -91,6 +94,7 @@ function view(thread: LegworkThread, draft: CardDraft): CardView {
 
   const depth = depthOf(thread);
   const band = bandOf(depth);
+  const { lines, buttons } = forSale(thread, learned, depth);
   const glitch = leadersGlitch(thread);
   const { scored, hits } = resolvePool({ dice: faces });
   const theirs: Row = {
@@ -109,10 +113,10 @@ function view(thread: LegworkThread, draft: CardDraft): CardView {
     },
     meaning: withoutBlanks([
       t(learned.knows ? `Legwork.means.${band}` : "Legwork.knowsNothing", { name: contact.name }),
-      depth && depth === learned.knows && t("Legwork.thatIsAll"),
       glitch.means,
+      ...lines,
     ]),
-    rows: [...card.rows, theirs, ...forSale(thread, learned, depth)],
+    rows: [...card.rows, theirs, ...(buttons.length ? [{ buttons }] : [])],
   };
 }
 

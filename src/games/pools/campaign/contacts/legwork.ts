@@ -32,7 +32,6 @@ import {
 } from "../rules/legwork.ts";
 import { MOST_NUYEN } from "../rules/standing.ts";
 import { priceField } from "./bargain.ts";
-import { contactText } from "./words.ts";
 
 type Contact = ItemOf<"contact">;
 type Form = TestForm & { contact: string; topic: string; price: number; teamwork: boolean };
@@ -82,14 +81,14 @@ function legworkDialog(title: string, rollers: readonly Runner[], wanted?: ItemL
     needs: () => null,
     later: ({ teamwork }) => teamwork,
     first: (form) => [
+      field("text", "topic"),
       select(
         "contact",
-        itemsOf(ownedRunner(form.actor), "contact").map((one) => ({
-          value: one.id,
-          label: `${one.name} (${contactText(one)})`,
+        itemsOf(ownedRunner(form.actor), "contact").map(({ id, name, system }) => ({
+          value: id,
+          label: withoutBlanks([name, system.trade]).join(" · "),
         })),
       ),
-      field("text", "topic"),
     ],
     last: () => [
       field("checkbox", "teamwork", { half: true }),

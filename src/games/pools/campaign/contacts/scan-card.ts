@@ -1,7 +1,7 @@
 // The card of a scanner's test: a row for each who is checked, and Apply for what it burns (K4).
 import { facesField, someoneFields, type Facts } from "../../../../core/cards/card.ts";
 import type { CardKind } from "../../../../core/cards/kinds.ts";
-import type { Row, Tone } from "../../../../core/cards/view.ts";
+import type { CardView, Row, Tone } from "../../../../core/cards/view.ts";
 import {
   booleanField,
   groupField,
@@ -83,6 +83,7 @@ function rowOf(check: Check, licence: string): Row {
     detail: sin.id ? t("Sin.as", { name: sin.name }) : "",
     result: t(`Sin.verdict.${verdict}`),
     tone: TONES[verdict],
+    task: verdict === "passes" ? "" : findingText(check, licence),
     dice: poolDice(scored),
     // An NPC's ratings are the GM's to know.
     workings: sin.id && mayInspect(actor) ? [withoutBlanks(figures).join(" · ")] : [],
@@ -104,38 +105,39 @@ function lossOf(actor: Runner, check: Check, licence: string): PlannedEdit | und
   return { ...toEdit(identity, { "system.licences": left }), says: { key: "licenceLost", name: shown.name } };
 }
 
-/** Those who do not simply pass; or, if one alone is checked, that one. */
-const meaningOf = ({ checks, licence }: Facts<"scan">): string[] =>
-  checks
-    .filter((check) => checks.length === 1 || FINDINGS[findingIn(check, licence)] !== "passes")
-    .map((check) => findingText(check, licence));
+function view({ rating, place, licence, checks }: Facts<"scan">): CardView {
+  const verdicts = checks.map((check) => FINDINGS[findingIn(check, licence)]);
+  const worst = VERDICTS.findLast((verdict) => verdicts.includes(verdict)) ?? "passes";
+  const outcome = { word: t(`Sin.verdict.${worst}`), tone: TONES[worst] };
+  const terms = withoutBlanks([t("Sin.scanner", { rating }), licence && t("Sin.asksFor", { licence })]);
+  const card = { task: place, page: "identities" };
+  const [alone, second] = checks;
+  if (alone && !second) {
+    const { detail, dice, workings } = rowOf(alone, licence);
+    return {
+      ...card,
+      what: [t("Label.scan"), ...terms].join(" · "),
+      outcome: { ...outcome, sub: detail },
+      meaning: [findingText(alone, licence)],
+      rows: alone.faces.length ? [{ dice, workings }] : [],
+    };
+  }
+  const count = verdicts.filter((verdict) => verdict === worst).length;
+  return {
+    ...card,
+    heading: t("Label.scan"),
+    what: terms.join(" · "),
+    outcome: { ...outcome, sub: t("Sin.soMany", { count, all: checks.length }) },
+    rows: checks.map((check) => rowOf(check, licence)),
+  };
+}
 
 export const SCAN_CARD: CardKind<"scan"> = {
   game: "pools",
   schema: scanFacts,
   parties: ({ checks }) => checks,
   rolled: ({ checks }) => ({ what: t("Label.scan"), faces: checks.flatMap(({ faces }) => faces) }),
-  view({ root: { facts } }) {
-    const { rating, place, licence, checks } = facts;
-    const verdicts = checks.map((check) => FINDINGS[findingIn(check, licence)]);
-    const worst = VERDICTS.findLast((verdict) => verdicts.includes(verdict)) ?? "passes";
-    const count = verdicts.filter((verdict) => verdict === worst).length;
-    return {
-      heading: t("Label.scan"),
-      what: withoutBlanks([t("Sin.scanner", { rating }), licence && t("Sin.asksFor", { licence })]).join(
-        " · ",
-      ),
-      task: place,
-      outcome: {
-        word: t(`Sin.verdict.${worst}`),
-        sub: checks.length > 1 ? t("Sin.soMany", { count, all: checks.length }) : "",
-        tone: TONES[worst],
-      },
-      meaning: meaningOf(facts),
-      rows: checks.map((check) => rowOf(check, licence)),
-      page: "identities",
-    };
-  },
+  view: ({ root }) => view(root.facts),
   consequences: ({ root: { id, facts } }) =>
     facts.checks.flatMap((check) =>
       forRunner(check, slotOf(id, "apply"), { key: "scan" }, (actor) => {
@@ -145,7 +147,7 @@ export const SCAN_CARD: CardKind<"scan"> = {
     ),
   tell: ({ root: { facts } }) => ({
     lead: asSentence(withoutBlanks([t("Label.scan"), facts.place]).join(": ")),
-    sentences: meaningOf(facts),
+    sentences: facts.checks.map((check) => findingText(check, facts.licence)),
     isNotable: facts.checks.some((check) => FINDINGS[findingIn(check, facts.licence)] === "burns"),
   }),
 };
