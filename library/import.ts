@@ -6,6 +6,7 @@ export { MOST_BYTES } from "../src/games/pools/import/readers/json.ts";
 export { readRunner } from "../src/games/pools/import/readers/read.ts";
 export type {
   AnyItem,
+  CampaignOptions,
   FileItem,
   GearSystem,
   ImportedItem,
@@ -18,3 +19,4 @@ export type {
   Shape,
 } from "../src/games/pools/import/readers/types.ts";
 export type { ImportedVehicle } from "../src/games/pools/vehicles/import/readers/types.ts";
+export type { AmmunitionItem, LifeItem } from "../src/games/pools/campaign/import/readers/types.ts";

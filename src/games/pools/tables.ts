@@ -3,6 +3,7 @@
 import { ADVANCES } from "./campaign/rules/advances.ts";
 import { METATYPES } from "./campaign/rules/metatypes.ts";
 import { IDENTITIES } from "./campaign/rules/identities.ts";
+import { IMPLANTS } from "./campaign/rules/implants.ts";
 import { SPELLS } from "./magic/rules/known-spells.ts";
 import { PROJECTION } from "./magic/rules/astral.ts";
 import { FOCUS_LIMITS } from "./magic/rules/foci.ts";
@@ -58,6 +59,7 @@ export const POOL_TABLES = {
   icTypes: IC_TYPES,
   vehicles: VEHICLE_RULES,
   collisions: COLLISIONS,
+  implants: IMPLANTS,
   identities: IDENTITIES,
   advances: ADVANCES,
   metatypes: METATYPES,

@@ -165,4 +165,13 @@ test("each table that a module changes takes effect", { tag: "@table" }, async (
     expect(await gm.read(pixie, "system.karma")).toBe(36);
     expect(await refusal(gm, "advance", pixie, { ...NOW, attribute: "agility" })).toContain("ends at 4");
   });
+
+  await test.step("implants", async () => {
+    const block = "Numb\nB A R S W L I C\n3 3 3 3 3 3 3 3\nAugmentations: Damage compensator 2";
+    const rules = await gm.run(async (text) => {
+      const [grunt] = await game.system.api.importStatBlock(text);
+      return Object.values(grunt.items.getName("Damage compensator 2").system.modifiers);
+    }, block);
+    expect(rules).toMatchObject([{ target: "woundsLater", value: 4 }]);
+  });
 });

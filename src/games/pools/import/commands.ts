@@ -17,13 +17,13 @@ import { askImport, readOrRefuse } from "./dialog.ts";
 import type { FileReading } from "./readers/builder.ts";
 import { importedBefore, runnerToFill } from "./sheet.ts";
 import { updateRunner, type ConflictChoices } from "./update.ts";
-import { keptText, someOf, updateText } from "./words.ts";
+import { keptText, listOf, updateText } from "./words.ts";
 
 /** Makes the vehicles that wait, or says that a GM must. The import stands even if that fails, and they wait on. */
 async function bringVehicles(actor: Runner): Promise<void> {
   await attempt(() => deliver(actor));
   const waiting = game.users.activeGM ? [] : waitingVehicles(actor);
-  if (waiting.length) inform(`${t("Import.waitsForGm")} ${someOf(waiting)}`);
+  if (waiting.length) inform(`${t("Import.waitsForGm")} ${listOf(waiting)}`);
 }
 
 /** Updates a runner, and says what happened and where its Undo is. */

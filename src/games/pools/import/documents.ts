@@ -5,6 +5,8 @@ import { suggestedItems } from "../../../core/items/library.ts";
 import type { ItemOf } from "../../../core/items/model.ts";
 import { derivedId, toCreate, type NewItem } from "../../../core/ledger/plans.ts";
 import type { PlannedItem } from "../../../core/ledger/rules/receipt.ts";
+import { lifeItemData } from "../campaign/import/documents.ts";
+import { isLife } from "../campaign/import/merge/life.ts";
 import { replacementFor } from "../magic/gear/replacement.ts";
 import { magicItemData, readyMagic } from "../magic/import/documents.ts";
 import { isMagic } from "../magic/import/merge/before-magic.ts";
@@ -36,7 +38,9 @@ export const readyLooks = async (): Promise<Looks> => ({
 function itemData(item: FileItem, looks: Looks): NewItem {
   if (isMagic(item)) return magicItemData(item, looks.magic);
   if (isMatrix(item)) return matrixItemData(item, looks.matrix);
+  if (isLife(item)) return lifeItemData(item);
   const { name, type, system } = item;
+  if (type === "ammunition") return { name, type, img: iconPath(type), system };
   const isAlike = (entry: StoredData): boolean => Object(entry.system.focus).kind === system.focus?.kind;
   const img = looks.weapons.get(system.kind) ?? (system.focus && looks.magic.find(isAlike)?.img);
   return { name, type, img: img ?? iconPath(type), system };

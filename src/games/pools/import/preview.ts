@@ -1,29 +1,35 @@
 // What the import dialog shows under its fields: the new runner, or what an update will change.
 import type { Preview } from "../../../core/forms/question.ts";
 import { t } from "../../../core/foundry/language.ts";
-import { withoutBlanks } from "../../../core/rules/common.ts";
+import { idsOf, withoutBlanks } from "../../../core/rules/common.ts";
+import { LIFE_TYPES } from "../campaign/import/merge/life.ts";
+import { nuyenText } from "../campaign/standing/counters.ts";
 import { MATRIX_TYPES } from "../matrix/import/merge/as-gear.ts";
 import { ATTRIBUTES } from "../rules/tables.ts";
 import type { Runner } from "../runner/model.ts";
 import type { FleetComparison } from "../vehicles/import/merge/fleet.ts";
 import type { Comparison, Difference } from "./merge/compare.ts";
 import { summaryAfter, type RunnerUpdate } from "./merge/resolve.ts";
-import type { ImportedItemType } from "./merge/traits.ts";
+import { COUNTERS, type ImportedItemType } from "./merge/traits.ts";
 import { newRemarks } from "./notes.ts";
 import type { BlockReading } from "./readers/blocks/read.ts";
 import type { FileReading } from "./readers/builder.ts";
 import { remarksBySection, type Remark } from "./readers/remarks.ts";
 import type { Section, Shape } from "./readers/types.ts";
-import { changeText, differenceName, sectionTitle, valueChangesIn } from "./words.ts";
+import { changeText, differenceName, figureText, sectionTitle, valueChangesIn } from "./words.ts";
 
 type Lists = NonNullable<Preview["lists"]>;
 
 /** The sections that are about figures. An update repeats them, and lists only what is new in the others. */
 const FIGURES: Section[] = ["adjusted", "bonuses", "raised", "absent"];
 
-const MAGIC: Section[] = ["inferred", "unknownSpells", "unknownPowers", "moved", "raised"];
-
-const MACHINES: Section[] = ["assumed", "standIns", "unknownPrograms", "unknownForms", "tooManyVehicles"];
+/** The sections under each heading, by its language key. The rest are about what was left out. */
+const HEADINGS: Record<string, Section[]> = {
+  "Tab.magic": ["inferred", "unknownSpells", "unknownPowers", "moved", "raised"],
+  "Import.machines": ["assumed", "standIns", "unknownPrograms", "unknownForms", "tooManyVehicles"],
+  "Import.implants": ["implants", "added", "withheld", "unrated"],
+  "Dialog.notImported": [],
+};
 
 /** The sections of a stat block that its user should look at. */
 export const UNCLEAR: Section[] = ["unread", "unmatched", "skills"];
@@ -44,12 +50,8 @@ const sectionLists = (remarks: readonly Remark[], shape?: Shape): Lists =>
 
 function remarkLists(remarks: readonly Remark[]): Lists {
   const headingOf = ({ section }: Remark): string =>
-    MAGIC.includes(section)
-      ? "Tab.magic"
-      : MACHINES.includes(section)
-        ? "Import.machines"
-        : "Dialog.notImported";
-  return ["Tab.magic", "Import.machines", "Dialog.notImported"].flatMap((heading) =>
+    idsOf(HEADINGS).find((heading) => HEADINGS[heading]?.includes(section)) ?? "Dialog.notImported";
+  return idsOf(HEADINGS).flatMap((heading) =>
     under(t(heading), sectionLists(remarks.filter((remark) => headingOf(remark) === heading))),
   );
 }
@@ -68,6 +70,10 @@ function understoodIn({ runner: { items, system, vehicles } }: FileReading): Lis
         item.type === "power" && item.system.level > 1 ? `${item.name} ${item.system.level}` : item.name,
       );
   const skills = Object.entries(system.skills).filter(([, { rank }]) => rank);
+  const standing = COUNTERS.flatMap((id) => {
+    const figure = system[id];
+    return !figure ? [] : id === "nuyen" ? nuyenText(figure) : `${t(`Counter.${id}`)} ${figureText(figure)}`;
+  });
   return under("", [
     { title: t("Sheet.skills"), items: skills.map(([id, { rank }]) => `${t(`Test.${id}`)} ${rank}`) },
     { title: t("Sheet.weapons"), items: named("weapon") },
@@ -75,7 +81,10 @@ function understoodIn({ runner: { items, system, vehicles } }: FileReading): Lis
     { title: t("Import.List.powers"), items: named("power") },
     ...MATRIX_TYPES.map((type) => ({ title: t(`Import.List.${type}`), items: named(type) })),
     { title: t("Import.List.vehicle"), items: vehicles.map(({ name }) => name) },
+    { title: t("Import.Term.ammunition"), items: named("ammunition") },
     { title: t("Import.List.gear"), items: named("gear") },
+    ...LIFE_TYPES.map((type) => ({ title: t(`Import.List.${type}`), items: named(type) })),
+    { title: t("Import.List.standing"), items: standing },
   ]);
 }
 

@@ -4,7 +4,10 @@ import { storedDataOf, typeOf } from "../../../core/foundry/documents.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import { SYSTEM_ID } from "../../../core/foundry/system.ts";
 import { isItem, itemsOf, type ItemOf } from "../../../core/items/model.ts";
-import { normalisedName } from "../../../core/rules/common.ts";
+import { countOf } from "../../../core/ledger/receipts.ts";
+import { byId, normalisedName } from "../../../core/rules/common.ts";
+import { isLifeType, LIFE_TYPES } from "../campaign/import/merge/life.ts";
+import { IMPORTED } from "../campaign/rules/implants.ts";
 import { purchasesIn } from "../campaign/rules/bought.ts";
 import { isReworked } from "../magic/import/documents.ts";
 import { MATRIX_TYPES } from "../matrix/import/merge/as-gear.ts";
@@ -12,7 +15,7 @@ import { isRunner, ownedRunner, type Runner } from "../runner/model.ts";
 import { firstSnapshot } from "./documents.ts";
 import { kinshipOf } from "./merge/kinship.ts";
 import { wasImported, type SheetFacts, type SheetItem } from "./merge/sheet.ts";
-import { BLANK_VALUES, importableValues, type ImportedItemType } from "./merge/traits.ts";
+import { BLANK_VALUES, COUNTERS, importableValues, type ImportedItemType } from "./merge/traits.ts";
 import type { FileReading } from "./readers/builder.ts";
 
 /** The fields of an item that no file sets. */
@@ -24,9 +27,9 @@ function sheetItem(item: ItemOf<ImportedItemType>, type: ImportedItemType): Shee
   const isSet = (value: unknown): boolean => Boolean(Array.isArray(value) ? value.length : value);
   const hasOwnPicture = Boolean(img) && !img?.startsWith(`systems/${SYSTEM_ID}/`);
   const isWorkedOn =
-    type === "spell" || type === "power"
+    type === "spell" || type === "power" || isLifeType(type)
       ? isReworked(source)
-      : Object.keys(item.system.modifiers).some((key) => key !== "controlRig") ||
+      : Object.keys(item.system.modifiers).some((key) => key !== "controlRig" && !key.startsWith(IMPORTED)) ||
         OWN_FIELDS.some((field) => !(field in BLANK_VALUES[type]) && isSet(system[field]));
   return {
     id: item.id,
@@ -50,12 +53,16 @@ function discardedKeys({ system }: Runner): Set<string> {
 
 /** Stored values, so that what an Active Effect adds is never taken for a hand edit. Counters are as they stand now. */
 export function sheetFactsOf(actor: Runner): SheetFacts {
-  const { edge, karma, imported } = actor.system;
-  const items = (["weapon", "gear", "spell", "power", ...MATRIX_TYPES] as const).flatMap((type) =>
-    itemsOf(actor, type).map((item) => sheetItem(item, type)),
-  );
+  const { edge, imported } = actor.system;
+  const items = (
+    ["weapon", "gear", "spell", "power", "ammunition", ...MATRIX_TYPES, ...LIFE_TYPES] as const
+  ).flatMap((type) => itemsOf(actor, type).map((item) => sheetItem(item, type)));
   return {
-    values: { ...importableValues("runner", storedDataOf(actor)), "edge.rank": edge.rank, karma },
+    values: {
+      ...importableValues("runner", storedDataOf(actor)),
+      "edge.rank": edge.rank,
+      ...byId(COUNTERS, (id) => countOf(actor, id)),
+    },
     items,
     imported,
     discarded: discardedKeys(actor),
@@ -81,7 +88,7 @@ export const ownRunners = (): Runner[] =>
 function runnersOf(reading: FileReading): Runner[] {
   if (reading.unstated.has("name")) {
     // With no name to go by, only the very same file is known again.
-    const snapshots = [reading, reading.magic, reading.plain].map(firstSnapshot);
+    const snapshots = [reading, reading.machines, reading.magic, reading.plain].map(firstSnapshot);
     return ownRunners().filter(({ system }) => snapshots.includes(system.imported.snapshot));
   }
   const isCalled = (name: string): boolean => normalisedName(name) === normalisedName(reading.runner.name);

@@ -16,7 +16,7 @@ import { withRemarks } from "./notes.ts";
 import { blockPreview, UNCLEAR } from "./preview.ts";
 import { readBlocks, type BlockReading } from "./readers/blocks/read.ts";
 import { ImportError } from "./readers/error.ts";
-import { someOf } from "./words.ts";
+import { listOf } from "./words.ts";
 
 /** More would make the dialog slow, and nobody reads them there. */
 const MOST_PREVIEWED = 20;
@@ -40,7 +40,7 @@ function previewOf(blocks: readonly BlockReading[]): Preview {
   return {
     lines: [`${counted("StatBlock.goTo", blocks.length)} ${t("StatBlock.keptInNotes")}`],
     lists: blocks.slice(0, MOST_PREVIEWED).flatMap(blockPreview),
-    warnings: more.length ? [{ text: t("StatBlock.notShown", { names: someOf(more) }) }] : [],
+    warnings: more.length ? [{ text: t("StatBlock.notShown", { names: listOf(more) }) }] : [],
   };
 }
 
@@ -101,13 +101,13 @@ export async function importStatBlock(text?: string): Promise<Actor[] | null> {
   if (!actors.length) throw new Refusal("notSaved");
   for (const actor of actors) await attempt(() => deliver(ownedRunner(actor)));
 
-  const made = counted("StatBlock.made", actors.length, { names: someOf(actors.map(({ name }) => name)) });
+  const made = counted("StatBlock.made", actors.length, { names: listOf(actors.map(({ name }) => name)) });
   const unclear = withoutBlanks(
     blocks.map(
       ({ runner }) => runner.skipped.some(({ section }) => UNCLEAR.includes(section)) && runner.name,
     ),
   );
-  if (unclear.length) warn(`${made} ${t("StatBlock.unclear", { names: someOf(unclear) })}`);
+  if (unclear.length) warn(`${made} ${t("StatBlock.unclear", { names: listOf(unclear) })}`);
   else inform(made);
   if (text !== undefined) return actors;
   showActorDirectory();

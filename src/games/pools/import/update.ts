@@ -16,7 +16,7 @@ import { compareWithFile, type Comparison, type Difference } from "./merge/compa
 import { resolveDifferences, type RunnerUpdate } from "./merge/resolve.ts";
 import { wasImported } from "./merge/sheet.ts";
 import { writeSnapshot } from "./merge/snapshot.ts";
-import type { ValuesByPath } from "./merge/traits.ts";
+import { COUNTERS, type ValuesByPath } from "./merge/traits.ts";
 import { newRemarks, remarkMark, withRemarks } from "./notes.ts";
 import type { FileReading } from "./readers/builder.ts";
 import { sheetFactsOf } from "./sheet.ts";
@@ -67,10 +67,10 @@ function counterChanges(
   { runner }: FileReading,
   { comparison, update }: ImportResult,
 ): Change[] {
-  const { "edge.rank": rank, karma } = update.runner;
+  const { "edge.rank": rank } = update.runner;
   const isBlank = comparison.kinship === "blank";
   const counters = new Map<string, number>();
-  if (typeof karma === "number") counters.set("karma", karma);
+  for (const id of COUNTERS) if (id in update.runner) counters.set(id, Number(update.runner[id]));
   if (typeof rank === "number") counters.set("edgeRank", rank);
   if (isBlank) counters.set("edge", runner.system.edge.value);
   else if (counters.has("edgeRank") && wasImported(actor.system))
@@ -89,7 +89,10 @@ function runnerValues(
   { comparison, update }: ImportResult,
   { wasAsked }: ConflictChoices,
 ): ValuesByPath {
-  const { "edge.rank": _rank, karma: _karma, ...values } = update.runner;
+  const counters: string[] = ["edge.rank", ...COUNTERS];
+  const values = Object.fromEntries(
+    Object.entries(update.runner).filter(([path]) => !counters.includes(path)),
+  );
   const { said, kinship } = comparison;
   const open = wasAsked ? [] : update.kept.map(({ id }) => id);
   const nameBefore = kinship === "stranger" ? "" : actor.system.imported.name;

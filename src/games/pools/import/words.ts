@@ -1,6 +1,7 @@
 // Words the differences between a sheet and a file, for the import dialog and for the card after an update.
 import { counted, t, term } from "../../../core/foundry/language.ts";
 import { idsOf, withoutBlanks } from "../../../core/rules/common.ts";
+import type { Licence } from "../campaign/import/readers/types.ts";
 import { RANGES } from "../rules/weapons.ts";
 import type { Difference } from "./merge/compare.ts";
 import type { RunnerUpdate } from "./merge/resolve.ts";
@@ -20,14 +21,14 @@ export const sectionTitle = (section: Section, shape?: Shape): string =>
   );
 
 const NOTHING = "–";
-/** How many names a line lists before it counts the rest. */
-const MOST_NAMED = 5;
+
+export const figureText = (figure: number): string => figure.toLocaleString(game.i18n.lang).replace("-", "−");
 
 function valueText({ trait: { id, groups }, held }: ValueDifference, values: ValuesByPath): string {
   const value = values[id];
   const named = (group: string, path: string): string => term(group, String(values[path]));
-  if (groups && value)
-    return groups.map((group) => named(group, id)).find((name) => name !== value) ?? NOTHING;
+  const worded = value && groups?.map((group) => named(group, id)).find((name) => name !== value);
+  if (typeof worded === "string" && worded) return worded;
   if (id === "damage") return `${Number(value)} ${t(values.stun ? "Counter.stun" : "Counter.physical")}`;
   if (id === "kind" && held?.type === "gear") return named("GearKind", "kind");
   if (id === "kind")
@@ -40,8 +41,13 @@ function valueText({ trait: { id, groups }, held }: ValueDifference, values: Val
   }
   if (id.endsWith(".onRoad")) return Object.values(values).join("/");
   if (typeof value === "boolean") return t(value ? "Import.yes" : "Import.no");
-  if (typeof value === "number")
-    return value.toLocaleString(game.i18n.lang, { useGrouping: false }).replace("-", "−");
+  if (typeof value === "number") return figureText(value);
+  if (id === "licences")
+    return (
+      Object.values<Licence>(Object(value))
+        .map(({ name, rating }) => `${name} ${rating}`)
+        .join(", ") || NOTHING
+    );
   return (Array.isArray(value) ? value.join("/") : typeof value === "string" && value) || NOTHING;
 }
 
@@ -73,31 +79,29 @@ export function sidesText(difference: Difference): string {
   if (difference.kind === "arrive") return t("Import.vehicleDeleted");
   if (difference.kind === "add") return t("Import.onlyInFile");
   if (difference.kind === "remove" || difference.kind === "leave") return t("Import.onlyOnSheet");
-  if (difference.kind === "convert")
-    return t(difference.item.type === "gear" ? "Import.noRig" : "Import.stillGear");
+  if (difference.kind === "convert") {
+    const { type, system } = difference.item;
+    if (type !== "gear") return t("Import.stillGear");
+    return t(system.modifiers?.controlRig ? "Import.noRig" : "Import.otherModifiers");
+  }
   const { from, to } = difference;
   return t("Import.sides", { sheet: valueText(difference, from), file: valueText(difference, to) });
 }
 
-export function someOf(names: string[]): string {
-  const more = names.length - MOST_NAMED;
-  return withoutBlanks([...names.slice(0, MOST_NAMED), more > 0 && t("Import.more", { count: more })]).join(
-    " · ",
-  );
-}
+export const listOf = (names: string[]): string => names.join(" · ");
 
 /** The conflicts that were left as on the sheet, or "" if there are none. */
 export const keptText = ({ kept }: RunnerUpdate): string =>
-  kept.length ? counted("Import.kept", kept.length, { names: someOf(kept.map(differenceName)) }) : "";
+  kept.length ? counted("Import.kept", kept.length, { names: listOf(kept.map(differenceName)) }) : "";
 
 /** An update in a few sentences. Its card lists the items by itself. */
 export function updateText(update: RunnerUpdate): string {
   const values = valueChangesIn(update).map((change) => `${differenceName(change)} ${changeText(change)}`);
   return withoutBlanks([
-    values.length && t("Import.changed", { changes: someOf(values) }),
+    values.length && t("Import.changed", { changes: listOf(values) }),
     ...(["arrive", "leave"] as const).map((kind) => {
       const names = update.taken.filter((change) => change.kind === kind).map(differenceName);
-      return names.length && `${t(`Import.List.${kind}`)}: ${someOf(names)}.`;
+      return names.length && `${t(`Import.List.${kind}`)}: ${listOf(names)}.`;
     }),
     !update.taken.length && t("Import.unchanged"),
     keptText(update),

@@ -37,6 +37,7 @@ const CHANGES = {
   "icTypes.patrol.does": "linkLock",
   "vehicles.initiativeDice": 4,
   "collisions.crashSpeed": 5,
+  "implants.damageCompensator.woundsLater": 2,
   "identities.scannerDice": 1,
   "identities.burnsAt": 0,
   "advances.loseQuality": 1,

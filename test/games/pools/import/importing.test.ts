@@ -53,7 +53,7 @@ test("importing again changes only what the file changed, asks about conflicts, 
     await paste(player, advanced);
     for (const shown of [
       /Body 3 → 5\s+Edge attribute 6 → 7\s+Karma 4 → 9\s+Long Rifle \(Damage\) 5 Physical → 6 Physical/,
-      /Added Rope\s+Removed Shock Stick/,
+      /Added Rope · "Doc" O'Hara\s+Removed Shock Stick/,
       /Kept Concept · Firearms · Long Rifle \(Ammunition\)\s+Not brought back Steady Hands/,
     ])
       await expect(dialog(player)).toContainText(shown);
@@ -83,7 +83,8 @@ test("importing again changes only what the file changed, asks about conflicts, 
       "Rope",
     ]);
     const notes = await gm.read(runner, "system.notes");
-    expect(notes.match(/Owes Moth|Scrap Dealer|Hara/g)).toEqual(["Owes Moth", "Hara"]);
+    // Only what the new contact lacks is added to the notes.
+    expect(notes.match(/Owes Moth|Scrap Dealer|Hara/g)).toEqual(["Owes Moth", "Hara", "Hara"]);
   });
 
   await test.step("one Undo, on its card, reverses all of it", async () => {

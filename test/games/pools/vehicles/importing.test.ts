@@ -213,7 +213,7 @@ test("gear from an earlier release becomes the console and the rig, and a van ma
   });
   expect((await systemOf(gm, runner, "Control Rig")).modifiers.controlRig.value).toBe(2);
   expect(await gm.read(runner, "system.persona.running")).toEqual(["signalScrubber", "stealth"]);
-  expect(await gm.read(runner, "items.size")).toBe(BEFORE.items.length + 5);
+  expect(await gm.read(runner, "items.size")).toBe(BEFORE.items.length + 6);
   const state = await stateOf(gm, runner);
   await importByApi(gm, rigger);
   expect(await stateOf(gm, runner)).toEqual(state);

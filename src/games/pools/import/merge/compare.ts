@@ -1,5 +1,5 @@
 // Lists every way in which a sheet differs from a file, and who caused each. It decides nothing: resolve.ts does.
-import { isBeforeMagic } from "../../magic/import/merge/before-magic.ts";
+import { settleImplants, typedFor, withBonusesHeld } from "../../campaign/import/merge/implants.ts";
 import type { ImportedVehicle } from "../../vehicles/import/readers/types.ts";
 import type { FileReading } from "../readers/builder.ts";
 import type { FileItem } from "../readers/types.ts";
@@ -42,11 +42,13 @@ export interface Comparison {
 /** `ofVehicles` are the differences in the runner's vehicles, which the user decides along with the rest. */
 export function compareWithFile(
   sheet: SheetFacts,
-  reading: FileReading,
+  asRead: FileReading,
   ofVehicles: readonly Difference[] = [],
 ): Comparison {
-  const kinship = kinshipOf(sheet, reading);
+  const kinship = kinshipOf(sheet, asRead);
   const earlier = earlierOf(sheet, kinship);
+  const settled = settleImplants(asRead, earlier);
+  const { reading, leaving, absorbed } = settled;
   const file = importableValues("runner", reading.runner);
   // A misread bonus is put to the user although the file is silent on it, until they have answered.
   const misread = earlier.isGuessed ? misreadBonuses(sheet) : [];
@@ -58,12 +60,15 @@ export function compareWithFile(
     items: reading.runner.items,
     unstated: reading.unstated,
     plainItems: reading.plain.runner.items,
+    absorbed,
   };
   const { keys, items, differences: ofItems } = compareItems(sheet, listed, kinship, earlier);
-  const plain = isBeforeMagic(earlier) ? importableValues("runner", reading.plain.runner) : undefined;
   const bought = keepingPurchases(sheet, kinship, earlier, { values: file, items: listed.items });
   const differences = [
-    ...valueDifferences(stated, bought.versions, plain),
+    ...valueDifferences(stated, bought.versions, withBonusesHeld(bought.versions.file, settled, earlier)),
+    ...TRAITS.runner.flatMap((trait) =>
+      stated.includes(trait) ? [] : typedFor(trait, sheet.values, leaving),
+    ),
     ...ofItems.filter(bought.spares),
     ...ofVehicles,
   ].map((found): Difference => (earlier.open.has(found.id) ? { ...found, cause: "both" } : found));

@@ -2,7 +2,7 @@
 import type { Kinship } from "./kinship.ts";
 import { wasImported, type SheetFacts, type SheetItem } from "./sheet.ts";
 import { readSnapshot, typeOfKey } from "./snapshot.ts";
-import { BLANK_VALUES, unsetMagic, type ImportedItemType, type ValuesByPath } from "./traits.ts";
+import { BLANK_VALUES, unsetValues, type ImportedItemType, type ValuesByPath } from "./traits.ts";
 
 export interface EarlierItem {
   key: string;
@@ -37,7 +37,7 @@ export function earlierOf(sheet: SheetFacts, kinship: Kinship): Earlier {
   const snapshot = readSnapshot(sheet.imported.snapshot);
   if (!snapshot) {
     const { name, edge, karma } = sheet.imported;
-    const values = { ...unsetMagic("runner"), name, "edge.rank": edge, karma };
+    const values = { ...unsetValues("runner"), name, "edge.rank": edge, karma };
     return { ...known, values, items: keyed.map((item) => fromSheet(item, {})), isGuessed: true };
   }
   // A copy of an item has its key too, and comes later.

@@ -1,5 +1,6 @@
 // What can still be told about a runner that the first release imported, which stored no snapshot.
 import { idsOf } from "../../../../core/rules/common.ts";
+import { LIFE_TYPES } from "../../campaign/import/merge/life.ts";
 import { POOL_SKILLS } from "../../rules/tables.ts";
 import type { FileItem } from "../readers/types.ts";
 import type { EarlierItem } from "./earlier.ts";
@@ -19,10 +20,10 @@ export function perhapsDeleted(sheet: SheetFacts, file: readonly FileItem[], pai
   for (const item of file) {
     const held = pairs.get(item)?.held;
     if (held?.key) next = held.sort + SORT_STEP;
-    // No import of that age made powers, programs or forms.
+    // No import of that age made any of these.
     else if (
       !held &&
-      !["power", "program", "complexForm"].includes(item.type) &&
+      !["power", "program", "complexForm", ...LIFE_TYPES].includes(item.type) &&
       (sheet.discarded.has(item.key) || (next < last && !sorts.has(next)))
     )
       doubtful.add(item);

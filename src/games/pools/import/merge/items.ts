@@ -1,6 +1,7 @@
 // Compares an actor's items with a file's: which are new, which have gone, and how the others differ.
+import { changedBonuses } from "../../campaign/import/merge/implants.ts";
 import { givesMore, isBeforeMagic, isMagic, saidAsGear } from "../../magic/import/merge/before-magic.ts";
-import { isMatrix, isMatrixType, outgrows } from "../../matrix/import/merge/as-gear.ts";
+import { isMatrixType, outgrows } from "../../matrix/import/merge/as-gear.ts";
 import type { FileItem } from "../readers/types.ts";
 import type { Comparison, Difference } from "./compare.ts";
 import type { Earlier, EarlierItem } from "./earlier.ts";
@@ -9,8 +10,19 @@ import type { Kinship } from "./kinship.ts";
 import { pairItems } from "./pairs.ts";
 import type { SheetFacts, SheetItem } from "./sheet.ts";
 import type { Snapshot } from "./snapshot.ts";
-import { importableValues, isSameValue, pathsOf, RIG, unsetMagic, type ValuesByPath } from "./traits.ts";
+import {
+  GIVES,
+  importableValues,
+  isSameValue,
+  pathsOf,
+  RIG,
+  unsetValues,
+  type ValuesByPath,
+} from "./traits.ts";
 import { saidOf, statedTraits, valueDifferences } from "./values.ts";
+
+/** These were gear to an earlier release, and still are in a file that says too little. */
+const wasGear = (type: string): boolean => isMatrixType(type) || type === "ammunition";
 
 /** Gear becomes what it stood for, unless that would change what it gives. A name of its own stays. */
 function conversion(item: FileItem, held: SheetItem, { type, values }: EarlierItem): Difference {
@@ -37,19 +49,30 @@ function isEdited(held: SheetItem, earlier: ValuesByPath): boolean {
   );
 }
 
-function removals(earlier: Earlier, paired: ReadonlySet<EarlierItem>): Difference[] {
+function removals(
+  earlier: Earlier,
+  paired: ReadonlySet<EarlierItem>,
+  absorbed?: ReadonlySet<string>,
+): Difference[] {
   return earlier.items.flatMap((item) => {
     const { held, values } = item;
     if (!held || paired.has(item)) return [];
-    return [{ id: held.id, kind: "remove", held, cause: isEdited(held, values) ? "both" : "file" }];
+    return [
+      {
+        id: held.id,
+        kind: "remove",
+        held,
+        cause: !absorbed?.has(held.id) && isEdited(held, values) ? "both" : "file",
+      },
+    ];
   });
 }
 
 /** What the last import is taken to have said of an item. Gear that stood for a device had none of its figures. */
 function saidBefore(item: FileItem, file: ValuesByPath, partner?: EarlierItem): ValuesByPath {
   if (partner?.type === "gear" && isMagic(item)) return saidAsGear(partner, file);
-  if (partner && isMatrix(item) !== isMatrixType(partner.type)) return file;
-  return { ...unsetMagic(item.type), ...partner?.values };
+  if (partner && wasGear(item.type) !== wasGear(partner.type)) return file;
+  return { ...unsetValues(item.type), ...partner?.values };
 }
 
 interface FileItems {
@@ -57,11 +80,13 @@ interface FileItems {
   unstated: ReadonlySet<string>;
   /** The same with the bonuses of powers still in their figures. */
   plainItems: readonly FileItem[];
+  /** The ids of the armour that stood for an implant. */
+  absorbed?: ReadonlySet<string>;
 }
 
 export function compareItems(
   sheet: SheetFacts,
-  { items, unstated, plainItems }: FileItems,
+  { items, unstated, plainItems, absorbed }: FileItems,
   kinship: Kinship,
   earlier: Earlier,
 ): Pick<Comparison, "differences" | "keys"> & Pick<Snapshot, "items"> {
@@ -87,22 +112,36 @@ export function compareItems(
     said.set(item.key, saidOf(stated, before, file));
     if (partner?.held) {
       keys.set(partner.held.id, item.key);
-      if ((partner.held.type === "gear" && isMagic(item)) || outgrows(item, partner.held))
+      if (
+        (partner.held.type === "gear" && (isMagic(item) || wasGear(item.type))) ||
+        outgrows(item, partner.held)
+      )
         return [conversion(item, partner.held, partner)];
       // A device stays one, though a later file may not tell it from gear.
-      if (isMatrix(item) !== isMatrixType(partner.held.type)) return [];
+      if (wasGear(item.type) !== wasGear(partner.held.type)) return [];
       const versions = { earlier: before, sheet: partner.held.values, file };
+      const cause = changedBonuses(versions);
+      const remade = cause ? [{ ...conversion(item, partner.held, partner), cause }] : [];
+      if (cause === "file") return remade;
       // A rig whose modifier was written by hand is the sheet's own affair.
-      const compared = stated.filter(({ id }) => id !== RIG || versions.sheet[RIG]);
-      return valueDifferences(compared, versions, plain.get(item.key), `${item.key} `, partner.held);
+      const compared = stated.filter(({ id }) => id !== GIVES && (id !== RIG || versions.sheet[RIG]));
+      return [
+        ...remade,
+        ...valueDifferences(compared, versions, plain.get(item.key), `${item.key} `, partner.held),
+      ];
     }
     // The sheet's bonus goes to the focus, so that must be there even if its line was deleted.
     const isNeeded = isBeforeMagic(earlier) && "focus" in item.system;
+    const isInDoubt = doubtful.has(item) && !isNeeded && isSameValue(file[GIVES] ?? {}, {});
     if (!partner || isNeeded)
-      return [{ id: item.key, kind: "add", item, cause: doubtful.has(item) && !isNeeded ? "both" : "file" }];
+      return [{ id: item.key, kind: "add", item, cause: isInDoubt ? "both" : "file" }];
     // It was deleted from the sheet, and stays so unless the file has news of it.
     const changed = stated.flatMap(pathsOf).some((path) => !isSameValue(before[path], file[path]));
     return [{ id: item.key, kind: "add", item, cause: changed ? "both" : "sheet" }];
   });
-  return { differences: [...differences, ...removals(earlier, new Set(pairs.values()))], keys, items: said };
+  return {
+    differences: [...differences, ...removals(earlier, new Set(pairs.values()), absorbed)],
+    keys,
+    items: said,
+  };
 }

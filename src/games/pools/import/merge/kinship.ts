@@ -1,10 +1,11 @@
 // Whether a file is of the runner that it is about to update. Files have no id, so names and likeness must tell.
 import { normalisedName } from "../../../../core/rules/common.ts";
+import { isLifeType } from "../../campaign/import/merge/life.ts";
 import { ATTRIBUTES, SPECIAL_ATTRIBUTES } from "../../rules/tables.ts";
 import type { FileReading } from "../readers/builder.ts";
 import { wasImported, type SheetFacts } from "./sheet.ts";
 import { readSnapshot } from "./snapshot.ts";
-import { BLANK_VALUES, importableValues, isSameValue } from "./traits.ts";
+import { BLANK_VALUES, COUNTERS, importableValues, isSameValue } from "./traits.ts";
 
 /**
  * - `blank`: a runner that was made to be imported into, and has nothing to lose.
@@ -15,7 +16,7 @@ import { BLANK_VALUES, importableValues, isSameValue } from "./traits.ts";
 export type Kinship = "blank" | "same" | "renamed" | "stranger";
 
 /** What a GM may fill in before handing a new runner to its player. */
-const HANDED_OVER = ["name", "concept", "karma"];
+const HANDED_OVER = ["name", "concept", "metatype", ...COUNTERS];
 
 const NATURAL = ATTRIBUTES.filter((id) => !SPECIAL_ATTRIBUTES.includes(id)).map(
   (id) => `attributes.${id}.base`,
@@ -32,9 +33,10 @@ function likeness(sheet: SheetFacts, { runner, unstated }: FileReading): number 
     ...sheet.items.flatMap(({ key, name }) => [key, normalisedName(name)]),
     ...(last?.items.keys() ?? []),
   ]);
-  // Earlier releases imported no programs and no forms.
+  // Earlier releases imported no programs, forms, contacts, SINs or lifestyles.
   const items = runner.items.filter(
-    ({ key, type }) => !unstated.has(key) && type !== "program" && type !== "complexForm",
+    ({ key, type }) =>
+      !unstated.has(key) && type !== "program" && type !== "complexForm" && !isLifeType(type),
   );
   const shared = items.filter(({ key, name }) => held.has(key) || held.has(normalisedName(name)));
   return [

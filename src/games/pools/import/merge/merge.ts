@@ -1,5 +1,6 @@
 // Compares one trait three ways: as the last import left it, as the sheet has it, and as the file has it now.
 import { normalisedName } from "../../../../core/rules/common.ts";
+import { mergeLicences } from "../../campaign/import/merge/life.ts";
 import { commaList } from "../readers/names.ts";
 import { isSameValue, pathsOf, valuesAt, type Trait, type ValuesByPath } from "./traits.ts";
 
@@ -54,8 +55,9 @@ export function mergeTrait(
   if (!trait.isList) return { cause: "both", to };
 
   const { id } = trait;
-  const merged = mergeLists(earlier[id], sheet[id], file[id]);
-  return merged === commaList(namesIn(sheet[id]))
+  const isText = typeof sheet[id] === "string";
+  const merged = (isText ? mergeLists : mergeLicences)(earlier[id], sheet[id], file[id]);
+  return isSameValue(merged, isText ? commaList(namesIn(sheet[id])) : sheet[id])
     ? { cause: "sheet", to }
     : { cause: "file", to: { [id]: merged } };
 }

@@ -1,6 +1,7 @@
 // Finds, for each item of a file, the one that it was in the last import or that someone has added by hand since.
 // Keys alone do not do: the second of two like items becomes the first when that is sold, and each shape has its own.
 import { normalisedName } from "../../../../core/rules/common.ts";
+import { gearCalled, isLifeType } from "../../campaign/import/merge/life.ts";
 import { isMagic, magicCalled } from "../../magic/import/merge/before-magic.ts";
 import { MATRIX_TYPES, matrixCalled } from "../../matrix/import/merge/as-gear.ts";
 import { weaponFamilyNamed } from "../../rules/specialisations.ts";
@@ -70,7 +71,8 @@ export function pairItems(
 ): Map<FileItem, EarlierItem> {
   const pairs = pairByKeyOrName(file, earlier);
   pairBy(pairs, called, file, byHand);
-  pairBy(pairs, magicCalled, file.filter(isMagic), [...earlier, ...byHand]);
+  const things = [...earlier, ...byHand].filter(({ type }) => !isLifeType(type));
+  pairBy(pairs, magicCalled, file.filter(isMagic), things);
   // Only gear can stand for an item of another type.
   for (const type of MATRIX_TYPES) {
     const fits = ({ held, type: was, values }: EarlierItem): boolean =>
@@ -79,8 +81,15 @@ export function pairItems(
       pairs,
       matrixCalled,
       file.filter((item) => item.type === type),
-      [...earlier, ...byHand].filter(fits),
+      things.filter(fits),
     );
   }
+  for (const kind of ["gear", "quality"])
+    pairBy(
+      pairs,
+      gearCalled,
+      file.filter((item) => item.type === "gear" && item.system.kind === kind),
+      things.filter(({ held, values }) => (held?.values ?? values).kind === kind),
+    );
   return pairs;
 }

@@ -1,5 +1,7 @@
 // Turns a comparison and the user's choices into what is to be written. The preview and the import both use it.
-import { byId } from "../../../../core/rules/common.ts";
+import { byId, sum } from "../../../../core/rules/common.ts";
+import { bonusesIn } from "../../campaign/import/merge/implants.ts";
+import { FIGURES } from "../../campaign/import/readers/figures.ts";
 import { deriveWithPowers } from "../../magic/import/readers/given.ts";
 import { ATTRIBUTES } from "../../rules/tables.ts";
 import { summaryOf } from "../readers/builder.ts";
@@ -84,7 +86,8 @@ export function summaryAfter(
   file: ImportedRunner<FileItem>,
 ): ImportedRunner["summary"] {
   const values = { ...sheet.values, ...update.runner };
-  const at = (path: string): number => Number(values[path]);
+  const isOff = (key: string): boolean =>
+    sheet.items.some(({ id, values: held }) => id === update.replaces.get(key) && !held.active);
   const gear = [
     ...sheet.items
       .filter(({ id, type }) => type === "gear" && !update.remove.has(id))
@@ -93,10 +96,16 @@ export function summaryAfter(
         ...update.items.get(id),
         initiativeDice,
       })),
-    ...update.create.filter(({ type }) => type === "gear").map((item) => importableValues("gear", item)),
+    ...update.create
+      .filter(({ type, key }) => type === "gear" && !isOff(key))
+      .map((item) => importableValues("gear", item)),
   ];
-  const isOff = (key: string): boolean =>
-    sheet.items.some(({ id, values: held }) => id === update.replaces.get(key) && !held.active);
+  const given = gear.filter(({ active }) => active).map(bonusesIn);
+  /** A field, with what implants and qualities add to it. */
+  const at = (path: string): number => {
+    const { id = "" } = FIGURES.find((figure) => figure.path === path) ?? {};
+    return Number(values[path]) + sum(given.map((bonuses) => bonuses[id] ?? 0));
+  };
   const powers = [
     ...sheet.items.flatMap(({ id, power }) =>
       power && !update.remove.has(id) ? { ...power, ...update.items.get(id) } : [],

@@ -1,6 +1,7 @@
 // What the last import said, as a runner stores it. Against it, the next import can tell a change in the file from
 // a change on the sheet.
 import { parseStored } from "../../../../core/rules/common.ts";
+import { LIFE_TYPES } from "../../campaign/import/merge/life.ts";
 import {
   BLANK_VALUES,
   isSameValue,
@@ -21,11 +22,11 @@ export interface Snapshot {
   noted: string[];
 }
 
-/** A spell that was imported as gear has the key of a spell, and the `kind` of gear. A device has the key of gear. */
+/** A spell that was imported as gear has the key of a spell, and the `kind` of gear. A device or ammunition has the key of gear. */
 export const typeOfKey = (key: string, values: ValuesByPath): ImportedItemType =>
-  (["weapon", "power", "spell", "program", "complexForm"] as const).find(
+  (["weapon", "power", "spell", "program", "complexForm", ...LIFE_TYPES] as const).find(
     (type) => key.startsWith(`${type}:`) && values.kind !== "spell",
-  ) ?? (values.rating ? "device" : "gear");
+  ) ?? (values.type ? "ammunition" : values.rating && !values.treatment ? "device" : "gear");
 
 const withoutBlankValues = (type: ImportedType, values: ValuesByPath): ValuesByPath =>
   Object.fromEntries(

@@ -1,13 +1,24 @@
 // The fields that a file can set, grouped as a user thinks of them. An update compares a sheet with its file one
 // trait at a time, so that a weapon's "4P" is never left as half of one damage code and half of another.
 import { byId, idsOf } from "../../../../core/rules/common.ts";
+import { bonusesOn } from "../../campaign/import/readers/figures.ts";
+import type { LifeItem } from "../../campaign/import/readers/types.ts";
 import { ATTRIBUTES, MATRIX_ATTRIBUTES, POOL_SKILLS, SPECIAL_ATTRIBUTES } from "../../rules/tables.ts";
 import { RANGES } from "../../rules/weapons.ts";
 
 /** Fields by their path in `system`, and `name`. */
 export type ValuesByPath = Record<string, unknown>;
 
-export type ImportedItemType = "weapon" | "gear" | "spell" | "power" | "device" | "program" | "complexForm";
+export type ImportedItemType =
+  | "weapon"
+  | "gear"
+  | "spell"
+  | "power"
+  | "device"
+  | "program"
+  | "complexForm"
+  | "ammunition"
+  | LifeItem["type"];
 export type ImportedType = "runner" | "vehicle" | ImportedItemType;
 
 export interface Trait {
@@ -17,7 +28,7 @@ export interface Trait {
   blank: ValuesByPath;
   /** The language keys of its name. */
   terms: string[];
-  /** Names separated by commas, which are merged one by one. */
+  /** Names separated by commas, or licences, which are merged one by one. */
   isList?: true;
   /** Its value is an id, whose name is under one of these language keys. */
   groups?: string[];
@@ -52,6 +63,12 @@ const FOCUS = [
 /** Where gear that was imported as a control rig has its rating. */
 export const RIG = "modifiers.controlRig.value";
 
+/** What the modifiers that an import gave to gear add, by figure. No field holds it, so a new Item takes the old one's place. */
+export const GIVES = "gives";
+
+/** The counters that a file can set, besides the Edge attribute. Each has a field of its own name. */
+export const COUNTERS = ["karma", "totalKarma", "nuyen", "reputation", "heat"] as const;
+
 const byGround = (id: string): Trait =>
   trait({ [`${id}.onRoad`]: 0, [`${id}.offRoad`]: 0 }, `Import.Vehicle.${id}`);
 
@@ -64,13 +81,15 @@ export const TRAITS: Record<ImportedType, Trait[]> = {
       trait({ [`attributes.${id}.bonus`]: 0 }, `Attribute.${id}`, "Sheet.augmentation"),
     ]),
     trait({ "edge.rank": 1 }, "Counter.edgeRank"),
-    trait({ karma: 0 }, "Counter.karma"),
+    ...COUNTERS.map((id) => trait({ [id]: 0 }, `Counter.${id}`)),
+    idTrait("metatype", "Field.metatype", "Metatype"),
     trait({ essence: 6 }, "Field.essence"),
     trait({ "initiative.bonus": 0 }, "Field.initiativeBonus"),
     trait({ "initiative.dice": 1 }, "Field.initiativeDice"),
     trait({ defenseBonus: 0 }, "Field.defenseBonus"),
     trait({ "physical.bonus": 0 }, "Field.physicalBonus"),
     trait({ "stun.bonus": 0 }, "Field.stunBonus"),
+    trait({ overflowBonus: 0 }, "Field.overflowBonus"),
     ...idsOf(POOL_SKILLS).flatMap((id) => [
       trait({ [`skills.${id}.rank`]: 0 }, `Test.${id}`),
       trait({ [`skills.${id}.bonus`]: 0 }, `Test.${id}`, "Part.bonus"),
@@ -106,6 +125,12 @@ export const TRAITS: Record<ImportedType, Trait[]> = {
     trait({ active: true }, "Field.active"),
     trait({ [RIG]: 0 }, "Import.Term.rating"),
     ...FOCUS,
+    trait({ [GIVES]: {} }),
+    trait({ karma: 0 }, "Import.Term.listedValue"),
+    trait({ essenceCost: 0, isCounted: false }, "Essence.cost"),
+    idTrait("treatment", "Healing.usedAs", "Treatment"),
+    trait({ rating: 0 }, "Field.rating"),
+    trait({ count: 1 }, "Healing.count"),
   ],
   spell: [
     NAME,
@@ -147,6 +172,26 @@ export const TRAITS: Record<ImportedType, Trait[]> = {
     trait({ isSustained: false }, "SpellDuration.sustained"),
     idTrait("attribute", "Field.attribute", "Attribute"),
   ],
+  ammunition: [NAME, idTrait("type", "Ammo.type", "Ammunition"), trait({ count: 0 }, "Ammo.count")],
+  contact: [
+    NAME,
+    trait({ trade: "" }, "Contact.trade"),
+    trait({ connection: 1 }, "Contact.connection"),
+    trait({ loyalty: 1 }, "Contact.loyalty"),
+    trait({ favours: 0 }, "Contact.favours"),
+  ],
+  identity: [
+    NAME,
+    trait({ rating: 1 }, "Import.Term.rating"),
+    trait({ isReal: false }, "Sin.isReal"),
+    { ...trait({ licences: [] }, "Sin.licences"), isList: true },
+  ],
+  lifestyle: [
+    NAME,
+    idTrait("level", "Rent.level", "Lifestyle"),
+    trait({ cost: 0 }, "Rent.cost"),
+    trait({ paid: 0 }, "Rent.paid"),
+  ],
   vehicle: [
     NAME,
     trait({ isDrone: false }, "Import.Vehicle.isDrone"),
@@ -165,10 +210,16 @@ const blankOf = (type: ImportedType): ValuesByPath =>
 
 export const BLANK_VALUES: Record<ImportedType, ValuesByPath> = byId(idsOf(TRAITS), blankOf);
 
-/** What a sheet held of the fields of magic and Resonance before any import set them. */
-export const unsetMagic = (type: ImportedType): ValuesByPath =>
+/** The fields that the first release did not import. */
+const LATER = /^(awakened|focus|matrix)\.|^(totalKarma|nuyen|reputation|heat|metatype|overflowBonus)$/;
+const LATER_ON_GEAR = /^(gives|karma|essenceCost|isCounted|treatment|rating|count)$/;
+
+/** What a sheet held of those before any import set them. */
+export const unsetValues = (type: ImportedType): ValuesByPath =>
   Object.fromEntries(
-    Object.entries(BLANK_VALUES[type]).filter(([path]) => /^(awakened|focus|matrix)\./.test(path)),
+    Object.entries(BLANK_VALUES[type]).filter(
+      ([path]) => LATER.test(path) || (type === "gear" && LATER_ON_GEAR.test(path)),
+    ),
   );
 
 export const pathsOf = ({ blank }: Trait): string[] => Object.keys(blank);
@@ -190,6 +241,7 @@ export function importableValues(
     ...Object.fromEntries(
       Object.entries(BLANK_VALUES[type]).map(([path, blank]) => [path, at(path) ?? blank]),
     ),
+    ...(type === "gear" && { [GIVES]: bonusesOn(system) }),
     name,
   };
 }

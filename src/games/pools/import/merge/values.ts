@@ -11,12 +11,16 @@ import { isSameValue, pathsOf, RIG, TRAITS, valuesAt, type Trait, type ValuesByP
 /** What even another character's file leaves alone by saying nothing. Its bonuses would be the wrong runner's. */
 const NEVER_ASSUMED = ["name", "karma", "capacity"];
 
+/** The fields of gear that a file has only for some. */
+const OPTIONAL = ["karma", "essenceCost", "treatment", "rating", "count"];
+
 export function statedTraits(unstated: ReadonlySet<string>, kinship: Kinship, item?: FileItem): Trait[] {
   const isStated = ({ id }: Trait): boolean => {
     // Files say what is worn, and never whether other gear is switched on.
     // A file that knows of no focus or rig says nothing against one that was set up by hand.
     if (id.startsWith("focus.") && item && !("focus" in item.system)) return false;
-    if (id === RIG && item && !("modifiers" in item.system)) return false;
+    if (item?.type === "gear" && id === RIG && !item.system.modifiers?.controlRig) return false;
+    if (item?.type === "gear" && OPTIONAL.includes(id) && !(id in item.system)) return false;
     if (id === "active" && item?.type === "gear") return item.system.armour > 0;
     if (kinship === "stranger" && !NEVER_ASSUMED.includes(id)) return true;
     return item ? !unstated.has(item.key) && !unstated.has(`${item.key} ${id}`) : !unstated.has(id);
@@ -31,7 +35,7 @@ export const saidOf = (stated: Trait[], earlier: ValuesByPath, file: ValuesByPat
   ...valuesAt(file, stated.flatMap(pathsOf)),
 });
 
-/** `plain` is the file with its powers' bonuses still in its figures, if the sheet's hold them too. */
+/** `plain` is the file with the bonuses of its powers and implants still in its figures, if the sheet's hold them too. */
 export function valueDifferences(
   stated: Trait[],
   versions: ThreeVersions,

@@ -24,6 +24,7 @@ const dataOf = (item: JsonNode): JsonNode => item.at("system", "data");
 export function readActor(builder: RunnerBuilder, file: JsonNode, root: JsonNode): MagicInFile {
   const { system } = builder;
   const effects = new EffectBonuses(file);
+  builder.effects = effects;
   /** A bonus field, with all that the effects add to it. */
   const bonusAt: BonusAt = (subject, path) =>
     builder.bonus(subject, builder.bonus(subject, root.at(path)) + effects.take(path));

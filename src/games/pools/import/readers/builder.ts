@@ -1,5 +1,6 @@
 // Builds up the runner while a file is read. read.ts makes one builder, and the reader of the file's shape fills it in.
 import { byId, clamp, idsOf } from "../../../../core/rules/common.ts";
+import type { Moved } from "../../campaign/import/readers/types.ts";
 import type { FileEntry } from "../../magic/import/readers/types.ts";
 import { deriveRunner, type RunnerStats } from "../../rules/runner.ts";
 import {
@@ -9,6 +10,7 @@ import {
   SPECIAL_ATTRIBUTES,
   type Attribute,
 } from "../../rules/tables.ts";
+import type { EffectBonuses } from "./effects.ts";
 import { bareKey, requireItemLimit, type JsonNode } from "./json-node.ts";
 import { commaList, entryName, readableId } from "./names.ts";
 import { gameTerm, remarksBySection, remarkText, type Remark, type RemarkSubject } from "./remarks.ts";
@@ -57,10 +59,17 @@ export interface MagicReading extends PlainReading<AnyItem> {
   plain: PlainReading;
 }
 
-export interface FileReading extends Omit<MagicReading, "runner"> {
+export interface MachineReading extends Omit<MagicReading, "runner"> {
   runner: RunnerWithMachines;
   /** The same with its devices as gear, and its programs, complex forms and vehicles only named. */
   magic: MagicReading;
+}
+
+export interface FileReading extends MachineReading {
+  /** The same with its contacts, SINs and lifestyles only named, and the bonuses of its implants in its figures. */
+  machines: MachineReading;
+  /** By the key of each item that gives such bonuses now. */
+  moved: Map<string, Moved>;
 }
 
 export function summaryOf(name: string, edge: number, stats: RunnerStats): ImportedRunner["summary"] {
@@ -102,6 +111,12 @@ export class RunnerBuilder {
   readonly programLists: string[] = [];
   /** The terms of the figures for which the file gives a finished total. */
   readonly totals = new Set<string>();
+  /** The pool that the file gives for a soak. */
+  soak?: number;
+  /** An actor's Active Effects. */
+  effects?: EffectBonuses;
+  /** The lists of accessories of each item that has any, by its name. */
+  readonly accessories: [name: string, said: string, lists: JsonNode[]][] = [];
   readonly #remarks = byId(SECTIONS, () => new Map<string, Remark>());
   readonly #knowledge: string[] = [];
   readonly #languages: string[] = [];
@@ -128,6 +143,11 @@ export class RunnerBuilder {
       ([, remark]) => JSON.stringify(remark.subject) === JSON.stringify(subject),
     );
     return remarks.delete(found?.[0] ?? "");
+  }
+
+  /** Takes back this very remark, and says whether it had been made. */
+  retractOne(remark: Remark): boolean {
+    return this.#remarks[remark.section].delete(remarkText(remark));
   }
 
   /** Takes back all that a section says of these names. */
@@ -228,8 +248,10 @@ export class RunnerBuilder {
     const id = data.at("genesisID", "id").text;
     const name = data.at("customName").text || entryName(entry) || readableId(id) || "?";
     const rows = [data, ...twins];
-    const accessories = commaList(rows.flatMap((row) => row.at("accessories").list.map(entryName)));
+    const lists = rows.map((row) => row.at("accessories"));
+    const accessories = commaList(lists.flatMap(({ list }) => list.map(entryName)));
     if (accessories) this.report("accessories", name, accessories);
+    if (accessories) this.accessories.push([name, accessories, lists]);
     if (rows.some((row) => row.at("wild").flag || row.at("wildDie").flag)) this.report("wild", name);
     const cost = (rows.find((row) => row.at("essence").number) ?? data).at("essence");
     if (cost.exists && cost.number === undefined) this.reportChange(name, cost.text, 0);

@@ -1,4 +1,5 @@
 // The way into the readers, for the import dialog and the library: it hands a file to the reader of its shape.
+import { withCampaign } from "../../campaign/import/readers/read.ts";
 import { withMagic } from "../../magic/import/readers/read.ts";
 import { withMachines } from "../../matrix/import/readers/read.ts";
 import { readActor } from "./actor.ts";
@@ -11,6 +12,7 @@ import { attributeNamed } from "./names.ts";
 import { gameTerm } from "./remarks.ts";
 import type {
   AnyItem,
+  CampaignOptions,
   FileItem,
   MachineOptions,
   RunnerWithMachines,
@@ -23,23 +25,27 @@ import { addUnarmed, unlockExotics } from "./weapons.ts";
 const NAMELESS = "Runner";
 
 /** Reads a character export, or throws an `ImportError` that names why it cannot. */
-export function readRunner(bytes: Uint8Array, options: MachineOptions): RunnerWithMachines;
+export function readRunner(bytes: Uint8Array, options: MachineOptions | CampaignOptions): RunnerWithMachines;
 export function readRunner(bytes: Uint8Array, options: ReadOptions): ImportedRunner<AnyItem>;
 export function readRunner(bytes: Uint8Array): ImportedRunner;
 export function readRunner(
   bytes: Uint8Array,
-  options?: Partial<ReadOptions & MachineOptions>,
+  options?: Partial<ReadOptions & MachineOptions & CampaignOptions>,
 ): ImportedRunner<FileItem> {
-  if (options?.machines) return readExport(bytes).runner;
-  // The last step is not taken, so its limits refuse no file that was read before.
-  const [, reading] = readUpToMagic(bytes);
+  if (options?.campaign) return readExport(bytes).runner;
+  // The later steps are not taken, so their limits refuse no file that was read before.
+  const [builder, reading] = readUpToMagic(bytes);
+  if (options?.machines) return withMachines(builder, reading).runner;
   return (options?.magic ? reading : reading.plain).runner;
 }
 
-/** The same, with what an update needs besides. */
-export const readExport = (bytes: Uint8Array): FileReading => withMachines(...readUpToMagic(bytes));
+/** All that the game imports, with what an update needs besides. */
+export function readExport(bytes: Uint8Array): FileReading {
+  const [builder, reading, file] = readUpToMagic(bytes);
+  return withCampaign(builder, withMachines(builder, reading), file);
+}
 
-function readUpToMagic(bytes: Uint8Array): [RunnerBuilder, MagicReading] {
+function readUpToMagic(bytes: Uint8Array): [RunnerBuilder, MagicReading, JsonNode] {
   const file = new JsonNode(parseJson(bytes));
   const root = file.at("system", "data");
   const name = file.at("streetName", "name").text;
@@ -52,7 +58,7 @@ function readUpToMagic(bytes: Uint8Array): [RunnerBuilder, MagicReading] {
     builder.reportChange(gameTerm("Field.name"), "", NAMELESS);
     builder.unstated.add("name");
   }
-  return [builder, withMagic(builder, name || NAMELESS, magic)];
+  return [builder, withMagic(builder, name || NAMELESS, magic), file];
 }
 
 /** Foundry's own export of one of our actors or items. Every actor of ours has a ledger, also where Foundry's stamp is lost. */

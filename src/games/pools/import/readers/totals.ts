@@ -64,6 +64,7 @@ export function checkPool(
   specialty: Specialty | "" = "",
   given: readonly Modifier[] = [],
 ): void {
+  if (test === "soak") builder.soak ||= total.number || undefined;
   if (total.number) checkTotal(builder, { poolOf: name }, total, poolOf(builder, test, specialty, given));
 }
 

@@ -1,4 +1,5 @@
 // What the reader makes of a file. `legend-and-edge/import` publishes these types.
+import type { AmmunitionItem, LifeItem } from "../../campaign/import/readers/types.ts";
 import type { MagicItem } from "../../magic/import/readers/types.ts";
 import type { ModifierRule } from "../../../../core/modifiers/rules/gather.ts";
 import type { MatrixItem } from "../../matrix/import/readers/types.ts";
@@ -27,6 +28,13 @@ export interface RunnerSystem extends RunnerFacts {
   awakened?: Awakened;
   /** Only with the option `machines`, for a technomancer. */
   matrix?: { bonus: Record<MatrixAttribute, number> };
+  /** Only with the option `campaign`, and not for a stat block. */
+  nuyen?: number;
+  totalKarma?: number;
+  reputation?: number;
+  heat?: number;
+  metatype?: string;
+  overflowBonus?: number;
 }
 
 /** Only with the option `magic`. */
@@ -36,8 +44,15 @@ interface MayBeFocus {
 
 export interface GearSystem extends GearFacts, MayBeFocus {
   kind: "gear" | "spell" | "quality";
-  /** Only with the option `machines`. */
-  modifiers?: { controlRig: ModifierRule };
+  /** With the option `machines`, a control rig has one. With `campaign`, so have known implants and qualities. */
+  modifiers?: Record<string, ModifierRule>;
+  /** Only with the option `campaign`, where the file tells. `karma` is a quality's listed value, below 0 for a negative one. */
+  karma?: number;
+  essenceCost?: number;
+  isCounted?: boolean;
+  treatment?: string;
+  rating?: number;
+  count?: number;
 }
 
 /** Only a stat block gives these further fields. */
@@ -54,14 +69,19 @@ export type ImportedItem = { key: string; name: string } & (
 /** With the option `magic`, spells and powers are Items of their own types. */
 export type AnyItem = ImportedItem | MagicItem;
 
-/** With the option `machines`, so are devices, programs and complex forms. */
-export type FileItem = AnyItem | MatrixItem;
+/** With the option `machines`, so are devices, programs and complex forms. With `campaign`, so are contacts, identities, lifestyles and ammunition. */
+export type FileItem = AnyItem | MatrixItem | LifeItem | AmmunitionItem;
 
 export interface ReadOptions {
   magic: true;
 }
 
-/** All that the game imports. It includes `magic`. */
+/** All that the game imports. It includes `machines`. */
+export interface CampaignOptions {
+  campaign: true;
+}
+
+/** It includes `magic`. */
 export interface MachineOptions {
   machines: true;
 }
@@ -82,6 +102,10 @@ export const SECTIONS = [
   "unknownPrograms",
   "unknownForms",
   "tooManyVehicles",
+  "implants",
+  "added",
+  "withheld",
+  "unrated",
   "adjusted",
   "bonuses",
   "moved",
@@ -97,6 +121,7 @@ export const SECTIONS = [
   "vehicles",
   "contacts",
   "identities",
+  "licences",
   "other",
 ] as const;
 

@@ -4,6 +4,7 @@ import { iconPath } from "../../../../core/foundry/system.ts";
 import type { ItemOf } from "../../../../core/items/model.ts";
 import type { NewItem } from "../../../../core/ledger/plans.ts";
 import type { ModifierRule } from "../../../../core/modifiers/rules/gather.ts";
+import { IMPORTED } from "../../campaign/rules/implants.ts";
 import type { FileItem } from "../../import/readers/types.ts";
 import { supplanter } from "../rules/from-gear.ts";
 import { isAttack } from "../rules/spells.ts";
@@ -16,7 +17,7 @@ export function sortedRules(
   gear: ItemOf<"gear">,
   item: FileItem,
 ): Record<"kept" | "replaced", ModifierRule[]> {
-  const rules = gear.system.modifierRows.map(({ rule }) => rule);
+  const rules = gear.system.modifierRows.flatMap(({ key, rule }) => (key.startsWith(IMPORTED) ? [] : rule));
   const kept = rules.filter((rule) => !supplanter(rule, Object.values(modifiersOf(item))));
   return { kept, replaced: rules.filter((rule) => !kept.includes(rule)) };
 }
@@ -39,7 +40,8 @@ export function replacementFor(gear: ItemOf<"gear">, item: FileItem, fresh: NewI
       item.type === "program"
         ? active && item.system.active
         : active || (item.type === "spell" && !effects.length),
-    ...(item.type === "gear" && { essenceCost: gear.system.essenceCost, isCounted: gear.system.isCounted }),
+    ...(item.type === "gear" &&
+      !item.system.essenceCost && { essenceCost: gear.system.essenceCost, isCounted: gear.system.isCounted }),
   };
   const own = { effects, sort: gear.sort, img: img === iconPath("gear") ? fresh.img : img };
   return merged({ ...fresh, ...own, system }, { flags });

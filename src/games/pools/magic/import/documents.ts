@@ -30,13 +30,17 @@ function markOf(type: string, system: Record<string, unknown>): string {
 export const isReworked = ({ type, system, flags }: StoredData): boolean =>
   flags[SYSTEM_ID]?.asMade !== markOf(type, system);
 
+/** An Item's data with the mark that tells that. */
+export function asMade(item: NewItem): NewItem {
+  const data = { ...item, flags: { [SYSTEM_ID]: { asMade: markOf(item.type, { ...item.system }) } } };
+  return data;
+}
+
 export function magicItemData(
   { name, type, known, system: own }: MagicItem,
   ready: readonly StoredData[],
 ): NewItem {
   const entry = ready.find((one) => one.type === type && plainName(one.name) === plainName(known || name));
   const system = { ...own, description: entry?.system.description ?? "" };
-  const flags = { [SYSTEM_ID]: { asMade: markOf(type, system) } };
-  const data = { name, type, img: entry?.img ?? iconPath(type), system, flags };
-  return data;
+  return asMade({ name, type, img: entry?.img ?? iconPath(type), system });
 }

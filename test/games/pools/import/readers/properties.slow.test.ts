@@ -1,4 +1,5 @@
 import { germanAdept, mysticAdept } from "../fixtures/awakened.ts";
+import { samurai } from "../fixtures/campaign.ts";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { ImportError, readRunner } from "../../../../../library/import.ts";
@@ -7,6 +8,7 @@ import { ATTACK_KINDS, RATING_BONUSES } from "../../../../../src/games/pools/rul
 import { bytesOf } from "../fixtures/index.ts";
 import { FIXTURES, poolOf } from "./support.ts";
 
+const SAMURAI = { oneSamurai: samurai.genesis, anotherSamurai: samurai.generic, thirdSamurai: samurai.eden };
 const RUNS = { seed: 6, numRuns: 400 };
 
 function expectWhole(numbers, least, most) {
@@ -58,12 +60,38 @@ function expectWellFormed(runner) {
   }
 }
 
+function expectWholeLife(runner) {
+  const { system, items } = runner;
+  expect(JSON.parse(JSON.stringify(runner))).toStrictEqual(runner);
+  expect(new Set(items.map(({ key }) => key)).size).toBe(items.length);
+  expect(items.filter(({ name }) => !name.trim())).toEqual([]);
+  expectWhole([system.nuyen, system.heat, system.totalKarma], 0, 999_999_999);
+  expectWhole([system.initiative.dice], 1, 5);
+  for (const { type, system: item } of items) {
+    if (type === "contact") expectWhole([item.connection, item.loyalty], 1, 12);
+    if (type === "identity")
+      expectWhole(
+        [item, ...item.licences].map(({ rating }) => rating),
+        1,
+        6,
+      );
+    if (type === "lifestyle") expectWhole([item.cost, item.paid], 0, 999_999_999);
+    if (type === "gear")
+      expectWhole(
+        Object.values(item.modifiers ?? {}).map(({ value }) => value),
+        -99,
+        99,
+      );
+  }
+}
+
 /** Checks every file that the arbitrary makes, and returns how many of them were read. */
 function check(files) {
   let readable = 0;
   const resultOrError = fc.property(files, (bytes) => {
     try {
       expectWellFormed(readRunner(bytes, { magic: true }));
+      expectWholeLife(readRunner(bytes, { campaign: true }));
       readable++;
     } catch (error) {
       if (!(error instanceof ImportError)) throw error;
@@ -100,7 +128,7 @@ const oddValue = fc.oneof(
   ),
 );
 
-it.each(Object.entries({ ...FIXTURES, mysticAdept, germanAdept }))(
+it.each(Object.entries({ ...FIXTURES, mysticAdept, germanAdept, ...SAMURAI }))(
   "reads or refuses the %s shape with any values changed",
   (_, fixture) => {
     const edits = fc.array(fc.tuple(fc.nat(places(fixture).length - 1), oddValue), {

@@ -14,8 +14,9 @@ export class StoredRunner {
   discarded = new Set();
   #made = 0;
 
-  static from(file) {
-    const reading = readExport(bytesOf(file));
+  /** `step` picks what an earlier release read. */
+  static from(file, step = (whole) => whole) {
+    const reading = step(readExport(bytesOf(file)));
     const { name, system, items } = reading.runner;
     const runner = new StoredRunner();
     runner.values = importableValues("runner", reading.runner);
@@ -24,6 +25,11 @@ export class StoredRunner {
     const known = reading.unstated.has("name") ? "" : name;
     runner.imported = { name: known, edge: system.edge.rank, karma: system.karma, snapshot };
     return runner;
+  }
+
+  /** As the release before contacts and the modifiers of implants left it. */
+  static beforeCampaign(file) {
+    return StoredRunner.from(file, ({ machines }) => machines);
   }
 
   /** As the first release left it. */
@@ -62,7 +68,9 @@ export class StoredRunner {
     const summary = summaryAfter(this, update, reading.runner);
     const causes = {};
     for (const { cause, kind, id, held } of comparison.differences)
-      (causes[cause] ??= []).push({ value: id, add: `+${id}`, remove: `-${held?.name}` }[kind]);
+      (causes[cause] ??= []).push(
+        { value: id, add: `+${id}`, convert: `~${id}`, remove: `-${held?.name}` }[kind],
+      );
 
     this.values = { ...this.values, ...update.runner };
     this.items = this.items.filter(({ id }) => !update.remove.has(id));

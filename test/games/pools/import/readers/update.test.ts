@@ -226,7 +226,7 @@ describe("with no snapshot", () => {
   it("each differing value is a conflict, and so is an item that may have been deleted or edited", () => {
     const runner = editByHand(StoredRunner.withoutSnapshot(generic));
     runner.discarded.add("gear:toolkit:2");
-    runner.items.pop();
+    runner.items = runner.items.filter(({ key }) => key !== "gear:toolkit:2");
     const file = edited(generic, ({ attributes, armors, qualities, augmentations }) => {
       Object.assign(attributes[0], { points: 5, modifiedValue: 5 });
       armors.pop();

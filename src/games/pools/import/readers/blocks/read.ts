@@ -1,5 +1,6 @@
 // Reads pasted stat blocks, in English or German, for their dialog and the library.
 import { isIn } from "../../../../../core/rules/common.ts";
+import { withCampaign } from "../../../campaign/import/readers/read.ts";
 import { listedPowers } from "../../../magic/import/readers/powers.ts";
 import { withMagic } from "../../../magic/import/readers/read.ts";
 import type { ListedPower } from "../../../magic/import/readers/types.ts";
@@ -13,6 +14,7 @@ import { commaList } from "../names.ts";
 import { gameTerm } from "../remarks.ts";
 import type {
   AnyItem,
+  CampaignOptions,
   FileItem,
   MachineOptions,
   RunnerWithMachines,
@@ -152,7 +154,8 @@ function requireBlocksIn(text: string): Block[] {
 export function readBlocks(text: string): BlockReading[] {
   let room = MOST_VEHICLES;
   return requireBlocksIn(text).map((block) => {
-    const reading = withMachines(...readBlock(block), room);
+    const [builder, magic] = readBlock(block);
+    const reading = withCampaign(builder, withMachines(builder, magic, room));
     room -= reading.runner.vehicles.length;
     return { ...reading, notes: block.notes, source: block.source };
   });
@@ -161,7 +164,7 @@ export function readBlocks(text: string): BlockReading[] {
 /** Reads one or several stat blocks, or throws an `ImportError` that names why it cannot. `notes` is plain text. */
 export function readStatBlock(
   text: string,
-  options: MachineOptions,
+  options: MachineOptions | CampaignOptions,
 ): (RunnerWithMachines & { notes: string })[];
 export function readStatBlock(
   text: string,
@@ -170,9 +173,13 @@ export function readStatBlock(
 export function readStatBlock(text: string): (ImportedRunner & { notes: string })[];
 export function readStatBlock(
   text: string,
-  options?: Partial<ReadOptions & MachineOptions>,
+  options?: Partial<ReadOptions & MachineOptions & CampaignOptions>,
 ): (ImportedRunner<FileItem> & { notes: string })[] {
-  if (options?.machines) return readBlocks(text).map(({ runner, notes }) => ({ ...runner, notes }));
+  if (options?.machines || options?.campaign)
+    return readBlocks(text).map((block) => ({
+      ...(options.campaign ? block : block.machines).runner,
+      notes: block.notes,
+    }));
   return requireBlocksIn(text).map((block) => {
     const [, reading] = readBlock(block);
     return { ...(options?.magic ? reading : reading.plain).runner, notes: block.notes };

@@ -1,6 +1,6 @@
 // Updating a runner whose spells and powers are gear, and whose sheet holds the bonuses of their powers: one whom an
 // earlier release imported, or who was typed in.
-import { normalisedName } from "../../../../../core/rules/common.ts";
+import { clamp, normalisedName } from "../../../../../core/rules/common.ts";
 import type { Earlier, EarlierItem } from "../../../import/merge/earlier.ts";
 import type { ThreeVersions } from "../../../import/merge/merge.ts";
 import type { SheetItem } from "../../../import/merge/sheet.ts";
@@ -57,7 +57,9 @@ export function withoutMoved({ earlier, sheet, file }: ThreeVersions, plain: Val
         const [before, after] = [plain[path], file[path]];
         if (typeof value !== "number" || typeof before !== "number" || typeof after !== "number")
           return [path, value];
-        return [path, Math.max(value - (before - after), Math.min(value, after))];
+        // A quality's penalty leaves the figure as a bonus does.
+        const held = clamp(value - after, Math.min(0, before - after), Math.max(0, before - after));
+        return [path, value - held];
       }),
     );
   return { earlier: less(earlier), sheet: less(sheet), file };

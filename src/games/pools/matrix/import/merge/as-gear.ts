@@ -12,12 +12,12 @@ export const MATRIX_TYPES = ["device", "program", "complexForm"] as const;
 export const isMatrixType = (type: string): boolean => MATRIX_TYPES.some((one) => one === type);
 export const isMatrix = (item: FileItem): item is MatrixItem => isMatrixType(item.type);
 
-const isRig = (item: FileItem): boolean => item.type === "gear" && item.system.modifiers !== undefined;
+const isRig = (item: FileItem): boolean =>
+  item.type === "gear" && item.system.modifiers?.controlRig !== undefined;
 
-/** Whether this gear lacks what the file's item has, so that a new Item must take its place. */
+/** Whether this gear lacks the modifier of the file's control rig, so that a new Item must take its place. */
 export const outgrows = (item: FileItem, { type, rules = [] }: SheetItem): boolean =>
-  type === "gear" &&
-  (isMatrix(item) || (isRig(item) && !rules.some(({ target }) => target === "controlRig")));
+  type === "gear" && isRig(item) && !rules.some(({ target }) => target === "controlRig");
 
 /** What a device, a program or a form is, or stands for as gear, in whichever language. */
 export function matrixCalled(item: FileItem | EarlierItem): string {

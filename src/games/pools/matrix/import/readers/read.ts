@@ -1,6 +1,6 @@
 // The step of reading that follows magic's. Up to here devices are gear, and programs, complex forms and vehicles are only
 // names. That is the result that the library was released with, so it is kept beside the new one.
-import type { FileReading, MagicReading, RunnerBuilder } from "../../../import/readers/builder.ts";
+import type { MachineReading, MagicReading, RunnerBuilder } from "../../../import/readers/builder.ts";
 import { JsonNode, requireItemLimit } from "../../../import/readers/json-node.ts";
 import { commaList, entryName } from "../../../import/readers/names.ts";
 import { bracketedIn, entriesIn } from "../../../import/readers/prose.ts";
@@ -42,7 +42,11 @@ function startUp(programs: readonly ProgramItem[], devices: readonly DeviceItem[
 }
 
 /** `room` is how many vehicles it may make. */
-export function withMachines(builder: RunnerBuilder, magic: MagicReading, room = MOST_VEHICLES): FileReading {
+export function withMachines(
+  builder: RunnerBuilder,
+  magic: MagicReading,
+  room = MOST_VEHICLES,
+): MachineReading {
   const { programs: software, forms, vehicles } = builder.machines;
   const namesOf = (entries: readonly FileEntry[]): string[] =>
     entries.flatMap(({ entry }) => [entryName(entry), entry.longText]);
