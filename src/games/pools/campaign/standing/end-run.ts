@@ -12,13 +12,13 @@ import {
   type Several,
 } from "../../../../core/forms/choose.ts";
 import { actorOptions, field, numberField } from "../../../../core/forms/common-fields.ts";
-import { optionsOf, type Fields } from "../../../../core/forms/fields.ts";
+import { optionsOf, type Fields, type FormField } from "../../../../core/forms/fields.ts";
 import type { Preview, Question } from "../../../../core/forms/question.ts";
 import { signed, t } from "../../../../core/foundry/language.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { describeChanges } from "../../../../core/ledger/describe.ts";
 import { foresee } from "../../../../core/ledger/receipts.ts";
-import { idsOf, withoutBlanks } from "../../../../core/rules/common.ts";
+import { idsOf, isIn, withoutBlanks } from "../../../../core/rules/common.ts";
 import { oneOf, wholeNumber } from "../../../../core/rules/input.ts";
 import { ownedRunner } from "../../runner/model.ts";
 import { weakestIdentity } from "../contacts/losses.ts";
@@ -40,13 +40,16 @@ export interface EndRunOptions extends Asking, Partial<Omit<Run, "actors">> {
 
 type Form = Run & { force: boolean; id: string };
 
+/** The two lists of ticks, which together are the run's `notice`. */
+const SIDES = { drew: 1, hid: -1 };
+
+function noticeField({ notice }: Form, side: keyof typeof SIDES): FormField {
+  const ids = idsOf(NOTICE).filter((id) => NOTICE[id] === SIDES[side]);
+  const value = notice.filter((id) => ids.includes(id));
+  return field("checks", side, { label: t(`Payday.${side}`), options: optionsOf("Notice", ids), value });
+}
+
 function fieldsOf(form: Form): Fields {
-  const notice = idsOf(NOTICE).flatMap((id) =>
-    optionsOf("Notice", [id]).map((one) => ({
-      ...one,
-      group: t(NOTICE[id] > 0 ? "Payday.drew" : "Payday.hid"),
-    })),
-  );
   return [
     nextRun().hasEnded &&
       field("checkbox", "force", { label: t("Payday.another"), hint: t("Payday.anotherHint") }),
@@ -68,7 +71,7 @@ function fieldsOf(form: Form): Fields {
       half: true,
     }),
     field("checkbox", "rollsHeat"),
-    form.rollsHeat && field("checks", "notice", { label: t("Payday.notice"), options: notice }),
+    ...(form.rollsHeat ? idsOf(SIDES) : []).map((side) => noticeField(form, side)),
     form.rollsHeat && numberField("otherNotice", -MOST_NOTICE, MOST_NOTICE, { half: true }),
   ];
 }
@@ -157,7 +160,12 @@ export async function endRun(options: EndRunOptions = {}): Posted {
     },
     fields: fieldsOf,
     adjust(form, changed) {
-      if (changed === "payFor") form.isPayEach = Reflect.get(form, changed) === "each";
+      const typed: unknown = Reflect.get(form, changed);
+      if (changed === "payFor") form.isPayEach = typed === "each";
+      if (isIn(SIDES, changed) && Array.isArray(typed))
+        form.notice = idsOf(NOTICE).filter((id) =>
+          (NOTICE[id] === SIDES[changed] ? typed : form.notice).includes(id),
+        );
     },
     preview: previewOf,
     check,

@@ -117,10 +117,16 @@ function paydayView(root: Card<"payday">): CardView {
   const { heat } = resolveHeat(facts.dice, facts.modifier);
   return {
     what,
-    outcome: { word, sub: awardText(facts), tone: facts.burn.isDue ? "bad" : heat ? "mixed" : "good" },
-    meaning: withoutBlanks([...paydaySentences(facts), facts.karma && t("Payday.next")]),
-    rows: withoutBlanks([
+    outcome: { word, sub: awardText(facts), tone: "good" },
+    meaning: withoutBlanks([...splitLines(facts), facts.karma && t("Payday.next")]),
+    rows: withoutBlanks<Row>([
       facts.dice.length && rollRow(facts),
+      facts.rollsHeat && {
+        name: t("Counter.heat"),
+        result: heat ? signed(heat) : t("Effect.none"),
+        tone: facts.burn.isDue ? "bad" : heat ? "mixed" : "good",
+        notes: heatLines(facts),
+      },
       ...facts.team.map(({ actor, name, heat: held }) => ({
         name,
         about: actor,

@@ -21,7 +21,7 @@ import { findItem, type ItemOf } from "../../../../core/items/model.ts";
 import { toEdit } from "../../../../core/ledger/plans.ts";
 import { countOf } from "../../../../core/ledger/receipts.ts";
 import { add, spend, type PlannedEdit } from "../../../../core/ledger/rules/receipt.ts";
-import { byId, withoutBlanks } from "../../../../core/rules/common.ts";
+import { byId, sum, withoutBlanks } from "../../../../core/rules/common.ts";
 import { wholeNumber } from "../../../../core/rules/input.ts";
 import { settings } from "../../../../core/settings.ts";
 import type { Cost } from "../../../../core/threads/post.ts";
@@ -29,7 +29,7 @@ import { ownedRunner, runnerOf } from "../../runner/model.ts";
 import { HEAT, lyingLow, yearOf } from "../rules/heat.ts";
 import { MOST_MONTHS, passMonths, rentOf, type Months } from "../rules/rent.ts";
 import { costLines, livingAmong, paying } from "./counters.ts";
-import { homesOf } from "./lifestyle.ts";
+import { homesOf, monthlyText } from "./lifestyle.ts";
 
 interface Terms {
   months: number;
@@ -139,7 +139,9 @@ export async function payRent(who?: Several, options: Asking & Partial<Terms> = 
         lists: actors.map((actor) => {
           const { changes, plan } = monthsFor(actor, form);
           const isWarning = plan?.edit?.some(({ to }) => to["system.isUnpaid"]);
-          return { title: nameOf(actor), items: costLines(actor, { changes, plan }), isWarning };
+          const rent = sum(homesOf(actor).map(({ system }) => rentOf(system)));
+          const title = rent ? `${nameOf(actor)}, ${monthlyText(rent)}` : nameOf(actor);
+          return { title, items: costLines(actor, { changes, plan }), isWarning };
         }),
         warnings: [
           ...actors.filter(hasPaidToday).map(warning("Rent.again")),
