@@ -56,13 +56,15 @@ test("the party walks through a scanner that asks for a licence", async ({ table
   const ash = await runner("Ash", one, sin("Best", 6), sin("Armed", 4, firearms(2)));
   const bo = await runner("Bo", two, sin("Thin", 1));
   await runner("Cy", two, sin("Cy Real", 1, { isReal: true, ...firearms(1) }));
-  await runner("Di", two);
+  await runner("Di", two, sin("Saved", 1));
   await runner("Ed", two, sin("Home", 1));
 
   await call(gm, "openDesk");
   await press(gm, gm.page.locator(".le-desk"), "SIN check");
   const open = dialog(gm);
   expect(await chosen(field(open, "Ash shows"))).toBe("Best (fake, rating 6)");
+  await field(open, "Di shows").selectOption("");
+  await expect(open).toContainText("Di shows no SIN");
   await open.locator("[name=licence]").fill("firearms");
   await open.getByLabel(/^\s*Ed\s*$/).uncheck();
   await expect(open).toContainText("Bo shows no licence for “firearms”");

@@ -124,15 +124,14 @@ test("in teamwork the runner rolls last, with Loyalty and the assistants' hits",
 test("with nobody named, the dialog offers the runners who have a contact of that trade", async ({
   table,
 }) => {
-  const { gm, silk } = await scene(
+  const { gm, player, silk } = await scene(
     table,
     contact("Mags"),
     contact("Doc", { trade: "Street doc", connection: 1 }),
   );
-  const moth = await gm.createActor(
-    varied(MOTH, {}, contact("Vee", { connection: 2 }), contact("Ox", { trade: "" })),
-  );
-  await gm.createActor({ ...MOTH, name: "Loner" });
+  const moth = await gm.createActor({ ...face(contact("Vee", { connection: 5 })), name: "Moth" }, player);
+  await gm.createActor({ ...MOTH, name: "Loner" }, player);
+  await gm.createActor(varied(MOTH, {}, contact("Of no player's runner")));
   expect(await refusal(gm, "legwork", null, { contact: "mayor" })).toContain("None of your runners");
   expect(await refusal(gm, "legwork", silk, { contact: "mayor" })).toContain("“mayor”");
   expect(await refusal(gm, "legwork", null, NOW), "a GM must say who").toContain("Select the token");
@@ -141,10 +140,12 @@ test("with nobody named, the dialog offers the runners who have a contact of tha
   const asking = start(gm, "legwork", null, { contact: "fixer", topic: "The pier" });
   const who = dialog(gm).locator("[name=actor]");
   await expect(who.locator("option")).toHaveCount(2);
-  await who.selectOption(moth);
-  await expect(dialog(gm)).toContainText("Vee rolls 4 dice");
+  await expect(who, "the best placed comes first").toHaveValue(moth);
+  await expect(dialog(gm)).toContainText("Vee rolls 10 dice");
+  await who.selectOption(silk);
+  await expect(dialog(gm)).toContainText("Mags rolls 8 dice");
   await confirm(gm);
-  await expect(gm.card((await asking).id)).toContainText("Moth Legwork with Vee");
+  await expect(gm.card((await asking).id)).toContainText("Silk Legwork with Mags");
 });
 
 test("the chronicle tells what was learned, and a blind roll keeps it from the player", async ({ table }) => {

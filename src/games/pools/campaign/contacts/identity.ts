@@ -30,8 +30,8 @@ export const IDENTITY_ITEM: ItemType<ItemOf<"identity">> = {
     // The sheet draws the list itself.
     licences: HIDDEN,
     rating: { isHidden: isReal, isWide: true, hint: t("Sin.worth", { price: nuyenText(sinPrice(rating)) }) },
-    isReal: { label: t("Sin.isReal"), hint: t("Sin.isRealHint"), isWide: true },
-    isBurned: { label: t("Sin.isBurned"), hint: t("Sin.isBurnedHint"), isWide: true },
+    isReal: { label: t("Sin.isReal"), isWide: true },
+    isBurned: { label: t("Sin.isBurned"), isWide: true },
   }),
   whenCopied: () => ({ importKey: "" }),
   use: (_item, actor, sin, options) => checkSin(actor, { ...options, sin }),

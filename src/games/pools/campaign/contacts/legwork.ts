@@ -1,5 +1,5 @@
 // The command by which a runner asks a contact. It throws the contact's dice with the runner's, so it needs no GM (K2).
-import { ownActors } from "../../../../core/actors/at-hand.ts";
+import { ownActors, party } from "../../../../core/actors/at-hand.ts";
 import { nameOf } from "../../../../core/actors/model.ts";
 import { someone, type ActorLike } from "../../../../core/actors/rights.ts";
 import { byClick, whoActs } from "../../../../core/actors/who-acts.ts";
@@ -8,7 +8,7 @@ import { withDefaults, type Posted } from "../../../../core/forms/choose.ts";
 import { field, select } from "../../../../core/forms/common-fields.ts";
 import { percent } from "../../../../core/forms/odds.ts";
 import { t } from "../../../../core/foundry/language.ts";
-import { Refusal } from "../../../../core/foundry/refusal.ts";
+import { Refusal, unlessRefused } from "../../../../core/foundry/refusal.ts";
 import { findItem, itemsOf, type ItemOf } from "../../../../core/items/model.ts";
 import { idsOf, normalisedName, withoutBlanks } from "../../../../core/rules/common.ts";
 import { wholeNumber } from "../../../../core/rules/input.ts";
@@ -21,7 +21,7 @@ import { isRunner, ownedRunner, type Runner } from "../../runner/model.ts";
 import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "../../tests/choose.ts";
 import type { TestDialog, TestForm } from "../../tests/dialog.ts";
 import { requireTeamwork, unrolledTest } from "../../tests/post.ts";
-import { prepareTest, rollTest, type TestContext } from "../../tests/prepare.ts";
+import { prepareTest, rollTest, TEST_DEFAULTS, type TestContext } from "../../tests/prepare.ts";
 import {
   chanceOfDepth,
   contactDice,
@@ -56,9 +56,29 @@ function contactIn(form: Form): Contact {
   return contact;
 }
 
-export const legworkContext = ({ system }: Contact): TestContext => ({
+const legworkContext = ({ system }: Contact): TestContext => ({
   modifiers: [loyaltyLine(system.loyalty)],
 });
+
+/** The runner's dice with this contact, before any choice in the dialog. */
+export const legworkDice = (actor: Runner, contact: Contact): number =>
+  unlessRefused(
+    () => prepareTest(actor, { ...TEST_DEFAULTS, ...LEGWORK_POOL }, legworkContext(contact)).pool.size,
+  ) ?? 0;
+
+/** This user's own choice of runner, and then those of the party, the best placed first. */
+function likeliestAskers(wanted?: ItemLike): Runner[] {
+  const own = ownActors("pools").filter(isRunner);
+  const selected = canvas?.tokens?.controlled.map(({ actor }) => actor) ?? [];
+  const meant = own.filter((actor) => actor === game.user.character || selected.includes(actor));
+  const reach = (actor: Runner): number => {
+    const contact = contactOf(actor, wanted);
+    return contact ? Math.min(legworkDice(actor, contact), contactDice(contact.system.connection)) : 0;
+  };
+  const members = party("pools");
+  const others = own.filter((actor) => members.includes(actor) && !meant.includes(actor));
+  return [...meant, ...others.sort((a, b) => reach(b) - reach(a))];
+}
 
 function oddsText(form: Form, contact: Contact): string {
   const { thrown, pool, roll } = prepareTest(ownedRunner(form.actor), form, legworkContext(contact));
@@ -143,7 +163,7 @@ function postLegwork(form: Form): Promise<ChatMessage> {
 /** With nobody named, the dialog offers each of this user's runners who has such a contact. */
 export async function legwork(who?: ActorLike, options: LegworkOptions = {}): Posted {
   const wanted = options.contact;
-  const candidates = who ? [ownedRunner(who)] : ownActors("pools").filter(isRunner);
+  const candidates = who ? [ownedRunner(who)] : likeliestAskers(wanted);
   const rollers = candidates.filter((actor) => contactOf(actor, wanted));
   if (!rollers[0]) {
     if (!who) throw new Refusal("nobodysContact");

@@ -1,13 +1,10 @@
 // What the sheet shows of contacts and identities, and its clicks.
-import { unlessRefused } from "../../../../core/foundry/refusal.ts";
 import { itemsOf } from "../../../../core/items/model.ts";
 import { withoutBlanks } from "../../../../core/rules/common.ts";
 import type { SheetClick } from "../../../../core/sheets/actor-actions.ts";
 import type { Runner } from "../../runner/model.ts";
-import { prepareTest, TEST_DEFAULTS } from "../../tests/prepare.ts";
-import { LEGWORK_POOL } from "../rules/legwork.ts";
 import { buyIdentity } from "./buy-identity.ts";
-import { legworkContext } from "./legwork.ts";
+import { legworkDice } from "./legwork.ts";
 import { contactText, licenceText, licenceWarning, sinText } from "./words.ts";
 
 export const CONTACT_CLICKS = { buyIdentity: ({ actor }: SheetClick<Runner>) => buyIdentity(actor) };
@@ -18,9 +15,7 @@ export const contactsView = (actor: Runner): object => ({
     name: contact.name,
     img: contact.img,
     text: contactText(contact),
-    dice: unlessRefused(
-      () => prepareTest(actor, { ...TEST_DEFAULTS, ...LEGWORK_POOL }, legworkContext(contact)).pool.size,
-    ),
+    dice: legworkDice(actor, contact),
   })),
   identities: itemsOf(actor, "identity").map(({ id, name, img, system }) => ({
     id,
