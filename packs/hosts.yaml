@@ -22,7 +22,7 @@ Depot Nine:
   ic: [patrol, killer]
   files:
     Night Rota:
-      text: The night shift walks the cold hall together at ten past each hour, because nobody will go near the vault alone.
+      text: The night shift walks the cold hall together at ten past each hour, because nobody will go near the vault alone. Sergeant Dunmore has asked about his pension again, and has been told that it was spent.
     Door Codes:
       encryption: 2
       text: Vault door, 0451. Yard bollards, 0452. Staff are reminded not to write these down.

@@ -4,7 +4,7 @@ contact:
   Fixer:
     icon: shaking-hands
     trade: Fixer
-    connection: 4
+    connection: 6
     loyalty: 2
     description: Knows who is hiring, who is selling and who is lying, for a tenth of each.
   Bartender:

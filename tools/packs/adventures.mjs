@@ -7,7 +7,7 @@ import { JOURNALS } from "./reference/pages.mjs";
 import { wordsIn } from "./rules.mjs";
 import { readSource, text } from "./sources.mjs";
 
-const LANGUAGES = /** @type {const} */ (["en"]);
+const LANGUAGES = /** @type {const} */ (["en", "de"]);
 const JOURNAL = z.strictObject({
   name: text,
   pages: z.record(z.string().regex(/^[a-z]{1,16}$/i), z.strictObject({ name: text, text })),

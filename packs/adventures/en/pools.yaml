@@ -13,7 +13,7 @@ story:
         <p>A run for three to five players and about four hours. Only you can see this journal.</p>
         <h2>Set up</h2>
         <ol>
-        <li>{{call "Bring in the handout and the cast" "importAdventure" game="pools"}} if the Journal tab lacks <i>Seed Money: for the players</i>. Have them read it.</li>
+        <li>Have the players read <i>Seed Money: for the players</i>, in the Journal tab. If it or their runners are missing: {{call "Bring in what is missing" "importAdventure" game="pools"}}</li>
         <li>{{call "Choose who plays whom" "handOutCharacters" "pools"}} Switchback fights, Moth casts, Latchkey hacks, Tailwind drives and Velvet talks. With fewer than five, Parity both hacks and drives. Every scene has a way round a missing role.</li>
         <li>Start with scene 1. You need no map. If you open one, drag the runners onto it before scene 5.</li>
         </ol>
@@ -36,7 +36,7 @@ story:
         <h2>Haggle</h2>
         <p>{{one "influence" threshold=4 task="Talk Dr Sato up"}} <b>Success:</b> she adds her own savings, which makes 36,000 ¥. Scene 7 has a button for each price.</p>
         <h2>Read her</h2>
-        <p>{{all "judgeIntentions" threshold=3 task="Size up Dr Sato"}} <b>Success:</b> she is honest, but ashamed of something. If pressed: “There is a keeper in the vault. It was my friend. It will not know you.”</p>
+        <p>{{all "judgeIntentions" threshold=3 task="Size up Dr Sato"}} <b>Success:</b> she is honest, but ashamed of something. If pressed: “There is a keeper in the vault. It is called Rime, and it was my friend. It will not know you.”</p>
         <h2>If they ask</h2>
         <ul>
         <li><b>A way in?</b> A cleaning crew is due at two. She has their overalls, and has paid them to be late.</li>
@@ -49,12 +49,12 @@ story:
       name: 2. Legwork
       text: |
         <blockquote><p>You have five hours. Whom do you call, and what do you go and look at?</p></blockquote>
-        <p>Give each runner one try. Press a subject, and choose the runner and their contact. The card tells you the <b>depth</b>: read out that row and those above it. If the contact knows more, the card offers it for sale.</p>
+        <p>Give each runner one try. Press a subject, and choose the runner and their contact. Or the player clicks a contact on their <b>Life</b> tab. The card tells you the <b>depth</b>: read out that row and those above it. If the contact knows more, the card offers it for sale.</p>
         <h2>The depot</h2>
         <p>{{call "Legwork: Depot Nine" "legwork" "" topic="Depot Nine" price=200}}</p>
         <table><thead><tr><th scope="col">Depth</th><th scope="col">They learn</th></tr></thead><tbody>
         <tr><td>1–2</td><td>It is a cold store by the canal, with one gate. The gate scans every SIN.</td></tr>
-        <tr><td>3–5</td><td>Three guards and a sergeant work nights. The camera on the canal fence has been dead for a month, so <b>the fence is easy</b>.</td></tr>
+        <tr><td>3–5</td><td>Four guards and a sergeant work nights. The camera on the canal fence has been dead for a month, so <b>the fence is easy</b>.</td></tr>
         <tr><td>6+</td><td>Sergeant Dunmore has just learned that Halcyon spent his pension. <b>He can be bought.</b></td></tr>
         </tbody></table>
         <h2>The seed bank</h2>
@@ -82,7 +82,7 @@ story:
         <li><b>Questions, or no SIN:</b> someone must talk. {{one "con" threshold=3 task="Explain it to the gate guard"}} If that fails, he lets them in and then rings the sergeant: <b>alarm</b>.</li>
         <li><b>A SIN is burned:</b> apply the card. He smiles, lets them in and locks the gate behind them: <b>alarm</b>.</li>
         </ul>
-        <p>If someone carries a gun openly: {{call "Check a firearms licence" "checkSin" "" rating=3 licence="Firearms" place="The gate of Depot Nine"}}</p>
+        <p>For anyone who carries a gun openly, use this instead, and untick the others: {{call "Scan SINs and gun licences" "checkSin" "" rating=3 licence="Firearms" place="The gate of Depot Nine"}}</p>
         <h2>Over the fence</h2>
         <p>{{all "stealth" threshold=2 task="Cross the canal fence"}} If <b>the fence is easy</b>, lower the threshold to 1. They all get in, but if most of them fail: <b>alarm</b>.</p>
         <h2>Through the gate, at speed</h2>
@@ -97,16 +97,20 @@ story:
         <ol>
         <li>On their <b>Matrix</b> tab, <b>Depot Nine</b> as the target.</li>
         <li><b>Probe</b>, then <b>Backdoor Entry</b>, which is quiet. Or <b>Brute Force</b>, then <b>Enter Host</b>, which alerts it. Each card needs <b>Apply</b>.</li>
-        <li>The files now show on that tab, each with its next step. <b>Crack File</b> opens an encrypted one.</li>
+        <li>The files now show on that tab, each with its next step. <b>Edit File</b> reads an open one, and <b>Crack File</b> an encrypted one.</li>
         <li><b>Jack Out</b> when they are done.</li>
         </ol>
         <table><thead><tr><th scope="col">File</th><th scope="col">Gives them</th></tr></thead><tbody>
-        <tr><td>Night Rota</td><td>The guards' round. With it, they can <b>surprise</b> them in scene 5.</td></tr>
+        <tr><td>Night Rota</td><td>The guards' round, for <b>surprise</b> in scene 5. It also shows that Dunmore <b>can be bought</b>.</td></tr>
         <tr><td>Door Codes</td><td>The vault's door, and the yard's bollards in scene 6.</td></tr>
         <tr><td>Disposal Order</td><td>The <b>proof</b> for Rime. It has a data bomb, which <b>Matrix Perception</b> shows.</td></tr>
         </tbody></table>
-        <h2>If its sheet says that it is alerted</h2>
-        <p>{{call "Launch the Killer IC" "launchIc" (actor "hosts" "Depot Nine") "killer"}} That starts an encounter. On the IC's turn, press its <b>Attack</b> on the {{call "GM desk" "openDesk"}}, which also shows the hacker's Overwatch Score. If they are still inside after two rounds: <b>alarm</b>. Once they are out, press <b>Shut down</b> on the host's sheet, and end the confrontation on the desk.</p>
+        <h2>The host answers</h2>
+        <ol>
+        <li>Once they are inside: {{call "Launch the scarecrow" "launchIc" (actor "hosts" "Depot Nine") "patrol"}} After each file, press the Patrol IC's <b>Attack</b> on the {{call "GM desk" "openDesk"}}. A hit alerts the host.</li>
+        <li>Once the desk says <b>Alerted</b>: {{call "Launch the harvester" "launchIc" (actor "hosts" "Depot Nine") "killer"}} That starts an encounter. On the Killer IC's turn, press its <b>Attack</b>. If they are still inside after two rounds: <b>alarm</b>.</li>
+        <li>Once they are out: {{call "Reset the host" "resetHost" (actor "hosts" "Depot Nine")}} If nobody else is fighting, press <b>End the confrontation</b> on the desk.</li>
+        </ol>
         <h2>With no hacker</h2>
         <p>The foreman's office has all three on paper. {{one "stealth" threshold=3 task="Search the foreman's office"}} They get them either way, but on a failure: <b>alarm</b>.</p>
     vault:
@@ -114,19 +118,19 @@ story:
       text: |
         <blockquote><p>Steel shelves run off into the fog, and half are already bare. A conveyor is carrying grey cases towards an orange glow. At the far end is a round door, furred with ice. Between you and it, torches are moving.</p></blockquote>
         <h2>The guards</h2>
-        <p>If Dunmore <b>can be bought</b>, 2,000 ¥ sends them all on a long break. The runner pays on their <b>Life</b> tab. Otherwise press one of these, which starts the fight and rolls initiative:</p>
+        <p>If Sergeant Dunmore <b>can be bought</b>, 2,000 ¥ sends them all on a long break: the runner presses <b>Pay</b> on their <b>Life</b> tab. Otherwise press one of these, which starts the fight and rolls initiative:</p>
         <ul>
-        <li>No alarm: {{call "Three guards and Dunmore" "addOpposition" "Arcade Watchman" count=3 name="Night Guard" lieutenant="Shift Sergeant" fight=true}}</li>
-        <li>Alarm: {{call "Five guards and Dunmore" "addOpposition" "Arcade Watchman" count=5 name="Night Guard" lieutenant="Shift Sergeant" fight=true}}</li>
+        <li>No alarm: {{call "Four guards and Dunmore" "addOpposition" "Arcade Watchman" count=4 name="Night Guard" lieutenant="Shift Sergeant" fight=true}}</li>
+        <li>Alarm: {{call "Six guards and Dunmore" "addOpposition" "Arcade Watchman" count=6 name="Night Guard" lieutenant="Shift Sergeant" fight=true}}</li>
         </ul>
-        <p>With three runners or fewer, take two guards off. With the rota and no alarm: {{call "Roll for surprise" "rollSurprise" ""}}</p>
+        <p>With three runners or fewer, take two guards off. With the rota and no alarm: {{call "Roll for surprise" "rollSurprise" ""}} and choose <b>The opposition</b>.</p>
         <ol>
         <li>Open the {{call "GM desk" "openDesk"}}. It shows whose turn it is.</li>
-        <li>A runner clicks a weapon or a spell on their sheet. You click a weapon on the desk: the guards attack as one group. Everyone starts at <b>Near</b> range.</li>
+        <li>A runner clicks a weapon or a spell on their sheet. You click one on the desk: <b>Light Pistol</b> in the group's heading fires for all the guards. Everyone starts at <b>Near</b> range.</li>
         <li>Whoever is attacked presses <b>Settle</b> on the card, which defends, soaks and applies.</li>
         <li>Press <b>End this turn</b> on the desk.</li>
         </ol>
-        <p>The card says when the guards break. Dunmore then gives up, and offers the door code.</p>
+        <p>The card says when the guards break. Dunmore then gives up, and offers the door code. Press <b>End the confrontation</b> on the desk.</p>
         <h2>The keeper</h2>
         <p>The code opens the door. Without it: {{one "engineering" threshold=3 task="Force the vault door"}} It opens either way, but on a failure: <b>alarm</b>.</p>
         <blockquote><p>Case 114 sits alone on its shelf. The frost on the walls slides down, gathers, and stands up. “Thirty years I have kept them from harm,” it says, in a voice like a pond cracking. “You will not be the first.”</p></blockquote>
@@ -143,16 +147,16 @@ story:
         <blockquote><p>The case is so cold that it smokes. As you reach the yard, every light comes on, and a Halcyon patrol car swings in from the canal road. Ahead of you, steel bollards are starting to rise.</p></blockquote>
         <p>They need <b>two</b> Successes to lose the car, or <b>three</b> after an alarm. The door codes drop the bollards, which counts as one. Each runner gets one try, and the driver goes first.</p>
         <h2>The driver</h2>
-        <p>Tailwind opens her <b>Plumber's Van</b>, presses <b>Faster</b> twice, and then <b>Handling test</b>. If it skids, the card leads through the second test and any crash.</p>
+        <p>Tailwind opens her <b>Plumber's Van</b>, presses <b>Jump in</b>, <b>Faster</b> twice, and then <b>Handling test</b>. She presses <b>Jump out</b> at the ferry. If it skids, the card leads through the second test and any crash.</p>
         <p>With no rigger they take the cleaners' van: {{one "piloting" threshold=3 task="Beat the bollards"}}</p>
         <h2>The others</h2>
         <ul>
-        <li>{{one "firearms" threshold=4 task="Shoot out a tyre"}}</li>
-        <li>{{one "cracking" threshold=4 task="Turn every light behind you red"}}</li>
-        <li>{{one "sorcery" threshold=4 task="Hide the van in the fog"}}</li>
-        <li>{{one "con" threshold=4 task="Call the patrol off, as their dispatcher"}}</li>
+        <li>Shoot out a tyre: {{one "firearms" threshold=4 task="Shoot out a tyre"}}</li>
+        <li>Hack the traffic lights: {{one "cracking" threshold=4 task="Turn every light behind you red"}}</li>
+        <li>Raise a fog: {{one "sorcery" threshold=4 task="Hide the van in the fog"}}</li>
+        <li>Call the patrol off: {{one "con" threshold=4 task="Call the patrol off, as their dispatcher"}}</li>
         </ul>
-        <p><b>Enough Successes:</b> the sirens go the wrong way. <b>Too few:</b> they get clear on foot, but they are filmed. Tick <b>Media</b> at the payday.</p>
+        <p><b>Enough Successes:</b> the sirens go the wrong way. <b>Too few:</b> they get clear on foot, but they are filmed. Tick <b>The media</b> at the payday.</p>
     payday:
       name: 7. The payday
       text: |
@@ -170,7 +174,7 @@ story:
         <ol>
         <li>{{call "The party rests" "rest" "" length="day"}}</li>
         <li>{{call "Pay a month's rent" "payRent" ""}}</li>
-        <li>Each player can press <b>Spend Karma</b> on their <b>Life</b> tab.</li>
+        <li>Each player can buy something under <b>Spend Karma</b> on their <b>Life</b> tab, or save up.</li>
         <li>{{call "End the game session" "endSession"}} refreshes Edge, and writes the chronicle.</li>
         </ol>
         <h2>Next time</h2>
@@ -193,7 +197,7 @@ handout:
         <h2>Where your things are</h2>
         <ul>
         <li><b>Everyone:</b> contacts, SINs and money are on the <b>Life</b> tab. Click a weapon to attack.</li>
-        <li><b>Moth:</b> spells and banishing are on the <b>Magic</b> tab. Stunball kills nobody.</li>
+        <li><b>Moth:</b> spells and banishing are on the <b>Magic</b> tab. Stunball does only Stun damage.</li>
         <li><b>Latchkey and Parity:</b> pick a target on the <b>Matrix</b> tab, and it lists what you can do.</li>
         <li><b>Tailwind:</b> your van and drones are on the <b>Vehicles</b> tab.</li>
         <li><b>Switchback and Velvet:</b> <b>Reload</b> with Stick-n-Shock or gel rounds to leave people alive.</li>

@@ -13,7 +13,7 @@ story:
         <p>A mystery for two to four players and about three hours. Each scene teaches one or two rules by using them, so nobody needs to read any first. Only you can see this journal.</p>
         <h2>Set up</h2>
         <ol>
-        <li>{{call "Bring in the handout and the cast" "importAdventure" game="skills"}} if the Journal tab lacks <i>Sallow Lock: for the players</i>. Have them read it.</li>
+        <li>Have the players read <i>Sallow Lock: for the players</i>, in the Journal tab. If it or their characters are missing: {{call "Bring in what is missing" "importAdventure" game="skills"}}</li>
         <li>{{call "Choose who plays whom" "handOutCharacters" "skills"}}</li>
         <li>Start with scene 1. You need no map.</li>
         </ol>
@@ -22,7 +22,7 @@ story:
         <li>Read out the quoted text, and ask what they do. Everything else is for you.</li>
         <li>When someone tries what a scene lists, press its button, tick who acts and press <b>Ask</b>. They roll from the card in chat, with the skill or without.</li>
         <li>The card says what happened. If it shows <b>Apply</b>, its player presses that. <b>Undo</b> takes it back.</li>
-        <li>For any other plan: {{call "Ask for a roll" "requestRoll" game="skills" actors="[]"}}. If nothing is at stake, it just works.</li>
+        <li>For any other plan: {{call "Ask for a roll" "requestRoll" game="skills" actors="[]"}} If nothing is at stake, it just works.</li>
         <li>A Twist never stops the story. They always reach the next scene, at a price.</li>
         </ul>
         <h2>What is true</h2>
@@ -77,7 +77,7 @@ story:
         </ul>
         <h2>Tempt a Flaw</h2>
         <blockquote><p>As you get up, a man in a wet army coat sits down at the next table. He lays a sealed dispatch case beside his cup, and complains loudly about the sick taking up good barges.</p></blockquote>
-        <p>Say: “If one of your Flaws gets you into trouble here, you earn a Legend Die.” Nosy, Hot-Headed, Soft Touch and Glory Hound all fit. The player clicks the <b>Flaw</b> on their sheet, says what they do, and applies the card.</p>
+        <p>Say: “If one of your Flaws gets you into trouble here, you earn a Legend Die.” Nosy, Hot-Headed, Soft Touch and Glory Hound all fit. The player clicks the <b>Flaw</b> on their sheet, chooses <b>Where no roll was due</b>, says what they do, and applies the card.</p>
         <p><b>The Twist:</b> he is Marsh's courier. They see his orders, “Open the sluice at first light”, but he gets away. The lock is <b>warned</b>.</p>
     causeway:
       name: 3. The causeway
@@ -106,13 +106,13 @@ story:
         <p><i>Teaches {{rules "linkedTests" "Setups"}} and {{rules "goal" "Goals"}}, and uses the rest.</i></p>
         <blockquote><p>The basin behind the lock glows faintly blue. Under the water you can count the roofs of five lorries. Someone is tapping on a pipe in the pump house, slowly. On the gate, a very large sergeant looks at his watch, finishes his sandwich, and puts both hands on the sluice wheel.</p></blockquote>
         <p>There are three things to do, in any order. Give each player one. If the lock is <b>warned</b>, choose Disadvantage in the first request.</p>
-        <p>Say: “If this serves your Goal, choose <b>Pursue</b> as you roll, and earn a Legend Die.”</p>
+        <p>Say: “If this serves your Goal, choose <b>Pursues the Goal</b> as you roll, and earn a Legend Die.”</p>
         <h2>Free Pip</h2>
         <p>The key opens the door. Without it: {{one "Lockpicking" task="Open the pump house" intent="Reach Pip unheard"}} On a Twist it opens, and a sentry comes.</p>
         <p>Pip has drunk the water. Ines's <i>Not on My Shift</i> fits, or {{one "First Aid" task="Treat Pip" intent="Get Pip fit to talk"}}</p>
         <p><b>Success:</b> Pip recites the drums' numbers, all signed out to Marsh: <b>evidence</b>. <b>Twist:</b> Pip will live, but must be carried, and sleeps for two days.</p>
         <h2>Stop Brask</h2>
-        <p>A friend can distract him first: {{one "Deception" task="Distract the sergeant" intent="Give a friend an opening"}} In that dialog, choose the friend under <b>Setup for</b>. The card then offers them <b>Roll the Execution</b>, to knock Brask off the gate with any skill that fits.</p>
+        <p>A friend can distract him first: {{one "Deception" task="Distract the sergeant" intent="Give a friend an opening"}} In that dialog, choose the friend under <b>Setup for</b>. The card then offers them <b>Roll the Execution</b>, to knock Brask off the gate with a skill of their choice.</p>
         <p>Or they face him: {{call "Brask starts a Contest" "challenge" (actor "characters" "Sergeant Brask") "" skill="Brawling" task="Hold the sluice wheel" intent="Open it on time"}} Words can answer fists. <b>Give a Condition</b> on the card lets you bruise the loser.</p>
         <p><b>They win:</b> he sits down, and asks whether a witness keeps his pension. That is <b>evidence</b>. <b>Otherwise:</b> he gets the sluice half open before he sees the blue water, and stops.</p>
         <h2>Drop the flood gate</h2>

@@ -1,9 +1,9 @@
 // Brings opponents into play: as tokens on the viewed scene, or with no scene as actors of their own.
-import { party, placedOrAll } from "../../../core/actors/at-hand.ts";
+import { hasBody, party, placedOrAll } from "../../../core/actors/at-hand.ts";
 import { joinFight } from "../../../core/encounters/start.ts";
 import { field } from "../../../core/forms/common-fields.ts";
 import type { Fields } from "../../../core/forms/fields.ts";
-import { createAll, storedDataOf } from "../../../core/foundry/documents.ts";
+import { createAll, storedDataOf, typeOf } from "../../../core/foundry/documents.ts";
 import { t } from "../../../core/foundry/language.ts";
 import { placeTokens, viewCentre } from "../../../core/foundry/placing.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
@@ -83,6 +83,9 @@ export async function asActors(wanted: readonly Newcomer[]): Promise<Runner[]> {
 /** They join the viewed encounter. If none has started, one starts, with the runners who are on the scene, or else all. */
 export function enterFight(newcomers: readonly Runner[]): Promise<Combat> {
   const fighting = withoutBlanks(game.combat?.combatants.map(({ actor }) => actor) ?? []);
-  const runners = game.combat?.started ? [] : party("pools");
+  // A hacker's fight with IC left the others out, and they are needed now.
+  const foes = fighting.filter((actor) => typeOf(actor) !== "runner" && !actor.hasPlayerOwner);
+  const wasInMatrix = foes.length > 0 && !foes.some(hasBody);
+  const runners = game.combat?.started && !wasInMatrix ? [] : party("pools");
   return joinFight([...new Set([...fighting, ...placedOrAll(runners), ...newcomers])]);
 }
