@@ -238,6 +238,9 @@ async function tryEverything({
     ["startConfrontation", [kestrel]],
     ["endSession", [], {}, "force applyPending"],
     ["reopenSession", ["none"]],
+    ["openSheet", [kit]],
+    ["handOutCharacters", ["skills"]],
+    ["importAdventure", [], { game: "skills", party: false }, "game party"],
   ];
   const JUNK = [null, 7, "yes", {}, [null]];
   const writes = () => JSON.stringify(practiceTable.queue.writes);

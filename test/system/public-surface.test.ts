@@ -24,6 +24,7 @@ const API = `
   threadForm resistFading dropForm compileSprite registerSprite decompileSprite commandSprite dismissSprite addSprite
   setControl jumpIn jumpOut orderDrones changeSpeed pilot regainControl ram crash repair
   useItem give rollInitiative requestRoll answerRequest awardLegendDie awardEdge letTimePass startConfrontation
+  importAdventure handOutCharacters openSheet
   endSession reopenSession importSampleParty openDesk openReference printReference printSheet`
   .trim()
   .split(/\s+/);

@@ -293,6 +293,20 @@ describe("building", () => {
     ],
     ["a step used twice", "hosts.yaml", "attack: 3, sleaze: 0", "attack: 3, sleaze: 3", /once[^]*Pawnshop/],
     ["a missing vehicle", "runners.yaml", "Starling Spotter", "Starling", /Tailwind has "Starling"/],
+    [
+      "a missing member of the cast",
+      "adventures/de/pools.yaml",
+      '"hosts" "Depot Nine"',
+      '"hosts" "Depot"',
+      /"host"[^]*"Depot" is not/,
+    ],
+    [
+      "a bar in a button",
+      "adventures/en/skills.yaml",
+      "Ask for a roll",
+      "Ask | roll",
+      /"Ask \| roll" has one of/,
+    ],
     ["an unknown table", "reference/en/pools.yaml", '"boosts"', '"boost"', /no table "boost"/],
     ["a page key too long for an id", "reference/en/pools.yaml", "edge:", "edgeAndHowToGetIt:", /16 letters/],
   ])("%s is named, and nothing is written", async (_, file, before, after, message) => {

@@ -59,7 +59,7 @@ function helpers(language, asks, packs, cast) {
     };
   return {
     /** @type {(label: string, ...rest: { hash: Options }[]) => unknown} */
-    call: (words, ...rest) => callText(words, rest.slice(0, -1), rest.at(-1)?.hash),
+    call: (words, ...rest) => callText(words, rest.slice(0, -1), rest.at(-1)?.hash ?? {}),
     // With nobody ticked, the GM's one click says who rolls.
     one: request("one", { actors: "[]" }),
     all: request("all", {}),

@@ -37,7 +37,7 @@ test("a new GM and two players play The Water at Sallow Lock from its journal", 
     await expect(one.lastCard).toContainText("Costly");
 
     await press(one, await sheetOf(one, "Mika Sorrel"), /^Nosy/);
-    await dialog(one).getByText("Where no roll was due").click();
+    await dialog(one).getByRole("radio", { name: "Where no roll was due" }).check();
     await confirm(one);
     await press(one, one.lastCard, /^Apply/);
     expect(await gm.read(mika, "system.legendDice.value")).toBe(3);
@@ -47,7 +47,7 @@ test("a new GM and two players play The Water at Sallow Lock from its journal", 
     await cue("3. The causeway");
     const sheet = await sheetOf(one, "Juno Okafor");
     await press(one, sheet, /^Thread the Needle/);
-    await dialog(one).getByText("Pay a Legend Die").click();
+    await dialog(one).getByRole("radio", { name: "Pay a Legend Die" }).check();
     await confirm(one);
     expect(await gm.read(juno, "system.legendDice.value")).toBe(1);
 

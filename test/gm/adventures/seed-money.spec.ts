@@ -44,7 +44,7 @@ test("a new GM and five runners play Seed Money from its journal", async ({ tabl
     await expect(dialog(gm)).toContainText("Mr Amaranth rolls 12 dice");
     await rolling(gm, [...scoring(4, 13), ...scoring(6, 12)], () => confirm(gm));
     await press(one, one.lastCard, /^Buy depth 6/);
-    await expect(gm.lastCard).toContainText("Depth 6 of 10");
+    await expect(gm.lastCard).toContainText("depth 6 of 10");
     expect(await read("Velvet", "nuyen")).toBe(6400 + 500 - 400);
   });
 

@@ -23,6 +23,7 @@ export interface TourOptions {
 async function tourEmptyWorld(guide: Guide) {
   const { gm } = guide;
   await guide.dialog("welcome", { close: true });
+  await guide.ask("starter adventure", ["importAdventure"], { close: true });
   await call(gm, "openDesk");
   await guide.window("empty desk", gm.page.locator(".le-desk"));
 }
@@ -166,6 +167,7 @@ export async function tour(table: Table, { text = (word) => word, ...look }: Tou
   await tourEmptyWorld(guide);
   const kit = await tourSkills(guide);
   const runner = await tourPools(guide, kit);
+  await guide.ask("who plays whom", ["handOutCharacters", "pools"], { close: true });
   await tourModifiers(guide, runner);
   await tourImport(guide);
   await tourTable(guide, kit, runner);
