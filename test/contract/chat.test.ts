@@ -153,7 +153,7 @@ test(
 
 test(
   "renderHTML gives the card's markup and ends with its hook",
-  source("foundryvtt#13588; Draw Steel, standard.mjs"),
+  source("foundryvtt#13588; Draw Steel, parts/header.hbs"),
   async ({ gm }) => {
     await gm.chat("Hello");
     const found = await gm.run(async () => {

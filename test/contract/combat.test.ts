@@ -137,7 +137,7 @@ test(
 );
 
 test(
-  "A change of initiative keeps the turn with its combatant, unless combatTurn gives an index",
+  "A change of initiative keeps the turn with its combatant, unless combatTurn gives one without turn events",
   source("foundryvtt#12747, #12990; SR5, src/module/combat/SR5Combat.ts"),
   async ({ gm, player }) => {
     await encounter(gm, player);
@@ -198,7 +198,7 @@ test(
 
 test(
   "rollAll and rollNPC hand rollInitiative all who have no score, in one call",
-  source("dnd5e, documents/combat.mjs"),
+  source("dnd5e, documents/combat.mjs, whose own do; that Foundry's do is unconfirmed"),
   async ({ gm, player }) => {
     await encounter(gm, player);
     const asked = await gm.run(async () => {
@@ -238,7 +238,7 @@ test("Passing the turn goes through the encounter's update", source(UNCONFIRMED)
 
 test(
   "The tracker shows a combatant's prepared score and isDefeated, in the order of setupTurns",
-  source("Draw Steel, documents/combatant.mjs; dnd5e, documents/combatant.mjs"),
+  source("Draw Steel and dnd5e, documents/combatant.mjs; isDefeated is unconfirmed"),
   async ({ gm, player }) => {
     await encounter(gm, player);
     await gm.run(async () => {
@@ -274,8 +274,8 @@ test("A deleted token still has its actor in deleteToken", source(UNCONFIRMED), 
 });
 
 test(
-  "An option that preUpdateCombat adds reaches updateCombat on every screen",
-  source("unconfirmed"),
+  "An option that _preUpdate adds reaches updateCombat on every screen",
+  source("dnd5e, templates/attributes.mjs, for an actor; Draw Steel, documents/combat.mjs"),
   async ({ gm, table }) => {
     const player = await table.seat("player1");
     await player.run(() => {
@@ -288,7 +288,7 @@ test(
         combatants: [{ name: "Kit" }],
       });
       await combat.startCombat();
-      Hooks.once("preUpdateCombat", ({ round }, _changes, options) => void (options.left = round));
+      combat._preUpdate = async (_changes, options) => void (options.left = combat.round);
       await combat.nextRound();
     });
     expect(await player.run(() => globalThis.left)).toBe(1);

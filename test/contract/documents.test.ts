@@ -140,15 +140,19 @@ test(
   },
 );
 
-test("A preUpdate hook can add to the changes", source(UNCONFIRMED), async ({ gm }) => {
-  const name = await gm.run(async () => {
-    const actor = await probe.actor();
-    Hooks.once("preUpdateActor", (_, changes) => void (changes.name = "Added"));
-    await actor.update({ "system.word": "a" });
-    return actor.name;
-  });
-  expect(name).toBe("Added");
-});
+test(
+  "A preUpdate hook can add to the changes",
+  source("Fabula Ultima, npc-data-model.mjs"),
+  async ({ gm }) => {
+    const name = await gm.run(async () => {
+      const actor = await probe.actor();
+      Hooks.once("preUpdateActor", (_, changes) => void (changes.name = "Added"));
+      await actor.update({ "system.word": "a" });
+      return actor.name;
+    });
+    expect(name).toBe("Added");
+  },
+);
 
 test(
   "What an actor's preparation sets on its Items, their names too, is shown and not stored",
@@ -278,7 +282,7 @@ test(
 
 test(
   "A page's secret block is kept, and drawn only for its owners",
-  source("dnd5e, packs/_source; Draw Steel, test-request.hbs"),
+  source("Draw Steel, test-request.hbs, for the markup; the rest is unconfirmed"),
   async ({ gm, player }) => {
     const uuid = await gm.run(async () => {
       const content =
@@ -297,7 +301,7 @@ test(
 
 test(
   "Clearing the log calls deleteDocuments with deleteAll, which hooks are not told",
-  source("foundryvtt#11310"),
+  source("foundryvtt#11310; GURPS, chat-processors.js"),
   async ({ gm }) => {
     const seen = await gm.run(async () => {
       await ChatMessage.implementation.create({ content: "One" });

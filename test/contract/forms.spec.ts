@@ -30,7 +30,7 @@ test(
 
 test(
   "formGroup draws a label, the input in form-fields, and a hint",
-  source("dnd5e, active-effect.mjs and application-v2-mixin.mjs"),
+  source("dnd5e, active-effect.mjs, for the classes"),
   async ({ gm }) => {
     const form = await draw(
       gm,

@@ -172,7 +172,7 @@ test(
 
 test(
   "Returning false from hotbarDrop takes the drop over",
-  source("Draw Steel, src/module/helpers/macros.mjs"),
+  source("Draw Steel, draw-steel.mjs"),
   async ({ gm }) => {
     const item = await gm.run(async () => {
       Hooks.once("hotbarDrop", (_, data, slot) => !probe.calls.push(`${data.type} ${slot}`));
@@ -230,7 +230,7 @@ test("The actor directory's hook fires again while its header stays", source(UNC
   expect((await calls(gm)).at(-1)).toBe("kept");
 });
 
-test("The compendium tab's rows carry data-pack", source(UNCONFIRMED), async ({ gm }) => {
+test("The compendium tab's rows carry data-pack", source("Ironsworn, welcome-tour.ts"), async ({ gm }) => {
   const rows = await gm.run(async () => {
     Hooks.once(
       "renderCompendiumDirectory",

@@ -142,7 +142,7 @@ test(
 
 test(
   "An unsaved effect that the actor lists is drawn, once the token is told to redraw its effects",
-  source("starfinder#1768; pf2e, actor/base.ts", "@table"),
+  source("Starfinder, actor/actor.js; GURPS, maneuver-menu.js; on v14 unconfirmed", "@table"),
   async ({ gm, table }) => {
     const { actor } = await gm.placeToken(await gm.createActor(KIT));
     await gm.run((uuid) => {
@@ -230,7 +230,7 @@ test(
 
 test(
   "One update of a scene's tokens writes to their actors through delta, which new tokens can bring along",
-  source("foundryvtt#9566, #12611; dnd5e, module/documents/activity/summon.mjs"),
+  source("foundryvtt#9566, #12611; Crucible, const/action.mjs, for new tokens; the update is unconfirmed"),
   async ({ gm, player }) => {
     const base = await gm.createActor(KIT);
     const one = await gm.placeToken(base, { delta: { system: { map: { first: "placed" } } } });
@@ -263,7 +263,7 @@ test(
 
 test(
   "dropCanvasData gets a drop's place, which lies within one token's bounds",
-  source("foundryvtt#8513; pf2e#18777", "@table"),
+  source("foundryvtt#8513; Eden, Shadowrun6.js", "@table"),
   async ({ gm }) => {
     const actor = await gm.createActor(KIT);
     for (const name of ["One", "Two"]) await gm.placeToken(actor, { name });
@@ -286,7 +286,7 @@ test(
 
 test(
   "getTokenDocument builds a token to create, which on v14 names canvas.level",
-  source("Crucible, const/action.mjs and canvas/token.mjs; Draw Steel, layers/tokens.mjs"),
+  source("Crucible, const/action.mjs and canvas/token.mjs"),
   async ({ gm }) => {
     const actor = await gm.createActor(KIT);
     await gm.placeToken(actor);
@@ -337,7 +337,7 @@ test(
 
 test(
   "The sidebar's changeTab shows a tab of the group primary",
-  source("foundryvtt#11391; the group is unconfirmed"),
+  source("Lancer, lancer-tour.ts"),
   async ({ gm }) => {
     await gm.sidebar("combat");
     await gm.run(() => ui.sidebar.changeTab("actors", "primary"));
@@ -347,7 +347,7 @@ test(
 
 test(
   "A token's stored place is its corner in pixels, its size is in squares, and the grid has a size",
-  source("SR5, src/module/helpers.ts; foundryvtt#11262; dragonbane#133"),
+  source("Draw Steel, documents/token.mjs; foundryvtt#11262; dragonbane#133"),
   async ({ gm }) => {
     const place = { x: 300, y: 500, elevation: 4 };
     const { token } = await gm.placeToken(await gm.createActor(KIT), place);
@@ -358,7 +358,7 @@ test(
 
 test(
   "Tokens that are created on a scene pass through their class's createDocuments, with the scene",
-  source(UNCONFIRMED),
+  source("Nimble, item/base.svelte.ts, for Items; tokens are unconfirmed"),
   async ({ gm }) => {
     const { token } = await gm.placeToken(await gm.createActor(KIT));
     const names = await gm.run(async (uuid) => {

@@ -6,6 +6,7 @@ import { gameOf } from "../games.ts";
 import { compareText } from "../rules/common.ts";
 import { breakTie, withBonus } from "./initiative.ts";
 import { rollInitiatives } from "./initiatives.ts";
+import { markRoundEnd } from "./round-ends.ts";
 import { shiftOf, storedScore } from "./scores.ts";
 import { keepingTurn } from "./turn-order.ts";
 import { turnBefore, turnOwed, turnsHadAt, type Passing } from "./turns-had.ts";
@@ -59,6 +60,13 @@ export class LegendCombat extends Combat {
     const turn = landing(this, round, data.turn);
     const passing: Passing = { legendTurnsHad: turnsHadAt(this, round, turn) };
     return super.update({ ...data, turn }, { ...operation, ...passing });
+  }
+
+  protected override async _preUpdate(
+    ...parameters: Parameters<Combat["_preUpdate"]>
+  ): Promise<boolean | void> {
+    markRoundEnd(this, Number(parameters[0].round), parameters[1]);
+    return super._preUpdate(...parameters);
   }
 
   /** Foundry calls this without `this`. */

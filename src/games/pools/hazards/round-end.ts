@@ -3,9 +3,9 @@ import { nameOf } from "../../../core/actors/model.ts";
 import type { ActorLike } from "../../../core/actors/rights.ts";
 import type { Card } from "../../../core/cards/card.ts";
 import { combatantOf, isSecret, momentOf } from "../../../core/encounters/confrontation.ts";
+import { onRoundEnded } from "../../../core/encounters/round-ends.ts";
 import { modeOf, type Asking } from "../../../core/forms/choose.ts";
 import { savedId } from "../../../core/foundry/documents.ts";
-import { listen } from "../../../core/foundry/hooks.ts";
 import { attempt, Refusal } from "../../../core/foundry/refusal.ts";
 import { derivedId } from "../../../core/ledger/plans.ts";
 import { countOf } from "../../../core/ledger/receipts.ts";
@@ -77,20 +77,11 @@ async function endRound(combat: Combat, round: number, hidden: boolean): Promise
     await postHazards(hazards, at, hidden ? addressFor("gm", "") : EVERYONE, freeId([at, hidden], actors));
 }
 
-interface Ending {
-  legendEndedRound?: { round: number; tab: string };
-}
-
 export function listenForRoundEnds(): void {
-  // One user may have two tabs open, and only one of them must post.
-  const tab = foundry.utils.randomID();
-  listen("preUpdateCombat", (combat: Combat, { round = 0 }: { round?: number }, options: Ending) => {
-    if (combat.started && round > combat.round) options.legendEndedRound = { round: combat.round, tab };
-  });
-  listen("updateCombat", (combat: Combat, _changes: object, { legendEndedRound: ended }: Ending) => {
-    if (ended?.tab === tab) void attempt(() => endRound(combat, ended.round, false));
+  onRoundEnded((combat, round, isEndedHere) => {
+    if (isEndedHere) void attempt(() => endRound(combat, round, false));
     // A player who wrote the card of the hidden combatants could read it.
-    if (ended && game.users.activeGM?.isSelf) void attempt(() => endRound(combat, ended.round, true));
+    if (game.users.activeGM?.isSelf) void attempt(() => endRound(combat, round, true));
   });
 }
 
