@@ -3,8 +3,10 @@
 import { runOrRaise } from "../forms/errands.ts";
 import { closestTo, scrollChatDown } from "../foundry/applications.ts";
 import { t } from "../foundry/language.ts";
+import { onceForAll } from "../foundry/queue.ts";
 import { attempt } from "../foundry/refusal.ts";
 import { renderTemplate } from "../foundry/system.ts";
+import { withoutBlanks } from "../rules/common.ts";
 import { repliesTo } from "../threads/card-index.ts";
 import { headOf, threadOf, type CardThread } from "../threads/thread.ts";
 import { pressButton } from "./buttons.ts";
@@ -21,7 +23,6 @@ const holders = new Map<string, WeakRef<HTMLElement>[]>();
 const shown = new WeakMap<HTMLElement, string>();
 /** What this user has switched on each card, by the id of its thread's root. */
 const drafts = new Map<string, CardDraft>();
-const awaitingRedraw = new Set<string>();
 
 const holdersOf = (id: string): HTMLElement[] =>
   (holders.get(id) ?? []).flatMap((copy) => copy.deref() ?? []);
@@ -34,12 +35,12 @@ interface Picture {
 }
 
 /** `folded` is the message's thread, where the caller has it already. */
-function pictureFor(message: ChatMessage, holder: HTMLElement, folded?: () => CardThread | null): Picture {
+function pictureFor(message: ChatMessage, inFull: boolean, folded?: () => CardThread | null): Picture {
   try {
     const card = cardOf(message);
     const thread = folded ? folded() : card && threadOf(card);
     const draft = drafts.get(rootIdOf(message));
-    const drawing = drawingOf(message, thread, draft, "whole" in holder.dataset);
+    const drawing = drawingOf(message, thread, draft, inFull);
     if (thread && !isLine(drawing)) watchCard(thread, draft, drawing);
     return {
       drawing,
@@ -53,38 +54,51 @@ function pictureFor(message: ChatMessage, holder: HTMLElement, folded?: () => Ca
   }
 }
 
-async function fill(holder: HTMLElement, { drawing, frame, head = "" }: Picture): Promise<void> {
+/** Resolves to the step that puts a picture on screen, or to null if the holder has it already. */
+async function changeFor(holder: HTMLElement, { drawing, frame, head = "" }: Picture) {
   const said = JSON.stringify([drawing, frame]);
-  if (shown.get(holder) === said) return;
+  if (shown.get(holder) === said) return null;
   shown.set(holder, said);
   const html = await renderTemplate("core/cards/card", drawing);
-  // A later drawing may have overtaken this one.
-  if (shown.get(holder) !== said) return;
-  const focused = focusIn(holder);
-  const log = holder.closest(".chat-scroll");
-  const atBottom = log && log.scrollHeight - log.scrollTop - log.clientHeight < 40;
+  const make = (): void => {
+    // A later drawing may have overtaken this one.
+    if (shown.get(holder) !== said) return;
+    const focused = focusIn(holder);
+    holder.innerHTML = html;
+    putFrame(holder, frame);
+    if (focused && holder.closest("[hidden]")) passFocus(focused, holder, () => holdersOf(head));
+    else if (focused) focusLike(focused, holder);
+  };
+  return { holder, make };
+}
 
-  holder.innerHTML = html;
-  putFrame(holder, frame);
-  if (focused && holder.closest("[hidden]")) passFocus(focused, holder, () => holdersOf(head));
-  else if (focused) focusLike(focused, holder);
+/** Each look at the log's height makes the browser lay it out, so all the changes go in between two looks. */
+async function fill(pictures: readonly [HTMLElement, Picture][]): Promise<void> {
+  const changes = withoutBlanks(await Promise.all(pictures.map((pair) => changeFor(...pair))));
+  const logs = withoutBlanks(changes.map(({ holder }) => holder.closest(".chat-scroll")));
+  const atBottom = logs.some((log) => log.scrollHeight - log.scrollTop - log.clientHeight < 40);
+  for (const { make } of changes) make();
   // Foundry follows a new message down, but not one that grows.
   if (atBottom) await scrollChatDown();
 }
 
-/** Draws a thread's messages again, once, however many changes call for it at this instant. */
+/** Draws a thread's messages again. */
 export function redraw(rootId: string): void {
-  if (awaitingRedraw.has(rootId)) return;
-  awaitingRedraw.add(rootId);
-  queueMicrotask(() => {
-    awaitingRedraw.delete(rootId);
+  onceForAll(`thread ${rootId}`, () => {
     const root = cardAt(rootId);
     let thread: CardThread | null | undefined;
     const folded = (): CardThread | null => (thread ??= root && threadOf(root));
-    for (const { id, message } of [root ?? [], repliesTo(rootId)].flat()) {
-      for (const holder of holdersOf(id))
-        void attempt(() => fill(holder, pictureFor(message, holder, folded)));
-    }
+    const pictures = [root ?? [], repliesTo(rootId)].flat().flatMap(({ id, message }) => {
+      // The log, a pop-out and a notification all show the same.
+      let usual: Picture | undefined;
+      return holdersOf(id).map((holder): [HTMLElement, Picture] => [
+        holder,
+        "whole" in holder.dataset
+          ? pictureFor(message, true, folded)
+          : (usual ??= pictureFor(message, false, folded)),
+      ]);
+    });
+    return fill(pictures);
   });
 }
 
@@ -92,13 +106,12 @@ const changedActors = new Set<string>();
 
 /** Redraws the cards that now say something else, because this actor has changed. */
 export function redrawCardsAbout(uuid: string): void {
-  if (!changedActors.size)
-    queueMicrotask(() => {
-      const uuids = [...changedActors];
-      changedActors.clear();
-      void attempt(() => outdatedBy(uuids).forEach(redraw));
-    });
   changedActors.add(uuid);
+  onceForAll("cards of actors", () => {
+    const uuids = [...changedActors];
+    changedActors.clear();
+    outdatedBy(uuids).forEach(redraw);
+  });
 }
 
 /** For a change that no index follows: who exists, who owns whom, and who is online. */
@@ -139,7 +152,7 @@ export async function drawCard(message: ChatMessage, element: HTMLElement): Prom
       [...holdersOf(id), holder].map((copy) => new WeakRef(copy)),
     );
   element.querySelector(".message-content")?.replaceChildren(holder);
-  await fill(holder, pictureFor(message, holder));
+  await fill([[holder, pictureFor(message, false)]]);
 }
 
 /** Drops all that is remembered about a deleted message. */

@@ -3,6 +3,7 @@
 import { isOurs } from "../actors/model.ts";
 import { diceSettled } from "../dice/dice-so-nice.ts";
 import { savedId, type Changes } from "../foundry/documents.ts";
+import { onceForAll } from "../foundry/queue.ts";
 import { attempt } from "../foundry/refusal.ts";
 import { indexMessage, linkedTo, repliesTo, rollsAround, unindexMessage } from "../threads/card-index.ts";
 import { copyReceipts, keepClosed } from "../threads/copying.ts";
@@ -10,16 +11,10 @@ import { refundUncounted } from "../threads/refunds.ts";
 import { cardAt, cardOf, type Card } from "./card.ts";
 import { forgetMessage, redraw, redrawCardsAbout } from "./draw.ts";
 
-const awaitingCostCheck = new Set<string>();
-
-/** Gives back the cost of whatever no longer counts in a thread: once, however many changes call for it at this instant. */
+/** Gives back the cost of whatever no longer counts in a thread. */
 function checkCosts(root: Card): void {
-  if (awaitingCostCheck.has(root.id) || !(root.facts.link.to || repliesTo(root.id).length)) return;
-  awaitingCostCheck.add(root.id);
-  queueMicrotask(() => {
-    awaitingCostCheck.delete(root.id);
-    void attempt(() => refundUncounted(root.message));
-  });
+  if (root.facts.link.to || repliesTo(root.id).length)
+    onceForAll(`costs ${root.id}`, () => refundUncounted(root.message));
 }
 
 /** Redraws a thread, the card that it follows from and those that follow from it, and checks their costs. */

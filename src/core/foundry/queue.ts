@@ -1,4 +1,6 @@
 // Makes this browser tab's writes to one actor or one card wait for each other. It knows nothing of other screens.
+import { attempt } from "./refusal.ts";
+
 const queues = new Map<string, Promise<unknown>>();
 
 /** Runs work after all earlier work under the same key in this tab, so that a second click sees the first. */
@@ -15,4 +17,16 @@ export function inQueue<T>(key: string, work: () => Promise<T>): Promise<T> {
 export function inQueues<T>(keys: readonly string[], work: () => Promise<T>): Promise<T> {
   const nested = [...new Set(keys)].sort().reduce((inner, key) => () => inQueue(key, inner), work);
   return nested();
+}
+
+const due = new Set<string>();
+
+/** Runs work once for this key, however many changes call for it at this instant. A batch has a hook for each document. */
+export function onceForAll(key: string, work: () => unknown): void {
+  if (due.has(key)) return;
+  due.add(key);
+  queueMicrotask(() => {
+    due.delete(key);
+    void attempt(work);
+  });
 }

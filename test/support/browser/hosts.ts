@@ -1,5 +1,5 @@
 /** The two ways to a seat in a browser: the practice table's address, and Foundry's join page. */
-import type { Browser, BrowserContext, Page } from "@playwright/test";
+import type { Browser, BrowserContext, Page, Request } from "@playwright/test";
 import { serveTable } from "../../../table/server.mjs";
 import {
   addressOf,
@@ -14,12 +14,25 @@ import {
 
 const SETTLE_LIMIT = 60_000;
 
+/** The scripts that each page is fetching. The table cannot see an `import()`, and a click may be waiting for one. */
+const fetching = new WeakMap<Page, Set<Request>>();
+
+function watchScripts(page: Page): void {
+  const scripts = new Set<Request>();
+  fetching.set(page, scripts);
+  page.on("request", (request) => request.resourceType() === "script" && scripts.add(request));
+  page.on("requestfinished", (request) => scripts.delete(request));
+  page.on("requestfailed", (request) => scripts.delete(request));
+  page.on("load", () => scripts.clear());
+}
+
 /** Seats have settled once all are quiet, and say the same twice running. */
 async function settle(pages: () => Page[], status: () => Promise<{ quiet: boolean }>) {
   const deadline = Date.now() + SETTLE_LIMIT;
   for (let before = ""; Date.now() < deadline;) {
     const seats = await Promise.all(pages().map((page) => page.evaluate(status)));
-    const now = seats.every(({ quiet }) => quiet) ? JSON.stringify(seats) : "";
+    const isFetching = pages().some((page) => fetching.get(page)?.size);
+    const now = !isFetching && seats.every(({ quiet }) => quiet) ? JSON.stringify(seats) : "";
     if (now && now === before) return;
     before = now;
   }
@@ -62,6 +75,7 @@ export async function practiceTableHost(browser: Browser, url: string, fixed: ob
         server ??= serveTable({ port: 0, system: system ?? process.env.LEGEND_SYSTEM, modules });
       const page = await context.newPage();
       await seedDice(page, name);
+      watchScripts(page);
       await rewriteFiles(page, packages);
       return page;
     },
@@ -85,6 +99,7 @@ export function foundryHost(browser: Browser, url: string): Host {
     async newPage(name, packages) {
       if (!contexts.has(name)) contexts.set(name, await browser.newContext());
       const page = await contexts.get(name)!.newPage();
+      watchScripts(page);
       await rewriteFiles(page, packages);
       return page;
     },

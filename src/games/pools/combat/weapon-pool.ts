@@ -42,9 +42,8 @@ export const weaponContext = ({ id, system }: ItemOf<"weapon">, range?: Range): 
 });
 
 /** Why this runner cannot attack with this weapon at all, or "". */
-export function whyUnusable(actor: Runner, weapon: ItemOf<"weapon">): string {
+export function whyUnusable(actor: Runner, weapon: ItemOf<"weapon">, roller = actor.system.roller): string {
   const { name, system } = weapon;
-  const { roller } = actor.system;
   const pool = weaponPool(actor, weapon);
   const words = { name: nameOf(actor), test: term("Test", pool.test), weapon: name };
   const choice = unlessRefused(() => poolChoiceOf({ ...TEST_DEFAULTS, ...pool }));

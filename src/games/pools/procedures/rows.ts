@@ -33,6 +33,7 @@ const isSomeoneElses = (actor: Actor): boolean =>
 
 /** The boosts that this roll's roller can use now, on it or (a reroll) on an opponent's (S10). */
 function boostButtons(thread: PoolThread, rolled: Rolled, draft: CardDraft): Button[] {
+  if (thread.isSettled) return [];
   const actor = runnerOf(rolled);
   const newest = thread.state.rolls.findLast(
     (other) =>

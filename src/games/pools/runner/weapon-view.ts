@@ -47,7 +47,7 @@ export function weaponView(actor: Runner, roller: Roller, weapon: ItemOf<"weapon
       ),
       ...lines.map((line) => partText({ ...line, dice: line.value })),
     ].join(", ");
-  const unusable = whyUnusable(actor, weapon);
+  const unusable = whyUnusable(actor, weapon, roller);
   const { pool, why } = unusable
     ? { pool: null, why: breakdown(name, [unusable]) }
     : poolView(name, roller, choices, weaponContext(weapon));
