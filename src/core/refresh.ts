@@ -6,10 +6,11 @@ import type { Card } from "./cards/card.ts";
 import { redrawAll } from "./cards/draw.ts";
 import { onActorChanged } from "./cards/redraws.ts";
 import { combatantOf } from "./encounters/confrontation.ts";
-import { reorder } from "./encounters/reorder.ts";
+import { redrawTracker, reorder } from "./encounters/reorder.ts";
 import { forgetTurnsIfReset, noteTurnsHad } from "./encounters/turns-had.ts";
 import { actorAt, type Changes } from "./foundry/documents.ts";
 import { changesOwnership, listen, ownHook, userIdIn } from "./foundry/hooks.ts";
+import { onceForAll } from "./foundry/queue.ts";
 import { attempt } from "./foundry/refusal.ts";
 import { counterKinds } from "./ledger/rules/counter-kinds.ts";
 import { giveOwnCounters } from "./ledger/token-counters.ts";
@@ -32,7 +33,7 @@ export function refreshDependants(actors: readonly Actor[], userId?: string): vo
   refreshActors(actors);
   if (!actors.some(combatantOf)) return;
   game.combats.forEach((combat) => reorder(combat, userId));
-  void ui.combat?.render();
+  redrawTracker();
 }
 
 const actorsIn = (combat: Combat): (Actor | null)[] => combat.combatants.map((combatant) => combatant.actor);
@@ -40,7 +41,7 @@ const actorsIn = (combat: Combat): (Actor | null)[] => combat.combatants.map((co
 export function onCombatChanged(combat: Combat): void {
   refreshActors(actorsIn(combat));
   // The tracker may have drawn its rows before the actors were refreshed.
-  void ui.combat?.render();
+  redrawTracker();
 }
 
 function onCombatUpdated(combat: Combat, changes: Changes, options: Changes, userId: string): void {
@@ -55,7 +56,10 @@ function reorderOnChanges(): void {
   const reorderAll = (...given: unknown[]): void =>
     game.combats.forEach((combat) => reorder(combat, userIdIn(given)));
   for (const name of ["Actor", "Token", "Item", "ActiveEffect"])
-    for (const verb of ["create", "update", "delete"]) listen(verb + name, reorderAll);
+    for (const verb of ["create", "update", "delete"])
+      listen(verb + name, (...given: unknown[]) =>
+        onceForAll(`order ${userIdIn(given)}`, () => reorderAll(...given)),
+      );
   for (const name of ["setup", "createCombat", "createCombatant"]) listen(name, reorderAll);
   listen("updateCombat", onCombatUpdated);
 }
@@ -65,7 +69,7 @@ function onActorWritten(actor: Actor | null, changes?: Changes): void {
   onActorChanged(actor, changes);
   redrawMarks(actor);
   if (changes && changesOwnership(changes)) redrawAll();
-  if (combatantOf(actor)) void ui.combat?.render();
+  if (combatantOf(actor)) redrawTracker();
   const hud = canvas?.hud?.token;
   // Drawing it again would take a bar's box away from under whoever is typing in it.
   const isTyping = document.activeElement?.matches("#token-hud input");

@@ -7,7 +7,7 @@ import { ensureBrowser } from "../../tools/testing/ensure-browser.mjs";
 await main({
   script: "bench",
   summary: "Measures the named subjects, or all, against their targets. See docs/performance.md.",
-  words: ["growth", "import", "leaks", "ledger", "log", "odds", "round", "size", "speed", "writes"],
+  words: ["growth", "import", "leaks", "ledger", "log", "odds", "round", "size", "speed", "world", "writes"],
   run({ words }) {
     setUp(ALL_PARTS);
     ensureBrowser();

@@ -1,5 +1,6 @@
 // Shows on a token the statuses that a game works out for itself, and that no stored Active Effect stands behind.
 import { alwaysShown, unsavedEffect } from "../foundry/documents.ts";
+import { onceForAll } from "../foundry/queue.ts";
 import { gameOf } from "../games.ts";
 import { isOurs } from "./model.ts";
 
@@ -31,6 +32,7 @@ export function withMarks<Effect extends ActiveEffect>(actor: Actor, effects: re
 
 /** A mark can come or go with the round, when no document of the actor's has changed. */
 export function redrawMarks(actor: Actor): void {
-  if (!canvas?.ready) return;
-  for (const token of actor.getActiveTokens()) void token.drawEffects();
+  onceForAll(`marks ${actor.uuid}`, () => {
+    if (canvas?.ready) for (const token of actor.getActiveTokens()) void token.drawEffects();
+  });
 }

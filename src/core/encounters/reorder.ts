@@ -2,10 +2,12 @@
 // turn as an index, so one of them must also write where its holder has got to.
 import { isActiveGmOr } from "../actors/rights.ts";
 import { savedId, updateEmbeddedUnchecked } from "../foundry/documents.ts";
-import { inQueue } from "../foundry/queue.ts";
+import { inQueue, onceForAll } from "../foundry/queue.ts";
 import { attempt } from "../foundry/refusal.ts";
 import { refreshShifts, storedScore, storing } from "./scores.ts";
 import { groupOf, oneOfEachSide, sharingWith, turnsTaken } from "./turns.ts";
+
+export const redrawTracker = (): void => onceForAll("tracker", () => ui.combat?.render());
 
 /** By encounter: the id of whoever has the turn, while the stored index has yet to follow them. */
 const displaced = new Map<string, string | null | undefined>();
@@ -69,7 +71,7 @@ export function reorder(combat: Combat, userId?: string, { isTurnPassed, isNewRo
   if (refreshShifts(combat) && userId) {
     if (end !== undefined) holder = combat.turns[turnsTaken(combat).at(end) ?? 0]?.id;
     displaced.set(savedId(combat), holder);
-    void ui.combat?.render();
+    redrawTracker();
   }
   if ((turnDue(combat) !== undefined || scoresDue(combat).length) && isWriter(userId))
     void attempt(() => inQueue(`order ${combat.id}`, () => writeWhatIsDue(combat)));

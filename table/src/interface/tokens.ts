@@ -13,8 +13,17 @@ import { cornerOf, freeSquare, middleOf, type Square, squareOf } from "./squares
 const objects = new WeakMap<Data, Token>();
 const controlled = new Set<Token>();
 
+let isRedrawDue = false;
+
+/** The panels show every token, where Foundry would draw only the one. So those of one instant are drawn together. */
 function redraw(): void {
-  for (const panel of [ui.tokens, ui.grid]) inBackground("Drawing the tokens", panel?.render());
+  if (isRedrawDue) return;
+  isRedrawDue = true;
+  const draw = () => {
+    isRedrawDue = false;
+    return Promise.all([ui.tokens, ui.grid].map((panel) => panel?.render()));
+  };
+  inBackground("Drawing the tokens", Promise.resolve().then(draw));
 }
 
 /** Tokens may share a square, so each also has one to itself beside the grid, where a drop on it is said to land. */
