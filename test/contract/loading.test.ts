@@ -291,7 +291,7 @@ test(
       }
     }, player.userId);
     await expect
-      .poll(() => gm.run(() => [...(globalThis.homes ?? [])].sort()))
+      .poll(() => gm.run(() => Array.from<string>(globalThis.homes ?? []).sort()))
       .toEqual(["JournalEntryPage Owned true", "JournalEntryPage Seen false"]);
   },
 );
