@@ -43,6 +43,7 @@ export * from "../../src/games/pools/rules/statuses.ts";
 export * from "../../src/games/pools/rules/tables.ts";
 export * from "../../src/games/pools/rules/weapons.ts";
 export * from "../../src/games/pools/vehicles/rules/driving.ts";
+export * from "../../src/games/pools/vehicles/rules/roller.ts";
 export * from "../../src/games/pools/vehicles/rules/vehicle.ts";
 export * from "../../src/games/skills/rules/categories.ts";
 export * from "../../src/games/skills/rules/conditions.ts";

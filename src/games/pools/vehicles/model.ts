@@ -25,17 +25,9 @@ import { edgeField } from "../runner/fields.ts";
 import { RunnerData, type Runner } from "../runner/model.ts";
 import { autosoftsFor, controlOf, type Control } from "./control.ts";
 import { isDrivers, RIG_EDGE } from "./rules/jumps.ts";
-import {
-  autosoftRatings,
-  craftSpecialty,
-  pilotInitiative,
-  rammingRating,
-  VEHICLE_POOLS,
-  VEHICLE_RULES,
-  vehicleDefense,
-  vehicleRoller,
-  type Controls,
-} from "./rules/vehicle.ts";
+import { pilotInitiative, rammingRating, vehicleDefense } from "./rules/figures.ts";
+import { VEHICLE_POOLS, vehicleRoller, type Controls } from "./rules/roller.ts";
+import { autosoftRatings, craftSpecialty, VEHICLE_RULES } from "./rules/vehicle.ts";
 import { controlRigOf, NO_TIES, ties, type Ties } from "./ties.ts";
 
 export { isVehicle } from "./ties.ts";

@@ -8,7 +8,8 @@ import { BOXES_PER_WOUND, plainRoller } from "../../rules/runner.ts";
 import { ATTRIBUTES, POOL_SKILLS } from "../../rules/tables.ts";
 import { thresholdFor } from "../../rules/test-procedure.ts";
 import { intervalsAt, speedModifiers } from "./speed.ts";
-import { autosoftRatings, CONTROL_MODES, vehicleRoller, type ControlMode } from "./vehicle.ts";
+import { vehicleRoller } from "./roller.ts";
+import { autosoftRatings, CONTROL_MODES, type ControlMode } from "./vehicle.ts";
 
 /** Recalled: each is so much for one point of damage. A remainder counts as a point (ruling). */
 export const COLLISIONS = { crashSpeed: 10, rammersBody: 2, targetsBody: 4 };

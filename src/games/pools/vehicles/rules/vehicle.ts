@@ -1,18 +1,8 @@
-// A vehicle's figures and pools, which go by who drives it (V1, V4 to V6).
-import {
-  gather,
-  modifierLine,
-  termLine,
-  withinLimits,
-  type Gathered,
-  type Modifier,
-} from "../../../../core/modifiers/rules/gather.ts";
-import { byId, idsOf, isIn } from "../../../../core/rules/common.ts";
-import { ATTACK_TARGETS, DICE_TARGETS } from "../../rules/modifiers.ts";
-import { specialtyFor, VEHICLE_TEST, type StandIn } from "../../rules/pool.ts";
-import { MOST_INITIATIVE_DICE, type Roller, type SkillRank } from "../../rules/runner.ts";
-import type { PoolAttribute, PoolSkill, Specialty } from "../../rules/tables.ts";
-import { CONTROL_RIG } from "../../rules/test-procedure.ts";
+// The tables of vehicles: modes of control, orders, crafts and autosofts, and what a machine shrugs off (V1, V4 to V6).
+import { byId, isIn } from "../../../../core/rules/common.ts";
+import { specialtyFor } from "../../rules/pool.ts";
+import type { SkillRank } from "../../rules/runner.ts";
+import type { Specialty } from "../../rules/tables.ts";
 
 export const CONTROL_MODES = ["manual", "remote", "jumpedIn", "autonomous"] as const;
 export type ControlMode = (typeof CONTROL_MODES)[number];
@@ -70,42 +60,6 @@ export const VEHICLE_RULES = {
   ],
 };
 
-interface VehiclePool {
-  /** The driver's skill, and its attribute by hand or by remote, and when jumped in. */
-  skill: PoolSkill;
-  driven: PoolAttribute;
-  jumpedIn: PoolAttribute;
-  autosoft: Autosoft;
-  autonomous: PoolAttribute;
-}
-
-const row = (
-  skill: PoolSkill,
-  driven: PoolAttribute,
-  jumpedIn: PoolAttribute,
-  autosoft: Autosoft,
-  autonomous: PoolAttribute,
-): VehiclePool => ({ skill, driven, jumpedIn, autosoft, autonomous });
-
-/** By the test that each stands in for. Engineering is that of its weapons (V4, S12). */
-export const VEHICLE_POOLS = {
-  piloting: row("piloting", "reaction", "intuition", "maneuvering", "pilot"),
-  defense: row("piloting", "reaction", "intuition", "evasion", "pilot"),
-  engineering: row("engineering", "logic", "logic", "targeting", "sensor"),
-  stealth: row("stealth", "agility", "logic", "stealth", "pilot"),
-  perception: row("perception", "intuition", "intuition", "clearsight", "sensor"),
-};
-
-/** Who or what is at the controls. */
-export interface Controls {
-  mode: ControlMode;
-  /** Null while it is autonomous. */
-  driver: Roller | null;
-  autosofts: Record<Autosoft, number>;
-  controlRig: number;
-  noise: number;
-}
-
 export const autosoftSlots = (pilot: number): number => Math.ceil(pilot / VEHICLE_RULES.pilotPerAutosoft);
 
 interface Rated {
@@ -128,97 +82,3 @@ export const autosoftRatings = (running: readonly Rated[]): Record<Autosoft, num
 
 export const ignoresDamage = ({ stun, element = "" }: { stun: boolean; element?: string }): boolean =>
   stun && !VEHICLE_RULES.stunnedBy.includes(element);
-
-const onVehicleTests = (modifier: Modifier): Modifier => ({
-  ...modifier,
-  when: [...(modifier.when ?? []), VEHICLE_TEST],
-});
-
-/** More dice, and lower thresholds (V5). */
-export const rigModifiers = (rating: number): Modifier[] =>
-  [modifierLine("dice", CONTROL_RIG, rating), modifierLine("threshold", CONTROL_RIG, -rating)].map(
-    onVehicleTests,
-  );
-
-/** How the driver lies, hides or aims in person is nothing to the vehicle. */
-const OF_THE_BODY = /^Status\.(prone|cover|aiming|immobilized)\b/;
-const LENT_TARGETS = [...DICE_TARGETS, ...ATTACK_TARGETS, "threshold"];
-
-function controlModifiers({ mode, driver, controlRig, noise }: Controls): Modifier[] {
-  const lent = (driver?.modifiers ?? []).filter(
-    ({ target, source }) => LENT_TARGETS.includes(target) && !OF_THE_BODY.test(source.name),
-  );
-  // A defence ignores noise (X5).
-  const remote = { ...termLine("dice", "Noise.title", -noise), domains: ["action"] };
-  return [
-    ...[...lent, ...(mode === "remote" ? [remote] : [])].map(onVehicleTests),
-    ...(mode === "jumpedIn" ? rigModifiers(controlRig) : []),
-  ];
-}
-
-const autosoftLine = (target: string, id: Autosoft, { autosofts }: Controls): Modifier =>
-  termLine(target, `Autosoft.${id}`, autosofts[id]);
-
-function standInFor(pool: VehiclePool, controls: Controls): StandIn {
-  if (!controls.driver)
-    return { line: autosoftLine("dice", pool.autosoft, controls), attribute: pool.autonomous };
-  return { skill: pool.skill, attribute: controls.mode === "jumpedIn" ? pool.jumpedIn : pool.driven };
-}
-
-/** What a vehicle rolls with. `own` has its damage, its speed and its Items. */
-export function vehicleRoller(own: Roller, controls: Controls): Roller {
-  const damage = { kind: "vehicleDamage", name: "" };
-  return {
-    skills: (controls.driver ?? own).skills,
-    stats: own.stats,
-    standIns: byId(idsOf(VEHICLE_POOLS), (test) => standInFor(VEHICLE_POOLS[test], controls)),
-    modifiers: [
-      ...controlModifiers(controls),
-      ...own.modifiers.map((one) => (one.source.kind === "wounds" ? { ...one, source: damage } : one)),
-    ],
-  };
-}
-
-/** The driver's Piloting, or the Maneuvering autosoft. */
-const skillLine = (target: string, controls: Controls): Modifier =>
-  controls.driver
-    ? modifierLine(target, "skill", controls.driver.skills.piloting.rank, "piloting")
-    : autosoftLine(target, "maneuvering", controls);
-
-export const vehicleDefense = (
-  armor: number,
-  controls: Controls,
-  modifiers: readonly Modifier[],
-  facts?: readonly string[],
-): Gathered =>
-  gather(
-    [skillLine("defenseRating", controls), termLine("defenseRating", "Field.armour", armor), ...modifiers],
-    "defenseRating",
-    { facts },
-  );
-
-export function rammingRating(vehicle: { pilot: number; sensor: number }, controls: Controls): Gathered {
-  const id = controls.driver ? "sensor" : "pilot";
-  const lines = [
-    skillLine("attackRating", controls),
-    modifierLine("attackRating", "attribute", vehicle[id], id),
-  ];
-  return gather(lines, "attackRating");
-}
-
-/** An autonomous vehicle's. A driven one has its driver's. */
-export function pilotInitiative(
-  pilot: number,
-  modifiers: readonly Modifier[],
-): Record<"initiative" | "initiativeDice", Gathered> {
-  const figure = (target: string, kind: string, value: number, name?: string): Gathered =>
-    gather([modifierLine(target, kind, value, name), ...modifiers], target);
-  return {
-    initiative: figure("initiative", "twice", pilot * VEHICLE_RULES.initiativePerPilot, "pilot"),
-    initiativeDice: withinLimits(
-      figure("initiativeDice", "base", VEHICLE_RULES.initiativeDice),
-      1,
-      MOST_INITIATIVE_DICE,
-    ),
-  };
-}

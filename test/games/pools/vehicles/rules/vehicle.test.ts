@@ -13,17 +13,19 @@ import {
   jumpOutChanges,
 } from "../../../../../src/games/pools/vehicles/rules/jumps.ts";
 import {
+  pilotInitiative,
+  rammingRating,
+  vehicleDefense,
+} from "../../../../../src/games/pools/vehicles/rules/figures.ts";
+import { vehicleRoller } from "../../../../../src/games/pools/vehicles/rules/roller.ts";
+import {
   autosoftRatings,
   autosoftSlots,
   CHOSEN_MODES,
   craftSpecialty,
   ignoresDamage,
-  pilotInitiative,
-  rammingRating,
   runningAutosofts,
   VEHICLE_RULES,
-  vehicleDefense,
-  vehicleRoller,
 } from "../../../../../src/games/pools/vehicles/rules/vehicle.ts";
 import { forAll } from "../../../../core/rules/properties.ts";
 import { choice, of, rolled, roller } from "../../rules/fixtures.ts";
