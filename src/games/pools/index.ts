@@ -38,6 +38,7 @@ import { importButton, importRunner, importStatBlock, statBlockButtons } from ".
 import { MAGIC_CALLS, MAGIC_ITEMS, registerMagic } from "./magic/index.ts";
 import { spiritButtons } from "./magic/spirits/hostile.ts";
 import { SPIRIT_ACTOR } from "./magic/spirits/index.ts";
+import { watchServants } from "./servants/watch.ts";
 import { spellMarks } from "./sustaining/words.ts";
 import { hostButtons } from "./matrix/hosts/create.ts";
 import { MATRIX_ACTORS, MATRIX_CALLS, MATRIX_ITEMS, registerMatrix } from "./matrix/index.ts";
@@ -165,6 +166,7 @@ listen("init", () => {
   registerMagic();
   registerSustaining();
   registerMatrix();
+  watchServants();
   registerVehicles();
   registerDriving();
   registerCampaign();

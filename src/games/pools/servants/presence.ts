@@ -25,20 +25,28 @@ import { releaseChanges } from "../rules/bonds.ts";
 import { ownedRunner, runnerOf, type Runner } from "../runner/model.ts";
 import { setStatus } from "../statuses/commands.ts";
 import { enterScene, leaveScene, whereIs } from "./scene.ts";
-import type { Departed, Register, Servant, Servants, Serving } from "./servants.ts";
+import type { Departed, Roster, Servant, Servants, Serving } from "./servants.ts";
 
 /** How many of those that have left can come back just as they were. An older one comes back fresh. */
 const DEPARTED_KEPT = 5;
 const MOST_TRIES = 3;
 
 /** A setting is written whole, so if another tab's write landed just before ours, ours is made again on top of that. */
-async function note({ roll, sort }: Servants, id: string, isIn: boolean, departed?: Departed): Promise<void> {
-  let now: Register | undefined = roll.get();
-  const heard: Register[] = [];
-  const stop = listen(ownHook("settingChanged"), (key: string) => key === sort.id && heard.push(roll.get()));
+async function note(
+  { roster, sort }: Servants,
+  id: string,
+  isIn: boolean,
+  departed?: Departed,
+): Promise<void> {
+  let now: Roster | undefined = roster.get();
+  const heard: Roster[] = [];
+  const stop = listen(
+    ownHook("settingChanged"),
+    (key: string) => key === sort.id && heard.push(roster.get()),
+  );
   try {
     for (let tries = 0; now && tries < MOST_TRIES; tries++) {
-      await roll.set({
+      await roster.set({
         here: [...now.here.filter((other) => other !== id), ...(isIn ? [id] : [])],
         departed: [...now.departed.filter((one) => one.id !== id), ...(departed ? [departed] : [])].slice(
           -DEPARTED_KEPT,
@@ -77,18 +85,18 @@ function make(all: Servants, servant: Servant): Promise<void> {
 }
 
 /** One whose full monitor sent it away comes back as it was before that blow, or it would only leave again. */
-async function welcomeBack({ sort }: Servants, actor: Serving): Promise<void> {
-  const { counter: monitor, size } = sort.monitorOf(actor);
-  const isBroken = (): boolean => countOf(actor, monitor) >= size;
+async function welcomeBack(actor: Serving): Promise<void> {
+  const size = actor.system.stats.monitors.physical;
+  const isBroken = (): boolean => countOf(actor, "physical") >= size;
   const [blow] =
     [...actor.system.folded.movements].findLast(([, all]) =>
-      all.some(({ counter, by }) => counter.endsWith(monitor) && by > 0),
+      all.some(({ counter, by }) => counter.endsWith("physical") && by > 0),
     ) ?? [];
   if (blow && isBroken())
     await undoReceipt(actor, blow.slot).catch((error: unknown) => {
       if (!(error instanceof Refusal)) throw error;
     });
-  if (isBroken()) await setCounter(actor, monitor, size - 1);
+  if (isBroken()) await setCounter(actor, "physical", size - 1);
   // The tracker's skull sends it away too.
   if (actor.system.stats.state === "dead") await setStatus(actor, "dead", { level: 0 });
   await updateUnchecked(actor, { "system.isReturning": false });
@@ -142,7 +150,7 @@ function stepFor(all: Servants, servant: Servant): Step {
         .then(() => leaveScene(id))
         .then(() => note(all, id, false));
   if (!actor) return () => make(all, servant);
-  if (actor.system.isReturning) return () => welcomeBack(all, actor);
+  if (actor.system.isReturning) return () => welcomeBack(actor);
   if (actor.system.stats.state === "dead") return () => release(all, servant, labels.broken);
   if (!all.isHere(id)) return () => bringIn(all, actor, servant);
   return undefined;

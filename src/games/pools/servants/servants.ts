@@ -39,7 +39,7 @@ export interface Departed {
 }
 
 /** `here` are the ids of those that a GM has put into the world, so that a deleted one is not made again. */
-export interface Register {
+export interface Roster {
   here: string[];
   departed: Departed[];
 }
@@ -56,7 +56,7 @@ export interface Servant<A extends Serving = Serving> extends Bond {
 export interface ServantSort<A extends Serving> {
   /** The key of the world setting that lists them. */
   id: string;
-  /** Its Actor type. Its model has `servantFields`, and its bond ends once it is dead. */
+  /** Its Actor type. Its model has `servantFields` and one monitor, and its bond ends once it is dead. */
   type: string;
   counters: BondCounters;
   is(actor: Actor | null | undefined): actor is A;
@@ -73,8 +73,6 @@ export interface ServantSort<A extends Serving> {
   encounterOf?(master: Runner): Combat | null | undefined;
   /** Called by the screen that has brought one in, once it stands on the scene and in the encounter. */
   onArrived?(master: Runner): Promise<void>;
-  /** The counter that its damage fills, and the boxes that it has. */
-  monitorOf(actor: A): { counter: string; size: number };
   /** Keys under `LE.Label`, each with a `{name}`. With `done`, one that owes nothing leaves as its fight ends. */
   labels: { deleted: string; broken: string; done?: string };
 }
@@ -83,18 +81,18 @@ export interface ServantSort<A extends Serving> {
 const servantId = ({ by, card }: Origin): string => derivedId(`${by} ${card}`);
 
 export class Servants<A extends Serving = Serving> {
-  readonly roll: Setting<Register>;
+  readonly roster: Setting<Roster>;
 
   constructor(readonly sort: ServantSort<A>) {
-    this.roll = setting<Register>(sort.id, { here: [], departed: [] }, { config: false });
+    this.roster = setting<Roster>(sort.id, { here: [], departed: [] }, { config: false });
   }
 
   isHere(id: string): boolean {
-    return this.roll.get().here.includes(id);
+    return this.roster.get().here.includes(id);
   }
 
   departedAs(id: string): Departed | undefined {
-    return this.roll.get().departed.find((one) => one.id === id);
+    return this.roster.get().departed.find((one) => one.id === id);
   }
 
   /** One that was imported into a world which never had its master is nobody's. */

@@ -1,6 +1,7 @@
 // Follows masters and servants, and has presence.ts look again whenever one of them changes.
 import { isOurs } from "../../../core/actors/model.ts";
 import { actorsWithReceipts, hasReceipts } from "../../../core/actors/tokens.ts";
+import { isRelinking, onDocuments, type DocumentEvent } from "../../../core/foundry/document-hooks.ts";
 import { actorAt } from "../../../core/foundry/documents.ts";
 import { listen } from "../../../core/foundry/hooks.ts";
 import { attempt } from "../../../core/foundry/refusal.ts";
@@ -36,30 +37,38 @@ function onFightOver(all: Servants, combat: Combat): void {
         void attempt(() => release(all, servant, done));
 }
 
-/** Registers the setting of one sort of servant, and keeps the world in step with their bonds from then on. */
+/** The actor that an event has changed, if any. Ctrl+Z brings back a deleted token under its old id, and so its servants. */
+function actorIn(event: DocumentEvent): Actor | null {
+  const { verb, document, changes } = event;
+  if (document instanceof Actor) return document;
+  if (!(document instanceof TokenDocument) || document.actorLink) return null;
+  const isChanged = verb === "create" ? hasReceipts(document) : isRelinking(event) || "delta" in changes;
+  return isChanged ? document.actor : null;
+}
+
+/** Their servants may have no actors yet. */
+const holdersOf = (all: Servants): string[] =>
+  actorsWithReceipts().flatMap((actor) => (all.bondsOf(actor).length ? actor.uuid : []));
+
+const sorts: Servants[] = [];
+
 export function registerServants(all: Servants): void {
-  all.roll.register();
-  const changed = (actor: Actor | null): void => onChanged(all, actor);
-  const lookAtAll = (): void => look(all, mastersOf(all));
-  for (const verb of ["create", "update", "delete"]) listen(`${verb}Actor`, changed);
-  listen("updateToken", (token: TokenDocument, changes: object) => {
-    // A token that is linked, or is given another base actor, is no longer who it was.
-    const isOther = "actorLink" in changes || "actorId" in changes;
-    if (isOther) lookAtAll();
-    if ((isOther || "delta" in changes) && !token.actorLink) changed(token.actor);
+  all.roster.register();
+  sorts.push(all);
+}
+
+/** Keeps the world in step with the bonds of every sort that is registered. */
+export function watchServants(): void {
+  onDocuments(["Actor", "Token", "Scene"], (event) => {
+    const actor = actorIn(event);
+    // A master can be a token, which goes with its scene or its base actor too.
+    const mayBeGone = event.verb === "delete" || isRelinking(event);
+    for (const all of sorts) {
+      onChanged(all, actor);
+      if (mayBeGone) look(all, mastersOf(all));
+    }
   });
-  // Ctrl+Z brings back a deleted token under its old id, and so its servants.
-  listen("createToken", (token: TokenDocument) => {
-    if (!token.actorLink && hasReceipts(token)) changed(token.actor);
-  });
-  // A master can be a token, which goes with its scene or its base actor too.
-  for (const name of ["Actor", "Token", "Scene"]) listen(`delete${name}`, lookAtAll);
-  listen("deleteCombat", (combat: Combat) => onFightOver(all, combat));
+  listen("deleteCombat", (combat: Combat) => sorts.forEach((all) => onFightOver(all, combat)));
   for (const name of ["ready", "userConnected"])
-    listen(name, () =>
-      look(all, [
-        ...mastersOf(all),
-        ...actorsWithReceipts().flatMap((actor) => (all.bondsOf(actor).length ? actor.uuid : [])),
-      ]),
-    );
+    listen(name, () => sorts.forEach((all) => look(all, [...mastersOf(all), ...holdersOf(all)])));
 }

@@ -1,8 +1,9 @@
 // Follows the casters' ledgers, and prepares a subject again when what is sustained on them has changed.
 import { isWriterFor } from "../../../core/actors/rights.ts";
 import { allTokens } from "../../../core/actors/tokens.ts";
+import { BEARS_ON_ACTORS, onDocuments } from "../../../core/foundry/document-hooks.ts";
 import { actorAt, deltaOf } from "../../../core/foundry/documents.ts";
-import { listen, userIdIn } from "../../../core/foundry/hooks.ts";
+import { listen } from "../../../core/foundry/hooks.ts";
 import { attempt } from "../../../core/foundry/refusal.ts";
 import { loadPartials } from "../../../core/foundry/system.ts";
 import { counterKinds } from "../../../core/ledger/rules/counter-kinds.ts";
@@ -60,7 +61,5 @@ export function registerSustaining(): void {
   loadPartials({ sustained: "games/pools/statuses/sustained" });
   listen("setup", () => recheck([...game.actors.contents, ...allTokens()]));
   listen("ready", () => dropOfTheFallen(game.user.id));
-  const onChange = (document: unknown, ...rest: unknown[]): void => recheck([document], userIdIn(rest));
-  for (const name of ["Actor", "Token", "Scene", "Item", "ActiveEffect", "Combat", "Combatant"])
-    for (const verb of ["create", "update", "delete"]) listen(verb + name, onChange);
+  onDocuments(BEARS_ON_ACTORS, ({ document, userId }) => recheck([document], userId));
 }

@@ -1,7 +1,13 @@
 // Follows riggers and drivers, and prepares a vehicle again on every screen when someone it goes by has changed.
 import { actorsWithReceipts, allTokens } from "../../../core/actors/tokens.ts";
+import {
+  BEARS_ON_ACTORS,
+  isRelinking,
+  onDocuments,
+  type DocumentEvent,
+} from "../../../core/foundry/document-hooks.ts";
 import { actorAt } from "../../../core/foundry/documents.ts";
-import { listen, userIdIn } from "../../../core/foundry/hooks.ts";
+import { listen } from "../../../core/foundry/hooks.ts";
 import { refreshDependants } from "../../../core/refresh.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import type { Runner } from "../runner/model.ts";
@@ -25,65 +31,70 @@ function listVehicles(): void {
   for (const uuid of uuids) if (!ties.has(uuid)) ties.set(uuid, NO_TIES);
 }
 
-function tiesOf(vehicle: Vehicle, linksOf: typeof linkedBy): Ties {
+const jumpersNow = (): Runner[] => withoutBlanks([...jumpers].sort().map(personAt));
+
+function noteJumper({ uuid }: Actor): void {
+  const person = personAt(uuid);
+  if (person && jumpOf(person)) jumpers.add(uuid);
+}
+
+/** `links` remembers each rigger's drones, so that the fleet is searched once for each. */
+function tiesOf(vehicle: Vehicle, links: Map<Runner, Vehicle[]>): Ties {
   const rigger = namedBy(vehicle, vehicle.system.rigger);
+  if (rigger && !links.has(rigger)) links.set(rigger, linkedBy(rigger));
   return {
     rigger,
     driver: namedBy(vehicle, vehicle.system.driver),
     jumper: jumpersNow().find((one) => jumpOf(one) === vehicle.uuid) ?? null,
-    linker: rigger && linksOf(rigger).includes(vehicle) ? rigger : null,
+    linker: rigger && links.get(rigger)?.includes(vehicle) ? rigger : null,
   };
 }
 
-/** Looks again at every vehicle. `named` may have jumped in or out, and `userId` is whoever made the change. */
-function recheck(named: readonly (Actor | null)[], userId?: string): void {
-  for (const actor of named) {
-    const person = actor && personAt(actor.uuid);
-    if (person && jumpOf(person)) jumpers.add(person.uuid);
-  }
-  const links = new Map<Actor, Vehicle[]>();
-  const linksOf: typeof linkedBy = (rigger) =>
-    links.get(rigger) ?? links.set(rigger, linkedBy(rigger)).get(rigger) ?? [];
+/** Prepares again each vehicle whose people have changed, and redraws the sheets of those who show a changed one. */
+function recheck(userId?: string): void {
+  const links = new Map<Runner, Vehicle[]>();
   const stale: Vehicle[] = [];
-  const sheets = new Set<string>();
+  const sheets: string[] = [];
   for (const uuid of new Set([...seen.keys(), ...ties.keys()])) {
     const [vehicle, before] = [actorAt(uuid), seen.get(uuid)];
-    const now = isVehicle(vehicle) ? tiesOf(vehicle, linksOf) : NO_TIES;
+    if (!isVehicle(vehicle)) {
+      sheets.push(...(before?.shownBy ?? []));
+      seen.delete(uuid);
+      continue;
+    }
+    const now = tiesOf(vehicle, links);
     const others = Object.values(now).map((one) => one?.system.stats);
     const isStale = others.some((stats, index) => stats !== before?.others[index]);
-    if (isVehicle(vehicle) && !isStale && before?.own === vehicle.system.stats) continue;
-    for (const shown of before?.shownBy ?? []) sheets.add(shown);
-    seen.delete(uuid);
-    if (!isVehicle(vehicle)) continue;
+    if (!isStale && before?.own === vehicle.system.stats) continue;
     const shownBy = Object.values(now).flatMap((one) => one?.uuid ?? []);
-    for (const shown of shownBy) sheets.add(shown);
+    sheets.push(...(before?.shownBy ?? []), ...shownBy);
     ties.set(uuid, now);
     seen.set(uuid, { own: vehicle.system.stats, others, shownBy });
     if (isStale) stale.push(vehicle);
   }
   if (stale.length) refreshDependants(stale, userId);
+  // The new `stats` that this gave them are no news the next time.
   for (const { uuid, system } of stale) Object.assign(seen.get(uuid) ?? {}, { own: system.stats });
-  for (const uuid of sheets) actorAt(uuid)?.render(false);
+  for (const uuid of new Set(sheets)) actorAt(uuid)?.render(false);
   if (userId) dumpRiggers(jumpersNow(), userId);
 }
 
-const jumpersNow = (): Runner[] => withoutBlanks([...jumpers].sort().map(personAt));
+function onChanged(event: DocumentEvent): void {
+  const { verb, name, document, changes, userId } = event;
+  const mayBeVehicle = ["Actor", "Token", "Scene"].includes(name);
+  if (isRelinking(event) || (verb !== "update" && mayBeVehicle)) listVehicles();
+  if (!ties.size && !seen.size) return;
+  const actor = document instanceof TokenDocument && "delta" in changes ? document.actor : document;
+  if (actor instanceof Actor) noteJumper(actor);
+  recheck(userId);
+}
 
 export function watchVehicles(): void {
   listen("setup", () => {
     listVehicles();
-    recheck(actorsWithReceipts());
+    actorsWithReceipts().forEach(noteJumper);
+    recheck();
   });
   listen("ready", () => dumpRiggers(jumpersNow(), game.user.id));
-  for (const name of ["Actor", "Token", "Scene", "Item", "ActiveEffect", "Combat", "Combatant"])
-    for (const verb of ["create", "update", "delete"])
-      listen(verb + name, (document: unknown, ...rest: unknown[]) => {
-        const isToken = document instanceof TokenDocument;
-        const changed = verb === "update" ? Object.keys(Object(rest[0])) : null;
-        const isRelinked = isToken && changed?.some((key) => key === "actorLink" || key === "actorId");
-        if (isRelinked || (!changed && ["Actor", "Token", "Scene"].includes(name))) listVehicles();
-        if (!ties.size && !seen.size) return;
-        const actor = isToken && changed?.includes("delta") ? document.actor : document;
-        recheck(actor instanceof Actor ? [actor] : [], userIdIn(rest));
-      });
+  onDocuments(BEARS_ON_ACTORS, onChanged);
 }

@@ -18,7 +18,6 @@ export const spirits = new Servants<Spirit>({
   systemOf: ({ type, force, powers }) => ({ type, force, optionalPowers: powers }),
   nowOf: ({ system: { type, force } }) => ({ type, force }),
   hasToken: true,
-  monitorOf: ({ system }) => ({ counter: "physical", size: system.stats.monitors.physical }),
   labels: { deleted: "spiritDeleted", broken: "spiritBroken", done: "spiritDone" },
 });
 

@@ -42,7 +42,6 @@ export const ice: Servants<Ic> = new Servants<Ic>({
     const fight = awaitingIc(host);
     if (fight?.combatants.size) await joinFight([], fight);
   },
-  monitorOf: ({ system }) => ({ counter: "physical", size: system.stats.monitors.physical }),
   labels: { deleted: "icEnded", broken: "icCrashed" },
 });
 

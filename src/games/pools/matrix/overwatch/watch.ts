@@ -4,6 +4,7 @@ import { actorsWithReceipts, hasReceipts } from "../../../../core/actors/tokens.
 import { rootIdOf } from "../../../../core/cards/card.ts";
 import { onActorChanged } from "../../../../core/cards/redraws.ts";
 import { momentOf } from "../../../../core/encounters/confrontation.ts";
+import { onDocuments, type DocumentEvent } from "../../../../core/foundry/document-hooks.ts";
 import { typeOf } from "../../../../core/foundry/documents.ts";
 import { listen } from "../../../../core/foundry/hooks.ts";
 import { inQueue } from "../../../../core/foundry/queue.ts";
@@ -97,7 +98,7 @@ const isNamedIn = (text: string, { system }: Runner): boolean =>
   cardsIn(system.folded.tally).some((id) => text.includes(id));
 
 /** A receipt on anyone else bears on a hacker only if it names one of their cards, as a target's Undo does. */
-function onWritten(document: unknown, changes: unknown): void {
+function onWritten({ document, changes }: DocumentEvent): void {
   const actor = actorIn(document);
   if (actor) enrol(actor);
   const text = JSON.stringify(changes);
@@ -111,17 +112,11 @@ export function watchHackers(): void {
     recheckJamming(hackers());
   });
   for (const name of ["ready", "userConnected", "deleteScene"]) listen(name, recheckAll);
-  for (const name of ["Actor", "Token"]) {
-    listen(`create${name}`, (document: unknown) => onWritten(document, {}));
-    listen(`update${name}`, onWritten);
-    listen(`delete${name}`, recheckAll);
-  }
-  for (const verb of ["create", "update", "delete"]) {
-    for (const name of ["Combat", "Combatant"]) listen(verb + name, recheckAll);
-    listen(`${verb}ChatMessage`, (message: ChatMessage) => {
-      // A hacker can do nothing until a convergence is applied, so one that is still due comes back.
-      const mayComeBack = verb === "delete" && typeOf(message) === "convergence";
-      recheckSoon((hacker) => mayComeBack || isNamedIn(rootIdOf(message), hacker));
-    });
-  }
+  onDocuments(["Actor", "Token"], (event) => (event.verb === "delete" ? recheckAll() : onWritten(event)));
+  onDocuments(["Combat", "Combatant"], recheckAll);
+  onDocuments<ChatMessage>(["ChatMessage"], ({ verb, document: message }) => {
+    // A hacker can do nothing until a convergence is applied, so one that is still due comes back.
+    const mayComeBack = verb === "delete" && typeOf(message) === "convergence";
+    recheckSoon((hacker) => mayComeBack || isNamedIn(rootIdOf(message), hacker));
+  });
 }

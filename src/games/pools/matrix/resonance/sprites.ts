@@ -28,7 +28,6 @@ export const sprites = new Servants<Sprite>({
   nowOf: ({ system: { type, level } }) => ({ type, force: level }),
   // The token is its icon, by which others target it and a GM brings it into a fight.
   hasToken: true,
-  monitorOf: ({ system }) => ({ counter: "physical", size: system.stats.monitors.physical }),
   labels: { deleted: "spiritDeleted", broken: "spriteBroken", done: "spriteDone" },
 });
 
