@@ -208,6 +208,11 @@ export function undoDraft(actor: OurActor, entry: Entry): ReceiptDraft {
   const others = [...actor.system.folded.movements.keys()].filter(isOtherAndFinished);
   const deleted = leftDeleted(others.flatMap((other) => other.plan ?? []));
   const toRestore = plan?.delete?.filter(({ _id }) => !deleted.has(_id));
+  // So does a field that a racer has set in the same way, where neither could give way.
+  const theirs = others.flatMap((other) => (other.seq === entry.seq && other.plan?.edit) || []);
+  const edit = plan?.edit?.filter(
+    (own) => !theirs.some((one) => JSON.stringify(one) === JSON.stringify(own)),
+  );
   const later = actor.system.folded.entries.filter(
     (other) => other.seq > entry.seq && isOtherAndFinished(other),
   );
@@ -219,7 +224,7 @@ export function undoDraft(actor: OurActor, entry: Entry): ReceiptDraft {
     plan:
       plan &&
       reversedPlan(
-        { ...plan, delete: toRestore },
+        { ...plan, delete: toRestore, edit },
         actor,
         later.flatMap((other) => other.plan ?? []),
       ),

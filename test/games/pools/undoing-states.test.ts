@@ -59,3 +59,29 @@ test(
     expect(await held(/^sustained/)).toHaveLength(1);
   },
 );
+
+test(
+  "a seat that loses a race and cannot give way leaves the winner's rank",
+  { tag: "@table" },
+  async ({ table }) => {
+    const [gm, player] = await table.seats("gm", "player1");
+    const runner = await gm.createActor({ name: "Ash", type: "runner", system: { karma: 20 } }, player);
+    const held = () =>
+      Promise.all(["skills.con.rank", "karma"].map((path) => gm.read(runner, `system.${path}`)));
+    const buy = (seat: Seat) => start(seat, "advance", runner, { ...NOW, skill: "con" });
+    table.allowError(/told to fail/);
+    await player.queue.hold();
+    const late = buy(player);
+    await table.settle();
+    const { id: card } = await buy(gm);
+    await player.page.evaluate(() => {
+      practiceTable.queue.release();
+      practiceTable.queue.fail({ after: 1 });
+    });
+    expect((await late).refusal).toMatch(/told to fail/);
+    await table.settle();
+    expect(await held()).toEqual([1, 15]);
+    await call(gm, "undo", card);
+    expect(await held()).toEqual([0, 20]);
+  },
+);
