@@ -7,6 +7,14 @@ const SEED = 4;
 const MOVES = 58;
 /** A run goes on until each of these has been accepted, so the seed is one that needs few moves more. */
 const WANTED = [
+  "end of a run",
+  "advance",
+  "payment",
+  "rent",
+  "buying depth",
+  "scanner",
+  "jumping in",
+  "ram",
   "change of speed",
   "mounted weapon",
   "handling test",
@@ -20,6 +28,7 @@ const WANTED = [
   "IC attack",
   "complex form",
   "Apply a form",
+  "compiling",
   "Jack Out",
   "Apply dumpshock",
   "Apply convergence",
@@ -27,11 +36,14 @@ const WANTED = [
   "sustained spell",
   "summoning",
   "Apply magic",
+  "bonding a focus",
+  "blast",
   "attack or reload",
   "status set by hand",
   "end of a round",
   "going back a round",
   "Settle",
+  "shift of plane",
 ];
 
 test.describe("random play under faults", { tag: "@table" }, () => {

@@ -60,12 +60,8 @@ const LEADS_TO: Record<string, string[]> = {
   "Apply dumpshock": ["Jack Out", "roll in the Matrix"],
   "Apply convergence": ["Overwatch set by hand"],
   "Apply a crash": ["handling test", "roll on the road"],
-  "Apply a ram": ["ram", "roll on the road"],
-  "Apply a blast": ["blast", "soak of a blast"],
-  "Apply a tasking": ["compiling", "Fading for a sprite"],
   "buying depth": ["legwork"],
-  "Apply a scanner": ["buying a SIN", "scanner"],
-  "switch of a focus": ["bonding a focus"],
+  scanner: ["buying a SIN"],
   "going back a round": ["start of an encounter", "end of a round"],
 };
 
