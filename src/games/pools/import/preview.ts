@@ -16,7 +16,7 @@ import type { BlockReading } from "./readers/blocks/read.ts";
 import type { FileReading } from "./readers/builder.ts";
 import { remarksBySection, type Remark } from "./readers/remarks.ts";
 import type { Section, Shape } from "./readers/types.ts";
-import { changeText, differenceName, figureText, sectionTitle, valueChangesIn } from "./words.ts";
+import { changeText, differenceName, figureText, movingText, sectionTitle, valueChangesIn } from "./words.ts";
 
 type Lists = NonNullable<Preview["lists"]>;
 
@@ -148,7 +148,7 @@ export function updatePreview(
   const others = matches.flatMap(({ held }) => (held && !held.sheet ? held.name : []));
   return {
     headline: headlineOf(reading),
-    lines: withoutBlanks([ofFile, !taken.size && t("Import.nothingToTake")]),
+    lines: withoutBlanks([ofFile, movingText(update), !taken.size && t("Import.nothingToTake")]),
     lists: [
       ...waitingList(waiting.map(({ vehicle }) => vehicle.name)),
       ...warningList(t("Import.notYours"), others),

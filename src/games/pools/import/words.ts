@@ -1,6 +1,7 @@
 // Words the differences between a sheet and a file, for the import dialog and for the card after an update.
 import { counted, t, term } from "../../../core/foundry/language.ts";
 import { idsOf, withoutBlanks } from "../../../core/rules/common.ts";
+import { bonusesOn } from "../campaign/import/readers/figures.ts";
 import type { Licence } from "../campaign/import/readers/types.ts";
 import { RANGES } from "../rules/weapons.ts";
 import type { Difference } from "./merge/compare.ts";
@@ -94,6 +95,12 @@ export const listOf = (names: string[]): string => names.join(" · ");
 export const keptText = ({ kept }: RunnerUpdate): string =>
   kept.length ? counted("Import.kept", kept.length, { names: listOf(kept.map(differenceName)) }) : "";
 
+/** Says why figures drop, if implants take their bonuses over. */
+export const movingText = ({ taken }: RunnerUpdate): string =>
+  taken.some((change) => change.kind === "convert" && Object.keys(bonusesOn(change.item.system)).length)
+    ? t("Import.moving")
+    : "";
+
 /** An update in a few sentences. Its card lists the items by itself. */
 export function updateText(update: RunnerUpdate): string {
   const values = valueChangesIn(update).map((change) => `${differenceName(change)} ${changeText(change)}`);
@@ -103,6 +110,7 @@ export function updateText(update: RunnerUpdate): string {
       const names = update.taken.filter((change) => change.kind === kind).map(differenceName);
       return names.length && `${t(`Import.List.${kind}`)}: ${listOf(names)}.`;
     }),
+    movingText(update),
     !update.taken.length && t("Import.unchanged"),
     keptText(update),
   ]).join(" ");

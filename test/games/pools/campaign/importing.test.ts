@@ -32,7 +32,7 @@ test("a runner's life arrives, and what play changed outlasts the next file and 
   await openImport(gm);
   await paste(gm, samurai.generic);
   await expect(dialog(gm)).toContainText(/Contacts Mother Tern\s+Identities Ada Brandt · Adelheid Roth/);
-  await expect(dialog(gm)).toContainText(/Reflexbooster 2: Reaction 2 \/ Initiative dice 2/i);
+  await expect(dialog(gm)).toContainText(/Reflexbooster 2: Reaction \+2 \/ Initiative dice \+2/i);
   await gm.closeWindows();
   const runner = await importByApi(gm, samurai.generic);
   expect(await standingOf(gm, runner)).toEqual([12500, -2, 3, 40]);
@@ -100,6 +100,7 @@ test("a runner from the last release opens unchanged, and an update lets their i
   });
 
   await gm.sidebar("chat");
+  await expect(gm.lastCard).toContainText("Implants and qualities give their bonuses themselves");
   await press(gm, gm.lastCard, "Undo");
   expect([await standingOf(gm, runner), await stateOf(gm, runner)]).toEqual([[0, 0, 0, 0], before]);
 });

@@ -18,7 +18,7 @@ test("each shape imports by file, paste or the API, after a preview; what is lef
       "Initiative 9 + 2d6 · Physical 13 · Stun 10 · Edge 3 · Defense Rating 13",
       "Firearms 5",
       "Boat Knife",
-      /each an actor.*Old Van.*Not imported.*Harbour Fixer/s,
+      /each an actor.*Old Van.*Contacts Harbour Fixer.*1,200.*Not imported.*Silencer/s,
     ])
       await expect(dialog(gm)).toContainText(shown);
     expect(await actorNames(gm)).toEqual([]);
@@ -26,7 +26,7 @@ test("each shape imports by file, paste or the API, after a preview; what is lef
     const sheet = gm.window("Rostkrähe");
     await expect(button(sheet, "Initiative: 9 + 2d6")).toBeVisible();
     await expect(button(sheet, "Pistol “Bello”")).toBeVisible();
-    await expect(sheet.locator(".le-notes")).toContainText(/Old Van.*Harbour Fixer/s);
+    await expect(sheet.locator(".le-notes")).toContainText(/Old Van.*Silencer/s);
     await gm.closeWindows();
   });
 

@@ -7,7 +7,7 @@ import { SECTIONS, type ImportedRunner, type Section } from "./types.ts";
 export interface GameTerm {
   key: string;
   /** Goes after it, as in "Drain 4". */
-  figure?: number;
+  figure?: number | string;
 }
 
 /** What a remark is about: one of our terms, a name from the file, or the dice pool of either. */

@@ -25,12 +25,13 @@ export function sortedRules(
 /** `fresh` is the Item as it would be with no gear before it. */
 export function replacementFor(gear: ItemOf<"gear">, item: FileItem, fresh: NewItem): NewItem {
   const { img, effects = [], flags } = storedDataOf(gear);
-  const { description, active } = gear.system;
+  const { description, active, essenceCost, isCounted, karma } = gear.system;
   const { kept } = sortedRules(gear, item);
   const modifiers = Object.fromEntries(kept.map((rule, index) => [`kept${index}`, rule]));
   // A spell's modifiers count for each net hit. Where they are all that it does, it gives just what the gear gave.
   const isFlat = item.type === "spell" && kept.length > 0 && !item.known && !isAttack(item.system);
   const system = {
+    ...(item.type === "gear" && { essenceCost, isCounted, karma }),
     ...fresh.system,
     ...(description && { description }),
     ...(isFlat && { mostHits: 1, duration: "sustained" }),
@@ -40,8 +41,6 @@ export function replacementFor(gear: ItemOf<"gear">, item: FileItem, fresh: NewI
       item.type === "program"
         ? active && item.system.active
         : active || (item.type === "spell" && !effects.length),
-    ...(item.type === "gear" &&
-      !item.system.essenceCost && { essenceCost: gear.system.essenceCost, isCounted: gear.system.isCounted }),
   };
   const own = { effects, sort: gear.sort, img: img === iconPath("gear") ? fresh.img : img };
   return merged({ ...fresh, ...own, system }, { flags });

@@ -93,7 +93,7 @@ function equip(builder: RunnerBuilder, shares: Shares, item: Gear, wanted: Bonus
       if (parts[section])
         said[section].push({
           ...gameTerm(id.endsWith("Boxes") ? `Modifier.Target.${id}` : term),
-          figure: parts[section],
+          figure: `${parts[section] > 0 ? "+" : "−"}${Math.abs(parts[section])}`,
         });
   }
   for (const section of ["implants", "added", "withheld"] as const)
@@ -130,14 +130,14 @@ export function withModifiers(
   for (const item of gear.toSorted((a, b) => a.system.kind.localeCompare(b.system.kind))) {
     if (absorbed.has(item) || !item.system.active || item.system.focus) continue;
     const [id, twin] = [ids.get(item), twins.get(item)];
-    const wanted = bonusesOf(builder, item, id);
+    // Ordinary armour keeps its rating in its own field, and its effects stay on the sheet.
+    const wanted = id || !isArmour(item) ? bonusesOf(builder, item, id) : {};
     if (!Object.keys(wanted).length) continue;
-    // Ordinary armour keeps its rating in its own field.
-    const armour = id || wanted.defenseRating ? (twin ?? item).system.armour : 0;
+    const { armour } = (twin ?? item).system;
     const { given, taken } = equip(builder, shares, item, wanted, armour);
     const modifiers = { ...item.system.modifiers, ...modifiersFor(given) };
     if (!Object.values(given).some(Boolean)) continue;
-    equipped.set(item, { ...item, system: { ...item.system, modifiers, ...(armour && { armour: 0 }) } });
+    equipped.set(item, { ...item, system: { ...item.system, modifiers, armour: 0 } });
     moved.set(item.key, { taken, armour, was: twin ? [item, twin] : [item] });
   }
   shares.checkSoak();

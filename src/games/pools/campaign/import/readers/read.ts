@@ -15,7 +15,7 @@ import { addTo, bonusesOn, FIGURES } from "./figures.ts";
 import { reportWholeAccessories, withDetails } from "./gear.ts";
 import { withModifiers } from "./implants.ts";
 import { readLife } from "./life.ts";
-import { readStanding, reportOwnWords } from "./standing.ts";
+import { readPrintedGrade, readStanding, reportOwnWords } from "./standing.ts";
 
 /** The figures with all that the items give. */
 function statsWith(system: RunnerSystem, items: readonly FileItem[]): RunnerStats {
@@ -27,10 +27,16 @@ function statsWith(system: RunnerSystem, items: readonly FileItem[]): RunnerStat
   return deriveWithPowers(whole, gear, powers);
 }
 
-/** A stat block has no `file`, and only its implants and qualities are read. */
-export function withCampaign(builder: RunnerBuilder, before: MachineReading, file?: JsonNode): FileReading {
+/** `source` is the file, or a stat block's text, which has no money and no contacts. */
+export function withCampaign(
+  builder: RunnerBuilder,
+  before: MachineReading,
+  source: JsonNode | string,
+): FileReading {
   const machines = structuredClone(before);
   const { name } = before.runner;
+  const file = typeof source === "string" ? undefined : source;
+  if (typeof source === "string") readPrintedGrade(builder, source);
   const root = builder.shape === "generic" ? file : file?.at("system", "data");
   if (root) {
     readStanding(builder, root);

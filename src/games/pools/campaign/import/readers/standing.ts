@@ -9,6 +9,8 @@ import { MOST_NUYEN } from "../../rules/standing.ts";
 
 const MOST_FIGURE = 999;
 const MOST_KARMA = 9999;
+const PRINTED_GRADE =
+  /^((?:Initiat(?:e|ion)|Submersion) Grade|(?:Initiaten|Initiations|Wandlungs)grad): ?(\d{1,2})\b/im;
 
 /** A whole number in range, however it is grouped. Undefined if the file has none, or has what is no number. */
 export function wholeFigure(
@@ -100,4 +102,13 @@ export function readStanding(builder: RunnerBuilder, root: JsonNode): void {
   }
   const isGrade = ({ key }: JsonNode): boolean => /^(initiation|submersion)$/i.test(key);
   if (root.at("special-traits").children.every(isGrade)) builder.retract("other", "specialtraits");
+}
+
+/** A stat block's line such as "Initiate Grade: 2", which the earlier steps do not understand. */
+export function readPrintedGrade(builder: RunnerBuilder, source: string): void {
+  const [line = "", label = "", grade] = PRINTED_GRADE.exec(source) ?? [];
+  if (!grade || !builder.system.awakened) return;
+  builder.system.awakened.grade = builder.integer(gameTerm("Awakened.grade"), Number(grade));
+  builder.retractOne({ section: "unread", subject: line, detail: "" });
+  builder.retractOne({ section: "unread", subject: label, detail: grade });
 }

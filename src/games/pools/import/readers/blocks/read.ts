@@ -155,7 +155,7 @@ export function readBlocks(text: string): BlockReading[] {
   let room = MOST_VEHICLES;
   return requireBlocksIn(text).map((block) => {
     const [builder, magic] = readBlock(block);
-    const reading = withCampaign(builder, withMachines(builder, magic, room));
+    const reading = withCampaign(builder, withMachines(builder, magic, room), block.source);
     room -= reading.runner.vehicles.length;
     return { ...reading, notes: block.notes, source: block.source };
   });

@@ -73,6 +73,14 @@ describe("life between runs", () => {
     expect(skipped(runner).other).toBeUndefined();
   });
 
+  test.each(["Initiate Grade: 2", "Wandlungsgrad: 2"])("a stat block's %s", (line) => {
+    for (const rest of [line, `Skills: Sorcery 4\n${line}\nGear: Rope`]) {
+      const text = `Sage\nB A R S W L I C M ESS\n3 3 3 3 3 3 3 3 6 6\n${rest}`;
+      const [sage] = readStatBlock(text, { campaign: true });
+      expect([sage.system.awakened.grade, skipped(sage).unread]).toEqual([2, undefined]);
+    }
+  });
+
   test.each(["12,500", "12.500 ¥", "12 500", "12500.00"])("%s is read as it is meant", (nuyen) => {
     expect(read(generic, (file) => (file.nuyen = nuyen)).system.nuyen).toBe(12500);
   });
@@ -163,8 +171,8 @@ describe("implants", () => {
     });
     expect(given(runner)["Wired reflexes 2"]).toEqual({ reaction: 1, initiativeDice: 2 });
     expect(skipped(runner).withheld).toEqual([
-      "Bone lacing, Titanium: Soak 2",
-      "Wired reflexes 2: Reaction 1",
+      "Bone lacing, Titanium: Soak +2",
+      "Wired reflexes 2: Reaction +1",
     ]);
   });
 
@@ -177,14 +185,18 @@ describe("implants", () => {
       defenseRating: 12,
     });
     expect(skipped(runner).added).toEqual([
-      "Kompositknochen (Titan): Defense Rating 2 / Soak 2",
-      "Robust gebaut 2: Physical Boxes 2",
-      "Überlebenswille 1: Overflow Boxes 2",
+      "Kompositknochen (Titan): Defense Rating +2 / Soak +2",
+      "Robust gebaut 2: Physical Boxes +2",
+      "Überlebenswille 1: Overflow Boxes +2",
     ]);
   });
 
   test("an Eden item gives what its own effects add, whatever its name", () => {
-    expect(given(read(eden))).toEqual({
+    const runner = read(eden, ({ items }) =>
+      items.push({ ...items[2], name: "Frame", system: { type: "ARMOR", defense: 3, usedForPool: true } }),
+    );
+    expect(named(runner, "Frame").system.armour).toBe(3);
+    expect(given(runner)).toEqual({
       "Muscle Toner 2": { agility: 2 },
       "Quick Wire": { reaction: 2, initiativeDice: 2 },
     });

@@ -65,6 +65,15 @@ describe("what moved in play", () => {
     expect(runner.item("Ada Brandt").values.licences).toHaveLength(2);
   });
 
+  test("Karma that has paid for a rank is not taken again", () => {
+    const runner = StoredRunner.from(generic);
+    Object.assign(runner.values, { karma: 895, "skills.stealth.rank": 1 });
+    const purchases = [{ kind: "skill", id: "stealth", rank: 1, lost: 0, name: "", paid: 5 }];
+    Object.assign(runner, { purchases });
+    for (const _ of [1, 2]) runner.update(generic);
+    expect(runner.values).toMatchObject({ karma: 895, "skills.stealth.rank": 1 });
+  });
+
   test("licences are merged one by one", () => {
     const runner = StoredRunner.from(generic);
     const { values } = runner.item("Ada Brandt");
@@ -129,6 +138,16 @@ describe("a bonus", () => {
     const runner = StoredRunner.beforeCampaign(generic);
     runner.values["physical.bonus"] = 3;
     expect(runner.update(generic).summary.physicalBoxes).toBe(14);
+  });
+
+  test("that is a penalty leaves the sheet too", () => {
+    const file = edited(genesis, ({ items, data }) => {
+      items.push({ name: "Glass Jaw 2", type: "quality", data: {} });
+      data.stun.mod = -2;
+    });
+    const runner = StoredRunner.beforeCampaign(file);
+    runner.values["stun.bonus"] = -3;
+    expect([runner.update(file).summary.stunBoxes, runner.values["stun.bonus"]]).toEqual([7, -1]);
   });
 
   test("follows a better implant, and an edit of it is the sheet's", () => {
