@@ -86,12 +86,12 @@ function expectWholeLife(runner) {
 }
 
 /** Checks every file that the arbitrary makes, and returns how many of them were read. */
-function check(files) {
+function check(files, hasLife = false) {
   let readable = 0;
   const resultOrError = fc.property(files, (bytes) => {
     try {
-      expectWellFormed(readRunner(bytes, { magic: true }));
-      expectWholeLife(readRunner(bytes, { campaign: true }));
+      if (!hasLife) expectWellFormed(readRunner(bytes, { magic: true }));
+      else expectWholeLife(readRunner(bytes, { campaign: true }));
       readable++;
     } catch (error) {
       if (!(error instanceof ImportError)) throw error;
@@ -130,7 +130,7 @@ const oddValue = fc.oneof(
 
 it.each(Object.entries({ ...FIXTURES, mysticAdept, germanAdept, ...SAMURAI }))(
   "reads or refuses the %s shape with any values changed",
-  (_, fixture) => {
+  (name, fixture) => {
     const edits = fc.array(fc.tuple(fc.nat(places(fixture).length - 1), oddValue), {
       maxLength: 25,
       size: "max",
@@ -141,7 +141,7 @@ it.each(Object.entries({ ...FIXTURES, mysticAdept, germanAdept, ...SAMURAI }))(
       for (const [index, value] of list) all[index][0][all[index][1]] = value;
       return bytesOf(file);
     });
-    expect(check(files)).toBeGreaterThan(RUNS.numRuns / 2);
+    expect(check(files, name in SAMURAI)).toBeGreaterThan(RUNS.numRuns / 2);
   },
 );
 

@@ -39,7 +39,7 @@ class Shares {
     private readonly builder: RunnerBuilder,
     body: number,
   ) {
-    this.#soak = builder.soak && builder.soak - body;
+    this.#soak = builder.soak && Math.round(builder.soak) - body;
   }
 
   #hasTotal({ id, term, path }: Figure): boolean {

@@ -3,6 +3,8 @@ import { describe, expect, test } from "vitest";
 import { readRunner, readStatBlock } from "../../../../../../library/import.ts";
 import { bonusesOn } from "../../../../../../src/games/pools/campaign/import/readers/figures.ts";
 import { implantNamed } from "../../../../../../src/games/pools/campaign/import/readers/names.ts";
+import { IMPLANTS } from "../../../../../../src/games/pools/campaign/rules/implants.ts";
+import { readableId } from "../../../../../../src/games/pools/import/readers/names.ts";
 import { samurai } from "../../../import/fixtures/campaign.ts";
 import { bytesOf, commlink, edited } from "../../../import/fixtures/index.ts";
 import { FIXTURES, skipped } from "../../../import/readers/support.ts";
@@ -142,6 +144,16 @@ describe("implants", () => {
     ["Orthoskin upgrade", undefined],
     ["Manual of wired reflexes", undefined],
   ])("%s is %s", (name, id) => expect(implantNamed(name)).toBe(id));
+
+  test.each(Object.entries(IMPLANTS))("%s is known, and gives its whole row", (id, row) => {
+    const name = readableId(id.replace(/(.+)Lacing/, "boneLacing $1"));
+    const runner = read(generic, (file) => {
+      for (const attribute of file.attributes) attribute.modifiedValue = attribute.points + 1;
+      file.skills = ["athletics", "con", "influence"].map((skill) => ({ id: skill, rating: 1, pool: 12 }));
+      Object.assign(file, { qualities: [], augmentations: [{ name, level: 1 }] });
+    });
+    expect(Object.values(given(runner))).toEqual([row]);
+  });
 
   test("take over what the file's figures hold, and the armour that stood for them", () => {
     const runner = read(genesis);

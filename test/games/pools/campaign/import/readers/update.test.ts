@@ -70,7 +70,8 @@ describe("what moved in play", () => {
     Object.assign(runner.values, { karma: 895, "skills.stealth.rank": 1 });
     const purchases = [{ kind: "skill", id: "stealth", rank: 1, lost: 0, name: "", paid: 5 }];
     Object.assign(runner, { purchases });
-    for (const _ of [1, 2]) runner.update(generic);
+    runner.update(generic);
+    runner.update(generic);
     expect(runner.values).toMatchObject({ karma: 895, "skills.stealth.rank": 1 });
   });
 
@@ -105,7 +106,7 @@ describe("a bonus", () => {
     const runner = StoredRunner.beforeCampaign(genesis);
     runner.remove("Wired reflexes 2");
     runner.item("Bone lacing").values.armour = 3;
-    for (const _ of [1, 2])
+    for (let time = 0; time < 2; time++)
       expect(runner.update(genesis).summary).toMatchObject({
         initiative: 10,
         initiativeDice: 3,
