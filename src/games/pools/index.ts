@@ -38,6 +38,7 @@ import { importButton, importRunner, importStatBlock, statBlockButtons } from ".
 import { MAGIC_CALLS, MAGIC_ITEMS, registerMagic } from "./magic/index.ts";
 import { spiritButtons } from "./magic/spirits/hostile.ts";
 import { SPIRIT_ACTOR } from "./magic/spirits/index.ts";
+import { letTimePass } from "./runner/time.ts";
 import { watchServants } from "./servants/watch.ts";
 import { spellMarks } from "./sustaining/words.ts";
 import { hostButtons } from "./matrix/hosts/create.ts";
@@ -60,7 +61,7 @@ import { STATUS_COUNTER, STATUS_SOURCE } from "./statuses/words.ts";
 import { registerSustaining } from "./sustaining/watch.ts";
 import { POOL_TABLES } from "./tables.ts";
 import { TEST_CARD } from "./tests/card.ts";
-import { letTimePass, rollPool, tryAgain } from "./tests/commands.ts";
+import { rollPool, tryAgain } from "./tests/commands.ts";
 import { POOL_REQUEST } from "./tests/request.ts";
 import { POOL_TEXT } from "./tests/roll-text.ts";
 import { DRIVING_CALLS, registerDriving } from "./vehicles/driving/index.ts";

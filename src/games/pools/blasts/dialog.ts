@@ -10,8 +10,6 @@ import { actorAt } from "../../../core/foundry/documents.ts";
 import { listed, t } from "../../../core/foundry/language.ts";
 import { Refusal, unlessRefused, warn } from "../../../core/foundry/refusal.ts";
 import type { ItemOf } from "../../../core/items/model.ts";
-import { describeChanges } from "../../../core/ledger/describe.ts";
-import { foresee } from "../../../core/ledger/receipts.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { list } from "../../../core/rules/input.ts";
 import { lacksAction, overspendText } from "../combat/actions.ts";
@@ -23,6 +21,7 @@ import { metresFromBurst } from "../rules/blasts.ts";
 import { ownedRunner, runnerOf, type Runner } from "../runner/model.ts";
 import { chooseTest } from "../tests/choose.ts";
 import type { TestDialog } from "../tests/dialog.ts";
+import { costLines } from "../tests/lines.ts";
 import { bystanders } from "./bystanders.ts";
 import { chargeText, MOST_METRES, metresText } from "./facts.ts";
 import { metresKey, postBlast, prepareBlast, requireBlast, type BlastForm } from "./throw.ts";
@@ -79,7 +78,7 @@ function previewOf(actor: Runner, weapon: Weapon, form: BlastForm): Preview {
         t("Blast.onTarget", {
           names: caught.map(({ name, metres }) => `${name} (${metresText(metres)})`).join(", "),
         }),
-      describeChanges(foresee(actor, context.changes ?? []).movements).join(" · "),
+      costLines(actor, context).join(" · "),
     ]),
     warnings: withoutBlanks(warnings).map((text) => ({ text })),
   };

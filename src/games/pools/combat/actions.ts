@@ -2,6 +2,8 @@
 // defences call it.
 import { nameOf } from "../../../core/actors/model.ts";
 import { momentOf } from "../../../core/encounters/confrontation.ts";
+import { field } from "../../../core/forms/common-fields.ts";
+import type { FormField } from "../../../core/forms/fields.ts";
 import { listed, t } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import { countOf } from "../../../core/ledger/receipts.ts";
@@ -35,6 +37,17 @@ const actionNames = (actions: Actions): string =>
 /** What a dialog says of actions that the actor lacks. */
 export const overspendText = (actor: Runner, actions: Actions): string =>
   t("Refusal.overspend", { name: nameOf(doerOf(actor)), action: actionNames(actions) });
+
+/** The same as a warning, if they do lack them. */
+export const overspendWarning = (actor: Runner, actions: Actions): { text: string } | false =>
+  lacksAction(actor, actions) && { text: overspendText(actor, actions) };
+
+/** The box that allows them all the same, if they do lack them. */
+export const overspendField = (
+  actor: Runner,
+  actions: Actions,
+  label = t("Healing.noAction"),
+): FormField | false => lacksAction(actor, actions) && field("checkbox", "overspend", { label });
 
 export function requireAction(actor: Runner, actions: Actions, overspend: boolean): void {
   if (!overspend && lacksAction(actor, actions))

@@ -7,8 +7,6 @@ import { actorAt } from "../../../core/foundry/documents.ts";
 import { counted, t } from "../../../core/foundry/language.ts";
 import { Refusal, unlessRefused } from "../../../core/foundry/refusal.ts";
 import type { ItemOf } from "../../../core/items/model.ts";
-import { describeChanges } from "../../../core/ledger/describe.ts";
-import { foresee } from "../../../core/ledger/receipts.ts";
 import { idsOf, withoutBlanks } from "../../../core/rules/common.ts";
 import { bodyWarning } from "../magic/astral/planes.ts";
 import { canIntercept } from "../rules/maneuvers.ts";
@@ -17,7 +15,8 @@ import { ownedRunner, runnerOf, type Runner } from "../runner/model.ts";
 import { levelOf } from "../statuses/changes.ts";
 import type { TestDialog, TestForm } from "../tests/dialog.ts";
 import { loadedIn } from "../ammunition/loaded.ts";
-import { lacksAction, overspendText } from "./actions.ts";
+import { costLines } from "../tests/lines.ts";
+import { overspendField, overspendWarning } from "./actions.ts";
 import { MOST_ENLARGEMENTS, mostTargets, prepareAttack, requireAttack } from "./attack.ts";
 import { damageText } from "./facts.ts";
 import { followRange, measure, usableRanges } from "./range.ts";
@@ -100,8 +99,7 @@ export function attackDialog(
     ],
     last: (choices) => [
       ...tactics().flatMap((tactic) => tactic.fields?.({ actor, weapon, choices }) ?? []),
-      lacksAction(actor, actionsOf(choices)) &&
-        field("checkbox", "overspend", { label: t("Dialog.attackAnyway") }),
+      overspendField(actor, actionsOf(choices), t("Dialog.attackAnyway")),
     ],
     adjust(values, changed) {
       if (values.target === SOMEONE_ELSE) Object.assign(values, { target: "", listsAll: true });
@@ -123,10 +121,10 @@ export function attackDialog(
         // The target's Defense Rating stays unsaid.
         lines: [
           [...summary, ...(loaded === null ? [] : [counted("Sheet.loaded", loaded)])].join(" · "),
-          describeChanges(foresee(actor, context.changes ?? []).movements).join(" · "),
+          costLines(actor, context).join(" · "),
         ].filter(Boolean),
         warnings: withoutBlanks([
-          lacksAction(actor, actions) && { text: overspendText(actor, actions) },
+          overspendWarning(actor, actions),
           warning && { text: warning },
           ...values.targets.flatMap(invisibleWarning),
           ...values.targets.flatMap(bodyWarning),

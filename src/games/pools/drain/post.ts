@@ -9,7 +9,7 @@ import { attempt } from "../../../core/foundry/refusal.ts";
 import type { Label } from "../../../core/ledger/rules/receipt.ts";
 import { addressFor } from "../../../core/threads/audience.ts";
 import { post, type Cost } from "../../../core/threads/post.ts";
-import { actionCost, lacksAction, requireAction } from "../combat/actions.ts";
+import { actionCost, overspendField, requireAction } from "../combat/actions.ts";
 import { requirePoolThread, type ProcedureType } from "../procedures/facts.ts";
 import { respond } from "../procedures/reply-commands.ts";
 import { STRAINS, type Strain } from "../rules/drain.ts";
@@ -35,9 +35,7 @@ export const drainChoiceFields = (
   action: string,
   strain: Strain | null,
 ): (FormField | false)[] => [
-  action !== "" &&
-    lacksAction(actor, action) &&
-    field("checkbox", "overspend", { label: t("Healing.noAction") }),
+  action !== "" && overspendField(actor, action),
   strain !== null && field("checkbox", `${strain}Later`, { more: true, hint: t("Drain.laterHint") }),
 ];
 

@@ -5,35 +5,25 @@ import { booleanField, groupField, integerField, textField } from "../../../core
 import { counted, t, term } from "../../../core/foundry/language.ts";
 import { apply } from "../../../core/ledger/apply.ts";
 import type { ApplyChoices, Consequence } from "../../../core/ledger/consequence.ts";
-import { foresee } from "../../../core/ledger/receipts.ts";
-import { add, slotOf, type Change, type Label } from "../../../core/ledger/rules/receipt.ts";
+import { slotOf, type Label } from "../../../core/ledger/rules/receipt.ts";
 import { byId, isIn, withoutBlanks } from "../../../core/rules/common.ts";
-import { oneOf } from "../../../core/rules/input.ts";
 import { isTooOld, receiptOn } from "../../../core/threads/verdicts.ts";
-import { regaining } from "../magic/astral/shift.ts";
 import type { ProcedureCard } from "../procedures/card.ts";
 import { procedureFields, type PoolThread } from "../procedures/facts.ts";
 import { leadersGlitch, rollsView } from "../procedures/view.ts";
 import { isSmackdown } from "../rules/board.ts";
 import {
-  boxesIn,
-  healed,
-  healingChanges,
   MONITORS,
-  monitorsToHeal,
-  openTo,
   treatmentOf,
   treatmentProcedure,
   TREATMENTS,
   worthOf,
   type Method,
-  type Monitor,
 } from "../rules/healing.ts";
 import { thresholdFor } from "../rules/test-procedure.ts";
-import { forRunner, runnerOf, type Runner } from "../runner/model.ts";
-import { levelOf, lift } from "../statuses/changes.ts";
-import { HOURS_PER_DAY, timeChanges } from "./crash.ts";
-import { asPatient, boxesText, withWaking } from "./patients.ts";
+import { forRunner, runnerOf } from "../runner/model.ts";
+import { boxesText } from "./patients.ts";
+import { healing, isTreated } from "./wounds.ts";
 
 const treatmentFacts = () => ({
   ...procedureFields(),
@@ -58,55 +48,9 @@ declare module "../../../core/threads/thread.ts" {
   }
 }
 
-declare module "../../../core/ledger/consequence.ts" {
-  interface ApplyChoices {
-    /** The monitor that a treatment heals, or heals first. By default it is the one that helps more. */
-    heal?: Monitor;
-    /** Lets a treatment work on wounds that it has been tried on. */
-    anyway?: boolean;
-  }
-}
-
 export const methodLabel = (method: string): Label => ({ key: "term", term: `Treatment.${method}` });
 
 export const treatmentFile = (patient: string, method: string): string => `treatment ${patient} ${method}`;
-
-const hoursOf = (length: Method): number => (length === "day" ? HOURS_PER_DAY : 1);
-
-/** What a rest does before any box is healed. A stim patch wears off during it, so its Stun can be slept off too. */
-export const restChanges = (actor: Runner, length: Method): Change[] => [
-  ...timeChanges(actor, hoursOf(length)).filter(
-    (change) => change.kind !== "falls" || change.state === "dead",
-  ),
-  ...(levelOf(actor, "fatigued") ? [lift(actor, "fatigued")] : []),
-  ...regaining(actor, hoursOf(length)),
-];
-
-/** Whether the patient has wounds that this method could heal, but has been tried on every one. */
-export const isTreated = (method: Method, actor: Runner): boolean =>
-  !boxesIn(openTo(method, asPatient(actor))) && boxesIn(openTo(method, asPatient(actor), true)) > 0;
-
-export function healing(
-  method: Method,
-  netHits: number,
-  actor: Runner,
-  { heal, anyway }: ApplyChoices,
-): Pick<Consequence, "changes" | "offers" | "hasSideEffects"> {
-  const { isRest } = treatmentOf(method);
-  const before = isRest ? restChanges(actor, method) : [];
-  const patient = { ...asPatient(actor), tally: foresee(actor, before).after };
-  if (!isRest && !boxesIn(openTo(method, patient, anyway))) return { changes: [] };
-  const options = monitorsToHeal(method, netHits, patient, anyway);
-  const wanted = heal && oneOf("heal", heal, MONITORS);
-  const chosen = options.find((monitor) => monitor === wanted) ?? options[0] ?? "stun";
-  const boxes = healed(method, netHits, patient, chosen, anyway);
-  const inVain = isRest || boxesIn(boxes) ? [] : [add("inVain", 1)];
-  return {
-    changes: withWaking(actor, [...before, ...healingChanges(method, patient, boxes), ...inVain]),
-    hasSideEffects: !isRest,
-    offers: options.length > 1 ? [{ name: "heal", terms: "Counter", options: MONITORS, chosen }] : [],
-  };
-}
 
 function consequences(
   { root, state, counted: closes }: TreatmentThread,

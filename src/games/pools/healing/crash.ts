@@ -5,33 +5,15 @@ import { postNotice } from "../../../core/cards/notices.ts";
 import type { Posted } from "../../../core/forms/choose.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import { countOf } from "../../../core/ledger/receipts.ts";
-import { add, spend, type Change } from "../../../core/ledger/rules/receipt.ts";
+import { spend, type Change } from "../../../core/ledger/rules/receipt.ts";
 import { harmTo } from "../combat/harm.ts";
-import { leavingChanges } from "../magic/rules/conjuring.ts";
-import { personaTimeChanges } from "../matrix/persona/leaving.ts";
-import { calmChanges } from "../matrix/resonance/reset.ts";
-import { backdoorTimeChanges } from "../matrix/rules/books.ts";
-import { spriteTimeChanges } from "../matrix/rules/sprites.ts";
 import { asRunner, ownedRunner, type Runner } from "../runner/model.ts";
 
-export const HOURS_PER_DAY = 24;
-
 /** Nothing resists it. It is spent as a cost is, so two people who bring it on at once do so only once. */
-function crashChanges(actor: Runner): Change[] {
+export function crashChanges(actor: Runner): Change[] {
   const boxes = countOf(actor, "crash");
   return boxes ? [spend("crash", boxes), ...harmTo(actor, [{ boxes, stun: true }], {}).changes] : [];
 }
-
-/** All that the passing of time does to a runner. `hours` are those that are known to have passed. */
-export const timeChanges = (actor: Runner, hours = 0): Change[] => [
-  add("time", 1),
-  ...crashChanges(actor),
-  ...personaTimeChanges(actor),
-  ...calmChanges(actor),
-  ...backdoorTimeChanges(actor.system.folded.tally, hours),
-  ...leavingChanges(actor.system.folded.tally, actor.uuid, hours >= HOURS_PER_DAY),
-  ...spriteTimeChanges(actor.system.folded.tally, actor.uuid, hours),
-];
 
 /** Lets a runner's stim patches wear off now. */
 export async function stimCrash(who: ActorLike): Posted {

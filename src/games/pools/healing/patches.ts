@@ -24,7 +24,7 @@ import { idsOf, isIn, withoutBlanks } from "../../../core/rules/common.ts";
 import { oneOf } from "../../../core/rules/input.ts";
 import { startThread } from "../../../core/threads/follow-up.ts";
 import { post, type Cost } from "../../../core/threads/post.ts";
-import { actionChanges, requireAction } from "../combat/actions.ts";
+import { actionChanges, overspendField, requireAction } from "../combat/actions.ts";
 import { useOne } from "../gear/stock.ts";
 import { crashOf, traumaBoxes } from "../rules/healing.ts";
 import { forRunner, ownedRunner, type Runner } from "../runner/model.ts";
@@ -32,7 +32,6 @@ import { levelOf, lift } from "../statuses/changes.ts";
 import {
   deathWarning,
   likeliestPatient,
-  overspendField,
   patientAt,
   patientField,
   requireGear,
@@ -150,7 +149,7 @@ export async function usePatch(who: ActorLike, wanted: ItemLike, options: PatchO
     game: "pools",
     page: "rest",
     confirm: () => t("Healing.putOn"),
-    fields: ({ patient }) => [patientField(actor, patient), ...overspendField(actor, ACTION)],
+    fields: ({ patient }) => [patientField(actor, patient), overspendField(actor, ACTION)],
     preview: ({ patient }) => ({
       lines: [rule.means({ rating, faces: [] })],
       warnings: [...deathWarning(patientAt(patient)), ...absentees([patient])],

@@ -4,15 +4,14 @@ import { nameOf } from "../../../core/actors/model.ts";
 import { requireActor } from "../../../core/actors/rights.ts";
 import { sidesWith, targetedBy } from "../../../core/actors/sides.ts";
 import { wantedItem, type ItemLike } from "../../../core/forms/arguments.ts";
-import { actorOptions, field, select } from "../../../core/forms/common-fields.ts";
-import type { Fields, FormField } from "../../../core/forms/fields.ts";
+import { actorOptions, select } from "../../../core/forms/common-fields.ts";
+import type { FormField } from "../../../core/forms/fields.ts";
 import { t } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import { findItem, itemsOf, type ItemOf } from "../../../core/items/model.ts";
 import type { Change } from "../../../core/ledger/rules/receipt.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { mayInspect } from "../../../core/threads/audience.ts";
-import { lacksAction } from "../combat/actions.ts";
 import { stateAfter } from "../combat/harm.ts";
 import { MONITORS, type Boxes, type Patient } from "../rules/healing.ts";
 import { asRunner, isRunner, runnerOf, type Runner } from "../runner/model.ts";
@@ -78,10 +77,6 @@ export function requireGear(actor: Runner, given: ItemLike, ...uses: string[]): 
   if (!uses.includes(item.system.treatment)) throw new Refusal("wrongGear", { item: item.name });
   return item;
 }
-
-export const overspendField = (medic: Runner, action: string): Fields => [
-  lacksAction(medic, action) && field("checkbox", "overspend", { label: t("Healing.noAction") }),
-];
 
 /** Healing can bring back the dead, since a GM may rule that help came in time. */
 export const deathWarning = (patient: Runner): { text: string }[] =>

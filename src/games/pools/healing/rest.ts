@@ -21,12 +21,12 @@ import { withoutBlanks } from "../../../core/rules/common.ts";
 import { oneOf } from "../../../core/rules/input.ts";
 import { boxesIn, openTo, treatmentOf } from "../rules/healing.ts";
 import { ownedRunner, runnerOf, type Runner } from "../runner/model.ts";
+import { recordTimePassing } from "../runner/time.ts";
 import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "../tests/choose.ts";
 import type { TestDialog, TestForm } from "../tests/dialog.ts";
-import { recordTimePassing } from "../tests/post.ts";
-import { restChanges } from "./card.ts";
 import { asPatient, boxesText, deathWarning, patientAt } from "./patients.ts";
 import { postTreatment } from "./post.ts";
+import { restChanges } from "./wounds.ts";
 
 const LENGTHS = ["hour", "day"] as const;
 type Length = (typeof LENGTHS)[number];

@@ -14,9 +14,8 @@ import { oneOf } from "../../../core/rules/input.ts";
 import { maySee } from "../../../core/threads/audience.ts";
 import { cardsFiledUnder } from "../../../core/threads/card-index.ts";
 import { threadOf } from "../../../core/threads/thread.ts";
-import { actionChanges, requireAction } from "../combat/actions.ts";
+import { actionChanges, overspendField, requireAction } from "../combat/actions.ts";
 import { useOne } from "../gear/stock.ts";
-import { drainedIn } from "../rules/drained.ts";
 import { boxesIn, healingThreshold, MONITORS, openTo, treatmentOf, type Method } from "../rules/healing.ts";
 import { diceLine, specialtyFor } from "../rules/pool.ts";
 import { thresholdFor } from "../rules/test-procedure.ts";
@@ -24,20 +23,20 @@ import { ownedRunner, runnerOf, type Runner } from "../runner/model.ts";
 import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "../tests/choose.ts";
 import type { TestDialog, TestForm } from "../tests/dialog.ts";
 import { prepareTest } from "../tests/prepare.ts";
-import { isTreated, treatmentFile } from "./card.ts";
+import { treatmentFile } from "./card.ts";
 import {
   asPatient,
   boxesText,
   deathWarning,
   gearFor,
   likeliestPatient,
-  overspendField,
   patientAt,
   patientField,
   requireGear,
   showsWounds,
 } from "./patients.ts";
 import { postTreatment, type Care } from "./post.ts";
+import { isLimited, requireNeed } from "./wounds.ts";
 
 const METHODS = ["firstAid", "medkit"] as const;
 const ACTION = "useSkill";
@@ -78,18 +77,6 @@ function careFor(who: Runner, form: Form): Care {
       return medkit && useOne(ownedRunner(who), medkit);
     },
   };
-}
-
-/** Whether this method has been tried on any of the patient's wounds. */
-export const isLimited = (method: Method, patient: Runner): boolean =>
-  boxesIn(openTo(method, asPatient(patient))) < boxesIn(openTo(method, asPatient(patient), true));
-
-export function requireNeed({ method, patient, anyway }: Omit<Care, "context">): void {
-  if (boxesIn(openTo(method, asPatient(patient), anyway))) return;
-  const words = { name: nameOf(patient), method: term("Treatment", method) };
-  const isDrained = MONITORS.some((id) => drainedIn(patient.system.folded.tally, id));
-  const only = patient.system.stats.attributes.resonance ? "onlyFading" : "onlyDrain";
-  throw new Refusal(isTreated(method, patient) ? "treated" : isDrained ? only : "unhurt", words);
 }
 
 /** The ledger learns of a treatment only by its Apply, so one that still waits for that is pointed out. */
@@ -164,7 +151,7 @@ function treatDialog(medic: Runner): TestDialog<Form> {
       const hurt = runnerOf({ actor: patient });
       return [
         hurt && isLimited(treatment, hurt) && field("checkbox", "anyway"),
-        ...overspendField(medic, ACTION),
+        overspendField(medic, ACTION),
       ];
     },
     adjust(form, changed) {

@@ -16,8 +16,8 @@ import { OVERWATCH_DESK } from "../matrix/overwatch/desk.ts";
 import { addSprite } from "../matrix/resonance/sprite-fields.ts";
 import { addOpposition } from "../opponents/index.ts";
 import { POOL_SKILLS } from "../rules/tables.ts";
-import { letTimePass } from "../tests/commands.ts";
 import type { Runner } from "./model.ts";
+import { letTimePass } from "./time.ts";
 import { actionsText, woundsText } from "./view.ts";
 
 export const POOL_DESK: DeskRules<Runner> = {

@@ -24,11 +24,12 @@ import { hasMagicTab } from "../magic/view.ts";
 import { swapByDragging } from "../matrix/persona/dragging.ts";
 import { hasMatrixTab, MATRIX_CLICKS, MATRIX_MACROS } from "../matrix/view.ts";
 import { setStatus } from "../statuses/commands.ts";
-import { letTimePass, rollPool } from "../tests/commands.ts";
+import { rollPool } from "../tests/commands.ts";
 import { giveVehicle } from "../vehicles/seats.ts";
 import { isVehicle } from "../vehicles/ties.ts";
 import { hasVehiclesTab, VEHICLE_CLICKS, VEHICLE_MACROS } from "../vehicles/view.ts";
 import { asRunner } from "./model.ts";
+import { letTimePass } from "./time.ts";
 import { runnerView } from "./view.ts";
 
 const testOf = ({ test, attribute, dice }: DOMStringMap) => ({ test, attribute, dice: Number(dice ?? 0) });

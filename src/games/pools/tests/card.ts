@@ -10,7 +10,8 @@ import { leadersGlitch, nameInThread, rollsView, waitingLines } from "../procedu
 import { assistHits } from "../rules/board.ts";
 import { RETRY_DICE } from "../rules/pool.ts";
 import { testProcedure, thresholdFor, type TestOutcome } from "../rules/test-procedure.ts";
-import { letTimePass, tryAgain } from "./commands.ts";
+import { letTimePass } from "../runner/time.ts";
+import { tryAgain } from "./commands.ts";
 import { triesFile } from "./earlier-try.ts";
 import { testFacts, type TestThread } from "./facts.ts";
 import { triesBefore } from "./post.ts";

@@ -1,16 +1,9 @@
-// The commands that roll a test, try it again, and let time pass.
+// The commands that roll a test, and try it again.
 import { inSight } from "../../../core/actors/at-hand.ts";
 import { nameOf } from "../../../core/actors/model.ts";
 import { requireActor, type ActorLike } from "../../../core/actors/rights.ts";
 import { targetedBy } from "../../../core/actors/sides.ts";
-import {
-  actorsOrParty,
-  someoneAt,
-  uuidOf,
-  withDefaults,
-  type Posted,
-  type Several,
-} from "../../../core/forms/choose.ts";
+import { someoneAt, uuidOf, withDefaults, type Posted } from "../../../core/forms/choose.ts";
 import {
   absentees,
   actorOptions,
@@ -31,15 +24,7 @@ import { requireControl } from "../vehicles/control.ts";
 import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "./choose.ts";
 import { testOptions, type TestDialog, type TestForm } from "./dialog.ts";
 import { failedTry } from "./earlier-try.ts";
-import {
-  MOST_THRESHOLD,
-  postTest,
-  recordTimePassing,
-  requireTerms,
-  testContext,
-  triesBefore,
-  type TestTerms,
-} from "./post.ts";
+import { MOST_THRESHOLD, postTest, requireTerms, testContext, triesBefore, type TestTerms } from "./post.ts";
 import { testLabel, testNamed } from "./prepare.ts";
 
 export interface PoolOptions extends TestOptions, Partial<Omit<TestTerms, "opponent">> {
@@ -173,11 +158,4 @@ export async function tryAgain(message: ChatMessage, options: PoolOptions = {}):
     card: root,
     as: "retry",
   });
-}
-
-/** Ends the penalty for trying again (S6). A player can declare it for their own runners. */
-export async function letTimePass(who?: Several): Posted {
-  const runners = actorsOrParty(who, "pools").map(ownedRunner);
-  if (!runners.length) throw new Refusal("nobody");
-  return recordTimePassing(runners);
 }

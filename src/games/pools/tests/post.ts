@@ -1,7 +1,6 @@
 // Rolls and posts a test for its commands, and counts the tries at it.
 import { someone } from "../../../core/actors/rights.ts";
 import type { Card, Someone } from "../../../core/cards/card.ts";
-import { postNotice } from "../../../core/cards/notices.ts";
 import type { Mode } from "../../../core/foundry/modes.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import { countIn } from "../../../core/ledger/rules/tally.ts";
@@ -10,9 +9,8 @@ import { settings } from "../../../core/settings.ts";
 import { startThread, type Origin } from "../../../core/threads/follow-up.ts";
 import { post } from "../../../core/threads/post.ts";
 import { ledgerAt } from "../../../core/threads/verdicts.ts";
-import { timeChanges } from "../healing/crash.ts";
 import { COMBAT_TESTS } from "../rules/tables.ts";
-import { asRunner, type Runner } from "../runner/model.ts";
+import type { Runner } from "../runner/model.ts";
 import {
   prepareTest,
   requireTestReady,
@@ -113,10 +111,3 @@ export function triesBefore(root: Card<"test">): number | null {
     root.facts.time !== timesPassed(root.facts.actor) || root.facts.session !== settings.session.get();
   return fresh ? 0 : tries + 1;
 }
-
-/** Ends the penalty for trying again (S6), and lets stim patches wear off (C14). */
-export const recordTimePassing = (actors: readonly Runner[]): Promise<ChatMessage | null> =>
-  postNotice(actors, {
-    label: { key: "timePasses" },
-    does: (actor) => ({ changes: timeChanges(asRunner(actor)) }),
-  });

@@ -8,11 +8,9 @@ import { absentees, actorOptions, field, select } from "../../../../core/forms/c
 import { t } from "../../../../core/foundry/language.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { findItem, itemsOf, type ItemOf } from "../../../../core/items/model.ts";
-import { describeChanges } from "../../../../core/ledger/describe.ts";
-import { foresee } from "../../../../core/ledger/receipts.ts";
 import { using } from "../../../../core/modifiers/rules/vocabulary.ts";
 import { withoutBlanks } from "../../../../core/rules/common.ts";
-import { actionCost, lacksAction, overspendText, requireAction } from "../../combat/actions.ts";
+import { actionCost, overspendField, overspendWarning, requireAction } from "../../combat/actions.ts";
 import { edgeEarned, opponentsOf, postPrepared, type PreparedAttack } from "../../combat/attack.ts";
 import { damageText } from "../../combat/facts.ts";
 import { weaponPool } from "../../combat/weapon-pool.ts";
@@ -23,6 +21,7 @@ import { isMelee } from "../../rules/weapons.ts";
 import { asRunner, isRunner, ownedRunner, runnerOf, type Runner } from "../../runner/model.ts";
 import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "../../tests/choose.ts";
 import type { TestDialog, TestForm } from "../../tests/dialog.ts";
+import { costLines } from "../../tests/lines.ts";
 import {
   linesFor,
   poolChoiceOf,
@@ -151,7 +150,7 @@ function dialogFor(actor: Runner): TestDialog<AstralForm> {
     },
     last: () => [
       field("checkbox", "stun", { hint: t("Power.stunHint"), half: true }),
-      lacksAction(actor, "attack") && field("checkbox", "overspend", { label: t("Dialog.attackAnyway") }),
+      overspendField(actor, "attack", t("Dialog.attackAnyway")),
     ],
     adjust(form, changed) {
       if (changed === "weapon")
@@ -163,12 +162,9 @@ function dialogFor(actor: Runner): TestDialog<AstralForm> {
       return {
         lines: withoutBlanks([
           `${t("Card.rating", { rating: facts.rating })} · ${damageText(facts.damage, facts.stun)}`,
-          describeChanges(foresee(actor, context.changes ?? []).movements).join(" · "),
+          costLines(actor, context).join(" · "),
         ]),
-        warnings: withoutBlanks([
-          lacksAction(actor, "attack") && { text: overspendText(actor, "attack") },
-          ...absentees([form.target]),
-        ]),
+        warnings: withoutBlanks([overspendWarning(actor, "attack"), ...absentees([form.target])]),
       };
     },
     check: ({ overspend }) => requireAction(actor, "attack", overspend),

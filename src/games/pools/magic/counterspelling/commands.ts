@@ -14,7 +14,7 @@ import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { sum, withoutBlanks } from "../../../../core/rules/common.ts";
 import { list, oneOf } from "../../../../core/rules/input.ts";
 import { settings } from "../../../../core/settings.ts";
-import { lacksAction, overspendText, requireAction } from "../../combat/actions.ts";
+import { overspendWarning, requireAction } from "../../combat/actions.ts";
 import { hitOdds, poolOdds } from "../../rules/odds.ts";
 import { specialtyFor } from "../../rules/pool.ts";
 import { asRunner, ownedRunner, runnerOf, type Runner } from "../../runner/model.ts";
@@ -132,7 +132,7 @@ function dispellingOdds(actor: Runner, form: Form, spell: Sustained, dice: numbe
 }
 
 function previewOf(actor: Runner, form: Form): Preview {
-  const warnings = withoutBlanks([lacksAction(actor, ACTION) && { text: overspendText(actor, ACTION) }]);
+  const warnings = withoutBlanks([overspendWarning(actor, ACTION)]);
   const rounds = counted("Counterspell.rounds", actor.system.stats.attributes.magic);
   if (form.use === "shield") return { lines: [t("Counterspell.eachHit", { rounds })], warnings };
   const spell = requireSustained(actor, form.spell);

@@ -7,7 +7,7 @@ import { threadOfKind } from "../../../../core/threads/lookup.ts";
 import { receiptOn } from "../../../../core/threads/verdicts.ts";
 import { SURVIVAL_BUTTONS } from "../../combat/harm.ts";
 import { harmOutcome, harmRow, type Blow } from "../../combat/harm-view.ts";
-import { isTreated } from "../../healing/card.ts";
+import { isTreated } from "../../healing/wounds.ts";
 import type { ProcedureCard } from "../../procedures/card.ts";
 import { opponentsView } from "../../procedures/opponents.ts";
 import { leadersGlitch, waitingLines } from "../../procedures/view.ts";

@@ -10,7 +10,7 @@ import { metresBetween } from "../../../../core/rules/distance.ts";
 import { oneOf, wholeNumber } from "../../../../core/rules/input.ts";
 import { bystanders } from "../../blasts/bystanders.ts";
 import { requireAction } from "../../combat/actions.ts";
-import { requireNeed } from "../../healing/treat.ts";
+import { requireNeed } from "../../healing/wounds.ts";
 import { healingThreshold } from "../../rules/healing.ts";
 import { attributeWord, spellDomain } from "../../rules/modifiers.ts";
 import { specialtyFor } from "../../rules/pool.ts";

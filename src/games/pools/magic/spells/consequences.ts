@@ -4,7 +4,7 @@ import type { ApplyChoices, Consequence } from "../../../../core/ledger/conseque
 import { slotOf } from "../../../../core/ledger/rules/receipt.ts";
 import { hitOn, type Harming } from "../../combat/harm.ts";
 import { withMorale } from "../../groups/morale.ts";
-import { healing } from "../../healing/card.ts";
+import { healing } from "../../healing/wounds.ts";
 import type { Harm } from "../../rules/attack-procedure.ts";
 import { repliesBehind } from "../../rules/thread.ts";
 import { forRunner, type Runner } from "../../runner/model.ts";

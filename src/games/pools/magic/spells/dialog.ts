@@ -7,13 +7,11 @@ import { optionsOf, type Fields, type FormField } from "../../../../core/forms/f
 import type { Preview } from "../../../../core/forms/question.ts";
 import { counted, listed, signed, t, term } from "../../../../core/foundry/language.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
-import { describeChanges } from "../../../../core/ledger/describe.ts";
-import { foresee } from "../../../../core/ledger/receipts.ts";
 import { withoutBlanks } from "../../../../core/rules/common.ts";
 import { lacksAction, overspendText } from "../../combat/actions.ts";
 import { invisibleWarning } from "../../combat/attack-dialog.ts";
 import { asPatient, boxesText, deathWarning, showsWounds } from "../../healing/patients.ts";
-import { isLimited } from "../../healing/treat.ts";
+import { isLimited } from "../../healing/wounds.ts";
 import { boughtHits } from "../../rules/dice.ts";
 import { SMACKDOWN_NET_HITS } from "../../rules/edge.ts";
 import { openTo } from "../../rules/healing.ts";
@@ -23,6 +21,7 @@ import { thresholdFor } from "../../rules/test-procedure.ts";
 import { ownedRunner, runnerOf, type Runner } from "../../runner/model.ts";
 import { POOL_FIELDS } from "../../tests/choose.ts";
 import type { TestDialog } from "../../tests/dialog.ts";
+import { costLines } from "../../tests/lines.ts";
 import { prepareTest } from "../../tests/prepare.ts";
 import { drainChoiceFields } from "../../drain/post.ts";
 import { drainPrice } from "../../drain/price.ts";
@@ -157,7 +156,7 @@ function previewOf(actor: Runner, item: SpellItem, form: SpellForm): Preview {
     const boxes = listed(boxesText(openTo("heal", asPatient(patient), form.anyway)));
     return boxes && t("Healing.open", { name: nameOf(patient), boxes });
   });
-  const costs = describeChanges(foresee(actor, prepared.context.changes ?? []).movements);
+  const costs = costLines(actor, prepared.context);
   if (isSustained(spell)) costs.push(t("Sustaining.costs", { dice: signed(SUSTAINING.dice) }));
   const price = drainPrice("drain", actor, drainsOf(actor, prepared, form));
   return {

@@ -6,7 +6,7 @@ import type { Preview } from "../../../../core/forms/question.ts";
 import { momentOf } from "../../../../core/encounters/confrontation.ts";
 import { t } from "../../../../core/foundry/language.ts";
 import { withoutBlanks } from "../../../../core/rules/common.ts";
-import { lacksAction, requireAction } from "../../combat/actions.ts";
+import { overspendField, requireAction } from "../../combat/actions.ts";
 import { ownedRunner, type Runner } from "../../runner/model.ts";
 import { POOL_FIELDS } from "../../tests/choose.ts";
 import type { TestDialog } from "../../tests/dialog.ts";
@@ -131,8 +131,7 @@ export function actionDialog(who: Runner, action: MatrixActionId): TestDialog<Ac
             label: t("Hacking.programs"),
             options: optionsOf("Program", helping),
           }),
-        lacksAction(actor(), actionTaken(actor(), form)) &&
-          field("checkbox", "overspend", { label: t("Healing.noAction") }),
+        overspendField(actor(), actionTaken(actor(), form)),
       ];
     },
     adjust(form, changed) {

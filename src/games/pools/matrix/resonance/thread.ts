@@ -10,8 +10,6 @@ import type { Preview } from "../../../../core/forms/question.ts";
 import { signed, t } from "../../../../core/foundry/language.ts";
 import { Refusal, unlessRefused } from "../../../../core/foundry/refusal.ts";
 import { findItem } from "../../../../core/items/model.ts";
-import { describeChanges } from "../../../../core/ledger/describe.ts";
-import { foresee } from "../../../../core/ledger/receipts.ts";
 import { withoutBlanks } from "../../../../core/rules/common.ts";
 import { lacksAction, overspendText, requireAction } from "../../combat/actions.ts";
 import { drainChoiceFields, FADING_CHOICES, postWithDrain, type DrainChoices } from "../../drain/post.ts";
@@ -22,6 +20,7 @@ import { ownedRunner, type Runner } from "../../runner/model.ts";
 import { spellsOn } from "../../sustaining/held.ts";
 import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "../../tests/choose.ts";
 import type { TestDialog } from "../../tests/dialog.ts";
+import { costLines } from "../../tests/lines.ts";
 import { requireUnconverged } from "../actions/checks.ts";
 import { fileOf, filesOn } from "../actions/choices.ts";
 import { fileFields } from "../actions/dialog.ts";
@@ -99,7 +98,7 @@ function previewOf(actor: Runner, item: FormItem, form: ThreadingForm): Preview 
   const { facts, target, context, label } = prepareForm(actor, item, form);
   const { fading, isSustained } = formRule(item.system);
   const written = facts.form ?? item.system;
-  const costs = describeChanges(foresee(actor, context.changes ?? []).movements);
+  const costs = costLines(actor, context);
   if (isSustained) costs.push(t("Sustaining.costs", { dice: signed(SUSTAINING.dice) }));
   const price = drainPrice("fading", actor, [{ drain: fading, chance: 1 }]);
   const warnings = withoutBlanks([

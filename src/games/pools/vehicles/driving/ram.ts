@@ -3,7 +3,7 @@ import { inSight } from "../../../../core/actors/at-hand.ts";
 import { nameOf } from "../../../../core/actors/model.ts";
 import { requireActor, someone, type ActorLike } from "../../../../core/actors/rights.ts";
 import { withDefaults, type Posted } from "../../../../core/forms/choose.ts";
-import { absentees, actorOptions, field, select } from "../../../../core/forms/common-fields.ts";
+import { absentees, actorOptions, select } from "../../../../core/forms/common-fields.ts";
 import type { Preview } from "../../../../core/forms/question.ts";
 import { t } from "../../../../core/foundry/language.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
@@ -11,7 +11,7 @@ import { describeChanges } from "../../../../core/ledger/describe.ts";
 import { foresee } from "../../../../core/ledger/receipts.ts";
 import type { Change } from "../../../../core/ledger/rules/receipt.ts";
 import { withoutBlanks } from "../../../../core/rules/common.ts";
-import { actionCost, lacksAction, overspendText, requireAction } from "../../combat/actions.ts";
+import { actionCost, overspendField, overspendWarning, requireAction } from "../../combat/actions.ts";
 import { damageText } from "../../combat/facts.ts";
 import { aimedAt } from "../../magic/astral/attack.ts";
 import { requirePlane } from "../../magic/astral/planes.ts";
@@ -83,7 +83,7 @@ function preview(vehicle: Vehicle, form: Form): Preview {
     ]),
     warnings: withoutBlanks([
       !figures.speed && { text: t("Driving.atRest", { name }) },
-      lacksAction(vehicle, "ram") && { text: overspendText(vehicle, "ram") },
+      overspendWarning(vehicle, "ram"),
       ...absentees([form.target]),
     ]),
   };
@@ -102,9 +102,7 @@ function dialogFor(vehicle: Vehicle, given: string): TestDialog<Form> {
     needs: () => null,
     refresh: () => drivable(vehicle),
     first: () => [select("target", actorOptions(others(), "–"))],
-    last: () => [
-      lacksAction(vehicle, "ram") && field("checkbox", "overspend", { label: t("Dialog.attackAnyway") }),
-    ],
+    last: () => [overspendField(vehicle, "ram", t("Dialog.attackAnyway"))],
     against: ({ target }) => target,
     preview: (form) => preview(drivable(vehicle), form),
     check({ target, overspend }) {
