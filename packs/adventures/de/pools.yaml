@@ -106,7 +106,7 @@ story:
         </tbody></table>
         <h2>Der Host antwortet</h2>
         <ol>
-        <li>Sobald jemand drin ist: {{call "Die Vogelscheuche starten" "launchIc" (actor "hosts" "Depot Nine") "patrol"}} Drück nach jeder Datei auf dem {{call "SL-Pult" "openDesk"}} beim Patrouillen-IC <b>Angreifen</b>. Ein Treffer alarmiert den Host.</li>
+        <li>Nach einem leisen Einstieg: {{call "Die Vogelscheuche starten" "launchIc" (actor "hosts" "Depot Nine") "patrol"}} Drück nach jeder Datei auf dem {{call "SL-Pult" "openDesk"}} beim Patrouillen-IC <b>Angreifen</b>. Ein Treffer alarmiert den Host.</li>
         <li>Sobald das Pult <b>Alarmiert</b> zeigt: {{call "Den Mähdrescher starten" "launchIc" (actor "hosts" "Depot Nine") "killer"}} Das beginnt einen Kampf. Drück im Zug des Killer-IC <b>Angreifen</b>. Ist nach zwei Runden noch jemand drin: <b>Alarm</b>.</li>
         <li>Sobald alle draußen sind: {{call "Den Host zurücksetzen" "resetHost" (actor "hosts" "Depot Nine")}} Kämpft sonst niemand, drück auf dem Pult <b>Konfrontation beenden</b>.</li>
         </ol>
@@ -125,7 +125,7 @@ story:
         <p>Bei drei Runnern oder weniger nimm zwei Wachen weg. Mit dem Dienstplan und ohne Alarm: {{call "Auf Überraschung würfeln" "rollSurprise" ""}} und wähle <b>Die Gegner</b>.</p>
         <ol>
         <li>Öffne das {{call "SL-Pult" "openDesk"}}. Es zeigt, wer am Zug ist.</li>
-        <li>Runner klicken auf ihrem Bogen eine Waffe oder einen Zauber an. Du klickst auf dem Pult: <b>Light Pistol</b> in der Kopfzeile der Gruppe feuert für alle Wachen. Alle beginnen auf Reichweite <b>Nah</b>.</li>
+        <li>Runner klicken auf ihrem Bogen eine Waffe oder einen Zauber an. Du klickst auf dem Pult: <b>Light Pistol</b> in der Kopfzeile der Gruppe feuert für alle Wachen. Alle beginnen auf Reichweite <b>Nah</b>. Die Wachen stehen paarweise, ein Flächenzauber erwischt also zwei: Nimm bei den anderen das Häkchen heraus.</li>
         <li>Wer angegriffen wird, drückt auf der Karte <b>Abwickeln</b>: Das verteidigt, widersteht und wendet an.</li>
         <li>Drück auf dem Pult <b>Zug beenden</b>.</li>
         </ol>

@@ -107,7 +107,7 @@ story:
         </tbody></table>
         <h2>The host answers</h2>
         <ol>
-        <li>Once they are inside: {{call "Launch the scarecrow" "launchIc" (actor "hosts" "Depot Nine") "patrol"}} After each file, press the Patrol IC's <b>Attack</b> on the {{call "GM desk" "openDesk"}}. A hit alerts the host.</li>
+        <li>If they came in quietly: {{call "Launch the scarecrow" "launchIc" (actor "hosts" "Depot Nine") "patrol"}} After each file, press the Patrol IC's <b>Attack</b> on the {{call "GM desk" "openDesk"}}. A hit alerts the host.</li>
         <li>Once the desk says <b>Alerted</b>: {{call "Launch the harvester" "launchIc" (actor "hosts" "Depot Nine") "killer"}} That starts an encounter. On the Killer IC's turn, press its <b>Attack</b>. If they are still inside after two rounds: <b>alarm</b>.</li>
         <li>Once they are out: {{call "Reset the host" "resetHost" (actor "hosts" "Depot Nine")}} If nobody else is fighting, press <b>End the confrontation</b> on the desk.</li>
         </ol>
@@ -126,7 +126,7 @@ story:
         <p>With three runners or fewer, take two guards off. With the rota and no alarm: {{call "Roll for surprise" "rollSurprise" ""}} and choose <b>The opposition</b>.</p>
         <ol>
         <li>Open the {{call "GM desk" "openDesk"}}. It shows whose turn it is.</li>
-        <li>A runner clicks a weapon or a spell on their sheet. You click one on the desk: <b>Light Pistol</b> in the group's heading fires for all the guards. Everyone starts at <b>Near</b> range.</li>
+        <li>A runner clicks a weapon or a spell on their sheet. You click one on the desk: <b>Light Pistol</b> in the group's heading fires for all the guards. Everyone starts at <b>Near</b> range. The guards stand in pairs, so an area spell catches two: untick the rest.</li>
         <li>Whoever is attacked presses <b>Settle</b> on the card, which defends, soaks and applies.</li>
         <li>Press <b>End this turn</b> on the desk.</li>
         </ol>

@@ -1,6 +1,6 @@
 /** What both adventures' journeys share: a new world, and a GM who has nothing but the journal. */
 import type { Locator } from "@playwright/test";
-import { expect, type Seat, type Table } from "../../support/index.ts";
+import { expect, type Seat, type Table, test } from "../../support/index.ts";
 import { confirm, dialog, press } from "../../support/play.ts";
 
 export const actorNamed = (seat: Seat, name: string): Promise<string> =>
@@ -15,6 +15,8 @@ export async function sheetOf(seat: Seat, name: string): Promise<Locator> {
 
 /** Takes the greeting's offer. `cast` gives further characters their player, besides the one that each gets by itself. */
 export async function begin(table: Table, game: RegExp, cast: Record<string, string>) {
+  // A whole evening. This only guards against a hang: a busy machine must not fail a test.
+  test.setTimeout(900_000);
   const gm = await table.seat("gm", { greeted: true });
   await gm.window("Welcome").getByRole("radio", { name: game }).check();
   await gm.window("Welcome").getByRole("checkbox", { name: "Bring in the starter adventure" }).check();

@@ -4,7 +4,6 @@ import { confirm, dialog, itemNames, outcome, press } from "../../support/play.t
 import { actorNamed, begin, sheetOf } from "./journey.ts";
 
 test("a new GM and two players play The Water at Sallow Lock from its journal", async ({ table }) => {
-  test.slow();
   const { gm, one, two, journal, cue, ask } = await begin(table, /Personal Skills/, {
     "Mika Sorrel": "Player 1",
     "Doctor Ines Varga": "Player 2",

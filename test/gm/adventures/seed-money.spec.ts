@@ -7,7 +7,7 @@ import { onTab } from "../../support/tabs.ts";
 import { actorNamed, begin, sheetOf } from "./journey.ts";
 
 const choose = (seat: Seat, field: string, label: string) =>
-  dialog(seat).getByRole("combobox", { name: field, exact: true }).selectOption({ label });
+  dialog(seat).getByLabel(field, { exact: true }).selectOption({ label });
 
 /** Throws these dice and then only misses, for a roll whose opposition is thrown with it. */
 async function rolling(seat: Seat, dice: number[], roll: () => Promise<unknown>) {
@@ -17,7 +17,6 @@ async function rolling(seat: Seat, dice: number[], roll: () => Promise<unknown>)
 }
 
 test("a new GM and five runners play Seed Money from its journal", async ({ table }) => {
-  test.slow();
   const { gm, one, two, cue, ask } = await begin(table, /Dice pools/, {
     Velvet: "Player 1",
     Latchkey: "Player 1",
@@ -30,7 +29,7 @@ test("a new GM and five runners play Seed Money from its journal", async ({ tabl
   }
   async function endFight() {
     await press(gm, await desk(), /^End the confrontation/);
-    await press(gm, gm.page.locator("dialog").last(), "Yes");
+    await press(gm, gm.window(/End Encounter/), "Yes");
   }
 
   await test.step("the face haggles, and buys a secret from her contact", async () => {
@@ -51,6 +50,7 @@ test("a new GM and five runners play Seed Money from its journal", async ({ tabl
   await test.step("out of order, the decker forces the host before the gate, and meets its IC", async () => {
     await cue("4. The host", "Depot Nine");
     await press(gm, gm.window("Depot Nine"), "Show to players");
+    await cue("Launch the scarecrow");
     const sheet = await onTab(await sheetOf(one, "Latchkey"), "matrix");
     await sheet.getByRole("combobox", { name: "Target" }).selectOption({ label: "Depot Nine" });
     await rolling(one, scoring(5, 13), () => press(one, sheet, "Brute Force", "Shift"));
@@ -76,12 +76,16 @@ test("a new GM and five runners play Seed Money from its journal", async ({ tabl
     await ask("Ask one: Con (3)", one, "Velvet", scoring(3, 13));
   });
 
-  await test.step("the guards are surprised, shot and stunned, and break", async () => {
+  await test.step("the guards see them coming, are shot and stunned, and break", async () => {
     await cue("5. The vault", "Four guards and Dunmore");
     await confirm(gm);
     expect(await gm.run(() => game.combat.combatants.size)).toBe(10);
+    await cue("Roll for surprise");
+    await dialog(gm).getByRole("radio", { name: "The opposition" }).check();
+    await confirm(gm);
+    await rolling(gm, Array(60).fill(5), () => press(gm, gm.lastCard, /^Settle/));
     await press(gm, await desk(), "Night Guard group: Light Pistol");
-    await choose(gm, "Target", "Switchback");
+    await dialog(gm).getByRole("radio", { name: "Switchback" }).check();
     await rolling(gm, [5], () => confirm(gm));
     await rolling(one, [5, 5], () => press(one, one.lastCard, /^Settle/));
 
@@ -91,6 +95,8 @@ test("a new GM and five runners play Seed Money from its journal", async ({ tabl
     await rolling(gm, [], () => press(gm, gm.lastCard, /^Settle/));
     await press(two, await onTab(await sheetOf(two, "Moth"), "magic"), /^Stunball/);
     await choose(two, "Centred on", "Night Guard 2");
+    for (const name of ["Night Guard 3", "Night Guard 4"])
+      await dialog(two).getByRole("checkbox", { name }).uncheck();
     await rolling(two, [...scoring(9, 15), ...scoring(4, 9)], () => confirm(two));
     await rolling(gm, [], () => press(gm, gm.lastCard, /^Settle/));
     await expect(await desk()).toContainText("2 of 4 standing");
@@ -102,7 +108,7 @@ test("a new GM and five runners play Seed Money from its journal", async ({ tabl
     await cue("Rime attacks");
     await confirm(gm);
     await press(gm, await desk(), "Water spirit: Elemental bolt");
-    await choose(gm, "Target", "Velvet");
+    await dialog(gm).getByRole("radio", { name: "Velvet" }).check();
     await rolling(gm, [5], () => confirm(gm));
     await rolling(one, [], () => press(one, one.lastCard, /^Settle/));
     expect(await read("Velvet", "physical.value")).toBe(5);
@@ -134,7 +140,7 @@ test("a new GM and five runners play Seed Money from its journal", async ({ tabl
     const figures = ["nuyen", "karma", "reputation", "heat"].map((path) => read("Switchback", path));
     expect(await Promise.all(figures)).toEqual([3200 + 500 + 7200 - 2000, 12, 1, 1]);
     await press(one, await onTab(await sheetOf(one, "Latchkey"), "life"), /^Knowledge skill/);
-    await dialog(one).getByRole("textbox").or(dialog(one).getByRole("combobox")).first().fill("Rice");
+    await dialog(one).locator("input[type=text]").fill("Rice");
     await confirm(one);
     expect(await read("Latchkey", "karma")).toBe(5 + 6 - 3);
     await cue("End the game session");
