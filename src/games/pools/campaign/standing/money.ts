@@ -80,12 +80,13 @@ function payeeNamed(payer: Runner | undefined, to: ActorLike): string {
 }
 
 function questionFor(way: Way, offered: readonly Runner[], only?: Runner): Question<Form> {
-  const verb = way === "paid" ? "Money.pay" : "Money.receive";
+  const [verb, withSum] =
+    way === "paid" ? ["Money.pay", "Money.payThis"] : ["Money.receive", "Money.receiveThis"];
   return {
     title: only ? `${nameOf(only)}: ${t(verb)}` : t(verb),
     game: "pools",
     focus: "amount",
-    confirm: ({ amount }) => (amount > 0 ? t(`${verb}This`, { sum: nuyenText(amount) }) : t(verb)),
+    confirm: ({ amount }) => (amount > 0 ? t(withSum, { sum: nuyenText(amount) }) : t(verb)),
     fields: ({ payee }) => [
       !only && field("checks", "actors", { options: actorOptions(offered) }),
       nuyenField("amount", 0, { label: t(only ? "Money.amount" : "Money.amountEach"), half: true }),
