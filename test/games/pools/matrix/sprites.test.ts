@@ -148,6 +148,9 @@ test("with no GM a sprite waits, and one with a full monitor crashes until that 
   const gm = await table.seat("gm");
   await expect.poll(() => spritesIn(player)).toHaveLength(1);
   const [sprite] = await spritesIn(player);
+  const tabs = (await player.openSheet(sprite)).locator("[role=tab]");
+  await expect(tabs.filter({ hasText: "Life" })).toHaveCount(0);
+  await expect(tabs.first()).toBeVisible();
   await update(player, sprite, { "system.physical.value": 9 });
   await expect.poll(() => spritesIn(gm)).toEqual([]);
   await expect(player.lastCard).toContainText("Fault sprite crashes");

@@ -1,11 +1,12 @@
 // The Actor type `sprite`, and its sheet: a runner's with no body, and with the Matrix on its first tab.
 import type { Changes } from "../../../../core/foundry/documents.ts";
 import { counted, t } from "../../../../core/foundry/language.ts";
-import { renderTemplate, templatePath } from "../../../../core/foundry/system.ts";
 import type { ActorType } from "../../../../core/games.ts";
+import { gameSheet } from "../../../../core/sheets/game-sheet.ts";
 import { asRunner } from "../../runner/model.ts";
 import { RunnerSheet } from "../../runner/sheet.ts";
 import { runnerView } from "../../runner/view.ts";
+import { MATRIX_MACROS } from "../view.ts";
 import { shapeNewSprite, typeOptions } from "./sprite-fields.ts";
 import { isSprite, kindText, SpriteData, type Sprite } from "./sprite-model.ts";
 import { sprites } from "./sprites.ts";
@@ -25,28 +26,15 @@ function spriteView(actor: Actor): object | null {
   };
 }
 
-const UNUSED_TABS = ["magic", "matrix", "vehicles", "gear"];
-
-class SpriteSheet extends RunnerSheet {
-  static override PARTS = {
-    ...Object.fromEntries(Object.entries(RunnerSheet.PARTS).filter(([id]) => !UNUSED_TABS.includes(id))),
-    header: { template: templatePath("games/pools/matrix/sprite-header") },
-    main: { template: templatePath("games/pools/matrix/sprite"), scrollable: [""] },
-  };
-
-  static paper = (actor: Actor): Promise<string> =>
-    renderTemplate("games/pools/matrix/sprite-paper", {
-      ...runnerView(asRunner(actor), false),
-      sprite: spriteView(actor),
-    });
-
-  protected override showsTab(id: string): boolean {
-    return !UNUSED_TABS.includes(id);
-  }
-
-  protected override gameContext(editing: boolean): object {
-    return { ...super.gameContext(editing), sprite: spriteView(this.document) };
-  }
+class SpriteSheet extends gameSheet({
+  as: asRunner,
+  header: "games/pools/matrix/sprite-header",
+  tabs: { main: { template: "games/pools/matrix/sprite" } },
+  paper: "games/pools/matrix/sprite-paper",
+  view: (actor, editing) => ({ ...runnerView(actor, editing), sprite: spriteView(actor) }),
+  macros: { rollTest: ({ test }) => ["rollPool", { test }], ...MATRIX_MACROS },
+}) {
+  static override DEFAULT_OPTIONS = RunnerSheet.DEFAULT_OPTIONS;
 }
 
 export const SPRITE_ACTOR: ActorType<Sprite> = {
