@@ -44,9 +44,9 @@ export interface Boost {
 }
 
 const action = (cost: number, ...needs: string[]): Boost => ({ cost, when: "before", needs });
-const HACKING = ["skill:cracking", "skill:electronics"];
-/** The fact of an illegal Matrix action. It is of the skills' family, so that either it or Cracking will do. */
-export const ILLEGAL = "skill:illegal";
+
+/** The facts of a Matrix action: of any, of an illegal one, and of one that compares the ratings. */
+export const MATRIX_FACTS = { any: "matrixAction", illegal: "illegal", rated: "comparesRatings" };
 
 /** Everything that Edge can buy. A character has one boost in each test (S10). */
 export const BOOSTS = {
@@ -71,9 +71,9 @@ export const BOOSTS = {
   bigSpeech: action(4, "skill:influence"),
   disarm: action(5, "aimable"),
   vitals: action(5, "aimable"),
-  emergencyBoost: action(1, ...HACKING),
-  signalScream: action(2, ...HACKING),
-  underTheRadar: action(3, "skill:cracking", ILLEGAL),
+  emergencyBoost: action(1, MATRIX_FACTS.rated),
+  signalScream: action(2, MATRIX_FACTS.any),
+  underTheRadar: action(3, MATRIX_FACTS.illegal),
 } satisfies Record<string, Boost>;
 
 export type BoostId = keyof typeof BOOSTS;

@@ -79,8 +79,10 @@ describe("actions (C2, C10)", () => {
     [["ranged"], ["inCover"], "fireFromCover 2"],
     [["ranged"], ["multiple"], "anticipation 4"],
     [["skill:influence"], undefined, "bigSpeech 4"],
-    [["skill:electronics"], [], "emergencyBoost 1, signalScream 2"],
-    [["skill:cracking"], [], "emergencyBoost 1, signalScream 2, underTheRadar 3"],
+    [["skill:electronics", "skill:cracking"], [], ""],
+    [["matrix"], ["matrixAction"], "signalScream 2"],
+    [["matrix"], ["matrixAction", "illegal"], "signalScream 2, underTheRadar 3"],
+    [["matrix"], ["matrixAction", "comparesRatings"], "emergencyBoost 1, signalScream 2"],
     [undefined, undefined, ""],
   ])("a roll of %j with %j can buy the Edge actions: %s", (domains, facts, offered) => {
     const fitting = boostsFor("before").filter((id) => suits(id, { domains, facts }));

@@ -1,6 +1,6 @@
 // Refuses a Matrix action that cannot be taken, before anything is rolled or spent. The tab shows the same reasons.
 import { nameOf } from "../../../../core/actors/model.ts";
-import { t, term } from "../../../../core/foundry/language.ts";
+import { term } from "../../../../core/foundry/language.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { sum } from "../../../../core/rules/common.ts";
 import type { Runner } from "../../runner/model.ts";
@@ -8,7 +8,7 @@ import { isVehicle } from "../../vehicles/ties.ts";
 import { accessOf, hasMark, marksOf } from "../overwatch/books.ts";
 import { overwatchOf } from "../overwatch/score.ts";
 import { requirePersona, workingPersona } from "../persona/require.ts";
-import { comparesRatings, mayFork } from "../rules/action-programs.ts";
+import { mayFork } from "../rules/action-programs.ts";
 import { hasAccess } from "../rules/books.ts";
 import { converges } from "../rules/overwatch.ts";
 import { deviceBoxes } from "../rules/persona.ts";
@@ -77,8 +77,7 @@ export function requireFit(actor: Runner, target: Target, form: ActionForm): voi
 }
 
 export function requireReady(actor: Runner, form: ActionForm): void {
-  const { action, boost } = form;
-  const rule = actionRule(action);
+  const { action } = form;
   requireAble(actor, form);
   const targets = action === "jackOut" ? [] : targetsOf(actor, form);
   for (const target of targets) requireFit(actor, target, form);
@@ -86,9 +85,4 @@ export function requireReady(actor: Runner, form: ActionForm): void {
   // A card knows its opponents by their actors, so it can tell only one that has none.
   if (targets.length > 1 && (!forks || targets.every((target) => !target.actor)))
     throw new Refusal("noFork", { action: actionName(action) });
-  if (
-    (boost === "underTheRadar" && !rule.isIllegal) ||
-    (boost === "emergencyBoost" && !comparesRatings(rule))
-  )
-    throw new Refusal("noHelp", { name: nameOf(actor), action: t(`Boost.${boost}`) });
 }

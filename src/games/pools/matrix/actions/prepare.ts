@@ -7,7 +7,7 @@ import { termLine, type Modifier } from "../../../../core/modifiers/rules/gather
 import { withoutBlanks } from "../../../../core/rules/common.ts";
 import { wholeNumber } from "../../../../core/rules/input.ts";
 import { actionCost } from "../../combat/actions.ts";
-import { ILLEGAL } from "../../rules/edge.ts";
+import { MATRIX_FACTS } from "../../rules/edge.ts";
 import { IGNORES_NOISE } from "../../rules/modifiers.ts";
 import { edgeEarnedBy } from "../../rules/weapons.ts";
 import type { Runner } from "../../runner/model.ts";
@@ -59,7 +59,12 @@ export function poolContext(actor: Runner, form: ActionForm): TestContext {
   const probed = network ? backdoorIn(actor.system.folded.tally, network)?.netHits : 0;
   return {
     domains: ["matrix"],
-    facts: withoutBlanks([form.boost === "signalScream" && IGNORES_NOISE, rule.isIllegal && ILLEGAL]),
+    facts: withoutBlanks([
+      MATRIX_FACTS.any,
+      rule.isIllegal && MATRIX_FACTS.illegal,
+      comparesRatings(rule) && MATRIX_FACTS.rated,
+      form.boost === "signalScream" && IGNORES_NOISE,
+    ]),
     modifiers: [
       termLine("dice", `Hacking.Linked.${rule.linked}`, -penalty),
       termLine("dice", "Hacking.backdoor", probed ?? 0),
