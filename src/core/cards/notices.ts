@@ -1,14 +1,14 @@
 // A notice: a card about something that has been done already, such as an award. It carries the Undo.
 import type { OurActor } from "../actors/model.ts";
 import { requireActor, requireOwned, someone } from "../actors/rights.ts";
-import { groupField, listField, textField } from "../foundry/fields.ts";
-import { worded } from "../foundry/language.ts";
+import { groupField, listField, mapField, textField } from "../foundry/fields.ts";
+import { phrased, worded, type Phrase } from "../foundry/language.ts";
 import { gameIdOf } from "../games.ts";
 import type { ReceiptDraft } from "../ledger/receipt-writes.ts";
 import { recordAll, type Deed } from "../ledger/receipts.ts";
 import { slotOf, type Label } from "../ledger/rules/receipt.ts";
 import { undoReceipt } from "../ledger/undo.ts";
-import { withoutBlanks } from "../rules/common.ts";
+import { byId, idsOf, withoutBlanks } from "../rules/common.ts";
 import { audienceAt, EVERYONE, type Address } from "../threads/audience.ts";
 import { copiesFor } from "../threads/copies.ts";
 import { post } from "../threads/post.ts";
@@ -19,6 +19,7 @@ const noticeFacts = () => ({
   game: textField(),
   label: groupField({ key: textField(), name: textField(), term: textField() }),
   note: textField(),
+  says: listField(groupField({ key: textField(), words: mapField(textField()) })),
   /** The actors that it was done to. Their receipts say what. */
   about: listField(groupField(someoneFields())),
 });
@@ -36,7 +37,7 @@ export const NOTICE_CARD: CardKind<"notice"> = {
   view: ({ root: { facts } }) => ({
     game: facts.game,
     what: worded(facts.label),
-    meaning: withoutBlanks([facts.note]),
+    meaning: withoutBlanks([facts.note, facts.says.map(phrased).join(" ")]),
   }),
 };
 
@@ -46,15 +47,23 @@ export type Announcement = { [T in CardType]: { type: T; facts: Facts<T> } }[Car
 interface Notice {
   label: Label;
   announcement?: Announcement;
+  /** Text that is stored as it is, such as what a user typed. */
   note?: string;
+  /** Our own sentences, which each reader sees in their language. */
+  says?: readonly Phrase[];
   address?: Address;
   /** What it does to each actor, asked for once that actor's earlier writes have landed. */
   does(actor: OurActor): Pick<ReceiptDraft, "changes" | "plan"> | null;
 }
 
+const stored = ({ key, words = {} }: Phrase): Facts<"notice">["says"][number] => ({
+  key,
+  words: byId(idsOf(words), (id) => String(words[id])),
+});
+
 /** Changes some actors at once and tells the table, on a card that can undo it. Null if nothing changed. */
 export async function postNotice(actors: readonly OurActor[], notice: Notice): Promise<ChatMessage | null> {
-  const { label, announcement, note = "", address = EVERYONE } = notice;
+  const { label, announcement, note = "", says = [], address = EVERYONE } = notice;
   const id = foundry.utils.randomID();
   const slot = slotOf(id, "apply");
   const deeds = (made: readonly Deed[]): Deed[] =>
@@ -86,6 +95,7 @@ export async function postNotice(actors: readonly OurActor[], notice: Notice): P
       game: gameIdOf(first),
       label: { name: "", term: "", ...label },
       note,
+      says: says.map(stored),
       about: changed.map(someone),
       copies,
     };

@@ -32,6 +32,15 @@ export const worded = ({ key, name = "", term: inner }: Label): string =>
       : "",
   });
 
+/** A sentence that is stored for readers of any language. One with a form for each count has a `count` in its words. */
+export interface Phrase {
+  key: string;
+  words?: Words;
+}
+
+export const phrased = ({ key, words = {} }: Phrase): string =>
+  game.i18n.has(`LE.${key}.other`) ? counted(key, Number(words.count), words) : t(key, words);
+
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 /** A large number, with its digits grouped as the reader's language does. */

@@ -6,7 +6,7 @@ import { momentOf } from "../../../core/encounters/confrontation.ts";
 import { initiativeAddress } from "../../../core/encounters/initiative.ts";
 import type { Posted } from "../../../core/forms/choose.ts";
 import { showSheet } from "../../../core/foundry/applications.ts";
-import { counted, t } from "../../../core/foundry/language.ts";
+import { counted, t, type Phrase } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import { spend, type Change } from "../../../core/ledger/rules/receipt.ts";
 import { mayOverspend, type ActionOptions } from "../combat/action-commands.ts";
@@ -44,7 +44,7 @@ interface Order<A extends Serving> {
   label: string;
   /** The master's action that it takes, or "". */
   action: string;
-  note?: string;
+  says?: Phrase[];
   changes: (now: Servant<A>) => Change[];
 }
 
@@ -79,7 +79,7 @@ export class Orders<A extends Serving> {
 
   async #give(
     servant: Servant<A>,
-    { label, action, note, changes }: Order<A>,
+    { label, action, says, changes }: Order<A>,
     options: ActionOptions,
   ): Posted {
     const master = ownedRunner(servant.master);
@@ -87,7 +87,7 @@ export class Orders<A extends Serving> {
     if (overspend === null) return null;
     const notice = await postNotice([master], {
       label: { key: label, name: this.all.nameOf(servant) },
-      note,
+      says,
       address: initiativeAddress(master),
       does: () => {
         const now = this.requireAt({ master: master.uuid, card: servant.card });
@@ -111,10 +111,10 @@ export class Orders<A extends Serving> {
       if (!now.actor) throw new Refusal("spiritWaits", { name });
       return [spend(servicesCounter(now), 1)];
     };
-    const note = left
-      ? counted(says.remain, left)
-      : t(momentOf(servant.master) ? says.lastFight : says.lastTask);
-    return this.#give(servant, { label: labels.commanded, action: actions.command, note, changes }, options);
+    const last = momentOf(servant.master) ? says.lastFight : says.lastTask;
+    const order = { label: labels.commanded, action: actions.command, changes };
+    const phrase = left ? { key: says.remain, words: { count: left } } : { key: last };
+    return this.#give(servant, { ...order, says: [phrase] }, options);
   }
 
   /** One that has done its last service goes with no action. */

@@ -5,7 +5,6 @@ import { postNotice } from "../../../core/cards/notices.ts";
 import { initiativeAddress } from "../../../core/encounters/initiative.ts";
 import type { Posted } from "../../../core/forms/choose.ts";
 import { actorAt } from "../../../core/foundry/documents.ts";
-import { t } from "../../../core/foundry/language.ts";
 import { inQueue } from "../../../core/foundry/queue.ts";
 import { attempt } from "../../../core/foundry/refusal.ts";
 import { isUndo } from "../../../core/ledger/rules/receipt.ts";
@@ -31,7 +30,7 @@ async function throwOut(rigger: Runner): Posted {
   if (!vehicle || !isTrapped(rigger)) return null;
   return postNotice([rigger], {
     label: { key: THROWN_OUT, name: nameOf(vehicle) },
-    note: t("Vehicle.thrownOut", { name: nameOf(rigger), vehicle: nameOf(vehicle) }),
+    says: [{ key: "Vehicle.thrownOut", words: { name: nameOf(rigger), vehicle: nameOf(vehicle) } }],
     address: initiativeAddress(rigger),
     // Leaving virtual reality includes jumping out.
     does: () => (isTrapped(ownedRunner(rigger)) ? dumpChanges(ownedRunner(rigger)) : null),

@@ -69,10 +69,10 @@ export async function jumpIn(who: ActorLike, into: ActorLike, options: JumpOptio
   const words = { name: nameOf(actor), vehicle: nameOf(vehicle), rating: controlRigOf(actor) };
   return postNotice([actor], {
     label: { key: "jumpedIn", name: words.vehicle },
-    note: withoutBlanks([
-      t("Vehicle.jumpedIn", words),
-      !vehicle.isOwner && t("Refusal.vehicleNotYours", { name: words.vehicle }),
-    ]).join(" "),
+    says: withoutBlanks([
+      { key: "Vehicle.jumpedIn", words },
+      !vehicle.isOwner && { key: "Refusal.vehicleNotYours", words: { name: words.vehicle } },
+    ]),
     address: initiativeAddress(actor),
     does() {
       const now = ownedRunner(actor);
@@ -106,7 +106,7 @@ export async function jumpOut(who: ActorLike, options: ActionOptions = {}): Post
   const isLocked = actor.system.persona?.isLinkLocked;
   return postNotice([actor], {
     label: { key: "jumpedOut", name },
-    note: t(isLocked ? "Vehicle.staysInVr" : "Vehicle.backInAr", { name: nameOf(actor) }),
+    says: [{ key: isLocked ? "Vehicle.staysInVr" : "Vehicle.backInAr", words: { name: nameOf(actor) } }],
     address: initiativeAddress(actor),
     does() {
       const now = ownedRunner(actor);

@@ -3,6 +3,7 @@ import { expect, test } from "../../../support/index.ts";
 import {
   button,
   call,
+  dialog,
   itemOf,
   messageCount,
   newest,
@@ -11,6 +12,7 @@ import {
   press,
   refusal,
   remove,
+  start,
   threadCard,
   update,
 } from "../../../support/play.ts";
@@ -278,6 +280,30 @@ test("W23: noise and a lopsided deck cost dice; the Matrix Edge actions and a pr
   await expect(outcome(await threadCard(player, hide))).toHaveText("Success");
   await hack(player, actor, "hide", at, [0, 9], [1, 11]);
   expect(await edgeOf(gm, actor)).toBe(2);
+});
+
+test("a Matrix Edge action is offered only where it helps, and each reads a Jack Out in their own language", async ({
+  table,
+}) => {
+  const gm = await table.seat("gm", { lang: "de" });
+  const player = await table.seat("player1");
+  const [actor, target] = [await gm.createActor(hacker(), player), await gm.createActor(HOST)];
+  await update(gm, actor, { "system.edge.rank": 7, "system.edge.value": 7 });
+  async function offered(name: string, ...given: unknown[]) {
+    const asked = start(player, name, actor, ...given);
+    await expect(dialog(player)).toContainText("Add Edge");
+    const text = await dialog(player).textContent();
+    await player.closeWindows();
+    await asked;
+    return ["Emergency Boost", "Signal Scream", "Under the Radar"].filter((one) => text!.includes(one));
+  }
+  expect.soft(await offered("rollPool", { test: "cracking" })).toEqual([]);
+  expect.soft(await offered("matrixAction", "matrixPerception", { target })).toEqual(["Signal Scream"]);
+  expect(await offered("matrixAction", "probe", { target })).toHaveLength(3);
+
+  const out = await call(player, "matrixAction", actor, "jackOut", NOW);
+  await expect(player.card(out)).toContainText("Out of the Matrix.");
+  await expect(gm.card(out)).toContainText("Raus aus der Matrix.");
 });
 
 test("IC and a drone roll for themselves; a drone is spoofed, controlled and jumped into", async ({

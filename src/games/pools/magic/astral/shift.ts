@@ -98,7 +98,7 @@ export async function shiftAstral(
   if (overspend === null) return null;
   return postNotice([actor], {
     label: { key: "term", term: `Action.${actionToShift(astralStateOf(actor), to)}` },
-    note: to === "body" ? "" : term("StatusMeans", to),
+    says: to === "body" ? [] : [{ key: `StatusMeans.${to}` }],
     address: initiativeAddress(actor),
     does(ours) {
       const now = asRunner(ours);

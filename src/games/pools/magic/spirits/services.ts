@@ -46,7 +46,7 @@ export function changePlane(spirit: Runner): Posted {
   if (levelOf(spirit, "hazed")) throw new Refusal("heldFast", { name: nameOf(spirit), action: t(term) });
   return postNotice([spirit], {
     label: { key: "term", term },
-    note: t(astral ? "Spirit.astralMeans" : "Spirit.materialisedMeans"),
+    says: [{ key: astral ? "Spirit.astralMeans" : "Spirit.materialisedMeans" }],
     address: initiativeAddress(spirit),
     does(actor) {
       const now = ownedRunner(actor);

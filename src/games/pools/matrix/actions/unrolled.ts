@@ -84,6 +84,6 @@ export async function takeUnrolled(actor: Runner, id: UnrolledId, target: string
   does(actor);
   const isAbrupt = actor.system.persona?.mode !== "ar" && options.dialog !== false;
   if (isAbrupt && !(await isSureToDump(actor))) return null;
-  const deed = { action: "matrixAction", term: "MatrixAction.jackOut", note: t("MatrixWon.jackOut"), does };
+  const deed = { action: "matrixAction", term: "MatrixAction.jackOut", means: "MatrixWon.jackOut", does };
   return act(actor, deed, options);
 }

@@ -14,13 +14,15 @@ interface Deed {
   /** What the card is called, as a key under `LE`. By default it is the action. */
   term?: string;
   note?: string;
+  /** What the card says of it, as a key under `LE`. */
+  means?: string;
   /** It refuses what cannot be done, and is null if there is nothing to do. */
   does: (actor: Runner) => Doing | null;
 }
 
 export async function act(
   actor: Runner,
-  { action, term = `Action.${action}`, note, does }: Deed,
+  { action, term = `Action.${action}`, note, means, does }: Deed,
   options: Acting,
 ): Posted {
   if (!does(actor)) return null;
@@ -29,6 +31,7 @@ export async function act(
   return postNotice([actor], {
     label: { key: "term", term },
     note,
+    says: means ? [{ key: means }] : [],
     address: initiativeAddress(actor),
     does(ours) {
       const now = asRunner(ours);

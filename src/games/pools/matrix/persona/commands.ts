@@ -32,20 +32,20 @@ export async function switchInterface(who: ActorLike, options: Acting & { to?: s
   };
   return act(
     actor,
-    { action: "switchInterface", term: `Interface.${to}`, note: t(`InterfaceMeans.${to}`), does },
+    { action: "switchInterface", term: `Interface.${to}`, means: `InterfaceMeans.${to}`, does },
     options,
   );
 }
 
 const rebootMeans = (actor: Runner): string =>
-  t(anyPersona(actor).kind === "living" ? "Persona.rebootDrops" : "Persona.rebootMeans");
+  anyPersona(actor).kind === "living" ? "Persona.rebootDrops" : "Persona.rebootMeans";
 
 /** Says what a reboot would cost them, after its `cause`. One that leaves virtual reality `gently` brings no dumpshock. */
 export function confirmReboot(actor: Runner, { cause = "", gently = false } = {}): Promise<boolean> {
   const { mode, isFormatted } = anyPersona(actor);
   const warning = withoutBlanks([
     cause,
-    rebootMeans(actor),
+    t(rebootMeans(actor)),
     mode !== "ar" && !gently && t("Persona.rebootInVr"),
     isFormatted && t("Persona.isFormatted"),
   ]);
@@ -64,7 +64,7 @@ export async function reboot(who: ActorLike, options: Acting = {}): Posted {
   };
   does(actor);
   if (withDefaults({ dialog: true }, options).dialog && !(await confirmReboot(actor))) return null;
-  return act(ownedRunner(actor), { action: "rebootOwn", note: rebootMeans(actor), does }, options);
+  return act(ownedRunner(actor), { action: "rebootOwn", means: rebootMeans(actor), does }, options);
 }
 
 /** For what the GM decides, and no action of theirs brings about. */
