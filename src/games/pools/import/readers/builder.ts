@@ -24,6 +24,7 @@ import {
   type RunnerWithMachines,
   type Section,
   type Shape,
+  type WholeRunner,
 } from "./types.ts";
 
 /** Far above any real figure, and low enough that every pool can be rolled. */
@@ -65,7 +66,8 @@ export interface MachineReading extends Omit<MagicReading, "runner"> {
   magic: MagicReading;
 }
 
-export interface FileReading extends MachineReading {
+export interface FileReading extends Omit<MachineReading, "runner"> {
+  runner: WholeRunner;
   /** The same with its contacts, SINs and lifestyles only named, and the bonuses of its implants in its figures. */
   machines: MachineReading;
   /** By the key of each item that gives such bonuses now. */

@@ -1,51 +1,44 @@
 // The way into the readers, for the import dialog and the library: it hands a file to the reader of its shape.
-import { withCampaign } from "../../campaign/import/readers/read.ts";
-import { withMagic } from "../../magic/import/readers/read.ts";
-import { withMachines } from "../../matrix/import/readers/read.ts";
 import { readActor } from "./actor.ts";
-import { RunnerBuilder, type FileReading, type MagicReading } from "./builder.ts";
+import { RunnerBuilder, type FileReading } from "./builder.ts";
 import { ImportError } from "./error.ts";
 import { readGeneric, rowId } from "./generic.ts";
 import { bareKey, JsonNode } from "./json-node.ts";
 import { parseJson } from "./json.ts";
 import { attributeNamed } from "./names.ts";
 import { gameTerm } from "./remarks.ts";
+import { runnerAsAsked, withEverything, type AnyOptions, type FirstPass } from "./steps.ts";
 import type {
+  AllOptions,
   AnyItem,
-  CampaignOptions,
   FileItem,
-  MachineOptions,
-  RunnerWithMachines,
   ImportedRunner,
+  MachineOptions,
   ReadOptions,
+  RunnerWithMachines,
   Shape,
+  WholeRunner,
 } from "./types.ts";
 import { addUnarmed, unlockExotics } from "./weapons.ts";
 
 const NAMELESS = "Runner";
 
-/** Reads a character export, or throws an `ImportError` that names why it cannot. */
-export function readRunner(bytes: Uint8Array, options: MachineOptions | CampaignOptions): RunnerWithMachines;
+/** Reads all that the game imports of a character export, or throws an `ImportError` that names why it cannot. */
+export function readRunner(bytes: Uint8Array, options: AllOptions): WholeRunner;
+/** Reads weapons, gear, magic, devices and vehicles. `{ all: true }` reads the rest too. */
+export function readRunner(bytes: Uint8Array, options: MachineOptions): RunnerWithMachines;
+/** Reads weapons, gear and magic. `{ all: true }` reads the rest too. */
 export function readRunner(bytes: Uint8Array, options: ReadOptions): ImportedRunner<AnyItem>;
+/** Reads a runner whose items are only weapons and gear. `{ all: true }` reads spells, vehicles, contacts and the rest too. */
 export function readRunner(bytes: Uint8Array): ImportedRunner;
-export function readRunner(
-  bytes: Uint8Array,
-  options?: Partial<ReadOptions & MachineOptions & CampaignOptions>,
-): ImportedRunner<FileItem> {
-  if (options?.campaign) return readExport(bytes).runner;
-  // The later steps are not taken, so their limits refuse no file that was read before.
-  const [builder, reading] = readUpToMagic(bytes);
-  if (options?.machines) return withMachines(builder, reading).runner;
-  return (options?.magic ? reading : reading.plain).runner;
+export function readRunner(bytes: Uint8Array, options?: AnyOptions): ImportedRunner<FileItem> {
+  return runnerAsAsked(readFile(bytes), options);
 }
 
 /** All that the game imports, with what an update needs besides. */
-export function readExport(bytes: Uint8Array): FileReading {
-  const [builder, reading, file] = readUpToMagic(bytes);
-  return withCampaign(builder, withMachines(builder, reading), file);
-}
+export const readExport = (bytes: Uint8Array): FileReading => withEverything(readFile(bytes));
 
-function readUpToMagic(bytes: Uint8Array): [RunnerBuilder, MagicReading, JsonNode] {
+function readFile(bytes: Uint8Array): FirstPass {
   const file = new JsonNode(parseJson(bytes));
   const root = file.at("system", "data");
   const name = file.at("streetName", "name").text;
@@ -58,7 +51,7 @@ function readUpToMagic(bytes: Uint8Array): [RunnerBuilder, MagicReading, JsonNod
     builder.reportChange(gameTerm("Field.name"), "", NAMELESS);
     builder.unstated.add("name");
   }
-  return [builder, withMagic(builder, name || NAMELESS, magic), file];
+  return { builder, name: name || NAMELESS, magic, source: file };
 }
 
 /** Foundry's own export of one of our actors or items. Every actor of ours has a ledger, also where Foundry's stamp is lost. */

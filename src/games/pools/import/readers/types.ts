@@ -24,11 +24,11 @@ export interface RunnerSystem extends RunnerFacts {
   languages: string;
   /** Only a stat block has this. */
   professionalRating?: number;
-  /** Only with the option `magic`. */
+  /** With the option `magic`, `machines` or `all`. */
   awakened?: Awakened;
-  /** Only with the option `machines`, for a technomancer. */
+  /** With the option `machines` or `all`, for a technomancer. */
   matrix?: { bonus: Record<MatrixAttribute, number> };
-  /** Only with the option `campaign`, and not for a stat block. */
+  /** Only with the option `all`, and not for a stat block. */
   nuyen?: number;
   totalKarma?: number;
   reputation?: number;
@@ -37,16 +37,16 @@ export interface RunnerSystem extends RunnerFacts {
   overflowBonus?: number;
 }
 
-/** Only with the option `magic`. */
+/** With the option `magic`, `machines` or `all`. */
 interface MayBeFocus {
   focus?: Focus;
 }
 
 export interface GearSystem extends GearFacts, MayBeFocus {
   kind: "gear" | "spell" | "quality";
-  /** With the option `machines`, a control rig has one. With `campaign`, so have known implants and qualities. */
+  /** With the option `machines`, a control rig has one. With `all`, so have known implants and qualities. */
   modifiers?: Record<string, ModifierRule>;
-  /** Only with the option `campaign`, where the file tells. `karma` is a quality's listed value, below 0 for a negative one. */
+  /** Only with the option `all`, where the file tells. `karma` is a quality's listed value, below 0 for a negative one. */
   karma?: number;
   essenceCost?: number;
   isCounted?: boolean;
@@ -69,16 +69,19 @@ export type ImportedItem = { key: string; name: string } & (
 /** With the option `magic`, spells and powers are Items of their own types. */
 export type AnyItem = ImportedItem | MagicItem;
 
-/** With the option `machines`, so are devices, programs and complex forms. With `campaign`, so are contacts, identities, lifestyles and ammunition. */
-export type FileItem = AnyItem | MatrixItem | LifeItem | AmmunitionItem;
+/** With the option `machines`, so are devices, programs and complex forms. */
+export type MachineItem = AnyItem | MatrixItem;
+
+/** With the option `all`, so are contacts, identities, lifestyles and ammunition. Later releases may add types. */
+export type FileItem = MachineItem | LifeItem | AmmunitionItem;
+
+/** All that the game imports, so the result grows with the game. The other options' results keep their shapes. */
+export interface AllOptions {
+  all: true;
+}
 
 export interface ReadOptions {
   magic: true;
-}
-
-/** All that the game imports. It includes `machines`. */
-export interface CampaignOptions {
-  campaign: true;
 }
 
 /** It includes `magic`. */
@@ -86,7 +89,11 @@ export interface MachineOptions {
   machines: true;
 }
 
-export interface RunnerWithMachines extends ImportedRunner<FileItem> {
+export interface RunnerWithMachines extends ImportedRunner<MachineItem> {
+  vehicles: ImportedVehicle[];
+}
+
+export interface WholeRunner extends ImportedRunner<FileItem> {
   vehicles: ImportedVehicle[];
 }
 

@@ -91,7 +91,7 @@ function check(files, hasLife = false) {
   const resultOrError = fc.property(files, (bytes) => {
     try {
       if (!hasLife) expectWellFormed(readRunner(bytes, { magic: true }));
-      else expectWholeLife(readRunner(bytes, { campaign: true }));
+      else expectWholeLife(readRunner(bytes, { all: true }));
       readable++;
     } catch (error) {
       if (!(error instanceof ImportError)) throw error;

@@ -1,5 +1,5 @@
-// The last step of reading. Up to here contacts, SINs and lifestyles are only names, and the bonuses of implants are on the
-// sheet. That is the result that the library was released with, so it is kept beside the new one.
+// The last of the steps in import/readers/steps.ts. Up to here contacts, SINs and lifestyles are only names, and the
+// bonuses of implants are on the sheet.
 import {
   summaryOf,
   type FileReading,

@@ -1,26 +1,25 @@
 // Reads pasted stat blocks, in English or German, for their dialog and the library.
 import { isIn } from "../../../../../core/rules/common.ts";
-import { withCampaign } from "../../../campaign/import/readers/read.ts";
 import { listedPowers } from "../../../magic/import/readers/powers.ts";
-import { withMagic } from "../../../magic/import/readers/read.ts";
 import type { ListedPower } from "../../../magic/import/readers/types.ts";
 import { asEntry } from "../../../matrix/import/readers/programs.ts";
-import { withMachines } from "../../../matrix/import/readers/read.ts";
 import { MOST_VEHICLES } from "../../../vehicles/import/readers/vehicles.ts";
-import { RunnerBuilder, type FileReading, type MagicReading } from "../builder.ts";
+import { RunnerBuilder, type FileReading } from "../builder.ts";
 import { ImportError } from "../error.ts";
 import { JsonNode, MOST_CHARACTERS } from "../json-node.ts";
 import { commaList } from "../names.ts";
 import { gameTerm } from "../remarks.ts";
+import { runnerAsAsked, withEverything, type AnyOptions, type FirstPass } from "../steps.ts";
 import type {
+  AllOptions,
   AnyItem,
-  CampaignOptions,
   FileItem,
-  MachineOptions,
-  RunnerWithMachines,
   ImportedRunner,
+  MachineOptions,
   ReadOptions,
+  RunnerWithMachines,
   Section,
+  WholeRunner,
 } from "../types.ts";
 import { addUnarmed, unlockExotics } from "../weapons.ts";
 import { readTable, type Column } from "./columns.ts";
@@ -73,8 +72,10 @@ function readGear(builder: RunnerBuilder, kind: "gear" | "spell" | "quality", en
   if (entry.length > MOST_CHARACTERS) builder.report("unread", entry);
 }
 
+const isReadable = (entry: string): boolean => entry.length <= LONGEST_ENTRY;
+
 function readEntry(builder: RunnerBuilder, id: List, entry: string, isPool: boolean): void {
-  if (entry.length > LONGEST_ENTRY) builder.report("unread", entry);
+  if (!isReadable(entry)) builder.report("unread", entry);
   else if (id === "skills") readSkillEntry(builder, entry, isPool);
   else if (id === "languages" || id === "knowledge") builder.addSkillName(id, entry);
   else if (id === "spells") readGear(builder, "spell", entry);
@@ -106,7 +107,26 @@ function printedIn(builder: RunnerBuilder, block: Block, name: string): Map<Colu
   return values;
 }
 
-function readBlock(block: Block): [RunnerBuilder, MagicReading] {
+/** Programs, complex forms and vehicles are only named at first, and kept for `withMachines`. */
+function readList(
+  builder: RunnerBuilder,
+  id: List,
+  { label, isPools }: BlockSection,
+  entries: string[],
+): void {
+  if (id === "programs" || id === "persona") {
+    if (entries.length)
+      builder.report(id === "programs" ? "accessories" : "other", label, commaList(entries));
+  } else for (const entry of entries) readEntry(builder, id, entry, isPools);
+  if (id === "persona") builder.living = new JsonNode(entries.join(", "), label);
+  if (id === "programs") builder.programLists.push(label);
+  if (id !== "programs" && id !== "forms" && id !== "vehicles") return;
+  const isDrone = /^dro/i.test(label);
+  for (const entry of entries.filter(isReadable))
+    builder.machines[id].push({ ...asEntry(new JsonNode(entry)), isDrone });
+}
+
+function readBlock(block: Block): FirstPass {
   const builder = new RunnerBuilder("statBlock");
   const name = new JsonNode(block.name).text || NAMELESS;
   if (!block.name) builder.reportChange(gameTerm("Field.name"), "", NAMELESS);
@@ -116,29 +136,19 @@ function readBlock(block: Block): [RunnerBuilder, MagicReading] {
   let hide = 0;
   const powers: ListedPower[] = [];
   for (const section of block.sections) {
-    const { id, label, isPools } = section;
+    const { id, label } = section;
     if (!id || !isList(id)) continue;
     const entries = entriesOf(section).filter((entry) => !/^(?:\p{Pd}|none|keine)$/iu.test(entry));
-    if (id === "programs" || id === "persona") {
-      if (entries.length)
-        builder.report(id === "programs" ? "accessories" : "other", label, commaList(entries));
-    } else for (const entry of entries) readEntry(builder, id, entry, isPools);
-    const read = entries.filter(({ length }) => length <= LONGEST_ENTRY);
-    if (id === "persona") builder.living = new JsonNode(entries.join(", "), label);
-    if (id === "programs") builder.programLists.push(label);
-    if (id === "programs" || id === "forms" || id === "vehicles") {
-      const isDrone = /^dro/i.test(label);
-      for (const entry of read) builder.machines[id].push({ ...asEntry(new JsonNode(entry)), isDrone });
-    }
+    readList(builder, id, section, entries);
     if (id !== "powers") continue;
     hide ||= Number(entries.map((entry) => HIDE.exec(entry)?.[1]).find(Boolean) ?? 0);
-    powers.push(...listedPowers(label, read, builder.system.attributes.magic.base > 0));
+    powers.push(...listedPowers(label, entries.filter(isReadable), builder.system.attributes.magic.base > 0));
   }
   addUnarmed(builder);
   unlockExotics(builder);
   readTotals(builder, printed, hide);
   if (block.strays.length) builder.report("unread", block.strays.join(" / "));
-  return [builder, withMagic(builder, name, { powers })];
+  return { builder, name, magic: { powers }, source: block.source };
 }
 
 function requireBlocksIn(text: string): Block[] {
@@ -154,34 +164,28 @@ function requireBlocksIn(text: string): Block[] {
 export function readBlocks(text: string): BlockReading[] {
   let room = MOST_VEHICLES;
   return requireBlocksIn(text).map((block) => {
-    const [builder, magic] = readBlock(block);
-    const reading = withCampaign(builder, withMachines(builder, magic, room), block.source);
+    const reading = withEverything(readBlock(block), room);
     room -= reading.runner.vehicles.length;
     return { ...reading, notes: block.notes, source: block.source };
   });
 }
 
-/** Reads one or several stat blocks, or throws an `ImportError` that names why it cannot. `notes` is plain text. */
-export function readStatBlock(
-  text: string,
-  options: MachineOptions | CampaignOptions,
-): (RunnerWithMachines & { notes: string })[];
-export function readStatBlock(
-  text: string,
-  options: ReadOptions,
-): (ImportedRunner<AnyItem> & { notes: string })[];
-export function readStatBlock(text: string): (ImportedRunner & { notes: string })[];
-export function readStatBlock(
-  text: string,
-  options?: Partial<ReadOptions & MachineOptions & CampaignOptions>,
-): (ImportedRunner<FileItem> & { notes: string })[] {
-  if (options?.machines || options?.campaign)
-    return readBlocks(text).map((block) => ({
-      ...(options.campaign ? block : block.machines).runner,
-      notes: block.notes,
-    }));
+/** A stat block's runner, with its description as plain text. */
+type WithNotes<Runner> = Runner & { notes: string };
+
+/** Reads all that the game imports of one or several stat blocks, or throws an `ImportError` that names why it cannot. */
+export function readStatBlock(text: string, options: AllOptions): WithNotes<WholeRunner>[];
+/** Reads weapons, gear, magic, devices and vehicles. `{ all: true }` reads the rest too. */
+export function readStatBlock(text: string, options: MachineOptions): WithNotes<RunnerWithMachines>[];
+/** Reads weapons, gear and magic. `{ all: true }` reads the rest too. */
+export function readStatBlock(text: string, options: ReadOptions): WithNotes<ImportedRunner<AnyItem>>[];
+/** Reads runners whose items are only weapons and gear. `{ all: true }` reads spells, vehicles and the rest too. */
+export function readStatBlock(text: string): WithNotes<ImportedRunner>[];
+export function readStatBlock(text: string, options?: AnyOptions): WithNotes<ImportedRunner<FileItem>>[] {
+  let room = MOST_VEHICLES;
   return requireBlocksIn(text).map((block) => {
-    const [, reading] = readBlock(block);
-    return { ...(options?.magic ? reading : reading.plain).runner, notes: block.notes };
+    const runner = runnerAsAsked(readBlock(block), options, room);
+    room -= runner.vehicles?.length ?? 0;
+    return { ...runner, notes: block.notes };
   });
 }

@@ -1,5 +1,5 @@
-// The last step of reading a file or a stat block. Up to here its spells are gear, and its powers only names and
-// bonuses on the sheet. That is the result that `readRunner` was released with, so it is kept beside the new one.
+// The first of the steps in import/readers/steps.ts. Up to here spells are gear, and powers only names and bonuses on
+// the sheet.
 import { summaryOf, type MagicReading, type RunnerBuilder } from "../../../import/readers/builder.ts";
 import { entryName } from "../../../import/readers/names.ts";
 import { gameTerm } from "../../../import/readers/remarks.ts";

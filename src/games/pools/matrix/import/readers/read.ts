@@ -1,12 +1,12 @@
-// The step of reading that follows magic's. Up to here devices are gear, and programs, complex forms and vehicles are only
-// names. That is the result that the library was released with, so it is kept beside the new one.
+// The second of the steps in import/readers/steps.ts. Up to here devices are gear, and programs, complex forms and
+// vehicles are only names.
 import type { MachineReading, MagicReading, RunnerBuilder } from "../../../import/readers/builder.ts";
 import { JsonNode, requireItemLimit } from "../../../import/readers/json-node.ts";
 import { commaList, entryName } from "../../../import/readers/names.ts";
 import { bracketedIn, entriesIn } from "../../../import/readers/prose.ts";
-import type { FileItem, ImportedItem } from "../../../import/readers/types.ts";
+import type { ImportedItem, MachineItem } from "../../../import/readers/types.ts";
 import type { FileEntry } from "../../../magic/import/readers/types.ts";
-import { isVehicleEntry, MOST_VEHICLES, readVehicles } from "../../../vehicles/import/readers/vehicles.ts";
+import { isVehicleEntry, readVehicles } from "../../../vehicles/import/readers/vehicles.ts";
 import { personaOfDevices } from "../../rules/devices.ts";
 import { asControlRig, describes, readDevice } from "./devices.ts";
 import { readForm } from "./forms.ts";
@@ -42,11 +42,7 @@ function startUp(programs: readonly ProgramItem[], devices: readonly DeviceItem[
 }
 
 /** `room` is how many vehicles it may make. */
-export function withMachines(
-  builder: RunnerBuilder,
-  magic: MagicReading,
-  room = MOST_VEHICLES,
-): MachineReading {
+export function withMachines(builder: RunnerBuilder, magic: MagicReading, room: number): MachineReading {
   const { programs: software, forms, vehicles } = builder.machines;
   const namesOf = (entries: readonly FileEntry[]): string[] =>
     entries.flatMap(({ entry }) => [entryName(entry), entry.longText]);
@@ -55,8 +51,8 @@ export function withMachines(
   builder.retractAll("vehicles", namesOf(vehicles));
 
   const devices = new Map<ImportedItem, DeviceItem>();
-  const rowsOf = ({ key }: FileItem): JsonNode[] => builder.sources.get(key) ?? [];
-  const kept = magic.runner.items.flatMap((item): FileItem | [] => {
+  const rowsOf = ({ key }: MachineItem): JsonNode[] => builder.sources.get(key) ?? [];
+  const kept = magic.runner.items.flatMap((item): MachineItem | [] => {
     const [data] = rowsOf(item);
     // Armour and foci stay what they are, whatever is built into them.
     if (

@@ -10,7 +10,7 @@ import { bytesOf, commlink, edited } from "../../../import/fixtures/index.ts";
 import { FIXTURES, skipped } from "../../../import/readers/support.ts";
 
 const { genesis, generic, eden } = samurai;
-const read = (file, edit = (_file) => {}) => readRunner(bytesOf(edited(file, edit)), { campaign: true });
+const read = (file, edit = (_file) => {}) => readRunner(bytesOf(edited(file, edit)), { all: true });
 const held = ({ items }, type) =>
   Object.fromEntries(items.filter((item) => item.type === type).map(({ name, system }) => [name, system]));
 const given = ({ items }) =>
@@ -78,7 +78,7 @@ describe("life between runs", () => {
   test.each(["Initiate Grade: 2", "Wandlungsgrad: 2"])("a stat block's %s", (line) => {
     for (const rest of [line, `Skills: Sorcery 4\n${line}\nGear: Rope`]) {
       const text = `Sage\nB A R S W L I C M ESS\n3 3 3 3 3 3 3 3 6 6\n${rest}`;
-      const [sage] = readStatBlock(text, { campaign: true });
+      const [sage] = readStatBlock(text, { all: true });
       expect([sage.system.awakened.grade, skipped(sage).unread]).toEqual([2, undefined]);
     }
   });
@@ -217,7 +217,7 @@ describe("implants", () => {
   test("a stat block's work too, and its totals stay as printed", () => {
     const text = `Bouncer\nB A R S W L I C ESS\n4 3 3(4) 3 3 2 3 2 4\nDR I/ID AC CM MOVE\n6 7/2 A1, I3 10 10/15/+1
 Augmentations: Wired reflexes 1, Dermal plating 2`;
-    const [grunt] = readStatBlock(text, { campaign: true });
+    const [grunt] = readStatBlock(text, { all: true });
     expect(given(grunt)).toEqual({
       "Wired reflexes 1": { reaction: 1, initiativeDice: 1 },
       "Dermal plating 2": { defenseRating: 2 },
