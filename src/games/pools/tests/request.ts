@@ -16,7 +16,7 @@ import { ROLLED_ATTRIBUTES } from "../rules/tables.ts";
 import { asRunner, type Runner } from "../runner/model.ts";
 import { POOL_FIELDS } from "./choose.ts";
 import { startTest, TERM_FIELDS, type PoolOptions } from "./commands.ts";
-import { testOptions } from "./dialog.ts";
+import { testOptions } from "./dialog-fields.ts";
 import { MOST_THRESHOLD } from "./post.ts";
 import { poolChoiceOf, prepareTest, TEST_DEFAULTS, testLabel, withIds } from "./prepare.ts";
 
