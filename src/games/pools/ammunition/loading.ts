@@ -8,7 +8,7 @@ import { countOf } from "../../../core/ledger/receipts.ts";
 import { add, type Change, type Entry, type Plan } from "../../../core/ledger/rules/receipt.ts";
 import { sum, withoutBlanks } from "../../../core/rules/common.ts";
 import { recount } from "../gear/stock.ts";
-import { fitsWeapon, reloadFrom } from "../rules/ammunition.ts";
+import { firedCounter, fitsWeapon, reloadFrom } from "../rules/ammunition.ts";
 import type { Runner } from "../runner/model.ts";
 
 const LOADED_WITH = "system.ammunition";
@@ -34,7 +34,7 @@ export interface Loading {
 /** Null if there is nothing to load. `seed` gives the id of a new Item, for returned rounds that have none to go to. */
 export function loadingOf(actor: Runner, weapon: Weapon, type: string, seed: string): Loading | null {
   const { capacity, ammunition: held } = weapon.system;
-  const counter = `fired:${weapon.id}`;
+  const counter = firedCounter(weapon.id);
   const fired = countOf(actor, counter);
   const isSameType = type === held;
   if (isSameType ? !fired : !capacity) return null;

@@ -45,23 +45,15 @@ const shortText = ({ name, system: { capacity } }: ItemOf<"weapon">, loading: Lo
     ? t("Ammo.short", { weapon: name, loaded: loading.loaded, capacity })
     : "";
 
-/** Fills a weapon again, from the runner's ammunition if they carry any. In a confrontation that takes a Major action (S7). */
-export async function reload(
-  who: ActorLike,
-  wanted: ItemLike,
-  options: ReloadOptions = {},
-): Promise<boolean> {
-  const actor = ownedRunner(who);
-  const { id, name, system } = requireWeapon(actor, wanted);
-  const slot = freshSlot("reload");
-  const now = (): [Runner, ItemOf<"weapon">] => [ownedRunner(actor), requireWeapon(ownedRunner(actor), id)];
-  const loading = (type: string): Loading | null => loadingOf(...now(), type, slot);
+/** An open dialog and a receipt's draft both read the runner and the weapon afresh. */
+type Current = () => [Runner, ItemOf<"weapon">];
 
-  const stocked = system.capacity ? typesFor(...now()) : [];
-  const named = options.ammunition && typeNamed(actor, options.ammunition);
-  const usual = stocked.includes(system.ammunition) ? system.ammunition : (stocked[0] ?? system.ammunition);
-  const isAsked = options.dialog !== false && !named && stocked.some((type) => type !== system.ammunition);
-  const question: Question<{ ammunition: string }> = {
+function typeQuestion(
+  now: Current,
+  loading: (type: string) => Loading | null,
+): Question<{ ammunition: string }> {
+  const [actor, { name }] = now();
+  return {
     title: `${nameOf(actor)}: ${name}`,
     game: "pools",
     page: "ammunition",
@@ -85,9 +77,32 @@ export async function reload(
     },
     check: ({ ammunition }) => void loading(ammunition),
   };
-  const chosen = await askUnlessSkipped(question, { ammunition: named || usual }, { dialog: isAsked });
-  const overspend = chosen && loading(chosen.ammunition) && (await mayOverspend(actor, ACTION, options));
-  if (!chosen || overspend === null) return false;
+}
+
+/** Fills a weapon again, from the runner's ammunition if they carry any. In a confrontation that takes a Major action (S7). */
+export async function reload(
+  who: ActorLike,
+  wanted: ItemLike,
+  options: ReloadOptions = {},
+): Promise<boolean> {
+  const actor = ownedRunner(who);
+  const { id, name, system } = requireWeapon(actor, wanted);
+  const slot = freshSlot("reload");
+  const now: Current = () => [ownedRunner(actor), requireWeapon(ownedRunner(actor), id)];
+  const loading = (type: string): Loading | null => loadingOf(...now(), type, slot);
+
+  const stocked = system.capacity ? typesFor(...now()) : [];
+  const named = options.ammunition && typeNamed(actor, options.ammunition);
+  const usual = stocked.includes(system.ammunition) ? system.ammunition : (stocked[0] ?? system.ammunition);
+  const isAsked = options.dialog !== false && !named && stocked.some((type) => type !== system.ammunition);
+  const chosen = await askUnlessSkipped(
+    typeQuestion(now, loading),
+    { ammunition: named || usual },
+    { dialog: isAsked },
+  );
+  if (!chosen || !loading(chosen.ammunition)) return false;
+  const overspend = await mayOverspend(actor, ACTION, options);
+  if (overspend === null) return false;
 
   let short = "";
   const isDone = await recordChange(actor, slot, () => {

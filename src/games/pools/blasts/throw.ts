@@ -8,7 +8,7 @@ import { isIn } from "../../../core/rules/common.ts";
 import { wholeNumber } from "../../../core/rules/input.ts";
 import { addressFor } from "../../../core/threads/audience.ts";
 import { post } from "../../../core/threads/post.ts";
-import { requireAction } from "../combat/actions.ts";
+import { costWithActions } from "../combat/actions.ts";
 import type { AttackForm } from "../combat/attack-dialog.ts";
 import { prepareAttack, requireAttack, type PreparedAttack } from "../combat/attack.ts";
 import { besideAim, BLASTS, DIRECTIONS, mayBeCaught } from "../rules/blasts.ts";
@@ -30,7 +30,7 @@ export interface BlastForm extends AttackForm {
 export const metresKey = (uuid: string): `metres ${string}` => `metres ${uuid}`;
 
 /** Nobody is attacked, so no ratings are compared, no shot can be called, and a grunt throws alone. */
-export const asThrown = (form: BlastForm): AttackForm => ({
+const asThrown = (form: BlastForm): AttackForm => ({
   ...form,
   targets: [],
   callShot: false,
@@ -117,11 +117,7 @@ export async function postBlast(actor: Runner, weapon: Weapon, form: BlastForm):
     places: seen,
     unseen: near.filter(({ isHidden }) => isHidden),
   };
-  const paid = (): typeof cost => {
-    // Someone else may have spent this round's action at that instant.
-    requireAction(actor, actions, form.overspend);
-    return cost;
-  };
+  const paid = costWithActions(actor, actions, form.overspend, cost);
   const label = { key: "attack", name: weapon.name };
   return post(
     { type: "blast", by: someone(actor), label, facts, rolls: [...rolls, ...thrown.rolls], cost: paid },

@@ -9,6 +9,7 @@ import { Refusal } from "../../../core/foundry/refusal.ts";
 import { countOf } from "../../../core/ledger/receipts.ts";
 import { add, type Change } from "../../../core/ledger/rules/receipt.ts";
 import { InputError } from "../../../core/rules/input.ts";
+import type { Cost } from "../../../core/threads/post.ts";
 import { overspends, spendForAction, type ActionSpend } from "../rules/actions.ts";
 import { ACTION_EFFECTS, TACTICS } from "../rules/maneuvers.ts";
 import type { Runner } from "../runner/model.ts";
@@ -53,6 +54,13 @@ export function requireAction(actor: Runner, actions: Actions, overspend: boolea
   if (!overspend && lacksAction(actor, actions))
     throw new Refusal("overspend", { name: nameOf(doerOf(actor)), action: actionNames(actions) });
 }
+
+/** A roll's cost, which is refused as it is paid if someone else has spent its actions at that instant. */
+export const costWithActions =
+  (actor: Runner, actions: Actions, overspend: boolean, cost: Cost) => (): Cost => {
+    requireAction(actor, actions, overspend);
+    return cost;
+  };
 
 /** Whether this action, or one that it excludes, has been taken in this round already. */
 export function isRepeat(actor: Runner, action: string): boolean {

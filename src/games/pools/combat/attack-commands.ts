@@ -17,7 +17,7 @@ import { ownedRunner, type Runner } from "../runner/model.ts";
 import { chooseTest, testForm, type TestOptions } from "../tests/choose.ts";
 import { requireControl } from "../vehicles/control.ts";
 import { attackDialog, type AttackForm } from "./attack-dialog.ts";
-import { postAttack } from "./attack.ts";
+import { postAttack } from "./post.ts";
 import { measure } from "./range.ts";
 import { tactics, type AttackChoices } from "./tactics.ts";
 import { weaponPool } from "./weapon-pool.ts";
@@ -37,18 +37,19 @@ export function requireWeapon(actor: Runner, given: ItemLike): ItemOf<"weapon"> 
   return weapon;
 }
 
+function targetsOf(actor: Runner, { targets, target }: AttackOptions): string[] {
+  const usual = target ? [target] : targeted("pools").filter(({ uuid }) => uuid !== actor.uuid);
+  // `game.user.targets` is a Set.
+  const given = targets instanceof Set ? [...targets] : (targets ?? usual);
+  return list("targets", given, MOST_LISTED).map((one) => requireActor(one as ActorLike).uuid);
+}
+
 /** Attacks with a weapon. Each target then defends from the card, and one who is hit soaks (S13). */
 export async function attack(who: ActorLike, wanted: ItemLike, options: AttackOptions = {}): Posted {
   const actor = ownedRunner(who);
   const weapon = requireWeapon(actor, wanted);
   requireControl(actor);
-  const aimedAt = targeted("pools").filter(({ uuid }) => uuid !== actor.uuid);
-  // `game.user.targets` is a Set.
-  const given =
-    options.targets instanceof Set
-      ? [...options.targets]
-      : (options.targets ?? (options.target ? [options.target] : aimedAt));
-  const targets = list("targets", given, MOST_LISTED).map((target) => requireActor(target as ActorLike).uuid);
+  const targets = targetsOf(actor, options);
   if (mustStrikeAstrally(actor, weapon, targets))
     return astralAttack(actor, { ...options, focus: weapon, target: targets[0] ?? "" });
   requirePlane("physical", weapon.name, actor);

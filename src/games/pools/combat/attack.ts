@@ -1,18 +1,15 @@
-// Works out an attack's ratings, damage and costs, and posts it. The attack command calls it, for its preview too.
+// Works out an attack's ratings, damage and costs, for its dialog's preview and for post.ts alike.
 import { nameOf } from "../../../core/actors/model.ts";
 import { requireActor, someone } from "../../../core/actors/rights.ts";
 import type { Facts } from "../../../core/cards/card.ts";
-import { actorAt } from "../../../core/foundry/documents.ts";
 import { t } from "../../../core/foundry/language.ts";
-import type { Mode } from "../../../core/foundry/modes.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import type { ItemOf } from "../../../core/items/model.ts";
 import { add, type Change } from "../../../core/ledger/rules/receipt.ts";
 import { idsOf } from "../../../core/rules/common.ts";
 import { list, oneOf, wholeNumber } from "../../../core/rules/input.ts";
-import { startThread } from "../../../core/threads/follow-up.ts";
-import { post } from "../../../core/threads/post.ts";
 import { requirePlane } from "../magic/astral/planes.ts";
+import { firedCounter } from "../rules/ammunition.ts";
 import { factsAgainst } from "../rules/attack-procedure.ts";
 import { totalOf } from "../rules/score.ts";
 import {
@@ -26,18 +23,8 @@ import {
   type Range,
 } from "../rules/weapons.ts";
 import { asRunner, type Runner } from "../runner/model.ts";
-import {
-  linesFor,
-  poolChoiceOf,
-  prepareTest,
-  rollTest,
-  throwPrepared,
-  type TestChoices,
-  type TestContext,
-} from "../tests/prepare.ts";
+import { linesFor, poolChoiceOf, type TestChoices, type TestContext } from "../tests/prepare.ts";
 import { requireControl } from "../vehicles/control.ts";
-import { ignoresDamage } from "../vehicles/rules/vehicle.ts";
-import { driverOf, isVehicle } from "../vehicles/ties.ts";
 import { actionCost, requireAction } from "./actions.ts";
 import { effectsOf, type AttackChoices, type TacticEffect } from "./tactics.ts";
 import { weaponContext } from "./weapon-pool.ts";
@@ -101,7 +88,7 @@ export function edgeEarned(facts: PreparedAttack["facts"]): Change[] {
 }
 
 const roundsFired = ({ id, system: { capacity } }: Weapon, rounds: number): Change[] =>
-  capacity ? [{ ...add(`fired:${id}`, rounds), below: capacity - rounds + 1 }] : [];
+  capacity ? [{ ...add(firedCounter(id), rounds), below: capacity - rounds + 1 }] : [];
 
 /** The ratings, the damage, and what the attack costs and earns before any die is rolled (S13, S17). */
 export function prepareAttack(
@@ -175,52 +162,4 @@ export function requireAttack(
     throw new Refusal("exotic", { name: nameOf(actor), weapon: weapon.system.specialisation || weapon.name });
   }
   requireAction(actor, (prepared ?? prepareAttack(actor, weapon, choices)).actions, choices.overspend);
-}
-
-export function postAttack(
-  actor: Runner,
-  weapon: Weapon,
-  choices: AttackChoices & TestChoices,
-  mode: Mode,
-): Promise<ChatMessage> {
-  const prepared = prepareAttack(actor, weapon, choices);
-  requireAttack(actor, weapon, choices, prepared);
-  return postPrepared(actor, prepared, choices, mode);
-}
-
-/** Rolls and posts any attack, with a weapon or without. */
-export function postPrepared(
-  actor: Runner,
-  { facts, context, actions, times }: PreparedAttack,
-  choices: TestChoices & Pick<AttackChoices, "overspend">,
-  mode: Mode,
-): Promise<ChatMessage> {
-  const by = someone(actor);
-  const others = facts.opponents.map((opponent) => opponent.actor);
-  const driver = driverOf(actor);
-  const immune = ignoresDamage(facts) ? others.filter((uuid) => isVehicle(actorAt(uuid))) : [];
-  return startThread({ actor: by.actor, mode, others }, async (address) => {
-    const { roll, rolls, cost } = await rollTest(actor, choices, context, address);
-    const moreFaces = [];
-    for (let made = 1; made < times; made++) {
-      const more = await throwPrepared(prepareTest(actor, choices, context), address.blind);
-      moreFaces.push(more.roll.faces);
-      rolls.push(...more.rolls);
-    }
-    return post(
-      {
-        type: "attack",
-        by,
-        facts: { ...facts, roll, moreFaces, driver, immune },
-        rolls,
-        cost() {
-          // Someone else may have spent this round's action at that instant.
-          requireAction(actor, actions, choices.overspend);
-          return cost;
-        },
-        label: { key: "attack", name: facts.weapon },
-      },
-      address,
-    );
-  });
 }

@@ -1,4 +1,4 @@
-// What an attack's card stores. attack.ts writes these facts, and card.ts and consequences.ts read them.
+// What an attack's card stores. post.ts writes these facts, and card.ts and consequences.ts read them.
 import { someoneFields } from "../../../core/cards/card.ts";
 import {
   booleanField,

@@ -5,7 +5,7 @@ import type { CardDraft, CardView } from "../../../core/cards/view.ts";
 import type { Posted } from "../../../core/forms/choose.ts";
 import { integerField, numberField, textField } from "../../../core/foundry/fields.ts";
 import { counted, t, term } from "../../../core/foundry/language.ts";
-import { slotOf } from "../../../core/ledger/rules/receipt.ts";
+import { slotOf, type Label } from "../../../core/ledger/rules/receipt.ts";
 import { isIn, withoutBlanks } from "../../../core/rules/common.ts";
 import type { Address } from "../../../core/threads/audience.ts";
 import { post } from "../../../core/threads/post.ts";
@@ -19,7 +19,7 @@ import { forRunner, ownedRunner, type Runner } from "../runner/model.ts";
 import { lift } from "../statuses/changes.ts";
 import { chooseTest, POOL_FIELDS, testForm } from "../tests/choose.ts";
 import { rollTest } from "../tests/prepare.ts";
-import { actionChanges, requireAction } from "./actions.ts";
+import { actionChanges, costWithActions } from "./actions.ts";
 
 const featFacts = () => ({
   ...procedureFields(),
@@ -46,6 +46,7 @@ declare module "../../../core/threads/thread.ts" {
 
 const featOf = (id: string): (typeof FEATS)[keyof typeof FEATS] =>
   isIn(FEATS, id) ? FEATS[id] : FEATS.sprint;
+const featLabel = (id: string): Label => ({ key: "term", term: `Action.${id}` });
 const hasWorked = ({ state: { netHits } }: FeatThread): boolean => netHits !== null && netHits >= 0;
 
 function featView(thread: FeatThread, draft: CardDraft): CardView {
@@ -53,14 +54,14 @@ function featView(thread: FeatThread, draft: CardDraft): CardView {
   const { hits, netHits } = thread.state;
   const glitch = leadersGlitch(thread);
   const sub = withoutBlanks([counted("Card.hits", hits), glitch.word]).join(" · ");
-  const verdict = hasWorked(thread) ? (["success", "good"] as const) : (["failure", "bad"] as const);
+  const worked = hasWorked(thread);
   return {
     ...rollsView(thread, draft),
     what: term("Action", facts.feat),
     outcome:
       netHits === null
         ? { word: t("Tactic.metres", { metres: sprinted(facts, hits) }), sub, tone: "open" }
-        : { word: t(`Outcome.${verdict[0]}`), sub, tone: verdict[1] },
+        : { word: t(worked ? "Outcome.success" : "Outcome.failure"), sub, tone: worked ? "good" : "bad" },
     meaning: withoutBlanks([facts.note, glitch.means]),
     page: "maneuvers",
   };
@@ -77,8 +78,7 @@ export const FEAT_CARD: ProcedureCard<"feat", null> = {
   view: featView,
   consequences(thread) {
     const { id, facts } = thread.root;
-    const label = { key: "term", term: `Action.${facts.feat}` };
-    return forRunner(facts, slotOf(id, "apply"), label, (actor) => ({
+    return forRunner(facts, slotOf(id, "apply"), featLabel(facts.feat), (actor) => ({
       changes: hasWorked(thread) ? [lift(actor, featOf(facts.feat).ends)] : [],
       closes: thread.counted,
     }));
@@ -113,13 +113,10 @@ export async function rollFeat(
   if (!chosen) return null;
   const { sprint, share } = paceOf(actor.system.statuses);
   const { roll, rolls, cost } = await rollTest(actor, chosen, context(), address);
-  const posting = { by: someone(actor), label: { key: "term", term: `Action.${feat}` }, rolls };
-  const checked = (): typeof cost => {
-    requireAction(actor, feat, overspend);
-    return cost;
-  };
+  const facts = { roll, feat, sprint, share, note };
+  const paid = costWithActions(actor, feat, overspend, cost);
   return post(
-    { ...posting, type: "feat", facts: { roll, feat, sprint, share, note }, cost: checked },
+    { type: "feat", by: someone(actor), label: featLabel(feat), facts, rolls, cost: paid },
     address,
   );
 }

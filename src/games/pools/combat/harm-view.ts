@@ -86,23 +86,19 @@ export function harmOutcome(
   all: readonly Harm[],
   hits = thread.state.hits,
 ): CardView["outcome"] {
-  const exchanges = all.filter(({ opponent }) => !thread.gone.includes(opponent.actor));
-  const settled = exchanges.length > 0 && exchanges.every(({ netHits }) => netHits !== null);
-  const struck = exchanges.filter(({ netHits }) => isHit(netHits));
-  const dealt = struck[0]?.boxes ?? struck[0]?.damage ?? null;
+  const present = all.filter(({ opponent }) => !thread.gone.includes(opponent.actor));
+  const glitch = leadersGlitch(thread).word;
+  if (!present.length || present.some(({ netHits }) => netHits === null)) {
+    const isSure = thread.root.facts.roll.method === "smackdown";
+    return { word: isSure ? t("Outcome.hit") : counted("Card.hits", hits), sub: glitch, tone: "open" };
+  }
+  const struck = present.filter(({ netHits }) => isHit(netHits));
+  if (!struck[0]) return { word: t("Outcome.miss"), sub: glitch, tone: "bad" };
   // A lone target's damage is what is left after the soak, once that has been rolled.
+  const dealt = struck[0].boxes ?? struck[0].damage;
   const harm =
     all.length > 1
       ? t("Card.targetsHit", { count: struck.length, of: all.length })
       : dealt !== null && damageText(dealt, stun);
-  const word = settled
-    ? t(struck.length ? "Outcome.hit" : "Outcome.miss")
-    : thread.root.facts.roll.method === "smackdown"
-      ? t("Outcome.hit")
-      : counted("Card.hits", hits);
-  return {
-    word,
-    sub: withoutBlanks([settled && struck.length && harm, leadersGlitch(thread).word]).join(" · "),
-    tone: settled ? (struck.length ? "good" : "bad") : "open",
-  };
+  return { word: t("Outcome.hit"), sub: withoutBlanks([harm, glitch]).join(" · "), tone: "good" };
 }

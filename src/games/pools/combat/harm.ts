@@ -59,10 +59,21 @@ export const woundChanges = (actor: Runner, wounds: readonly Wound[]): Change[] 
       : [];
   });
 
-/**
- * Boxes of damage, and then the `others` changes. Damage that would kill offers Not Dead Yet to one who has a rank to
- * burn.
- */
+/** Damage that would kill offers Not Dead Yet to one who has a rank to burn. Only a survivor gets the `others` changes. */
+function lethalHarm(actor: Runner, damage: Change[], others: readonly Change[], survives: boolean): Harming {
+  if (isVehicle(actor)) return { changes: [...damage, { kind: "falls", state: "wrecked" }] };
+  if (survives)
+    return {
+      changes: [...damage, ...others, ...survivalChanges(actor), ...letGo(actor)],
+      label: { key: "notDeadYet" },
+    };
+  const alternative = actor.system.edge.rank > 0 ? button("notDeadYet", { actor: actor.uuid }) : undefined;
+  // A spirit does not die (M12), and nor does code.
+  const state = typeOf(actor) === "spirit" ? "banished" : hasBody(actor) ? "dead" : "crashed";
+  return { changes: [...damage, { kind: "falls", state }, ...letGo(actor)], alternative };
+}
+
+/** Boxes of damage, and then the `others` changes. */
 export function harmTo(
   actor: Runner,
   wounds: readonly Wound[],
@@ -71,20 +82,8 @@ export function harmTo(
 ): Harming {
   const damage = woundChanges(actor, wounds);
   const state = damage.length ? stateAfter(actor, damage) : "fine";
-  if (state === "dead" && isVehicle(actor))
-    return { changes: [...damage, { kind: "falls", state: "wrecked" }] };
-  if (state === "dead" && (notDeadYet === true || notDeadYet === actor.uuid))
-    return {
-      changes: [...damage, ...others, ...survivalChanges(actor), ...letGo(actor)],
-      label: { key: "notDeadYet" },
-    };
-  if (state === "dead") {
-    const alternative = actor.system.edge.rank > 0 ? button("notDeadYet", { actor: actor.uuid }) : undefined;
-    // A spirit does not die (M12), and nor does code.
-    const end = typeOf(actor) === "spirit" ? "banished" : hasBody(actor) ? state : "crashed";
-    const falls: Change = { kind: "falls", state: end };
-    return { changes: [...damage, falls, ...letGo(actor)], alternative };
-  }
+  if (state === "dead")
+    return lethalHarm(actor, damage, others, notDeadYet === true || notDeadYet === actor.uuid);
   const falls: Change[] =
     state === "unconscious" && stateAfter(actor, []) === "fine"
       ? [{ kind: "falls", state }, ...letGo(actor)]

@@ -54,12 +54,8 @@ export const AIM: Tactic = {
       throw new Refusal("noHelp", { name: nameOf(actor), action: t("Action.takeAim") });
     if (aim && isRepeat(actor, "takeAim")) throw new Refusal("aimed", { name: nameOf(actor) });
     // A ranged attack uses the aim up. Any other only keeps it from lapsing.
-    const changes = !level
-      ? []
-      : isMelee(weapon.system)
-        ? inflict(actor, "aiming", { level })
-        : [lift(actor, "aiming")];
-    return { changes, ...(aim && { actions: ["takeAim"], modifiers: aimLines(actor) }) };
+    const after = isMelee(weapon.system) ? inflict(actor, "aiming", { level }) : [lift(actor, "aiming")];
+    return { changes: level ? after : [], ...(aim && { actions: ["takeAim"], modifiers: aimLines(actor) }) };
   },
 };
 

@@ -3,6 +3,7 @@ import { nameOf } from "../../../core/actors/model.ts";
 import type { With } from "../../../core/foundry/documents.ts";
 import { signed } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
+import { itemsOf, type ItemOf } from "../../../core/items/model.ts";
 import { toEdit } from "../../../core/ledger/plans.ts";
 import type { Plan, PlannedEdit } from "../../../core/ledger/rules/receipt.ts";
 
@@ -14,8 +15,8 @@ export const recount = (item: Stock, by: number): PlannedEdit => ({
 });
 
 /** Uses up one. It reads the Item afresh, since a cost is worked out again if another lands first. */
-export function useOne(actor: Actor, { id, name }: Stock): Plan {
-  const item = actor.items.get(id) as Stock | undefined;
+export function useOne(actor: Actor, { id, name }: ItemOf<"gear">): Plan {
+  const item = itemsOf(actor, "gear").find((gear) => gear.id === id);
   if (!item) throw new Refusal("itemGone");
   if (item.system.count < 1) throw new Refusal("usedUp", { name: nameOf(actor), item: name });
   return { edit: [recount(item, -1)] };

@@ -33,6 +33,9 @@ export function fitsWeapon(kinds: readonly string[], kind: string): boolean {
   return kind === "vehicleMounted" || (isIn(ATTACK_KINDS, kind) && ATTACK_KINDS[kind] === "firearms");
 }
 
+/** The counter of the rounds that a weapon has fired since it was loaded. */
+export const firedCounter = (weaponId: string): string => `fired:${weaponId}`;
+
 export interface Reload {
   /** The rounds that come out of each box of the wanted type. */
   taken: number[];

@@ -16,6 +16,7 @@ import { personaBaseOf, personaOf, type Persona } from "../matrix/persona/base.t
 import { initiativeInVr } from "../matrix/rules/interface.ts";
 import type { PersonaBase } from "../matrix/rules/persona.ts";
 import { actionBudget, type Budget } from "../rules/actions.ts";
+import { firedCounter } from "../rules/ammunition.ts";
 import { edgeLimit } from "../rules/edge.ts";
 import { actionsLeft } from "../rules/ledger.ts";
 import { ASTRAL, isAgainstBody } from "../rules/modifiers.ts";
@@ -128,7 +129,7 @@ export class RunnerData extends actorModel(runnerFields) {
   /** Null for a weapon whose ammunition is not counted. */
   loaded(weapon: ItemOf<"weapon">): number | null {
     const { capacity } = weapon.system;
-    return capacity ? Math.max(0, capacity - countIn(this.folded.tally, `fired:${weapon.id}`)) : null;
+    return capacity ? Math.max(0, capacity - countIn(this.folded.tally, firedCounter(weapon.id))) : null;
   }
 }
 

@@ -8,6 +8,7 @@ import { idsOf, withoutBlanks } from "../../../core/rules/common.ts";
 import { loadedIn } from "../ammunition/loaded.ts";
 import { damageText } from "../combat/facts.ts";
 import { weaponContext, weaponPool, whyUnusable } from "../combat/weapon-pool.ts";
+import { firedCounter } from "../rules/ammunition.ts";
 import { ATTACK_TARGETS } from "../rules/modifiers.ts";
 import type { Roller } from "../rules/runner.ts";
 import { totalOf, type RollLine } from "../rules/score.ts";
@@ -76,6 +77,6 @@ export function weaponView(actor: Runner, roller: Roller, weapon: ItemOf<"weapon
         ),
     ]),
     loaded: loaded !== null && `${loaded}/${system.capacity}`,
-    fired: countIn(actor.system.folded.tally, `fired:${id}`),
+    fired: countIn(actor.system.folded.tally, firedCounter(id)),
   };
 }

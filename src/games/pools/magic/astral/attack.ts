@@ -11,8 +11,9 @@ import { findItem, itemsOf, type ItemOf } from "../../../../core/items/model.ts"
 import { using } from "../../../../core/modifiers/rules/vocabulary.ts";
 import { withoutBlanks } from "../../../../core/rules/common.ts";
 import { actionCost, overspendField, overspendWarning, requireAction } from "../../combat/actions.ts";
-import { edgeEarned, opponentsOf, postPrepared, type PreparedAttack } from "../../combat/attack.ts";
+import { edgeEarned, opponentsOf, type PreparedAttack } from "../../combat/attack.ts";
 import { damageText } from "../../combat/facts.ts";
+import { postPrepared } from "../../combat/post.ts";
 import { weaponPool } from "../../combat/weapon-pool.ts";
 import { ASTRAL, ATTACK_TARGETS } from "../../rules/modifiers.ts";
 import { specialtyFor } from "../../rules/pool.ts";
