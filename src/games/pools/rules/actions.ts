@@ -51,7 +51,7 @@ export const ACTIONS: Record<"major" | "minor", readonly string[]> = {
 };
 
 /** Those of the Matrix and of vehicles. Each has a command of its own, so the list of all actions leaves them out. */
-export const MACHINE_ACTIONS: typeof ACTIONS = {
+const MACHINE_ACTIONS: typeof ACTIONS = {
   major: [
     "compileSprite",
     "decompileSprite",

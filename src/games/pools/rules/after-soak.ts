@@ -1,4 +1,5 @@
 // What a hit does beyond its boxes: knockdown, an element's status, and wear on armour (C8).
+import { withoutBlanks } from "../../../core/rules/common.ts";
 import type { Attribute } from "./tables.ts";
 
 /** More boxes than this attribute knock the target down. Armour that is worn down loses this much. */
@@ -27,12 +28,11 @@ export function statusesAfter(
   { boxes, netHits = 0, element = "" }: Hit,
   attributes: Record<Attribute, number>,
 ): [string, number][] {
-  const left = boxes > 0 ? ELEMENTS[element]?.status : undefined;
-  const all: [string | undefined, number][] = [
-    [boxes > attributes[AFTER_SOAK.knockdownAbove] ? "prone" : undefined, 1],
-    [left, Math.max(1, netHits)],
-  ];
-  return all.flatMap(([id, level]) => (id ? [[id, level]] : []));
+  const left = boxes > 0 && ELEMENTS[element]?.status;
+  return withoutBlanks<[string, number]>([
+    boxes > attributes[AFTER_SOAK.knockdownAbove] && ["prone", 1],
+    left && [left, Math.max(1, netHits)],
+  ]);
 }
 
 /** What damage, before the soak, takes off armour of this rating for good. */

@@ -89,10 +89,6 @@ export function boardOf(procedure: Procedure, state: Rolls, settled: ReadonlyMap
     return { ...met, netHits: theirs ? met.hits - resultOf(state, theirs).hits : null };
   });
   const overThreshold = procedure.threshold === null ? null : hits - procedure.threshold;
-  const netHits = own.some(isSmackdown)
-    ? SMACKDOWN_NET_HITS
-    : exchanges[0]
-      ? exchanges[0].netHits
-      : overThreshold;
-  return { ...state, lead, hits, netHits, exchanges };
+  const byDice = exchanges[0] ? exchanges[0].netHits : overThreshold;
+  return { ...state, lead, hits, netHits: own.some(isSmackdown) ? SMACKDOWN_NET_HITS : byDice, exchanges };
 }

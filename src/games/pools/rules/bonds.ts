@@ -29,7 +29,7 @@ export interface Bond extends Calling {
   services: number;
 }
 
-export const bondKey = ({ by, card, type, force, powers }: Calling): string =>
+const bondKey = ({ by, card, type, force, powers }: Calling): string =>
   [by, card, type, force, ...powers].join(":");
 
 export function callingIn(key: string): Calling {

@@ -13,6 +13,20 @@ const ABREAST = 6;
 /** The empty squares that are left around them, so that they can be told from those who were there. */
 const GAP = 1;
 
+const isFree = (
+  { column, row, width, height }: Place & Size,
+  taken: readonly (Place & Size)[],
+  gap: number,
+): boolean =>
+  Math.min(column, row) >= 0 &&
+  taken.every(
+    (other) =>
+      other.column >= column + width + gap ||
+      other.row >= row + height + gap ||
+      column >= other.column + other.width + gap ||
+      row >= other.row + other.height + gap,
+  );
+
 /** Side by side in rows, from the corner at 0, 0. */
 function ranks(sizes: readonly Size[]): (Place & Size)[] {
   let [column, row, next] = [0, 0, 0];
@@ -32,22 +46,13 @@ export function formation(sizes: readonly Size[], taken: readonly (Place & Size)
   const height = Math.max(...places.map((place) => place.row + place.height));
   const left = Math.max(0, Math.round(middle.column - width / 2));
   const top = Math.max(0, Math.round(middle.row - height / 2));
-  const isFree = ({ column, row }: Place): boolean =>
-    Math.min(column, row) >= 0 &&
-    taken.every(
-      (other) =>
-        other.column >= column + width + GAP ||
-        other.row >= row + height + GAP ||
-        column >= other.column + other.width + GAP ||
-        row >= other.row + other.height + GAP,
-    );
 
   for (let steps = 0; ; steps++) {
     for (let across = 0; across <= steps; across++) {
       const down = steps - across;
       const corner = [left + across, left - across]
         .flatMap((column) => [top + down, top - down].map((row) => ({ column, row })))
-        .find(isFree);
+        .find((place) => isFree({ ...place, width, height }, taken, GAP));
       if (corner)
         return places.map(({ column, row }) => ({ column: corner.column + column, row: corner.row + row }));
     }
@@ -69,20 +74,11 @@ const WAYS = [
 /** A free square next to one token, or else as near to it as a straight line finds one. */
 export function squareBeside(token: Place & Size, taken: readonly (Place & Size)[]): Place {
   const [left, top] = [Math.round(token.column), Math.round(token.row)];
-  const isFree = ({ column, row }: Place): boolean =>
-    Math.min(column, row) >= 0 &&
-    taken.every(
-      (other) =>
-        other.column >= column + 1 ||
-        other.row >= row + 1 ||
-        column >= other.column + other.width ||
-        row >= other.row + other.height,
-    );
   for (let steps = 1; ; steps++) {
     const free = WAYS.map(([across, down]) => ({
       column: left + across * steps,
       row: top + down * steps,
-    })).find(isFree);
+    })).find((place) => isFree({ ...place, width: 1, height: 1 }, taken, 0));
     if (free) return free;
   }
 }

@@ -163,12 +163,7 @@ export function situationOf(
     : [ANY_TEST, ...vehicle, ...tests, ...attributesOf(made, facts).map(attributeWord)];
   const domains = [EVERY_ROLL, ...(surroundings.domains ?? []), ...own];
   const isAction = !isBare(choice) && !REACTIONS.some((domain) => domains.includes(domain));
-  return {
-    domains: isAction ? [...domains, "action"] : domains,
-    facts,
-    without,
-    ticked,
-  };
+  return { domains: isAction ? [...domains, "action"] : domains, facts, without, ticked };
 }
 
 export const diceLine = (kind: string, dice: number, name = ""): Modifier =>
@@ -218,11 +213,9 @@ export function buildPool(choice: PoolChoice, roller: Roller | null, surrounding
   ].filter(({ value }) => value !== 0);
   const whole = withOneFocus(gather(modifiers, "dice", situation));
   const shared = Math.max(0, whole.total);
-  const [dice, adding, replacing] = [
-    withLine(whole, "split", Math.floor(shared / (surroundings.shares ?? 1)) - shared),
-    gather(modifiers, "wildAdds", situation),
-    gather(modifiers, "wildReplaces", situation),
-  ];
+  const dice = withLine(whole, "split", Math.floor(shared / (surroundings.shares ?? 1)) - shared);
+  const adding = gather(modifiers, "wildAdds", situation);
+  const replacing = gather(modifiers, "wildReplaces", situation);
 
   const size = Math.max(0, dice.total);
   const replaced = clamp(replacing.total, 0, size);

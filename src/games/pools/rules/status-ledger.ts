@@ -63,7 +63,16 @@ function isOn({ clock, from, until }: Stretch, tally: Tally, now?: Moment): bool
   return !clock || (clock === now?.encounter && from <= now.round && now.round < until);
 }
 
-const length = ({ clock, until }: Stretch): number => (clock ? (clock === TIME ? 0 : until) : Infinity);
+/** For comparing which of two lasts longer. One that ends as time passes is the shortest. */
+function length({ clock, until }: Stretch): number {
+  if (!clock) return Infinity;
+  return clock === TIME ? 0 : until;
+}
+
+function lastRoundOf({ clock, from, until }: Stretch, now?: Moment): number | null {
+  if (clock === TIME) return now ? from : null;
+  return clock && until !== NEVER ? until - 1 : null;
+}
 
 /** Two stretches overlap only after play has gone back a round. The higher level counts, and then the longer time. */
 function strongest(stretches: readonly Stretch[]): Stretch | undefined {
@@ -75,13 +84,16 @@ export function statusesIn(tally: Tally, now?: Moment): Held[] {
   const on = stretchesIn(tally).filter((stretch) => isOn(stretch, tally, now));
   return on
     .filter((stretch) => stretch === strongest(on.filter(({ id }) => id === stretch.id)))
-    .map(({ id, level, isVariant, clock, from, until }) => ({
-      id,
-      level,
-      isVariant,
-      lastRound: clock === TIME ? (now ? from : null) : clock && until !== NEVER ? until - 1 : null,
-      endsWithTime: clock === TIME && !now,
-    }));
+    .map((stretch) => {
+      const { id, level, isVariant, clock } = stretch;
+      return {
+        id,
+        level,
+        isVariant,
+        lastRound: lastRoundOf(stretch, now),
+        endsWithTime: clock === TIME && !now,
+      };
+    });
 }
 
 /** What came just before a fight belongs to it from its bearer's first action, or it would be back when the fight ends. */

@@ -1,7 +1,7 @@
 // What each status is and does (C1), and the stances that actions give (C2, C3). A status is one row here, its name and
 // meaning in lang/, and its icon in packs/icons.yaml.
 import { EVERY_ROLL, type ModifierRule } from "../../../core/modifiers/rules/gather.ts";
-import { sum } from "../../../core/rules/common.ts";
+import { isIn, sum } from "../../../core/rules/common.ts";
 import type { Budget } from "./actions.ts";
 import type { Attribute, MachineAttribute } from "./tables.ts";
 
@@ -174,7 +174,7 @@ export const STATUSES: Record<string, StatusRule> = {
 export const PACE: Pace & { perHit: number } = { move: 10, sprint: 15, perHit: 1 };
 
 /** A status that a module has given, or a later release, has no row here and does nothing. */
-export const ruleOf = (id: string): StatusRule => (Object.hasOwn(STATUSES, id) && STATUSES[id]) || {};
+export const ruleOf = (id: string): StatusRule => (isIn(STATUSES, id) && STATUSES[id]) || {};
 
 export const levelIn = (held: readonly Held[], id: string): number =>
   held.find((status) => status.id === id)?.level ?? 0;

@@ -5,6 +5,7 @@ import { detailOf, familyOf } from "../../../core/ledger/rules/counter-kinds.ts"
 import { add, type Change } from "../../../core/ledger/rules/receipt.ts";
 import { countIn, type Tally } from "../../../core/ledger/rules/tally.ts";
 import type { ModifierRule } from "../../../core/modifiers/rules/gather.ts";
+import { compareText } from "../../../core/rules/common.ts";
 
 export const SUSTAINED = "sustained";
 /** The net hits that a spell has lost. They are counted apart, so that a card can tell a weakened spell from an ended one. */
@@ -101,7 +102,7 @@ export function spellsFor(all: readonly Sustained[], subject: string): Sustained
     .flatMap((spell) =>
       spell.subjects.flatMap(({ actor, hits }) => (actor === subject ? { ...spell, hits } : [])),
     )
-    .sort((a, b) => b.hits - a.hits || Number(a.id > b.id) - Number(a.id < b.id));
+    .sort((a, b) => b.hits - a.hits || compareText(a.id, b.id));
   return own.filter((spell) => own.find((other) => sortOf(other) === sortOf(spell)) === spell);
 }
 

@@ -23,7 +23,7 @@ export const MATRIX_ATTRIBUTES = ["attack", "sleaze", "dataProcessing", "firewal
 export type MatrixAttribute = (typeof MATRIX_ATTRIBUTES)[number];
 
 /** The figures of a persona or a vehicle, which a pool can add as it does an attribute (X8, V4). */
-export const MACHINE_ATTRIBUTES = [...MATRIX_ATTRIBUTES, "deviceRating", "pilot", "sensor"] as const;
+const MACHINE_ATTRIBUTES = [...MATRIX_ATTRIBUTES, "deviceRating", "pilot", "sensor"] as const;
 export type MachineAttribute = (typeof MACHINE_ATTRIBUTES)[number];
 
 export const isMachineAttribute = (id: string): id is MachineAttribute =>

@@ -96,6 +96,7 @@ export function poolThread<Outcome>(
       const by = opponents.find((opponent) => opponent.actor === actor);
       return { ...first, ...by, role: stepFor(procedure, role).role, roll, id: `${first.id}-answer${index}` };
     });
+  // An answer that the leader has thrown joins the rolls as soon as it is due, which can make the next one due.
   const stateOf = (rolls: Rolled[], boosts: Boosted[]): PoolState<Outcome> => {
     const board = boardOf(procedure, { steps, leader: first.actor, rolls, boosts, isSplit }, settled);
     const ready = answers.length ? rollsDue(board).flatMap(thrownFor) : [];
@@ -104,9 +105,9 @@ export function poolThread<Outcome>(
       : { ...board, outcome: procedure.outcome(board) };
   };
 
-  const areAllSettled =
-    [...settled.keys()].some((part) => !findStep(procedure, part)) &&
-    opponents.every(({ actor }) => settled.has(actor));
+  // Besides opponents' uuids, `settled` holds the roles of the steps that were applied apart.
+  const isAnyOpponentSettled = [...settled.keys()].some((part) => !findStep(procedure, part));
+  const areAllSettled = isAnyOpponentSettled && opponents.every(({ actor }) => settled.has(actor));
   const isLeadSettled = areAllSettled || (settled.size > 0 && procedure.isLeadForAll === true);
 
   /** An opponent's Apply ends the boosts between them and the leader. The last one's ends those on the lead too. */

@@ -8,7 +8,7 @@ import { POOL_COUNTERS } from "../rules/ledger.ts";
 import { lethalDamage } from "../rules/runner.ts";
 import { asRunner } from "./model.ts";
 
-export const POOL_ACTOR_TYPES = ["runner", "grunt", "spirit", "sprite", "host", "ic", "vehicle"];
+const POOL_ACTOR_TYPES = ["runner", "grunt", "spirit", "sprite", "host", "ic", "vehicle"];
 
 export const shownAt = (path: string): CounterKind => ({ path, actorTypes: POOL_ACTOR_TYPES });
 
