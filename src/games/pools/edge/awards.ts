@@ -9,25 +9,12 @@ import { t } from "../../../core/foundry/language.ts";
 import type { Change } from "../../../core/ledger/rules/receipt.ts";
 import { oneOf, wholeNumber } from "../../../core/rules/input.ts";
 import { MOST_EDGE } from "../rules/edge.ts";
-import { ownedRunner, type Runner } from "../runner/model.ts";
+import { ownedRunner } from "../runner/model.ts";
 import { doerOf } from "../vehicles/ties.ts";
 
 const AWARD_REASONS = ["play", "social"] as const;
 
-/** Only a GM awards Edge, and nobody can ask for it (S8). */
-function giveEdge(
-  actors: readonly Runner[],
-  amount: number,
-  reason: string,
-  note: string,
-): Promise<ChatMessage | null> {
-  requireGm();
-  const changes: Change[] = [{ kind: "gainEdge", by: wholeNumber("amount", amount, 1, MOST_EDGE) }];
-  const label = { key: "edgeAward", term: `Award.${oneOf("reason", reason, AWARD_REASONS)}` };
-  return postNotice(actors, { label, note: userText("note", note), does: () => ({ changes }) });
-}
-
-/** Asks who gets how much Edge, and whether for good play or for leverage in a social scene. */
+/** Asks who gets how much Edge, and why. Only a GM awards it, and nobody can ask for it (S8). */
 export async function awardEdge(who?: Several, options: AwardOptions = {}): Posted {
   const award = {
     game: "pools",
@@ -37,13 +24,10 @@ export async function awardEdge(who?: Several, options: AwardOptions = {}): Post
     reasons: optionsOf("Award", AWARD_REASONS),
   };
   const chosen = await chooseAward(award, who, options);
-  return (
-    chosen &&
-    giveEdge(
-      [...new Set(chosen.actors.map((one) => doerOf(ownedRunner(one))))],
-      chosen.amount,
-      chosen.reason,
-      chosen.note,
-    )
-  );
+  if (!chosen) return null;
+  const actors = [...new Set(chosen.actors.map((one) => doerOf(ownedRunner(one))))];
+  requireGm();
+  const changes: Change[] = [{ kind: "gainEdge", by: wholeNumber("amount", chosen.amount, 1, MOST_EDGE) }];
+  const label = { key: "edgeAward", term: `Award.${oneOf("reason", chosen.reason, AWARD_REASONS)}` };
+  return postNotice(actors, { label, note: userText("note", chosen.note), does: () => ({ changes }) });
 }

@@ -82,14 +82,10 @@ function planned({ actors, join, name }: Values): Parameters<typeof groupActors>
   ];
 }
 
-/** Makes a group of these grunts, or adds them to one. Resolves to false if the dialog is closed. */
-export async function groupGrunts(who?: Several, options: GroupOptions = {}): Promise<boolean> {
-  const given = who ? gruntsIn(who) : undefined;
-  const join = options.join ? ownedGrunt(options.join).uuid : "";
-  const isSettled = options.dialog === false || join;
-  const actors = isSettled && given ? given : join ? [] : likelyMembers(given);
+/** `actors` are listed even if they are not on the scene. */
+function groupQuestion(actors: readonly Runner[]): Question<Values> {
   const groups = (): Runner[] => groupsAmong(candidates()).flatMap((members) => members.slice(0, 1));
-  const question: Question<Values> = {
+  return {
     title: t("Group.make"),
     game: "pools",
     page: "groups",
@@ -118,8 +114,17 @@ export async function groupGrunts(who?: Several, options: GroupOptions = {}): Pr
     },
     check: (chosen) => void planned(chosen),
   };
+}
+
+/** Makes a group of these grunts, or adds them to one. Resolves to false if the dialog is closed. */
+export async function groupGrunts(who?: Several, options: GroupOptions = {}): Promise<boolean> {
+  const given = who ? gruntsIn(who) : undefined;
+  const join = options.join ? ownedGrunt(options.join).uuid : "";
+  // Nobody is guessed for a group that is joined, and nobody is added to those named unless a dialog shows it.
+  const isExact = join || (given && options.dialog === false);
+  const actors = isExact ? (given ?? []) : likelyMembers(given);
   const values = { ...withDefaults({ name: "" }, options), join, actors: uuidsOf(actors) };
-  return askAndSave(question, values, options, (chosen) => groupActors(...planned(chosen)));
+  return askAndSave(groupQuestion(actors), values, options, (chosen) => groupActors(...planned(chosen)));
 }
 
 /** Each goes back to their own Edge, and takes a turn of their own. */

@@ -95,7 +95,7 @@ function questionFor(ready: readonly Runner[], lookUp: Lookup): Question<Values>
   };
 }
 
-async function bringIn(
+async function addChosen(
   { opponent, lieutenant, count, name, fight, hidden }: Values,
   lookUp: Lookup,
 ): Promise<Runner[]> {
@@ -139,5 +139,5 @@ export async function addOpposition(
   const values = { ...withDefaults(usual, options), opponent, lieutenant };
   const chosen = await askUnlessSkipped(questionFor(ready, lookUp), values, options);
   // A second call waits, so that it sees the squares and the names that the first has taken.
-  return chosen && inQueue("opposition", () => bringIn(chosen, lookUp));
+  return chosen && inQueue("opposition", () => addChosen(chosen, lookUp));
 }

@@ -11,7 +11,10 @@ import type { PoolThread } from "./facts.ts";
 import { glitchText } from "./rows.ts";
 import { rollsView, settleButtons } from "./view.ts";
 
-/** The leader's rolls, and then the row that `rowOf` gives for each opponent, if any. Last come the rows that head the rolls which are `apart`, by role. */
+/**
+ * The leader's rolls, and then the row that `rowOf` gives for each opponent, if any. Last come the rows that head the
+ * rolls which are `apart`, by role.
+ */
 export function opponentsView(
   thread: PoolThread,
   draft: CardDraft,

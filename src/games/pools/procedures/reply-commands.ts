@@ -25,6 +25,7 @@ import { NO_GUARD, requireGuards, type GuardChoices } from "./guards.ts";
 import { allowsSmackdown, postResponse, responseClaim, responseContext } from "./respond.ts";
 
 type ResponseOptions = TestOptions & Partial<GuardChoices>;
+type ResponseForm = TestForm & GuardChoices;
 
 /** The dice that an opponent made up on the spot starts with. */
 const MADE_UP_DICE = 6;
@@ -64,6 +65,27 @@ function suggestedPool({ root }: PoolThread, step: Step, actor: Runner | null, o
   return isUnnamed ? answerTo(root.facts.roll.choice, actor.system.roller) : step.pool;
 }
 
+function startingValues(
+  thread: PoolThread,
+  step: Step,
+  actor: Runner | null,
+  options: ResponseOptions,
+): ResponseForm {
+  const { leader } = thread.state;
+  const foe = step.opposesLead && !isGone(leader) ? leader : undefined;
+  // What a GM has asked of the leader stays as it was asked.
+  const { choice } = thread.root.facts.roll;
+  const isAsked = step.who === "leader" && thread.root.facts.link.as === "request";
+  const asked = { ...(isAsked && samePool(choice)), requested: step.who === "leader" ? choice.requested : 0 };
+  const given = { foe, ...suggestedPool(thread, step, actor, options), ...options, ...asked };
+  return { ...testForm(actor, given), ...withDefaults(NO_GUARD, options) };
+}
+
+function titleFor(actor: Runner | null, { role, button }: Step): string {
+  const what = button && button !== "roll" ? `Button.${button}` : `Role.${role}`;
+  return `${actor ? nameOf(actor) : t("Card.opponent")}: ${t(what)}`;
+}
+
 /** Makes one roll of a procedure. With no actor named, it is made for the one whom the card is waiting on. */
 export async function respond(
   role: Role,
@@ -81,8 +103,8 @@ export async function respond(
 
   const step = stepFor(thread.state, role);
   const isBlind = (): boolean => !maySee(thread.root);
-  const dialog: TestDialog<TestForm & GuardChoices> = {
-    title: `${actor ? nameOf(actor) : t("Card.opponent")}: ${t(step.button && step.button !== "roll" ? `Button.${step.button}` : `Role.${role}`)}`,
+  const dialog: TestDialog<ResponseForm> = {
+    title: titleFor(actor, step),
     page: step.page,
     rollers: able.filter(Boolean).map(ownedRunner),
     fixed: ["mode", "tries", ...(step.isFixed ? POOL_FIELDS : [])],
@@ -110,19 +132,8 @@ export async function respond(
     hidesOdds: isBlind,
     preview: () => ({ lines: isBlind() ? [t("Dialog.blindDice")] : [] }),
   };
-  const { leader } = thread.state;
-  const foe = step.opposesLead && !isGone(leader) ? leader : undefined;
-  // What a GM has asked of the leader stays as it was asked.
-  const { choice } = thread.root.facts.roll;
-  const isAsked = step.who === "leader" && thread.root.facts.link.as === "request";
-  const asked = { ...(isAsked && samePool(choice)), requested: step.who === "leader" ? choice.requested : 0 };
-  const values = testForm(actor, {
-    foe,
-    ...suggestedPool(thread, step, actor, options),
-    ...options,
-    ...asked,
-  });
-  const chosen = await chooseTest(dialog, { ...values, ...withDefaults(NO_GUARD, options) }, options, role);
+  const values = startingValues(thread, step, actor, options);
+  const chosen = await chooseTest(dialog, values, options, role);
   return chosen && postResponse(thread, role, runnerOf(chosen), userText("name", chosen.name), chosen);
 }
 

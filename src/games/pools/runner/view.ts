@@ -18,7 +18,7 @@ import { focusText } from "../magic/foci/view.ts";
 import { sustainedView } from "../sustaining/words.ts";
 import { magicView } from "../magic/view.ts";
 import { matrixView } from "../matrix/view.ts";
-import { BOXES_PER_WOUND } from "../rules/runner.ts";
+import { BOXES_PER_WOUND, type Roller } from "../rules/runner.ts";
 import { ATTRIBUTES, NAMED_TESTS, POOL_SKILLS, SPECIAL_ATTRIBUTES } from "../rules/tables.ts";
 import { quickActionsView, statusesView } from "../statuses/view.ts";
 import { vehiclesView } from "../vehicles/view.ts";
@@ -49,15 +49,12 @@ function gearView(item: ItemOf<"gear">): object {
   const { id, name, img, system } = item;
   const modifiers = itemModifiersView(item);
   const text = modifiers.map((modifier) => modifier.text).join(" · ");
-  const use = {
-    isUsed: system.treatment !== "",
-    left: withoutBlanks([treatmentText(item), implantText(item), focusText(item)]).join(" · "),
-  };
   return {
     id,
     name,
     img,
-    ...use,
+    isUsed: system.treatment !== "",
+    left: withoutBlanks([treatmentText(item), implantText(item), focusText(item)]).join(" · "),
     isSpell: system.kind === "spell",
     active: system.active,
     text,
@@ -65,55 +62,75 @@ function gearView(item: ItemOf<"gear">): object {
   };
 }
 
+function monitorsView({ system }: Runner, editing: boolean): object {
+  const { physical, stun, overflow } = system.stats.monitors;
+  const [damage, stunned] = [system.physical.value, system.stun.value];
+  /** Marks each box at which another die is lost. */
+  const third = (box: number): string => {
+    const felt = box - system.figures.woundsLater.total;
+    return felt > 0 && felt % BOXES_PER_WOUND === 0 ? "third" : "";
+  };
+  const name = t(system.singleMonitor ? "Field.damage" : "Counter.physical");
+  const beyond = Math.max(0, damage - physical);
+  // A single monitor has no Stun boxes, but for any that were filled before.
+  const stunBoxes = stun || stunned;
+  return {
+    physical: pipsView("physical", name, damage, physical, third),
+    overflowing: overflow > 0 && (damage >= physical || editing),
+    overflow: pipsView("physical", t("Sheet.overflow"), beyond, overflow, undefined, physical),
+    stun: stunBoxes && pipsView("stun", t("Counter.stun"), stunned, stunBoxes, third),
+  };
+}
+
+/** An input holds what was typed, and not what effects have made of it. */
+const stored = ({ system }: Runner, path: string): unknown => foundry.utils.getProperty(system._source, path);
+
+function attributesView(actor: Runner, editing: boolean): object[] {
+  const { attributes, figures, stats } = actor.system;
+  const shown = ATTRIBUTES.filter(
+    (id) => editing || stats.attributes[id] || !SPECIAL_ATTRIBUTES.includes(id),
+  );
+  return shown.map((id) => ({
+    id,
+    base: attributes[id].base,
+    own: stored(actor, `attributes.${id}`),
+    name: t(`Attribute.${id}`),
+    value: stats.attributes[id],
+    why: explained(t(`Attribute.${id}`), figures.attributes[id]),
+    augmented: stats.attributes[id] !== attributes[id].base,
+  }));
+}
+
+function testsView(actor: Runner, roller: Roller): object {
+  const row = (id: string) => ({
+    id,
+    name: t(`Test.${id}`),
+    ...poolView(t(`Test.${id}`), roller, { test: id }),
+  });
+  const skills = idsOf(POOL_SKILLS)
+    .map((id) => {
+      const { rank, specialisation, expertise } = actor.system.skills[id];
+      const special = withoutBlanks([specialisation, expertise]).join(", ");
+      return { ...row(id), rank, special, own: stored(actor, `skills.${id}`) };
+    })
+    .sort(byName);
+  return {
+    skills,
+    trained: skills.filter(({ rank, pool }) => rank && pool !== null),
+    untrained: skills.filter(({ rank, pool }) => !rank && pool !== null),
+    tests: idsOf(NAMED_TESTS).map(row).sort(byName),
+  };
+}
+
 export function runnerView(actor: Runner, editing: boolean): object {
   const { system } = actor;
   const { stats, roller } = system;
-  const { physical, stun, overflow } = stats.monitors;
-  const stored = (path: string): unknown => foundry.utils.getProperty(system._source, path);
-  const { figures } = system;
-  const third = (box: number): string => {
-    const felt = box - figures.woundsLater.total;
-    return felt > 0 && felt % BOXES_PER_WOUND === 0 ? "third" : "";
-  };
-  const skills = idsOf(POOL_SKILLS)
-    .map((id) => {
-      const skill = system.skills[id];
-      return {
-        id,
-        rank: skill.rank,
-        own: stored(`skills.${id}`),
-        name: t(`Test.${id}`),
-        ...poolView(t(`Test.${id}`), roller, { test: id }),
-        special: withoutBlanks([skill.specialisation, skill.expertise]).join(", "),
-      };
-    })
-    .sort(byName);
-  const damage = system.physical.value;
   return {
     compact: typeOf(actor) !== "runner",
     takesDevices: ["runner", "grunt"].includes(typeOf(actor)),
     edge: edgeView(actor),
     group: groupView(actor),
-    physical: pipsView(
-      "physical",
-      t(system.singleMonitor ? "Field.damage" : "Counter.physical"),
-      damage,
-      physical,
-      third,
-    ),
-    overflowing: overflow > 0 && (damage >= physical || editing),
-    overflow: pipsView(
-      "physical",
-      t("Sheet.overflow"),
-      Math.max(0, damage - physical),
-      overflow,
-      undefined,
-      physical,
-    ),
-    // A single monitor has no Stun boxes, but for any that were filled before.
-    stun:
-      (stun || system.stun.value) &&
-      pipsView("stun", t("Counter.stun"), system.stun.value, stun || system.stun.value, third),
+    ...monitorsView(actor, editing),
     wounds: woundsText(actor),
     actions: actionsText(actor),
     statuses: statusesView(actor),
@@ -124,27 +141,8 @@ export function runnerView(actor: Runner, editing: boolean): object {
     why: breakdownsOf(actor),
     rankPrice: rankPrice(actor),
     initiative: t("Sheet.initiative", { score: stats.initiative, dice: stats.initiativeDice }),
-    attributes: ATTRIBUTES.filter(
-      (id) => editing || stats.attributes[id] || !SPECIAL_ATTRIBUTES.includes(id),
-    ).map((id) => ({
-      id,
-      base: system.attributes[id].base,
-      own: stored(`attributes.${id}`),
-      name: t(`Attribute.${id}`),
-      value: stats.attributes[id],
-      why: explained(t(`Attribute.${id}`), figures.attributes[id]),
-      augmented: stats.attributes[id] !== system.attributes[id].base,
-    })),
-    skills,
-    trained: skills.filter(({ rank, pool }) => rank && pool !== null),
-    untrained: skills.filter(({ rank, pool }) => !rank && pool !== null),
-    tests: idsOf(NAMED_TESTS)
-      .map((id) => ({
-        id,
-        name: t(`Test.${id}`),
-        ...poolView(t(`Test.${id}`), roller, { test: id }),
-      }))
-      .sort(byName),
+    attributes: attributesView(actor, editing),
+    ...testsView(actor, roller),
     weapons: itemsOf(actor, "weapon").map((weapon) => weaponView(actor, roller, weapon)),
     gear: itemsOf(actor, "gear").map(gearView),
     ammunition: ammunitionView(actor),

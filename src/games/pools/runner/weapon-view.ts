@@ -36,7 +36,7 @@ export function weaponView(actor: Runner, roller: Roller, weapon: ItemOf<"weapon
   const bands = idsOf(RANGES).map((range) => {
     const base = baseRating(system, range, roller.stats.attributes);
     const lines = base > 0 ? linesAt(range).filter(({ target }) => target === "attackRating") : [];
-    return { range, base, lines, rating: attackRating(base, "single", 0, totalOf(lines, "attackRating")) };
+    return { range, lines, rating: attackRating(base, "single", 0, totalOf(lines, "attackRating")) };
   });
   const damageLines = linesAt().filter(({ target }) => target === "damage");
   const damage = Math.max(0, system.damage + totalOf(damageLines, "damage"));
@@ -48,6 +48,10 @@ export function weaponView(actor: Runner, roller: Roller, weapon: ItemOf<"weapon
       ),
       ...lines.map((line) => partText({ ...line, dice: line.value })),
     ].join(", ");
+  const ratingText = ({ range, lines }: { range: Range; lines: RollLine[] }): string => {
+    const what = t("Sheet.ratingAt", { range: t(`Range.${range}`) });
+    return `${what}: ${shares(system.ratings[range], lines, attributesAdded(system, range))}`;
+  };
   const unusable = whyUnusable(actor, weapon, roller);
   const { pool, why } = unusable
     ? { pool: null, why: breakdown(name, [unusable]) }
@@ -69,12 +73,7 @@ export function weaponView(actor: Runner, roller: Roller, weapon: ItemOf<"weapon
     ]).join(" · "),
     textWhy: breakdown(name, [
       `${t("Field.damage")}: ${shares(system.damage, damageLines)}`,
-      ...bands
-        .filter(({ rating }) => rating !== null)
-        .map(
-          ({ range, lines }) =>
-            `${t("Sheet.ratingAt", { range: t(`Range.${range}`) })}: ${shares(system.ratings[range], lines, attributesAdded(system, range))}`,
-        ),
+      ...bands.filter(({ rating }) => rating !== null).map(ratingText),
     ]),
     loaded: loaded !== null && `${loaded}/${system.capacity}`,
     fired: countIn(actor.system.folded.tally, firedCounter(id)),

@@ -40,12 +40,10 @@ export function statusName(held: Pick<Held, "id" | "level" | "name"> & { isVaria
 }
 
 /** When it ends, or "". */
-export const endText = ({ lastRound, endsWithTime }: Held): string =>
-  endsWithTime
-    ? t("Statuses.untilTime")
-    : lastRound === null
-      ? ""
-      : t("Statuses.untilRound", { round: lastRound });
+export function endText({ lastRound, endsWithTime }: Held): string {
+  if (endsWithTime) return t("Statuses.untilTime");
+  return lastRound === null ? "" : t("Statuses.untilRound", { round: lastRound });
+}
 
 /** The statuses that bear on an action, and that no figure shows. */
 export const remindersOf = ({ system }: Runner): { text: string }[] =>

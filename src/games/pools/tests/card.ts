@@ -7,7 +7,7 @@ import { isUnfollowed } from "../../../core/threads/follow-up.ts";
 import { followUps } from "../../../core/threads/verdicts.ts";
 import type { ProcedureCard } from "../procedures/card.ts";
 import { leadersGlitch, nameInThread, rollsView, waitingLines } from "../procedures/view.ts";
-import { assistHits } from "../rules/board.ts";
+import { assistHits, isSmackdown } from "../rules/board.ts";
 import { RETRY_DICE } from "../rules/pool.ts";
 import { testProcedure, thresholdFor, type TestOutcome } from "../rules/test-procedure.ts";
 import { letTimePass } from "../runner/time.ts";
@@ -33,17 +33,31 @@ function retryButton(thread: TestThread, known: boolean): Button[] {
   ];
 }
 
+/** Success or failure, once there is one and it is `known` to this user. Until then, the hits. */
+function testOutcome(thread: TestThread, known: boolean): CardView["outcome"] {
+  const { lead, hits, netHits, outcome } = thread.state;
+  const glitch = leadersGlitch(thread).word;
+  const withGlitch = (text: string): string => withoutBlanks([text, glitch]).join(" · ");
+  if (!known || outcome.success === null)
+    return {
+      word: lead ? counted("Card.hits", hits) : t("Outcome.waiting"),
+      sub: glitch,
+      tone: glitch ? "bad" : "open",
+    };
+  if (!outcome.success)
+    return { word: t("Outcome.failure"), sub: withGlitch(counted("Card.hits", hits)), tone: "bad" };
+  const sub = withGlitch(counted("Card.netHits", netHits ?? 0));
+  return { word: t("Outcome.success"), sub, tone: glitch ? "mixed" : "good" };
+}
+
 function testView(thread: TestThread, draft: CardDraft): CardView {
   const { root, state } = thread;
   const { roll, hidden, opponents, extended, teamwork } = root.facts;
   const threshold = thresholdFor(root.facts.threshold, roll);
-  const { lead, hits, netHits } = state;
-  const { success } = state.outcome;
-  const smackdown = thread.state.rolls.some((rolled) => rolled.roll.method === "smackdown");
+  const { lead, hits } = state;
+  const smackdown = state.rolls.some(isSmackdown);
   // Whether a hidden threshold was met would give it away. A Smackdown meets any.
   const known = !hidden || game.user.isGM || smackdown;
-  const glitch = leadersGlitch(thread);
-  const verdict = known && success !== null;
   const test = withoutBlanks([
     worded(testLabel(roll.choice)),
     extended && t("Field.extended"),
@@ -51,30 +65,20 @@ function testView(thread: TestThread, draft: CardDraft): CardView {
   ]).join(" · ");
   const card = rollsView(thread, draft);
 
-  const sub = withoutBlanks([
-    verdict && (success ? counted("Card.netHits", netHits ?? 0) : counted("Card.hits", hits)),
-    glitch.word,
-  ]).join(" · ");
-  const tone = verdict ? (success ? (glitch.word ? "mixed" : "good") : "bad") : glitch.word ? "bad" : "open";
-  const word = verdict
-    ? t(success ? "Outcome.success" : "Outcome.failure")
-    : lead
-      ? counted("Card.hits", hits)
-      : t("Outcome.waiting");
   return {
     ...card,
     what: opponents[0]
       ? t("Card.against", { what: test, name: nameInThread(thread, opponents[0].actor) })
       : test,
-    outcome: { word, sub, tone },
+    outcome: testOutcome(thread, known),
     meaning: withoutBlanks([
       threshold !== null &&
         !smackdown &&
         (known
           ? t(hidden ? "Card.secretThreshold" : "Card.threshold", { hits, threshold })
           : t("Card.hiddenThreshold")),
-      !lead && t("Card.assists", { count: assistHits(thread.state) }),
-      glitch.means,
+      !lead && t("Card.assists", { count: assistHits(state) }),
+      leadersGlitch(thread).means,
       ...waitingLines(thread),
     ]),
     buttons: [...card.buttons, ...retryButton(thread, known)],
