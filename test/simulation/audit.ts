@@ -14,8 +14,9 @@ import { booksShown, extraMinors, isHacker, modeOf } from "./model/matrix.ts";
 import { byTime, type Card, type Change, endingOf, isCost, type Model } from "./model/model.ts";
 import { type Losses, partsOf, settleBooks } from "./model/overwatch.ts";
 import { change, type Held, type Round, RUNNER } from "./model/resources.ts";
+import { hitsOf, roleOf } from "./model/rolls.ts";
 import { actionsLost, levelOf, stateOf, statusesShown } from "./model/statuses.ts";
-import { hitsOf, roleOf, ROLLS, threadOf } from "./model/threads.ts";
+import { ROLLS, threadOf } from "./model/threads.ts";
 import { isWrecked, payerOf } from "./model/vehicles.ts";
 import { dueToSettle, leftUnsettled, settles } from "./settling.ts";
 

@@ -1,8 +1,8 @@
 /** The cast's devices, complex forms, host, IC and vehicles, as Foundry stores them and as the model starts them. */
 import type { Seat } from "../support/index.ts";
-import { DECK, DECKER, FORMS, HOST, IC, LIVING, RESONANCE } from "./model/matrix.ts";
+import { DECKER, FORMS, HOST, IC, LIVING, RESONANCE } from "./model/matrix.ts";
 import type { Member, Model } from "./model/model.ts";
-import type { Held } from "./model/resources.ts";
+import { DECK, type Held } from "./model/resources.ts";
 import { RIG, VAN } from "./model/vehicles.ts";
 
 const { attack, sleaze, dataProcessing, firewall } = DECKER;

@@ -1,10 +1,6 @@
 /** C9: the cast's grenade, and how far from it each of its victims is. */
-import { afterSoak, harm } from "./harm.ts";
-import type { Part } from "./magic-consequences.ts";
 import { type Card } from "./model.ts";
-import { damage } from "./resources.ts";
-import { inflict } from "./statuses.ts";
-import { hits, hitsAs, partOf, replyAs, type State, type Thread } from "./threads.ts";
+import { hits, hitsAs, replyAs, type State } from "./rolls.ts";
 
 export const GRENADE = { groundZero: 8, close: 6, near: 3, radius: 7, status: "wet" };
 
@@ -31,20 +27,3 @@ export const mayAvoid = (state: State, victim: string): boolean =>
   blastOn(state, victim) > 0 &&
   !state.settled.has(victim) &&
   ["avoid", "soak"].every((role) => !replyAs(state.counted, role, victim));
-
-/** Its status reaches everyone in it, whatever they soak. */
-export const blastParts = (thread: Thread): Part[] =>
-  thread.root.facts.opponents.flatMap(({ actor }): Part[] => {
-    const [dealt, soaked] = [blastOn(thread, actor), hitsAs(thread, "soak", actor)];
-    if (!dealt || soaked === undefined) return [];
-    const boxes = Math.max(0, dealt - soaked);
-    const others = [...afterSoak(boxes, 0), inflict(GRENADE.status)];
-    return [
-      [
-        actor,
-        "apply",
-        partOf(thread, actor),
-        (held) => harm(held, boxes ? [damage(boxes, false)] : [], others),
-      ],
-    ];
-  });

@@ -1,27 +1,25 @@
 /** What Apply should do, worked out from the dice by the rules. */
-import { blastParts } from "./blasts.ts";
+import { blastOn, GRENADE } from "./blasts.ts";
 import { drivingParts } from "./driving-consequences.ts";
 import { afterSoak, firstAid, harm } from "./harm.ts";
 import { strikesOn } from "./hazards.ts";
 import { lifeParts } from "./life.ts";
-import { magicParts } from "./magic-consequences.ts";
+import { magicParts, type Part } from "./magic-consequences.ts";
 import { isBlow, isThrown, MAGE, spellOn } from "./magic.ts";
 import { matrixParts } from "./matrix-consequences.ts";
 import type { Card, Change, Model } from "./model.ts";
 import { change, damage, type Effect, gainEdge, type Held, pursueGoal, type Round } from "./resources.ts";
+import { hits, hitsAs, netHits, replyAs } from "./rolls.ts";
 import { inflict, weaken } from "./statuses.ts";
 import {
   asThrown,
   awaitsThrow,
   DRIVING_CARDS,
   helpedResult,
-  hits,
   MAGIC_ROLLS,
   MATRIX_CARDS,
-  netHits,
   ownResult,
   partOf,
-  replyAs,
   type Thread,
 } from "./threads.ts";
 
@@ -62,6 +60,23 @@ function befalls(held: Held, { facts: { at } }: Card, rolled: any[]): Effect[] {
   });
   return harm(held, wounds, others);
 }
+
+/** C9: a blast's status reaches everyone in it, whatever they soak. */
+const blastParts = (thread: Thread): Part[] =>
+  thread.root.facts.opponents.flatMap(({ actor }): Part[] => {
+    const [dealt, soaked] = [blastOn(thread, actor), hitsAs(thread, "soak", actor)];
+    if (!dealt || soaked === undefined) return [];
+    const boxes = Math.max(0, dealt - soaked);
+    const others = [...afterSoak(boxes, 0), inflict(GRENADE.status)];
+    return [
+      [
+        actor,
+        "apply",
+        partOf(thread, actor),
+        (held) => harm(held, boxes ? [damage(boxes, false)] : [], others),
+      ],
+    ];
+  });
 
 export function consequencesOf(model: Model, thread: Thread): Change[] {
   const { counted } = thread;

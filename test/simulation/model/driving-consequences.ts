@@ -3,7 +3,8 @@ import { afterSoak, harm } from "./harm.ts";
 import type { Part } from "./magic-consequences.ts";
 import { type Change, isCost, type Model } from "./model.ts";
 import { change, damage, type Held } from "./resources.ts";
-import { crashes, hitsAs, hitsOf, intervalsOf, netHits, partOf, roleOf, type Thread } from "./threads.ts";
+import { hitsAs, hitsOf, netHits, roleOf } from "./rolls.ts";
+import { crashes, intervalsOf, partOf, type Thread } from "./threads.ts";
 import { movementsOf, wreckerOf } from "./vehicles.ts";
 
 /** One victim's part, which also rests on another's roll in this role. */

@@ -2,7 +2,8 @@
 import type { Part } from "./magic-consequences.ts";
 import type { Card, Member, Model } from "./model.ts";
 import { change, countedAs, type Effect, type Held, pay, set } from "./resources.ts";
-import { hits, type Thread } from "./threads.ts";
+import { hits } from "./rolls.ts";
+import { type Thread } from "./threads.ts";
 
 export const LIFE = {
   nuyen: 20_000,

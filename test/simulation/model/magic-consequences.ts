@@ -16,9 +16,10 @@ import {
 import { RESONANCE } from "./matrix.ts";
 import type { Change } from "./model.ts";
 import { type Effect, type Held } from "./resources.ts";
+import { hits, netHits, replyAs } from "./rolls.ts";
 import { tasked } from "./sprites.ts";
 import { setStatus } from "./statuses.ts";
-import { answerHits, drainOf, hits, isOfDrain, netHits, partOf, replyAs, type Thread } from "./threads.ts";
+import { answerHits, drainOf, isOfDrain, partOf, type Thread } from "./threads.ts";
 
 export type Part = [
   actor: string,

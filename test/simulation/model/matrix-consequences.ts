@@ -6,8 +6,9 @@ import { erase, grant, type Hit, matrixHarm, reboot, RESONANCE } from "./matrix.
 import type { Card, Model } from "./model.ts";
 import { actionsWatched, convergenceDue, moveOverwatch } from "./overwatch.ts";
 import { change, damage, type Effect, type Held, pay, type Round } from "./resources.ts";
+import { hits, hitsAs, netHits } from "./rolls.ts";
 import { levelOf } from "./statuses.ts";
-import { answerHits, dealtIn, hits, hitsAs, isOfDrain, netHits, partOf, type Thread } from "./threads.ts";
+import { answerHits, dealtIn, isOfDrain, partOf, type Thread } from "./threads.ts";
 
 /** X2 and X10: what is left of a hit, once each roll against it has been made. */
 function suffered(thread: Thread): Hit | undefined {

@@ -2,7 +2,7 @@
 import { harm, stateAfter } from "./harm.ts";
 import { drop, sustainedIn } from "./magic.ts";
 import type { Member, Model } from "./model.ts";
-import { change, countedAs, damage, type Effect, type Held, pay, type Round } from "./resources.ts";
+import { change, countedAs, damage, DECK, type Effect, type Held, pay, type Round } from "./resources.ts";
 import { inflict, levelOf, lift, stateByMonitors } from "./statuses.ts";
 
 export interface Persona {
@@ -12,8 +12,6 @@ export interface Persona {
   firewall: number;
 }
 
-/** Its rating of 3 gives the deck 10 boxes. */
-export const DECK = { rating: 3, boxes: 10 };
 export const DECKER: Persona = { attack: 7, sleaze: 5, dataProcessing: 4, firewall: 3 };
 /** From Charisma, Intuition, Logic and Willpower (X13). */
 export const LIVING: Persona = { attack: 4, sleaze: 3, dataProcessing: 4, firewall: 4 };
@@ -35,7 +33,6 @@ export const matrixDefenseOf = ({ dataProcessing, firewall }: Persona): number =
 
 export const isHacker = ({ start }: Member): boolean => "cold" in start;
 export const hackersIn = (model: Model): Member[] => [...model.cast.values()].filter(isHacker);
-export const isBricked = ({ device }: Held): boolean => device >= DECK.boxes;
 
 /** X3 */
 export const modeOf = (held: Held): string => ["hot", "cold"].find((mode) => held[mode]) ?? "ar";

@@ -2,8 +2,9 @@
 import { type Grant, grantsIn } from "./matrix.ts";
 import { type Card, isCost, type Model } from "./model.ts";
 import { change, countedAs, type Effect, type Held, type Round } from "./resources.ts";
+import { hitsAs } from "./rolls.ts";
 import { lift } from "./statuses.ts";
-import { hitsAs, threadOf } from "./threads.ts";
+import { threadOf } from "./threads.ts";
 
 export const CONVERGENCE = 40;
 

@@ -18,11 +18,15 @@ export const RUNNER = {
   rounds: 500,
 };
 
+/** Its rating of 3 gives the deck 10 boxes. */
+export const DECK = { rating: 3, boxes: 10 };
+export const isBricked = ({ device }: Held): boolean => device >= DECK.boxes;
+
 export function limitOf(name: string, held: Held): number {
   if (name === "edge") return held.fighting ? 7 : held.rank;
   if (name.startsWith("marks")) return 2;
   const limits = { legendDice: 5, stun: held.stunMonitor, physical: held.lethal, ammo: RUNNER.magazine };
-  return { ...limits, device: 10 }[name] ?? Infinity;
+  return { ...limits, device: DECK.boxes }[name] ?? Infinity;
 }
 
 /** C14: a monitor has no more Drain than boxes, and no more treated boxes than wounds, however it was healed. */

@@ -3,15 +3,12 @@ import { blastOn, mayAvoid } from "./blasts.ts";
 import { isBlow, isThrown, spellOn } from "./magic.ts";
 import { FORMS, IC } from "./matrix.ts";
 import { byTime, type Card, type Change, type Model } from "./model.ts";
+import { roleOf, replyAs, hits, hitsOf, hitsAs, netHits, type State } from "./rolls.ts";
 
-export interface Thread {
-  root: Card;
-  counted: Card[];
+export interface Thread extends State {
   /** The root too, if it is a second answer. */
   uncounted: Card[];
   isVoid: boolean;
-  /** The targets who have applied an attack, with the attacker's hits at that time; and "drain", once that is applied. */
-  settled: Map<string, number>;
   /** The rolls that it is waiting for, from those who are still there. */
   awaited: Due[];
   /** Whether a new reply could still count. */
@@ -22,8 +19,6 @@ export interface Due {
   role: string;
   actor: string;
 }
-
-export type State = Pick<Thread, "root" | "counted" | "settled">;
 
 export const MAGIC_ROLLS = ["spell", "counterspell", "summoning", "banishing", "tasking"];
 const MATRIX_ROLLS = ["matrixAction", "icAttack", "threading"];
@@ -42,12 +37,6 @@ export const BOOSTED = [
 ];
 export const ROLLS = ["skill", "contest", "treatment", "repair", ...BOOSTED];
 
-/** Fading is a technomancer's Drain. */
-export const roleOf = ({ type, facts }: Card): string =>
-  type === "response" ? facts.role.replace("fading", "drain") : type;
-export const replyAs = (counted: Card[], role: string, actor?: string) =>
-  counted.find((card) => roleOf(card) === role && (actor ?? card.facts.actor) === card.facts.actor);
-
 /** P2 and P4 */
 export function ownResult({ facts: { roll } }: Card): number {
   const kept = roll.sources.some(({ by }) => by > 0) ? Math.max(...roll.dice) : Math.min(...roll.dice);
@@ -63,37 +52,6 @@ function owesString({ root, counted }: State): boolean {
   const answer = replyAs(counted, "answer");
   const helpers = counted.filter(({ type }) => type === "help");
   return answer !== undefined && [1, 2].includes(Math.abs(helpedResult(root, helpers) - ownResult(answer)));
-}
-
-/** S1 and S10 */
-export function hits({ id, facts: { roll } }: Pick<Card, "id" | "facts">, counted: Card[]): number {
-  const boosts = counted.filter(({ facts }) => facts.target === id).map(({ facts }) => facts);
-  const faces = [...roll.faces.dice, ...roll.faces.exploded];
-  for (const { picked, faces: rerolled } of boosts) if (picked.length) faces[picked[0]] = rerolled[0];
-  const automatic = [roll, ...boosts].filter(({ boost }) => boost === "autoHit");
-  return faces.filter((face) => face >= 5).length + automatic.length;
-}
-
-/** The hits of all these rolls. */
-export const hitsOf = (rolls: Card[], counted: Card[]): number =>
-  rolls.reduce((sum, roll) => sum + hits(roll, counted), 0);
-
-/** The hits of this roll of an actor's, which may have been thrown with the first. Undefined until it is made. */
-export function hitsAs(
-  { root, counted }: Omit<State, "settled">,
-  role: string,
-  actor: string,
-): number | undefined {
-  const thrown = root.facts.answers?.find((one) => one.role === role && one.actor === actor);
-  const rolled = thrown ? { id: "thrown", facts: thrown } : replyAs(counted, role, actor);
-  return rolled && hits(rolled, counted);
-}
-
-/** Null until this target has defended, and after a miss. */
-export function netHits({ root, counted, settled }: State, target: string): number | null {
-  const defense = hitsAs({ root, counted }, "oppose", target) ?? Infinity;
-  const net = (settled.get(target) ?? hits(root, counted)) - defense;
-  return net < 0 ? null : net;
 }
 
 /** X8, X10 and X12: the damage of a hit in the Matrix, by the roll that resists it. */

@@ -1,7 +1,7 @@
 /** V1 to V8: the cast's van and drone, who pays for what they do, and what has wrecked them. */
-import { isBricked } from "./matrix.ts";
+
 import type { Change, Member, Model } from "./model.ts";
-import { change, type Effect, gainEdge, type Held } from "./resources.ts";
+import { change, type Effect, gainEdge, type Held, isBricked } from "./resources.ts";
 import { stateOf } from "./statuses.ts";
 
 /** The drone has these too. Body 12 gives it 14 boxes. `piloting` is its driver's rank, and `belt` the rounds of its turret. */

@@ -12,7 +12,6 @@ import {
   hackersIn,
   HOST,
   IC,
-  isBricked,
   isHacker,
   matrixDefenseOf,
   modeOf,
@@ -23,9 +22,10 @@ import {
 import { backdoorTried } from "../model/matrix-consequences.ts";
 import type { Member, Model } from "../model/model.ts";
 import { CONVERGENCE, moveOverwatch, overwatchOf, watchOn } from "../model/overwatch.ts";
-import { change, countedAs, type Effect, type Held, spending } from "../model/resources.ts";
+import { change, countedAs, type Effect, type Held, isBricked, spending } from "../model/resources.ts";
+import { hits, hitsAs } from "../model/rolls.ts";
 import { levelOf } from "../model/statuses.ts";
-import { hits, hitsAs, MATRIX_CARDS } from "../model/threads.ts";
+import { MATRIX_CARDS } from "../model/threads.ts";
 import { applying } from "./cards.ts";
 import { ANYWAY, by, deed, diceFrom, type Kind, type Option, saying, to, type View } from "./move.ts";
 import { awaitedIn, poolRoll } from "./pools.ts";

@@ -1,9 +1,9 @@
 /** Jumping into the drone and out of it, and orders to it. It is driven, fired and shot at as the van is. */
 import { edgeForLead } from "../model/consequences.ts";
 import { defenseRatingOf } from "../model/magic.ts";
-import { isBricked, modeOf, switchTo } from "../model/matrix.ts";
+import { modeOf, switchTo } from "../model/matrix.ts";
 import type { Member } from "../model/model.ts";
-import { change, gainEdge, type Held, pay, spending } from "../model/resources.ts";
+import { change, gainEdge, type Held, isBricked, pay, spending } from "../model/resources.ts";
 import { levelOf, stateOf } from "../model/statuses.ts";
 import { isWrecked, payerOf, VAN, vansIn } from "../model/vehicles.ts";
 import { ANYWAY, deed, type Kind, type Option, type View } from "./move.ts";
