@@ -9,7 +9,7 @@ import { nextRank } from "../rules/limits.ts";
 import { METATYPES } from "../rules/metatypes.ts";
 import { limitFor } from "./buy.ts";
 import { buyerOf, canAdvance, giftOf } from "./buyer.ts";
-import { advance } from "./commands.ts";
+import { advance } from "./index.ts";
 import { idsFor, kindsFor } from "./offers.ts";
 import { figureKey } from "./words.ts";
 
