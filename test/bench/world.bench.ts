@@ -25,7 +25,7 @@ test("one attack in a big world", { tag: "@table" }, async ({ table }) => {
       });
       return time;
     });
-    const what = `an attack with 200 actors, 300 items and 30 combatants, against 2 of each: sheet ${isOpen ? "open" : "closed"}`;
+    const what = `an attack in a big world, against a small: sheet ${isOpen ? "open" : "closed"}`;
     reportRatio(what, await medians(4, ...visits), "ms", 2);
   }
 });
