@@ -15,7 +15,7 @@ import { besideAim, BLASTS, DIRECTIONS, mayBeCaught } from "../rules/blasts.ts";
 import { STATUSES } from "../rules/statuses.ts";
 import { asRunner, runnerOf, type Runner } from "../runner/model.ts";
 import { levelOf } from "../statuses/changes.ts";
-import { rollTest } from "../tests/prepare.ts";
+import { rollTest } from "../tests/roll.ts";
 import { bystanders, type Bystander } from "./bystanders.ts";
 import { MOST_METRES, type Blast } from "./facts.ts";
 

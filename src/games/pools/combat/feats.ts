@@ -18,7 +18,7 @@ import { paceOf, sprinted } from "../rules/statuses.ts";
 import { forRunner, ownedRunner, type Runner } from "../runner/model.ts";
 import { lift } from "../statuses/changes.ts";
 import { chooseTest, POOL_FIELDS, testForm } from "../tests/choose.ts";
-import { rollTest } from "../tests/prepare.ts";
+import { rollTest } from "../tests/roll.ts";
 import { actionChanges, costWithActions } from "./actions.ts";
 
 const featFacts = () => ({

@@ -16,7 +16,8 @@ import { STRAINS, type Strain } from "../rules/drain.ts";
 import { rollsDue } from "../rules/thread.ts";
 import type { Runner } from "../runner/model.ts";
 import type { TestForm } from "../tests/dialog.ts";
-import { rollTest, TEST_DEFAULTS, type RolledTest, type TestContext } from "../tests/prepare.ts";
+import { TEST_DEFAULTS, type TestContext } from "../tests/prepare.ts";
+import { rollTest, type RolledTest } from "../tests/roll.ts";
 import { poolAgainst } from "./price.ts";
 
 /**

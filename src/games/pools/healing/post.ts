@@ -6,7 +6,8 @@ import { startThread } from "../../../core/threads/follow-up.ts";
 import { post } from "../../../core/threads/post.ts";
 import { healingThreshold, treatmentOf, type Method } from "../rules/healing.ts";
 import type { Runner } from "../runner/model.ts";
-import { rollTest, type TestChoices, type TestContext } from "../tests/prepare.ts";
+import type { TestChoices, TestContext } from "../tests/prepare.ts";
+import { rollTest } from "../tests/roll.ts";
 import { methodLabel } from "./card.ts";
 
 export interface Care {

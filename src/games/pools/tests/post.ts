@@ -14,13 +14,12 @@ import type { Runner } from "../runner/model.ts";
 import {
   prepareTest,
   requireTestReady,
-  rollTest,
   testLabel,
-  type RolledTest,
   type TestChoices,
   type TestContext,
   testNamed,
 } from "./prepare.ts";
+import { rollTest, type RolledTest } from "./roll.ts";
 
 export const MOST_THRESHOLD = 999;
 

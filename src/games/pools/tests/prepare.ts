@@ -7,14 +7,12 @@ import { t, worded } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import { requireAffordable } from "../../../core/ledger/receipts.ts";
 import { spend, type Change, type Label } from "../../../core/ledger/rules/receipt.ts";
-import { gather, termLine } from "../../../core/modifiers/rules/gather.ts";
+import { gather } from "../../../core/modifiers/rules/gather.ts";
 import { sourceName } from "../../../core/modifiers/words.ts";
 import { idsOf, isIn } from "../../../core/rules/common.ts";
 import { flag, list, oneOf } from "../../../core/rules/input.ts";
-import type { Address } from "../../../core/threads/audience.ts";
 import type { Cost } from "../../../core/threads/post.ts";
 import { reputationTicks, type Facing } from "../campaign/standing/sway.ts";
-import { throwPool } from "../dice/throws.ts";
 import { requireEdgeToLose } from "../edge/spends.ts";
 import { BOOSTS, boostsFor, suits, type BoostId } from "../rules/edge.ts";
 import { throwOf } from "../rules/odds.ts";
@@ -23,13 +21,12 @@ import {
   buildPool,
   diceLine,
   situationOf,
-  teamworkCap,
   type Pool,
   type PoolChoice,
   type Surroundings,
 } from "../rules/pool.ts";
 import type { Roller } from "../rules/runner.ts";
-import { freeHits, ROLL_METHODS, scoreRoll, type RollLine, type RollMethod } from "../rules/score.ts";
+import { freeHits, ROLL_METHODS, type RollLine, type RollMethod } from "../rules/score.ts";
 import { POOL_ATTRIBUTES, SPECIALTY_DICE, TEST_IDS, type Specialty } from "../rules/tables.ts";
 import { asRunner, runnerOf, type Runner } from "../runner/model.ts";
 import { requireControl } from "../vehicles/control.ts";
@@ -222,38 +219,4 @@ export function requireTestReady(
   if (boost === "foeLoses" && (!foe.actor || foe.actor === actor.uuid)) throw new Refusal("noFoe");
   requireEdgeToLose(runnerOf(foe));
   requireAffordable(actor, cost.changes);
-}
-
-export interface RolledTest {
-  label: Label;
-  cost: Cost;
-  rolls: Roll[];
-  roll: Facts<"response">["roll"];
-}
-
-export async function throwPrepared(
-  { roll, thrown }: PreparedTest,
-  blind: boolean,
-): Promise<Pick<RolledTest, "roll" | "rolls">> {
-  const { rolls, faces } = await throwPool(roll.method === "roll" ? thrown : { dice: 0, wild: 0 }, blind);
-  return { rolls, roll: { ...roll, faces } };
-}
-
-export async function rollTest(
-  actor: Runner | null,
-  choices: TestChoices,
-  context: TestContext,
-  { blind }: Address,
-): Promise<RolledTest> {
-  const prepared = prepareTest(actor, choices, context);
-  requireTestReady(actor, prepared, context);
-  const first = await throwPrepared(prepared, blind);
-  const rolled = { label: testLabel(prepared.roll.choice), cost: prepared.cost };
-  if (choices.boost !== "bigSpeech" || !actor) return { ...rolled, ...first };
-
-  // In a Big Speech, the first roll assists a second (C10).
-  const dice = Math.min(scoreRoll(first.roll).hits, teamworkCap(first.roll.choice, actor.system.roller));
-  const modifiers = [...(context.modifiers ?? []), termLine("dice", "Boost.bigSpeech", dice)];
-  const second = await throwPrepared(prepareTest(actor, choices, { ...context, modifiers }), blind);
-  return { ...rolled, ...second, rolls: [...first.rolls, ...second.rolls] };
 }

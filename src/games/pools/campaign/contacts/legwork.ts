@@ -21,7 +21,8 @@ import { isRunner, ownedRunner, type Runner } from "../../runner/model.ts";
 import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "../../tests/choose.ts";
 import type { TestDialog, TestForm } from "../../tests/dialog.ts";
 import { requireTeamwork, unrolledTest } from "../../tests/post.ts";
-import { prepareTest, rollTest, TEST_DEFAULTS, type TestContext } from "../../tests/prepare.ts";
+import { prepareTest, TEST_DEFAULTS, type TestContext } from "../../tests/prepare.ts";
+import { rollTest } from "../../tests/roll.ts";
 import {
   chanceOfDepth,
   contactDice,

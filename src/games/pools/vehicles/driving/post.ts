@@ -10,7 +10,8 @@ import type { Opponent } from "../../rules/procedure.ts";
 import type { Runner } from "../../runner/model.ts";
 import type { TestForm } from "../../tests/dialog.ts";
 import { unrolledTest } from "../../tests/post.ts";
-import { rollTest, type TestContext } from "../../tests/prepare.ts";
+import type { TestContext } from "../../tests/prepare.ts";
+import { rollTest } from "../../tests/roll.ts";
 import { aboard } from "../crew.ts";
 import { isVehicle, onBoard } from "../ties.ts";
 
