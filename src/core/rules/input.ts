@@ -30,6 +30,9 @@ export function flag(field: string, value: unknown): boolean {
   throw new InputError(field, "true or false", value);
 }
 
+/** A copy. A list that has a type keeps it, and its entries are still the caller's to check. */
+export function list<T>(field: string, value: readonly T[], most: number): T[];
+export function list(field: string, value: unknown, most: number): unknown[];
 export function list(field: string, value: unknown, most: number): unknown[] {
   if (Array.isArray(value) && value.length <= most) return Array.from(value);
   throw new InputError(field, `a list of at most ${most}`, value);

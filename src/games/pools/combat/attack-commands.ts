@@ -41,7 +41,7 @@ function targetsOf(actor: Runner, { targets, target }: AttackOptions): string[] 
   const usual = target ? [target] : targeted("pools").filter(({ uuid }) => uuid !== actor.uuid);
   // `game.user.targets` is a Set.
   const given = targets instanceof Set ? [...targets] : (targets ?? usual);
-  return list("targets", given, MOST_LISTED).map((one) => requireActor(one as ActorLike).uuid);
+  return list("targets", given, MOST_LISTED).map((one) => requireActor(one).uuid);
 }
 
 /** Attacks with a weapon. Each target then defends from the card, and one who is hit soaks (S13). */

@@ -30,7 +30,7 @@ const ownGrunts = (actors: readonly (Actor | null)[]): Runner[] =>
   [...new Set(actors)].filter(isGrunt).filter(({ isOwner }) => isOwner);
 
 const gruntsIn = (who: Several): Runner[] => [
-  ...new Set(list("actors", [who].flat(), MOST_LISTED).map((one) => ownedGrunt(one as ActorLike))),
+  ...new Set(list("actors", [who].flat(), MOST_LISTED).map(ownedGrunt)),
 ];
 
 /** Those on the scene, or with none there, the sidebar's. */

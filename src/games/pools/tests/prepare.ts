@@ -115,7 +115,7 @@ export function poolChoiceOf(choices: TestChoices): Facts<"response">["roll"]["c
     ticked: list("ticked", choices.ticked ?? [], 999).map((question) => userText("ticked", question)),
     tries: choices.tries,
     // `buildPool` checks the numbers.
-    modifiers: list("modifiers", choices.modifiers, 50) as number[],
+    modifiers: list("modifiers", choices.modifiers, 50),
     requested: choices.requested ?? 0,
     wild: choices.wild,
   };

@@ -58,7 +58,7 @@ function choicesIn(
     conditions:
       conditions == null
         ? null
-        : list("conditions", conditions, MOST_LISTED).map((one) => wantedName("conditions", one as ItemLike)),
+        : list("conditions", conditions, MOST_LISTED).map((one) => wantedName("conditions", one)),
   };
   return withDefaults({ ...SKILL_DEFAULTS, pay: false, name: "" }, named);
 }

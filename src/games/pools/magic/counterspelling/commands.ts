@@ -174,7 +174,7 @@ export async function counterspell(who: ActorLike, options: CounterspellOptions 
   const spell = named == null ? "" : requireSustained(actor, userText("spell", named)).id;
   const target = uuidOf(options.target) || actor.uuid;
   const targets = options.targets
-    ? list("targets", options.targets, MOST_LISTED).map((one) => requireActor(one as ActorLike).uuid)
+    ? list("targets", options.targets, MOST_LISTED).map((one) => requireActor(one).uuid)
     : standingIn(actor, target, SUSTAINING.shieldRadius);
   const specialty = specialtyFor(actor.system.skills.sorcery, ["Counterspelling", "Antimagie"]);
   const pool = { test: "sorcery", attribute: "", second: "", dice: 0, tries: 0 };

@@ -55,7 +55,7 @@ function aimOf(actor: Runner, item: SpellItem, options: SpellOptions, enlargemen
   // `game.user.targets` is a Set.
   const given = options.targets instanceof Set ? [...options.targets] : options.targets;
   if (given) {
-    const targets = list("targets", given, MOST_LISTED).map((one) => requireActor(one as ActorLike).uuid);
+    const targets = list("targets", given, MOST_LISTED).map((one) => requireActor(one).uuid);
     return { target: targets[0] ?? "", targets };
   }
   const likely = uuidsOf(options.target ? [requireActor(options.target)] : likelySubjects(actor, item));
