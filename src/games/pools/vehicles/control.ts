@@ -1,6 +1,5 @@
 // Who is at a vehicle's controls, and why nobody is (V4, V5).
 import { nameOf } from "../../../core/actors/model.ts";
-import { t } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import { itemsOf, type ItemOf } from "../../../core/items/model.ts";
 import type { Runner } from "../runner/model.ts";
@@ -71,22 +70,14 @@ export const autosoftsFor = (
   ...(linker ? switchedOn(linker) : []),
 ];
 
-function refusalOf(vehicle: Vehicle): ConstructorParameters<typeof Refusal> | null {
-  const { control, ties } = vehicle.system;
-  const words = { name: nameOf(vehicle), driver: ties.driver ? nameOf(ties.driver) : "" };
-  return control.trouble ? [control.trouble, words] : null;
-}
-
-/** Why it can take no actions, or "". */
-export function troubleText(vehicle: Vehicle): string {
-  const refusal = refusalOf(vehicle);
-  return refusal ? t(`Refusal.${refusal[0]}`, refusal[1]) : "";
-}
-
 /** Refuses what a wreck, or a vehicle that nobody controls, cannot do. */
 export function requireWorking(vehicle: Vehicle): void {
-  const refusal = refusalOf(vehicle);
-  if (refusal) throw new Refusal(...refusal);
+  const { control, ties } = vehicle.system;
+  if (control.trouble)
+    throw new Refusal(control.trouble, {
+      name: nameOf(vehicle),
+      driver: ties.driver ? nameOf(ties.driver) : "",
+    });
 }
 
 /** The same for a roll, which also needs its driver to be this user's. Anyone who is no vehicle passes. */

@@ -20,7 +20,8 @@ import { derivedId } from "../../../core/ledger/plans.ts";
 import { isPlainObject, parseStored } from "../../../core/rules/common.ts";
 import { worldOpened } from "../../../core/storage/open-world.ts";
 import { isRunner, runnerOf, type Runner } from "../runner/model.ts";
-import { isVehicle, type Vehicle } from "./model.ts";
+import type { Vehicle } from "./model.ts";
+import { isVehicle } from "./ties.ts";
 
 /** Null for text that is no vehicle's data. */
 function dataIn(json: string): (Changes & { name: string }) | null {

@@ -30,8 +30,6 @@ import { VEHICLE_POOLS, vehicleRoller, type Controls } from "./rules/roller.ts";
 import { autosoftRatings, craftSpecialty, VEHICLE_RULES } from "./rules/vehicle.ts";
 import { controlRigOf, NO_TIES, ties, type Ties } from "./ties.ts";
 
-export { isVehicle } from "./ties.ts";
-
 const byGround = (usual: number) =>
   groupField({ onRoad: integerField(usual, 0, 999), offRoad: integerField(usual, 0, 999) });
 

@@ -1,6 +1,7 @@
 // What any sheet shows of one vehicle: its own, and its rigger's.
 import { nameOf } from "../../../core/actors/model.ts";
 import { t } from "../../../core/foundry/language.ts";
+import { refusalOf } from "../../../core/foundry/refusal.ts";
 import { itemsOf } from "../../../core/items/model.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { pipsView } from "../../../core/sheets/pips.ts";
@@ -8,7 +9,7 @@ import { hasMark } from "../matrix/overwatch/books.ts";
 import { BOXES_PER_WOUND } from "../rules/runner.ts";
 import type { Runner } from "../runner/model.ts";
 import { weaponView } from "../runner/weapon-view.ts";
-import { breakdownOf, troubleText } from "./control.ts";
+import { breakdownOf, requireWorking } from "./control.ts";
 import { mayOperate } from "./jumping.ts";
 import type { Vehicle } from "./model.ts";
 import { CHOSEN_MODES } from "./rules/vehicle.ts";
@@ -28,13 +29,24 @@ function controlText({ system, isOwner }: Vehicle): string {
   return more.length || !isOwner ? [t(`Control.${control.mode}`), ...more].join(" · ") : "";
 }
 
+/** Jump Out for the one who is in it, and Jump In for one who could take it. */
+function jumpButton(vehicle: Vehicle, operator: Runner): object | false {
+  const { uuid, system } = vehicle;
+  const button = (action: string, label: string): object => ({ action, label, rigger: operator.uuid });
+  if (system.control.mode === "jumpedIn")
+    return system.atControls?.uuid === operator.uuid && button("jumpOut", t("Vehicle.jumpOut"));
+  const isLetIn = mayOperate(operator, vehicle) || hasMark(operator, "mayJumpIn", uuid);
+  return (
+    isLetIn && controlRigOf(operator) > 0 && !breakdownOf(system) && button("jumpIn", t("Vehicle.jumpIn"))
+  );
+}
+
 /** `operator` is the one who would jump in. */
 export function vehicleRow(vehicle: Vehicle, operator: Runner | null): object {
   const { uuid, img, system, isOwner } = vehicle;
   const { control, persona, physical, stats, roller } = system;
   const name = nameOf(vehicle);
   const isJumpedIn = control.mode === "jumpedIn";
-  const isInside = isJumpedIn && system.atControls?.uuid === operator?.uuid;
   const boxes = (counter: string, label: string, damage: number, size: number): object => ({
     ...pipsView(counter, label, damage, size, (box) => (box % BOXES_PER_WOUND ? "" : "third")),
     owner: uuid,
@@ -47,7 +59,7 @@ export function vehicleRow(vehicle: Vehicle, operator: Runner | null): object {
     img,
     isOwner,
     state: controlText(vehicle),
-    trouble: troubleText(vehicle),
+    trouble: refusalOf(() => requireWorking(vehicle)),
     damage: boxes("physical", t("Field.damage"), physical.value, stats.monitors.physical),
     hacked: monitor?.damage,
     matrix: monitor && boxes(monitor.counter, t("Tab.matrix"), monitor.damage, monitor.boxes),
@@ -58,16 +70,7 @@ export function vehicleRow(vehicle: Vehicle, operator: Runner | null): object {
         label: t(`Control.${id}`),
         isOn: id === system.mode,
       })),
-    jump: operator?.isOwner &&
-      (isInside ||
-        (!isJumpedIn &&
-          controlRigOf(operator) &&
-          !breakdownOf(system) &&
-          (mayOperate(operator, vehicle) || hasMark(operator, "mayJumpIn", uuid)))) && {
-        action: isInside ? "jumpOut" : "jumpIn",
-        label: t(isInside ? "Vehicle.jumpOut" : "Vehicle.jumpIn"),
-        rigger: operator.uuid,
-      },
+    jump: operator?.isOwner && jumpButton(vehicle, operator),
     weapons: itemsOf(vehicle, "weapon").map((weapon) => weaponView(vehicle, roller, weapon)),
   };
 }

@@ -28,8 +28,9 @@ import type { ProcedureCard } from "../../procedures/card.ts";
 import { procedureFields, type PoolThread } from "../../procedures/facts.ts";
 import { opponentsView } from "../../procedures/opponents.ts";
 import { ownedVehicle } from "../crew.ts";
-import { isVehicle, type Vehicle } from "../model.ts";
+import type { Vehicle } from "../model.ts";
 import { crashProcedure, type Jolt } from "../rules/crashes.ts";
+import { isVehicle } from "../ties.ts";
 import { CRASH_LABEL, crashConsequences, crashText, joltRow } from "./crash-view.ts";
 import { asVictim, withRiders } from "./post.ts";
 

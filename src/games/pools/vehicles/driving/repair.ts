@@ -6,6 +6,7 @@ import { sidesWith } from "../../../../core/actors/sides.ts";
 import { wantedItem, type ItemLike } from "../../../../core/forms/arguments.ts";
 import { firstToAct, withDefaults, type Posted } from "../../../../core/forms/choose.ts";
 import { absentees, field, select } from "../../../../core/forms/common-fields.ts";
+import type { Option } from "../../../../core/forms/fields.ts";
 import { counted, t } from "../../../../core/foundry/language.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { findItem, itemsOf } from "../../../../core/items/model.ts";
@@ -16,7 +17,7 @@ import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "../../tests
 import type { TestDialog, TestForm } from "../../tests/dialog.ts";
 import { requireTeamwork } from "../../tests/post.ts";
 import { fleet, isPerson, requireVehicle } from "../crew.ts";
-import { isVehicle } from "../model.ts";
+import { isVehicle } from "../ties.ts";
 import { postRoll } from "./post.ts";
 import { boxesOn, jobName, REPAIR_LABEL } from "./repair-card.ts";
 
@@ -96,35 +97,29 @@ function likeliestMechanic({ holder }: Job): Runner {
   return firstToAct(trained ? [trained] : [...all.filter(sidesWith(holder.uuid)), ...all]);
 }
 
-/** Starts a repair. With no mechanic named, the dialog offers each of this user's. */
-export async function repair(who?: ActorLike, options: RepairOptions = {}): Posted {
-  const named = who ? ownedRunner(who) : null;
-  if (named && !isPerson(named)) throw new Refusal("noMechanic", { name: nameOf(named) });
-  const jobs = (): Job[] => jobsFor(who, options);
-  const jobIn = ({ job }: Partial<Form>): Job => {
-    const found = jobs().find(({ id }) => !job || id === job);
-    if (!found) throw new Refusal("nothingToRepair");
-    return found;
-  };
-  const first = jobIn({});
-  const dialog: TestDialog<Form> = {
+/** The one with this id, or with none the first. */
+function jobAmong(jobs: readonly Job[], id?: string): Job {
+  const found = jobs.find((job) => !id || job.id === id);
+  if (!found) throw new Refusal("nothingToRepair");
+  return found;
+}
+
+const jobOption = (job: Job): Option => ({
+  value: job.id,
+  label: `${jobName(nameOf(job.holder), job)}: ${counted("Repair.boxes", job.boxes)}`,
+});
+
+function dialogFor(jobs: () => Job[], rollers?: Runner[]): TestDialog<Form> {
+  const jobIn = ({ job }: Form): Job => jobAmong(jobs(), job);
+  return {
     title: t("Repair.title"),
     page: "repairs",
-    rollers: named ? undefined : mechanics(),
+    rollers,
     fixed: POOL_FIELDS,
     context: () => REPAIRING,
     // The threshold is an aim for the first roll only if it is within reach.
     needs: (form) => (jobIn(form).boxes > skillOf(ownedRunner(form.actor)) / 2 ? null : jobIn(form).boxes),
-    first() {
-      const label = (job: Job): string =>
-        `${jobName(nameOf(job.holder), job)}: ${counted("Repair.boxes", job.boxes)}`;
-      return [
-        select(
-          "job",
-          jobs().map((job) => ({ value: job.id, label: label(job) })),
-        ),
-      ];
-    },
+    first: () => [select("job", jobs().map(jobOption))],
     later: ({ teamwork }) => teamwork,
     last: () => [field("checkbox", "teamwork", { half: true })],
     preview: (form) => ({
@@ -136,6 +131,15 @@ export async function repair(who?: ActorLike, options: RepairOptions = {}): Post
       requireTeamwork(form.teamwork, form);
     },
   };
+}
+
+/** Starts a repair. With no mechanic named, the dialog offers each of this user's. */
+export async function repair(who?: ActorLike, options: RepairOptions = {}): Posted {
+  const named = who ? ownedRunner(who) : null;
+  if (named && !isPerson(named)) throw new Refusal("noMechanic", { name: nameOf(named) });
+  const jobs = (): Job[] => jobsFor(who, options);
+  const first = jobAmong(jobs());
+  const dialog = dialogFor(jobs, named ? undefined : mechanics());
   const values = {
     ...testForm(named ?? likeliestMechanic(first), { ...options, ...ENGINEERING }),
     ...withDefaults({ teamwork: false }, options),
@@ -143,7 +147,7 @@ export async function repair(who?: ActorLike, options: RepairOptions = {}): Post
   };
   const chosen = await chooseTest(dialog, values, options, "repair");
   if (!chosen) return null;
-  const { holder, device, counter, boxes } = jobIn(chosen);
+  const { holder, device, counter, boxes } = jobAmong(jobs(), chosen.job);
   const { teamwork } = chosen;
   const facts = {
     holder: someone(holder),

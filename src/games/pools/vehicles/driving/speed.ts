@@ -12,8 +12,9 @@ import type { ModifierSource } from "../../../../core/modifiers/sources.ts";
 import { oneOf } from "../../../../core/rules/input.ts";
 import { requireWorking } from "../control.ts";
 import { ownedVehicle } from "../crew.ts";
-import { isVehicle, type Vehicle } from "../model.ts";
+import type { Vehicle } from "../model.ts";
 import { SPEED_CHANGES, speedModifiers, speedStep, type Motion } from "../rules/speed.ts";
+import { isVehicle } from "../ties.ts";
 
 const IN_THIS_ROUND: CounterKind = { lapses: "round", words: () => "" };
 

@@ -6,7 +6,7 @@ import { attempt } from "../../../../core/foundry/refusal.ts";
 import { onOwnReceipts } from "../../../../core/ledger/own-writes.ts";
 import { derivedId } from "../../../../core/ledger/plans.ts";
 import { isUndo, type Entry } from "../../../../core/ledger/rules/receipt.ts";
-import { isVehicle } from "../model.ts";
+import { isVehicle } from "../ties.ts";
 import { blowsTo, postCrash, wreckerOf } from "./crash.ts";
 
 const isRunaway = (actor: Actor | null): boolean =>

@@ -14,8 +14,9 @@ import { sheetFactsOf } from "../../import/sheet.ts";
 import type { Runner } from "../../runner/model.ts";
 import { aboard, fleet } from "../crew.ts";
 import { garagedId } from "../garage.ts";
-import { isVehicle, type Vehicle } from "../model.ts";
+import type { Vehicle } from "../model.ts";
 import { readFleet, writeFleet, type Berth } from "../rules/berths.ts";
+import { isVehicle } from "../ties.ts";
 import { compareFleet, type FleetComparison } from "./merge/fleet.ts";
 import type { ImportedVehicle } from "./readers/types.ts";
 

@@ -6,8 +6,8 @@ import { attempt } from "../../../../core/foundry/refusal.ts";
 import { isUndo } from "../../../../core/ledger/rules/receipt.ts";
 import { isRunner } from "../../runner/model.ts";
 import { garagedId } from "../garage.ts";
-import { isVehicle } from "../model.ts";
 import { readFleet } from "../rules/berths.ts";
+import { isVehicle } from "../ties.ts";
 
 const GARAGE = "system.garage.";
 

@@ -5,7 +5,7 @@ import { writeSnapshot } from "../../import/merge/snapshot.ts";
 import type { ValuesByPath } from "../../import/merge/traits.ts";
 import type { FileReading } from "../../import/readers/builder.ts";
 import { ownedRunner, type Runner } from "../../runner/model.ts";
-import { isVehicle } from "../model.ts";
+import { isVehicle } from "../ties.ts";
 import type { FleetComparison } from "./merge/fleet.ts";
 
 interface VehicleEdit {

@@ -50,7 +50,7 @@ const onVehicleTests = (modifier: Modifier): Modifier => ({
 });
 
 /** More dice, and lower thresholds (V5). */
-export const rigModifiers = (rating: number): Modifier[] =>
+const rigModifiers = (rating: number): Modifier[] =>
   [modifierLine("dice", CONTROL_RIG, rating), modifierLine("threshold", CONTROL_RIG, -rating)].map(
     onVehicleTests,
   );
