@@ -1,20 +1,17 @@
 // Refuses a Matrix action that cannot be taken, before anything is rolled or spent. The tab shows the same reasons.
-import { nameOf } from "../../../../core/actors/model.ts";
 import { term } from "../../../../core/foundry/language.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { sum } from "../../../../core/rules/common.ts";
 import type { Runner } from "../../runner/model.ts";
 import { isVehicle } from "../../vehicles/ties.ts";
 import { accessOf, hasMark, marksOf } from "../overwatch/books.ts";
-import { overwatchOf } from "../overwatch/score.ts";
-import { requirePersona, workingPersona } from "../persona/require.ts";
-import { mayFork } from "../rules/action-programs.ts";
+import { requirePersona, requireUnconverged, workingPersona } from "../persona/require.ts";
 import { hasAccess } from "../rules/books.ts";
-import { converges } from "../rules/overwatch.ts";
 import { deviceBoxes } from "../rules/persona.ts";
 import {
   actionName,
   actionRule,
+  canFork,
   fileOf,
   programOf,
   suitsFile,
@@ -22,11 +19,6 @@ import {
   type ActionForm,
 } from "./choices.ts";
 import type { Target } from "./targets.ts";
-
-/** Nobody slips away between the fortieth point and its card's Apply. */
-export function requireUnconverged(actor: Runner): void {
-  if (converges(overwatchOf(actor))) throw new Refusal("converged", { name: nameOf(actor) });
-}
 
 /** The boxes that a stand-in has left, by this hacker's books. */
 export const boxesLeft = (actor: Runner, { network, rating }: Pick<Target, "network" | "rating">): number =>
@@ -81,8 +73,7 @@ export function requireReady(actor: Runner, form: ActionForm): void {
   requireAble(actor, form);
   const targets = action === "jackOut" ? [] : targetsOf(actor, form);
   for (const target of targets) requireFit(actor, target, form);
-  const forks = mayFork(action) && actor.system.persona?.running.includes("fork");
   // A card knows its opponents by their actors, so it can tell only one that has none.
-  if (targets.length > 1 && (!forks || targets.every((target) => !target.actor)))
+  if (targets.length > 1 && (!canFork(actor, action) || targets.every((target) => !target.actor)))
     throw new Refusal("noFork", { action: actionName(action) });
 }

@@ -10,7 +10,7 @@ import type { TestChoices } from "../../tests/prepare.ts";
 import { isHost } from "../hosts/model.ts";
 import { filesFor, type KnownFile } from "../overwatch/files.ts";
 import { runningPrograms } from "../persona/base.ts";
-import { helpingPrograms, type ActionProgram } from "../rules/action-programs.ts";
+import { helpingPrograms, mayFork, type ActionProgram } from "../rules/action-programs.ts";
 import { MATRIX_ACTIONS, type ActionRule, type MatrixActionId } from "../rules/actions.ts";
 import { MOST_DEVICE_RATING, requireTarget, targetAt, type Target } from "./targets.ts";
 
@@ -58,6 +58,8 @@ export const actionRule = (action: MatrixActionId): ActionRule => MATRIX_ACTIONS
 export const actionName = (action: string): string =>
   t(`${action in MATRIX_ACTIONS ? "MatrixAction" : "Action"}.${action}`);
 
+const WARFARE = ["Electronic Warfare", "Elektronische Kriegsführung"];
+
 /** Its skill and attribute, with a specialisation in the action itself or in its sort. */
 export function actionPool(
   { system }: Runner,
@@ -72,11 +74,13 @@ export function actionPool(
     specialty: specialtyFor(system.skills[skill], [actionName(action), ...sort]),
   };
 }
-const WARFARE = ["Electronic Warfare", "Elektronische Kriegsführung"];
 
 /** Jack Out is opposed by whoever holds the link-lock, if they are still there. */
 export const lockHolder = ({ system }: Runner): Target | undefined =>
   system.persona?.lockedBy.flatMap((uuid) => targetAt(uuid) ?? []).at(-1);
+
+export const canFork = ({ system }: Runner, action: MatrixActionId): boolean =>
+  mayFork(action) && system.persona?.running.includes("fork") === true;
 
 export function targetsOf(actor: Runner, { action, target, fork }: ActionForm): Target[] {
   if (action === "jackOut") return [lockHolder(actor) ?? []].flat();

@@ -126,32 +126,34 @@ export function isOvertaken({ root: { id, facts } }: ActionThread, actor: Runner
   );
 }
 
+/** What its successes put in the hacker's books. */
+function bookedBy({ root: { id: card, facts }, state }: ActionThread, actor: Runner): Change[] {
+  return facts.targets.flatMap((target, index) => {
+    const part = state.outcome.parts[index];
+    return (part?.success && BOOKED[actionOf(facts)]?.({ ...part, actor, card, facts, target })) || [];
+  });
+}
+
 function toHacker(thread: ActionThread, actor: Runner, choices: ApplyChoices): Harming {
-  const { id: card, facts } = thread.root;
+  const { facts } = thread.root;
   const { parts, blast } = thread.state.outcome;
   const action = actionOf(facts);
   const [{ success, netHits }, first] = [certain(parts[0], "an action's result"), facts.targets[0]];
+  const stands = !isOvertaken(thread, actor);
+  const booked = stands ? bookedBy(thread, actor) : [];
   if (blast?.suffered && first) {
     const spent = mark("disarmed", first.network, layerDetails(facts.subject.id, facts.bomb));
-    return matrixHarm(actor, blast.suffered, choices, [spent, ...booked()]);
+    return matrixHarm(actor, blast.suffered, choices, [spent, ...booked]);
   }
   // A later Probe's backdoor stays open.
   if (action === "backdoorEntry" && !success)
     return { changes: erase(marksOf(actor).filter(({ counter }) => counter === facts.backdoor)) };
-  if (!success || isOvertaken(thread, actor)) return { changes: booked() };
+  if (!success || !stands) return { changes: booked };
   if (action === "jackOut")
     return actor.system.persona?.isLinkLocked ? rebootChanges(actor) : { changes: [] };
   if (action === "jamSignals")
     return { changes: [...erase(marksOf(actor, "jamming")), mark("jamming", "", [netHits])] };
-  return { changes: booked() };
-
-  function booked(): Change[] {
-    return facts.targets.flatMap((target, index) => {
-      const part = parts[index];
-      const counts = part?.success && !isOvertaken(thread, actor);
-      return (counts && BOOKED[action]?.({ ...part, actor, card, facts, target })) || [];
-    });
-  }
+  return { changes: booked };
 }
 
 /** What a success does to a target with a persona; null if nothing, or not yet known. */

@@ -6,12 +6,13 @@ import type { Preview } from "../../../../core/forms/question.ts";
 import { momentOf } from "../../../../core/encounters/confrontation.ts";
 import { t } from "../../../../core/foundry/language.ts";
 import { withoutBlanks } from "../../../../core/rules/common.ts";
+import { MOST_DEPTH } from "../../campaign/rules/legwork.ts";
 import { overspendField, requireAction } from "../../combat/actions.ts";
 import { ownedRunner, type Runner } from "../../runner/model.ts";
 import { POOL_FIELDS } from "../../tests/choose.ts";
 import type { TestDialog } from "../../tests/dialog.ts";
 import { accessOf } from "../overwatch/books.ts";
-import { isHacking, mayFork, usualPrograms } from "../rules/action-programs.ts";
+import { isHacking, usualPrograms } from "../rules/action-programs.ts";
 import { baseDamage, HACKING, type MatrixActionId } from "../rules/actions.ts";
 import { madeUpAt } from "../rules/books.ts";
 import { OVERWATCH } from "../rules/overwatch.ts";
@@ -19,6 +20,7 @@ import { requireReady } from "./checks.ts";
 import {
   actionName,
   actionRule,
+  canFork,
   fileOf,
   filesOn,
   programOf,
@@ -27,8 +29,8 @@ import {
   suitsFile,
   type ActionForm,
 } from "./choices.ts";
-import { actionTaken, findsQuickly, MOST_DEPTH, prepareAction } from "./prepare.ts";
-import { MOST_DEVICE_RATING, targetAt, targetOptions, type Target } from "./targets.ts";
+import { actionTaken, findsQuickly, prepareAction } from "./prepare.ts";
+import { MOST_DEVICE_RATING, targetAt, targetOptions, withNamed, type Target } from "./targets.ts";
 import { depthText, oppositionText } from "./words.ts";
 
 export function fileFields(actor: Runner, target: Target, { action }: Pick<ActionForm, "action">): Fields {
@@ -49,15 +51,12 @@ export function fileFields(actor: Runner, target: Target, { action }: Pick<Actio
   ];
 }
 
-function targetFields(actor: Runner, form: ActionForm): Fields {
+function aimFields(actor: Runner, form: ActionForm): Fields {
   const { action } = form;
   const target = targetAt(form.target);
-  const known = targetOptions(actor);
-  // A macro may name one that the list lacks.
-  const unlisted = target && !known.some(({ value }) => value === target.key);
-  const options = [...(unlisted ? [{ value: target.key, label: target.name }] : []), ...known];
+  const options = withNamed(targetOptions(actor), target);
   const others = options.filter(({ value }) => value !== form.target && !madeUpAt(value));
-  const forks = mayFork(action) && actor.system.persona?.running.includes("fork") && others.length;
+  const forks = canFork(actor, action) && others.length;
   const programs = target && action === "crashProgram" ? programsOn(target) : [];
   return [
     select("target", options, { label: t("Hacking.target") }),
@@ -117,7 +116,7 @@ export function actionDialog(who: Runner, action: MatrixActionId): TestDialog<Ac
     context: (form) => prepareAction(actor(), form).context,
     needs: (form) => (action === "matrixSearch" ? null : prepareAction(actor(), form).facts.threshold),
     first: (form) => [
-      ...(actionRule(action).aim === "nothing" ? [] : targetFields(actor(), form)),
+      ...(actionRule(action).aim === "nothing" ? [] : aimFields(actor(), form)),
       action === "matrixSearch" &&
         numberField("depth", 1, MOST_DEPTH, {
           hint: t("Hacking.depthHint", { found: depthText(form.depth) }),

@@ -11,18 +11,28 @@ import {
 import { answersField, procedureFields, type PoolThread } from "../../procedures/facts.ts";
 import { exposureField } from "../persona/harm.ts";
 import type { ActionOutcome } from "../rules/action-procedure.ts";
+import type { Target } from "./targets.ts";
+
+/** What a card stores of a target. `actor` is "" for a device that is made up. */
+export const targetFields = () => ({
+  ...someoneFields(),
+  /** What the hacker's books know it by. */
+  network: textField(),
+  rating: integerField(),
+  isStandIn: booleanField(),
+});
+
+export function storedTarget({ actor, name, network, rating, isStandIn }: Target) {
+  return { actor: actor?.uuid ?? "", name, network, rating, isStandIn };
+}
 
 export const actionFacts = () => ({
   ...procedureFields(),
   action: textField(),
-  /** What it was aimed at, in the order of `opponents`. `actor` is "" for a device that is made up. */
+  /** What it was aimed at, in the order of `opponents`. */
   targets: listField(
     groupField({
-      ...someoneFields(),
-      /** What the hacker's books know it by. */
-      network: textField(),
-      rating: integerField(),
-      isStandIn: booleanField(),
+      ...targetFields(),
       hasMonitor: booleanField(),
       biofeedback: textField(),
       extraBoxes: integerField(),

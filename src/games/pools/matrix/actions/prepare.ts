@@ -6,6 +6,7 @@ import type { Change } from "../../../../core/ledger/rules/receipt.ts";
 import { termLine, type Modifier } from "../../../../core/modifiers/rules/gather.ts";
 import { withoutBlanks } from "../../../../core/rules/common.ts";
 import { wholeNumber } from "../../../../core/rules/input.ts";
+import { MOST_DEPTH } from "../../campaign/rules/legwork.ts";
 import { actionCost } from "../../combat/actions.ts";
 import { MATRIX_FACTS } from "../../rules/edge.ts";
 import { IGNORES_NOISE } from "../../rules/modifiers.ts";
@@ -20,9 +21,8 @@ import { HACKING, linkedPenalty } from "../rules/actions.ts";
 import { backdoorIn } from "../rules/books.ts";
 import { actionRule, fileOf, programOf, programsFor, targetsOf, type ActionForm } from "./choices.ts";
 import { defenseOf } from "./defense.ts";
+import { storedTarget } from "./facts.ts";
 import { targetAt, type Target } from "./targets.ts";
-
-export const MOST_DEPTH = 10;
 
 /** Finding is a Minor with a deck, a cyberjack or Resonance (X8). */
 export const findsQuickly = (actor: Runner): boolean =>
@@ -131,11 +131,7 @@ export function prepareAction(actor: Runner, form: ActionForm): PreparedAction {
         : defenders,
       targets: targets.map((target) => ({
         ...exposureOf(target.actor),
-        actor: target.actor?.uuid ?? "",
-        name: target.name,
-        network: target.network,
-        rating: target.rating,
-        isStandIn: target.isStandIn,
+        ...storedTarget(target),
         hasMonitor: target.actor?.system.persona?.kind !== "host",
         level: toAdmin || !isOutsider(target) ? "admin" : "user",
       })),

@@ -12,6 +12,7 @@ import { itemsOf } from "../../../../core/items/model.ts";
 import { isPlainObject } from "../../../../core/rules/common.ts";
 import { wholeNumber } from "../../../../core/rules/input.ts";
 import { asRunner, isRunner, runnerOf, type Runner } from "../../runner/model.ts";
+import { isPerson } from "../../vehicles/crew.ts";
 import { isAlerted } from "../hosts/alert.ts";
 import { isHost, isIc } from "../hosts/model.ts";
 import { hostAround, marksOf } from "../overwatch/books.ts";
@@ -34,18 +35,19 @@ export interface Target {
   isAttended: boolean;
 }
 
+type MadeUp = { rating: number; name?: string };
+
 /** How the API names a target: an actor, or a device that is made up. */
-export type TargetLike = ActorLike | { rating: number; name?: string };
+export type TargetLike = ActorLike | MadeUp;
+
+const isMadeUp = (given: TargetLike): given is MadeUp => isPlainObject(given) && "rating" in given;
 
 export function targetKey(given: TargetLike): string {
-  if (typeof given === "string" && madeUpAt(given)) return given;
-  if (!given || typeof given === "string" || !("rating" in Object(given)) || !isPlainObject(given))
-    return requireActor(given as ActorLike).uuid;
-  const { name = "", rating }: Record<string, unknown> = given;
+  if (!isMadeUp(given))
+    return typeof given === "string" && madeUpAt(given) ? given : requireActor(given).uuid;
+  const { name = "", rating } = given;
   return madeUpKey(userText("name", name), wholeNumber("rating", rating, 1, MOST_DEVICE_RATING));
 }
-
-const isPerson = (actor: Actor): boolean => ["runner", "grunt"].includes(typeOf(actor));
 
 /** Everyone carries a commlink, even if their sheet lists none (ruling). */
 const hasOnlyCommlink = (actor: Runner): boolean =>
@@ -135,6 +137,12 @@ export function targetOptions(hacker: Runner): Option[] {
       })),
   );
 }
+
+/** A macro may name a target that a dialog's list lacks. */
+export const withNamed = (known: readonly Option[], target: Target | null): Option[] =>
+  target && !known.some(({ value }) => value === target.key)
+    ? [{ value: target.key, label: target.name }, ...known]
+    : [...known];
 
 const firstKnown = (hacker: Runner, keys: readonly string[]): string => {
   const known = keys.some(Boolean) ? knownTo(hacker) : [];

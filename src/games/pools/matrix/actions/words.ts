@@ -2,6 +2,7 @@
 import type { Facts } from "../../../../core/cards/card.ts";
 import { counted, t, term } from "../../../../core/foundry/language.ts";
 import { withoutBlanks } from "../../../../core/rules/common.ts";
+import { bandOf } from "../../campaign/rules/legwork.ts";
 import { MATRIX_ATTRIBUTES } from "../../rules/tables.ts";
 import { actionOf, type Part } from "../rules/action-procedure.ts";
 import { backdoorHours, candidatesLeft, HACKING, type MatrixActionId } from "../rules/actions.ts";
@@ -33,8 +34,7 @@ export function figuresText(target: Target): string {
 }
 
 /** The bands of legwork (K2). */
-export const depthText = (depth: number): string =>
-  t(`Hacking.Depth.${depth > 5 ? "secret" : depth > 2 ? "insider" : depth ? "public" : "none"}`);
+export const depthText = (depth: number): string => t(`Hacking.Depth.${bandOf(depth)}`);
 
 /** What came of it against one target, or against none; "" where the rows say it all. */
 export function resultText(facts: Facts<"matrixAction">, { success, netHits }: Part, index: number): string {

@@ -8,12 +8,18 @@ import { t } from "../../../../core/foundry/language.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { withoutBlanks } from "../../../../core/rules/common.ts";
 import { lacksAction, requireAction } from "../../combat/actions.ts";
-import { DRAIN_CHOICES, drainChoiceFields, postWithDrain, withAction } from "../../drain/post.ts";
+import {
+  DRAIN_CHOICES,
+  drainChoiceFields,
+  postWithDrain,
+  withAction,
+  type DrainChoices,
+} from "../../drain/post.ts";
 import { diceLine } from "../../rules/pool.ts";
 import { edgeEarnedBy } from "../../rules/weapons.ts";
 import { asRunner, isRunner, runnerOf, type Runner } from "../../runner/model.ts";
 import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "../../tests/choose.ts";
-import type { TestDialog } from "../../tests/dialog.ts";
+import type { TestDialog, TestForm } from "../../tests/dialog.ts";
 import type { TestContext } from "../../tests/prepare.ts";
 import { hasMark } from "../overwatch/books.ts";
 import { exposureOf } from "../persona/harm.ts";
@@ -78,21 +84,12 @@ function contextOf(ic: Ic, target: string): TestContext {
   return withAction(ic, ACTION, { ...icContext(ic), changes: by ? [{ kind: "gainEdge", by }] : [] });
 }
 
-/** It takes a Major action. With no `target`, it is the likeliest intruder. */
-export async function icAttack(
-  who: ActorLike,
-  options: TestOptions & { target?: ActorLike; overspend?: boolean } = {},
-): Posted {
-  const ic = ownedIc(who);
-  requirePersona(ic);
-  const named = options.target ? requireActor(options.target) : likelyTarget(ic);
-  const values = {
-    ...testForm(ic, { ...options, ...IC_POOL }),
-    ...withDefaults(DRAIN_CHOICES, options),
-    target: uuidOf(named),
-  };
+type Form = TestForm & DrainChoices & { target: string };
+
+/** `named` is offered even if it is in no list. */
+function dialogFor(ic: Ic, named?: Actor): TestDialog<Form> {
   const { type, rating: hostRating } = ic.system;
-  const dialog: TestDialog<typeof values> = {
+  return {
     title: `${nameOf(ic)}: ${t("Action.attack")}`,
     page: "ic",
     fixed: [...POOL_FIELDS, "tries"],
@@ -124,7 +121,23 @@ export async function icAttack(
       requireAction(ownedIc(ic), ACTION, overspend);
     },
   };
-  const chosen = await chooseTest(dialog, values, options, "icAttack");
+}
+
+/** It takes a Major action. With no `target`, it is the likeliest intruder. */
+export async function icAttack(
+  who: ActorLike,
+  options: TestOptions & { target?: ActorLike; overspend?: boolean } = {},
+): Posted {
+  const ic = ownedIc(who);
+  requirePersona(ic);
+  const named = options.target ? requireActor(options.target) : likelyTarget(ic);
+  const values = {
+    ...testForm(ic, { ...options, ...IC_POOL }),
+    ...withDefaults(DRAIN_CHOICES, options),
+    target: uuidOf(named),
+  };
+  const { type, rating: hostRating } = ic.system;
+  const chosen = await chooseTest(dialogFor(ic, named), values, options, "icAttack");
   if (!chosen) return null;
   const target = requireTarget(ic, chosen.target);
   const facts = {

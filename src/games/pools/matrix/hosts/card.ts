@@ -64,25 +64,24 @@ function effectsOf({ type }: Facts<"icAttack">, { netHits, dealt, suffered }: Ic
   ]);
 }
 
+function verdictOn(facts: Facts<"icAttack">, outcome: IcOutcome): Pick<Row, "result" | "tone"> {
+  if (outcome.netHits === null) return { result: t("Card.toDefend"), tone: "open" };
+  if (!outcome.dealt) return { result: t("Card.missed"), tone: "bad" };
+  const effects = effectsOf(facts, outcome).join(" · ");
+  if (!outcome.suffered) return { result: t("Ic.toResist", { damage: effects }), tone: "open" };
+  return effects ? { result: effects, tone: "good" } : { result: t("Healing.noEffect"), tone: "mixed" };
+}
+
 function targetRow({ root: { facts }, state: { outcome }, gone }: IcThread, target: Opponent): Row {
-  const { netHits, dealt, suffered } = outcome;
+  const { netHits, suffered } = outcome;
   const name = nameOn(target);
   if (gone.includes(target.actor)) return { name, result: t("Card.deleted"), tone: "open" };
-  const effects = effectsOf(facts, outcome).join(" · ");
   const edge = netHits === null && edgeEarnedBy("defender", facts, target.defenseRating);
-  const verdict: Pick<Row, "result" | "tone"> =
-    netHits === null
-      ? { result: t("Card.toDefend"), tone: "open" }
-      : !dealt
-        ? { result: t("Card.missed"), tone: "bad" }
-        : suffered
-          ? { result: effects || t("Healing.noEffect"), tone: effects ? "good" : "mixed" }
-          : { result: t("Ic.toResist", { damage: effects }), tone: "open" };
   const shown = (actor: string, rating: number): number | string => (mayInspect(actor) ? rating : "?");
   return {
     name,
     detail: netHits === null ? resistedText(facts.type) : "",
-    ...verdict,
+    ...verdictOn(facts, outcome),
     buttons: netHits === null ? fullDefenseButton(target) : [],
     workings: withoutBlanks([
       t("Card.ratings", {

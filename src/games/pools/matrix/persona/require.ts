@@ -53,8 +53,18 @@ export function requireUnlocked(actor: Runner): void {
   if (actor.system.persona?.isLinkLocked) throw new Refusal("linkLocked", wordsFor(actor));
 }
 
-/** Nor does anyone slip away from a convergence that is due (X6). */
+/** Nobody slips away between the fortieth point and its card's Apply (X6). */
+export function requireUnconverged(actor: Runner): void {
+  if (converges(overwatchOf(actor))) throw new Refusal("converged", wordsFor(actor));
+}
+
 export function requireFreeToGo(actor: Runner): void {
   requireUnlocked(actor);
-  if (converges(overwatchOf(actor))) throw new Refusal("converged", wordsFor(actor));
+  requireUnconverged(actor);
+}
+
+export function requireResonance(actor: Runner, what: string): void {
+  if (!actor.system.stats.attributes.resonance)
+    throw new Refusal("noResonance", { name: nameOf(actor), what });
+  workingPersona(actor);
 }

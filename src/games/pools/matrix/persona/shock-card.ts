@@ -44,7 +44,8 @@ declare module "../../../../core/threads/thread.ts" {
 export const SHOCK_LABEL = { key: "term", term: "Status.dumpshock" };
 export const victimOf = ({ opponents }: Facts<"matrixShock">): { actor: string; name: string } =>
   opponents[0] ?? NOBODY;
-export const fileOf = (actor: string, kind: string): string => `shock ${actor} ${kind}`;
+/** What the card index knows such a card by. */
+export const filingOf = (actor: string, kind: string): string => `shock ${actor} ${kind}`;
 
 function shockProcedure(facts: Facts<"matrixShock">): Procedure<Suffered | null> {
   const dealt = { matrix: 0, feedback: facts.damage, biofeedback: facts.biofeedback, extraBoxes: 0 };
@@ -103,6 +104,6 @@ export const SHOCK_CARD: ProcedureCard<"matrixShock", Suffered | null> = {
   view: shockView,
   consequences: shockConsequences,
   buttons: SURVIVAL_BUTTONS,
-  filedUnder: ({ facts }) => [fileOf(victimOf(facts).actor, facts.biofeedback)],
+  filedUnder: ({ facts }) => [filingOf(victimOf(facts).actor, facts.biofeedback)],
   isAnyones: true,
 };

@@ -19,12 +19,12 @@ import { levelOf } from "../../statuses/changes.ts";
 import { DUMPSHOCK } from "../rules/interface.ts";
 import { heldIn } from "./counters.ts";
 import { wordsFor } from "./require.ts";
-import { fileOf, SHOCK_LABEL, victimOf } from "./shock-card.ts";
+import { filingOf, SHOCK_LABEL, victimOf } from "./shock-card.ts";
 
 /** The kind of a dumpshock that is owed and has no open card, or "". */
 export function shockWithNoCard({ uuid, system }: Runner): string {
   const open = (kind: string): number =>
-    cardsFiledUnder(fileOf(uuid, kind)).filter(
+    cardsFiledUnder(filingOf(uuid, kind)).filter(
       (card) => !receiptOn(card, uuid, slotOf(card.id, "apply")) && !isTooOld(card, uuid),
     ).length;
   return heldIn(system.folded.tally, "shock").find(([kind, owed]) => owed > open(kind))?.[0] ?? "";

@@ -1,7 +1,5 @@
 // What a complex form's card stores. prepare.ts writes these facts, and form-card.ts and effects.ts read them.
-import { someoneFields } from "../../../../core/cards/card.ts";
 import {
-  booleanField,
   groupField,
   integerField,
   optionalIntegerField,
@@ -9,6 +7,7 @@ import {
 } from "../../../../core/foundry/fields.ts";
 import { fadingFields } from "../../drain/facts.ts";
 import type { PoolThread } from "../../procedures/facts.ts";
+import { targetFields } from "../actions/facts.ts";
 import { exposureField } from "../persona/harm.ts";
 import type { Threaded } from "../rules/forms.ts";
 import { formFields } from "./form-model.ts";
@@ -22,13 +21,7 @@ export const threadingFacts = () => ({
     /** Its description as plain text, where the table must judge what its net hits do. */
     means: textField(),
   }),
-  /** Whom it is on, as a Matrix action knows them. `actor` is "" for a device that is made up. */
-  target: groupField({
-    ...someoneFields(),
-    network: textField(),
-    rating: integerField(),
-    isStandIn: booleanField(),
-  }),
+  target: groupField(targetFields()),
   defense: groupField({ attribute: textField(), second: textField() }),
   most: optionalIntegerField(),
   /** What a Virtual Machine adds to the target's damage. */

@@ -11,9 +11,10 @@ import type { Runner } from "../../runner/model.ts";
 import { spellsOn } from "../../sustaining/held.ts";
 import type { TestForm } from "../../tests/dialog.ts";
 import { prepareTest, TEST_DEFAULTS, type TestChoices, type TestContext } from "../../tests/prepare.ts";
-import { boxesLeft } from "../actions/checks.ts";
+import { isDown } from "../actions/checks.ts";
 import { fileOf, suitsFile } from "../actions/choices.ts";
 import { defenseOf } from "../actions/defense.ts";
+import { storedTarget } from "../actions/facts.ts";
 import { noticedChanges } from "../actions/post.ts";
 import { requireTarget, type Target } from "../actions/targets.ts";
 import { isHost, isIc } from "../hosts/model.ts";
@@ -74,8 +75,7 @@ function targetOf(actor: Runner, item: FormItem, form: ThreadingForm): Target {
   const target = requireTarget(rule.aim ? form.target : actor.uuid);
   const words = { name: target.name, form: item.name };
   if (rule.aim && !suits(actor, rule, target)) throw new Refusal("formUnsuited", words);
-  if (target.isStandIn ? !boxesLeft(actor, target) : target.actor?.system.persona?.down)
-    throw new Refusal("targetDown", words);
+  if (isDown(actor, target)) throw new Refusal("targetDown", words);
   return target;
 }
 
@@ -157,13 +157,7 @@ export function prepareForm(
     facts: {
       ...facts,
       form: { effect, isSustained, attribute, fading: rule.fading, name, img: item.img ?? "", means },
-      target: {
-        actor: target.actor?.uuid ?? "",
-        name: target.name,
-        network: target.network,
-        rating: target.rating,
-        isStandIn: target.isStandIn,
-      },
+      target: storedTarget(target),
       most,
       extraBoxes: exposureOf(target.actor).extraBoxes,
       ...(file && { file: { id: file.id, name: file.name }, bomb: file.bomb, exposure: exposureOf(actor) }),

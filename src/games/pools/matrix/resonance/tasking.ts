@@ -18,7 +18,7 @@ import type { Servant } from "../../servants/servants.ts";
 import { chooseTest, testForm, type TestOptions } from "../../tests/choose.ts";
 import type { TestForm } from "../../tests/dialog.ts";
 import { prepareTest, requireTestReady, TEST_DEFAULTS, type TestChoices } from "../../tests/prepare.ts";
-import { workingPersona } from "../persona/require.ts";
+import { requireResonance } from "../persona/require.ts";
 import { diceOfSprite, hoursOfSprite, MOST_LEVEL, TASKING_TOLLS, type Tasking } from "../rules/sprites.ts";
 import { kindIn, spriteChoices, spriteFields, spritePreview, type SpriteChoices } from "./sprite-fields.ts";
 import { isSprite, kindText, type Sprite } from "./sprite-model.ts";
@@ -43,12 +43,6 @@ function taskingForm(actor: Runner, kind: Tasking, options: Options): Form {
   requireResonance(actor, t(`Tasking.${kind}`));
   requireTestReady(actor, prepareTest(actor, { ...TEST_DEFAULTS, ...pool }));
   return { ...testForm(actor, { specialty, ...options, ...pool }), ...withDefaults(FADING_CHOICES, options) };
-}
-
-export function requireResonance(actor: Runner, what: string): void {
-  if (!actor.system.stats.attributes.resonance)
-    throw new Refusal("noResonance", { name: nameOf(actor), what });
-  workingPersona(actor);
 }
 
 interface Task<V extends Form> extends Pick<CallingDialog<V>, "aims" | "first" | "preview" | "check"> {

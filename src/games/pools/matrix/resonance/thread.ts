@@ -21,7 +21,6 @@ import { spellsOn } from "../../sustaining/held.ts";
 import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "../../tests/choose.ts";
 import type { TestDialog } from "../../tests/dialog.ts";
 import { costLines } from "../../tests/lines.ts";
-import { requireUnconverged } from "../actions/checks.ts";
 import { fileOf, filesOn } from "../actions/choices.ts";
 import { fileFields } from "../actions/dialog.ts";
 import {
@@ -30,14 +29,14 @@ import {
   targetedKey,
   targetKey,
   targetOptions,
+  withNamed,
   type TargetLike,
 } from "../actions/targets.ts";
-import { requirePersona } from "../persona/require.ts";
+import { requirePersona, requireResonance, requireUnconverged } from "../persona/require.ts";
 import { formRule } from "../rules/forms.ts";
 import type { FormItem } from "./form-model.ts";
 import { editing, prepareForm, suits, THREAD, threadingPool, type ThreadingForm } from "./prepare.ts";
 import { sprites } from "./sprites.ts";
-import { requireResonance } from "./tasking.ts";
 import { againstText, doesText } from "./words.ts";
 
 /** `attribute` is the Matrix attribute that a Diffusion or an Infusion changes. */
@@ -76,18 +75,13 @@ function pickFile(actor: Runner, item: FormItem, form: ThreadingForm): void {
 function fieldsOf(actor: Runner, item: FormItem, form: ThreadingForm): Fields {
   const { aim, shifts } = formRule(item.system);
   const target = targetAt(form.target);
-  const known = choosable(actor, item);
-  // A macro may have named one that is in no list.
-  const named = target &&
-    !known.some(({ value }) => value === target.key) && { value: target.key, label: target.name };
+  const known = withNamed(choosable(actor, item), target);
   const half = Boolean(shifts && !item.system.attribute);
   return [
     aim &&
-      select(
-        "target",
-        withoutBlanks([!target && { value: "", label: t("Dialog.noTarget") }, named, ...known]),
-        { half },
-      ),
+      select("target", withoutBlanks([!target && { value: "", label: t("Dialog.noTarget") }, ...known]), {
+        half,
+      }),
     half &&
       select("shifted", optionsOf("Attribute", MATRIX_ATTRIBUTES), { half, label: t("Field.attribute") }),
     ...(aim === "file" && target ? fileFields(actor, target, editing("")) : []),

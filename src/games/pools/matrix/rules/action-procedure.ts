@@ -17,7 +17,7 @@ import { edgeEarnedBy } from "../../rules/weapons.ts";
 import { DATA_BOMB } from "../../rules/modifiers.ts";
 import { freeEdgeFrom, isHacking } from "./action-programs.ts";
 import { HACKING, MATRIX_ACTIONS, type ActionRule, type MatrixActionId } from "./actions.ts";
-import { harmSteps, sufferedBy, type Dealt, type Exposure, type Suffered } from "./harm.ts";
+import { dealtByBomb, harmSteps, sufferedBy, type Dealt, type Exposure, type Suffered } from "./harm.ts";
 import { resolveMatrixAction, type MatrixActionResult } from "./overwatch.ts";
 
 export interface ActionFacts {
@@ -115,7 +115,7 @@ export function dealtAs(
 function blastOf(facts: ActionFacts, board: Board): Dealt | null {
   const success = resultAgainst(facts, board, facts.opponents[0]?.actor)?.success;
   const goesOff = facts.bomb.rating > 0 && success === (facts.action !== "disarmDataBomb");
-  return goesOff ? { ...facts.exposure, matrix: facts.bomb.rating * HACKING.bombDamage, feedback: 0 } : null;
+  return goesOff ? dealtByBomb(facts) : null;
 }
 
 export function actionProcedure(facts: ActionFacts): Procedure<ActionOutcome> {

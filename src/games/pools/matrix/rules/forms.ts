@@ -8,8 +8,8 @@ import type { PoolChoice } from "../../rules/pool.ts";
 import { leadStep, type Board, type Procedure, type Step } from "../../rules/procedure.ts";
 import type { PoolRoll } from "../../rules/score.ts";
 import { opposeStep, thresholdFor } from "../../rules/test-procedure.ts";
-import { HACKING, MATRIX_ACTIONS, type Defense } from "./actions.ts";
-import { harmSteps, sufferedBy, type Dealt, type Exposure, type Suffered } from "./harm.ts";
+import { MATRIX_ACTIONS, type Defense } from "./actions.ts";
+import { dealtByBomb, harmSteps, sufferedBy, type Dealt, type Exposure, type Suffered } from "./harm.ts";
 
 export interface FormRule {
   fading: number;
@@ -50,8 +50,6 @@ export const FORMS = {
     isAction: true,
   },
 } satisfies Record<string, FormRule>;
-
-export type FormId = keyof typeof FORMS;
 
 /** That of a form whose effect the table decides. */
 const USUAL_FADING = 3;
@@ -103,9 +101,7 @@ export function threadingProcedure(facts: ThreadingFacts): Procedure<Threaded> {
     return isAction ? Number(net >= 0) : Math.max(0, Math.min(net, most ?? net));
   }
   const blastOn = (board: Board): Dealt | null =>
-    facts.bomb.rating && netHitsOn(board)
-      ? { ...facts.exposure, matrix: facts.bomb.rating * HACKING.bombDamage, feedback: 0 }
-      : null;
+    facts.bomb.rating && netHitsOn(board) ? dealtByBomb(facts) : null;
   const [soak] = harmSteps(blastOn, [DATA_BOMB]);
   const resist: Step = {
     ...opposeStep(facts.defense),

@@ -1,6 +1,7 @@
 // What a hit in the Matrix comes to: the soak, the roll against biofeedback, and what a Tarpit leaves (X2, X8, X10).
 import { hitsOf } from "../../rules/board.ts";
 import type { Board, Step } from "../../rules/procedure.ts";
+import { HACKING } from "./actions.ts";
 
 declare module "../../rules/procedure.ts" {
   interface Roles {
@@ -22,6 +23,12 @@ export interface Dealt extends Exposure {
   matrix: number;
   feedback: number;
 }
+
+export const dealtByBomb = ({ bomb, exposure }: { bomb: { rating: number }; exposure: Exposure }): Dealt => ({
+  ...exposure,
+  matrix: bomb.rating * HACKING.bombDamage,
+  feedback: 0,
+});
 
 /** Null for a miss, and while it is not known. */
 export type DealtTo = (board: Board, actor: string) => Dealt | null;
@@ -77,9 +84,10 @@ export function sufferedBy(dealt: Dealt, board: Board, actor: string): Suffered 
 /** The Data Processing that Tarpits still hold in this round. It comes back by 1 as each round ends. */
 export function tarLeft(hits: readonly { round: number; by: number }[], round: number): number {
   let [left, since] = [0, 0];
-  for (const hit of [...hits.filter((one) => one.round <= round), { round, by: 0 }].sort(
-    (a, b) => a.round - b.round,
-  ))
-    [left, since] = [Math.max(0, left - (hit.round - since)) + hit.by, hit.round];
+  const inOrder = hits.filter((one) => one.round <= round).sort((a, b) => a.round - b.round);
+  for (const hit of [...inOrder, { round, by: 0 }]) {
+    left = Math.max(0, left - (hit.round - since)) + hit.by;
+    since = hit.round;
+  }
   return left;
 }

@@ -19,7 +19,7 @@ export const OVERWATCH = {
 export const converges = (score: number): boolean => score >= OVERWATCH.convergence;
 
 /** What one action adds, won or lost. */
-export const actionOverwatch = (rule: ActionRule, defenseHits: number, hackingProgram: boolean): number =>
+const actionOverwatch = (rule: ActionRule, defenseHits: number, hackingProgram: boolean): number =>
   (rule.isIllegal ? defenseHits : 0) + (hackingProgram ? OVERWATCH.program : 0);
 
 /** Each network counts once, by the best access that is held on it. */

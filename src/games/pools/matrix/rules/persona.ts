@@ -36,13 +36,16 @@ export function orderOf(base: MatrixAttributes, stored: readonly string[]): Matr
   return isWhole ? order : [...MATRIX_ATTRIBUTES];
 }
 
+/** The base attribute whose value this one has, in that order. */
+const sourceOf = (order: readonly MatrixAttribute[], id: MatrixAttribute): MatrixAttribute =>
+  order[MATRIX_ATTRIBUTES.indexOf(id)]!;
+
 export function swapped(
   order: readonly MatrixAttribute[],
   one: MatrixAttribute,
   other: MatrixAttribute,
 ): MatrixAttribute[] {
-  const at = (id: MatrixAttribute): MatrixAttribute => order[MATRIX_ATTRIBUTES.indexOf(id)]!;
-  return MATRIX_ATTRIBUTES.map((id) => at(id === one ? other : id === other ? one : id));
+  return MATRIX_ATTRIBUTES.map((id) => sourceOf(order, id === one ? other : id === other ? one : id));
 }
 
 export const MOST_BONUS = 4;
@@ -88,14 +91,13 @@ export function personaFigures(
   modifiers: readonly Modifier[],
 ): PersonaFigures {
   const order = orderOf(base.attributes, setup.order);
-  const from = (id: MatrixAttribute): MatrixAttribute => order[MATRIX_ATTRIBUTES.indexOf(id)]!;
-  const arranged = byId(MATRIX_ATTRIBUTES, (id) => base.attributes[from(id)]);
+  const arranged = byId(MATRIX_ATTRIBUTES, (id) => base.attributes[sourceOf(order, id)]);
   const bonus = bonusWithin(arranged, setup.bonus, base.kind === "living" ? base.deviceRating : 0);
   const own = byId(MATRIX_ATTRIBUTES, (id) => {
     const target = attributeWord(id);
     const first = modifierLine(target, "base", arranged[id]);
     const lines = [
-      { ...first, source: base.sources?.[from(id)] ?? first.source },
+      { ...first, source: base.sources?.[sourceOf(order, id)] ?? first.source },
       modifierLine(target, "attribute", bonus[id], "resonance"),
     ];
     return withinLimits(gather([...lines, ...modifiers], target), 0);
