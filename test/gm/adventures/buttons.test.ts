@@ -90,7 +90,8 @@ test("a GM's button fills its dialog in, is not drawn for players, and is dead i
   await press(gm, page, "Odd", "Shift");
   await expect(gm.notifications).toHaveCount(1);
   await press(gm, page, "Thale");
-  await press(gm, page, "Thale");
+  await gm.closeWindows();
+  await press(gm, await gm.openSheet(notes), "Thale");
   await expect(gm.window("Inspector Thale")).toHaveCount(1);
   expect(await gm.run(() => game.actors.size)).toBe(2);
   await expect(await player.openSheet(notes)).not.toContainText(/Thale|Ask Kit|call/);
