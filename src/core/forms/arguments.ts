@@ -1,6 +1,8 @@
 // Checks the words that a user or a macro gives a command, and the names by which they point at Items and ids.
+import { nameOf } from "../actors/model.ts";
 import { t, term } from "../foundry/language.ts";
 import { Refusal } from "../foundry/refusal.ts";
+import { findItem, type ItemOf, type ItemTypeId } from "../items/model.ts";
 import { normalisedName } from "../rules/common.ts";
 import { oneOf } from "../rules/input.ts";
 import { nearestName } from "../rules/spelling.ts";
@@ -23,6 +25,13 @@ export function wantedItem(field: string, actor: Actor | null, value: ItemLike):
 
 /** The same, where only a name will do. */
 export const wantedName = (field: string, value: ItemLike): string => wantedItem(field, null, value);
+
+/** The actor's Item of that id or name. It refuses if they have none. */
+export function requireHeld<T extends ItemTypeId>(actor: Actor, type: T, wanted: string): ItemOf<T> {
+  const item = findItem(actor, type, wanted);
+  if (!item) throw new Refusal("noItem", { name: nameOf(actor), item: wanted });
+  return item;
+}
 
 /** An id's name in the user's language, and in each of ours: the build lists those under `Names`, for some groups. */
 function namesOf(group: string, id: string): string[] {

@@ -1,11 +1,10 @@
 // The command behind a weapon's row and `api.attack`: it asks for targets, range and tactics, and then posts.
 import { targeted } from "../../../core/actors/at-hand.ts";
-import { nameOf } from "../../../core/actors/model.ts";
 import { requireActor, type ActorLike } from "../../../core/actors/rights.ts";
-import { wantedItem, type ItemLike } from "../../../core/forms/arguments.ts";
+import { requireHeld, wantedItem, type ItemLike } from "../../../core/forms/arguments.ts";
 import { MOST_LISTED, withDefaults, type Posted } from "../../../core/forms/choose.ts";
-import { Refusal, warn } from "../../../core/foundry/refusal.ts";
-import { findItem, type ItemOf } from "../../../core/items/model.ts";
+import { warn } from "../../../core/foundry/refusal.ts";
+import type { ItemOf } from "../../../core/items/model.ts";
 import { idsOf } from "../../../core/rules/common.ts";
 import { list, oneOf } from "../../../core/rules/input.ts";
 import { throwBlast } from "../blasts/dialog.ts";
@@ -31,10 +30,7 @@ export interface AttackOptions extends TestOptions, Partial<Omit<AttackChoices, 
 }
 
 export function requireWeapon(actor: Runner, given: ItemLike): ItemOf<"weapon"> {
-  const wanted = wantedItem("weapon", actor, given);
-  const weapon = findItem(actor, "weapon", wanted);
-  if (!weapon) throw new Refusal("noItem", { name: nameOf(actor), item: wanted });
-  return weapon;
+  return requireHeld(actor, "weapon", wantedItem("weapon", actor, given));
 }
 
 function targetsOf(actor: Runner, { targets, target }: AttackOptions): string[] {

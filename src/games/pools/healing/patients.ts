@@ -3,12 +3,12 @@ import { inReach } from "../../../core/actors/at-hand.ts";
 import { nameOf } from "../../../core/actors/model.ts";
 import { requireActor } from "../../../core/actors/rights.ts";
 import { sidesWith, targetedBy } from "../../../core/actors/sides.ts";
-import { wantedItem, type ItemLike } from "../../../core/forms/arguments.ts";
+import { requireHeld, wantedItem, type ItemLike } from "../../../core/forms/arguments.ts";
 import { actorOptions, select } from "../../../core/forms/common-fields.ts";
 import type { FormField } from "../../../core/forms/fields.ts";
 import { t } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
-import { findItem, itemsOf, type ItemOf } from "../../../core/items/model.ts";
+import { itemsOf, type ItemOf } from "../../../core/items/model.ts";
 import type { Change } from "../../../core/ledger/rules/receipt.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { mayInspect } from "../../../core/threads/audience.ts";
@@ -71,9 +71,7 @@ export const gearFor = (actor: Runner, ...uses: string[]): Gear[] =>
     );
 
 export function requireGear(actor: Runner, given: ItemLike, ...uses: string[]): Gear {
-  const wanted = wantedItem("item", actor, given);
-  const item = findItem(actor, "gear", wanted);
-  if (!item) throw new Refusal("noItem", { name: nameOf(actor), item: wanted });
+  const item = requireHeld(actor, "gear", wantedItem("item", actor, given));
   if (!uses.includes(item.system.treatment)) throw new Refusal("wrongGear", { item: item.name });
   return item;
 }

@@ -1,7 +1,7 @@
 // The commands for Conditions: recovering, choosing a Major, and switching one from the token HUD (P16 to P18).
 import { nameOf } from "../../../core/actors/model.ts";
 import type { ActorLike } from "../../../core/actors/rights.ts";
-import { wantedItem, type ItemLike } from "../../../core/forms/arguments.ts";
+import { requireHeld, wantedItem, type ItemLike } from "../../../core/forms/arguments.ts";
 import { askUnlessSkipped, type Asking, type Posted } from "../../../core/forms/choose.ts";
 import { field } from "../../../core/forms/common-fields.ts";
 import { runOrRaise } from "../../../core/forms/errands.ts";
@@ -9,7 +9,7 @@ import { ask } from "../../../core/forms/form.ts";
 import type { Question } from "../../../core/forms/question.ts";
 import { t } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
-import { findItem, itemsOf } from "../../../core/items/model.ts";
+import { itemsOf } from "../../../core/items/model.ts";
 import { ownedCharacter, type Character } from "../character/model.ts";
 import {
   CONDITIONS,
@@ -24,9 +24,7 @@ import { addCondition, clearCondition, majorIfThirdMinor, mergeMinors } from "./
 /** Clears one instance of a Condition, after saying what recovery takes (P16, P18). */
 export async function recover(who: ActorLike, given: ItemLike, options: Asking = {}): Posted {
   const actor = ownedCharacter(who);
-  const condition = wantedItem("condition", actor, given);
-  const held = findItem(actor, "condition", condition);
-  if (!held) throw new Refusal("noItem", { name: nameOf(actor), item: condition });
+  const held = requireHeld(actor, "condition", wantedItem("condition", actor, given));
   const question = {
     title: `${nameOf(actor)}: ${held.name}`,
     game: "skills",

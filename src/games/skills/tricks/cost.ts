@@ -1,7 +1,8 @@
 // What using a Trick costs, whether it is rolled or paid for (P13). The roll dialog and both ways of posting ask here.
 import { nameOf } from "../../../core/actors/model.ts";
+import { requireHeld } from "../../../core/forms/arguments.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
-import { findItem, type ItemOf } from "../../../core/items/model.ts";
+import type { ItemOf } from "../../../core/items/model.ts";
 import { toDelete } from "../../../core/ledger/plans.ts";
 import { add, spend } from "../../../core/ledger/rules/receipt.ts";
 import { countIn } from "../../../core/ledger/rules/tally.ts";
@@ -10,9 +11,7 @@ import type { Character } from "../character/model.ts";
 
 export function requireTrick(actor: Character, wanted: string): ItemOf<"trick"> {
   if (!wanted) throw new Refusal("noTrick");
-  const trick = findItem(actor, "trick", wanted);
-  if (!trick) throw new Refusal("noItem", { name: nameOf(actor), item: wanted });
-  return trick;
+  return requireHeld(actor, "trick", wanted);
 }
 
 /** A Trick can be left with no use, as when its limit is lowered. */

@@ -3,11 +3,10 @@ import { targeted } from "../../../../core/actors/at-hand.ts";
 import { nameOf } from "../../../../core/actors/model.ts";
 import { requireActor, type ActorLike } from "../../../../core/actors/rights.ts";
 import { targetedBy } from "../../../../core/actors/sides.ts";
-import { wantedItem, type ItemLike } from "../../../../core/forms/arguments.ts";
+import { requireHeld, wantedItem, type ItemLike } from "../../../../core/forms/arguments.ts";
 import { MOST_LISTED, uuidsOf, withDefaults, type Posted } from "../../../../core/forms/choose.ts";
 import { t } from "../../../../core/foundry/language.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
-import { findItem } from "../../../../core/items/model.ts";
 import { list, wholeNumber } from "../../../../core/rules/input.ts";
 import { asPatient, likeliestPatient } from "../../healing/patients.ts";
 import { boxesIn, openTo } from "../../rules/healing.ts";
@@ -73,9 +72,7 @@ function aimOf(actor: Runner, item: SpellItem, options: SpellOptions, enlargemen
 /** Casts a spell, and resists its Drain. Its subjects then answer from the card. */
 export async function castSpell(who: ActorLike, given: ItemLike, options: SpellOptions = {}): Posted {
   const actor = ownedRunner(who);
-  const wanted = wantedItem("spell", actor, given);
-  const item = findItem(actor, "spell", wanted);
-  if (!item) throw new Refusal("noItem", { name: nameOf(actor), item: wanted });
+  const item = requireHeld(actor, "spell", wantedItem("spell", actor, given));
   requireSorcery(actor, item.name);
 
   const usual: SpellChoices = {

@@ -2,14 +2,13 @@
 import { nameOf } from "../../../../core/actors/model.ts";
 import type { ActorLike } from "../../../../core/actors/rights.ts";
 import { sidesWith } from "../../../../core/actors/sides.ts";
-import { idNamed, wantedItem, type ItemLike } from "../../../../core/forms/arguments.ts";
+import { idNamed, requireHeld, wantedItem, type ItemLike } from "../../../../core/forms/arguments.ts";
 import { withDefaults, type Posted } from "../../../../core/forms/choose.ts";
 import { absentees, select } from "../../../../core/forms/common-fields.ts";
 import { optionsOf, type Fields, type Option } from "../../../../core/forms/fields.ts";
 import type { Preview } from "../../../../core/forms/question.ts";
 import { signed, t } from "../../../../core/foundry/language.ts";
 import { Refusal, unlessRefused } from "../../../../core/foundry/refusal.ts";
-import { findItem } from "../../../../core/items/model.ts";
 import { withoutBlanks } from "../../../../core/rules/common.ts";
 import { lacksAction, overspendText, requireAction } from "../../combat/actions.ts";
 import { drainChoiceFields, FADING_CHOICES, postWithDrain, type DrainChoices } from "../../drain/post.ts";
@@ -153,9 +152,7 @@ function dialogFor(actor: Runner, item: FormItem): TestDialog<ThreadingForm> {
 /** Threads a complex form, and resists its Fading. A target who rolls for themselves then answers from the card. */
 export async function threadForm(who: ActorLike, given: ItemLike, options: FormOptions = {}): Posted {
   const actor = ownedRunner(who);
-  const wanted = wantedItem("form", actor, given);
-  const item = findItem(actor, "complexForm", wanted);
-  if (!item) throw new Refusal("noItem", { name: nameOf(actor), item: wanted });
+  const item = requireHeld(actor, "complexForm", wantedItem("form", actor, given));
   requireAble(actor, item);
 
   const { attribute, ...choices } = withDefaults(
