@@ -13,7 +13,7 @@ import { loadPartials } from "../core/foundry/system.ts";
 import { games } from "../core/games.ts";
 import { onDemand } from "../core/on-demand.ts";
 import { playedGames } from "../core/settings.ts";
-import { placeInSidebar, sidebarButton } from "../core/sheets/sidebar.ts";
+import { placeInDirectory, sidebarButton } from "../core/sheets/sidebar.ts";
 import { worldOpened } from "../core/storage/open-world.ts";
 import { chroniclers } from "../core/story/chronicler.ts";
 import { handOutCharacters, importAdventure, importSampleParty } from "./adventures/index.ts";
@@ -31,7 +31,7 @@ import { welcome } from "./welcome.ts";
 const openDesk = onDemand(async () => (await import("./desk/window.ts")).openDesk);
 
 function onRenderActors(_app: unknown, element: HTMLElement): void {
-  placeInSidebar(element.querySelector(".header-actions") ?? element.querySelector("header"), [
+  placeInDirectory(element, [
     ...(game.user.isGM ? [sidebarButton(t("Desk.title"), openDesk)] : []),
     ...playedGames().flatMap((id) => games.get(id).directoryControls?.() ?? []),
   ]);

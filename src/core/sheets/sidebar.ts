@@ -24,12 +24,16 @@ export function sidebarButton(text: string, work: () => unknown, label?: string)
   return button;
 }
 
-export function placeInSidebar(parent: Element | null, children: (HTMLElement | string)[]): void {
+function placeInSidebar(parent: Element | null, children: (HTMLElement | string)[]): void {
   parent?.querySelector(":scope > .le-added")?.remove();
   const holder = Object.assign(document.createElement("div"), { className: "le le-added" });
   holder.append(...children);
   if (children.length) parent?.append(holder);
 }
+
+/** Puts buttons at the head of a directory, such as that of the Actors. */
+export const placeInDirectory = (directory: HTMLElement, buttons: HTMLElement[]): void =>
+  placeInSidebar(directory.querySelector(".header-actions") ?? directory.querySelector("header"), buttons);
 
 /** Hides the compendiums of a game that this world does not play. They stay installed. */
 export function onRenderCompendiums(_app: unknown, element: HTMLElement): void {

@@ -67,15 +67,10 @@ const threeOf = (actor: Character): ItemOf<"condition">[] =>
   actor.system.minors.sort((a, b) => (a.id < b.id ? -1 : 1)).slice(0, MINORS_PER_MAJOR);
 
 /** The slot depends on the three alone, so every screen makes the same Major. */
-const mergeSlot = (actor: Character): string =>
-  slotOf(
-    derivedId(
-      threeOf(actor)
-        .map(({ id }) => id)
-        .join(),
-    ),
-    "merge",
-  );
+function mergeSlot(actor: Character): string {
+  const ids = threeOf(actor).map(({ id }) => id);
+  return slotOf(derivedId(ids.join()), "merge");
+}
 
 /** Whether there are three Minors, and their becoming a Major has not been undone. */
 export const isMergeDue = (actor: Character): boolean =>

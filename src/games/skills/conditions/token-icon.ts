@@ -1,4 +1,5 @@
 // Keeps a Condition's icon on its bearer's token, and in the token HUD.
+import { onDocuments } from "../../../core/foundry/document-hooks.ts";
 import {
   alwaysShown,
   updateEmbeddedUnchecked,
@@ -29,8 +30,8 @@ export function withIcon({ name, img, system, effects }: StoredData): Changes {
 }
 
 /** After this user has made or edited a Condition: its token icon follows it. */
-function onConditionWritten(item: Item, userId: string): void {
-  if (userId !== game.user.id || !isItem(item, "condition")) return;
+function keepIconInStep(item: Item): void {
+  if (!isItem(item, "condition")) return;
   const { name, img } = item;
   const stale = item.effects.filter(
     (effect) => effect.statuses.size > 0 && (effect.name !== name || effect.img !== img),
@@ -60,8 +61,7 @@ export function registerConditionIcons(): void {
     CONFIG.statusEffects.push(status);
   }
   listen("renderTokenHUD", onRenderHud);
-  listen("createItem", (item: Item, _options: object, userId: string) => onConditionWritten(item, userId));
-  listen("updateItem", (item: Item, _changes: Changes, _options: object, userId: string) =>
-    onConditionWritten(item, userId),
-  );
+  onDocuments<Item>(["Item"], ({ verb, document: item, userId }) => {
+    if (verb !== "delete" && userId === game.user.id) keepIconInStep(item);
+  });
 }

@@ -1,5 +1,6 @@
 // What a Contest's card shows at each stage: waiting for the answer, tied, or won.
 import { actsFor } from "../../../core/actors/rights.ts";
+import type { Someone } from "../../../core/cards/card.ts";
 import { button, nameOn, type Button, type CardView, type Row } from "../../../core/cards/view.ts";
 import { actorAt } from "../../../core/foundry/documents.ts";
 import { t, term } from "../../../core/foundry/language.ts";
@@ -12,8 +13,8 @@ import { callView } from "../help/throw.ts";
 import { taskText } from "../rolls/facts.ts";
 import { funOnceLink } from "../rolls/fun-once.ts";
 import { rollRow } from "../rolls/rows.ts";
-import { otherSide, SIDES, VICTORY_STRINGS } from "../rules/contest.ts";
-import { helpersOf } from "../rules/skill-thread.ts";
+import { otherSide, SIDES, VICTORY_STRINGS, type Side } from "../rules/contest.ts";
+import { helpersOf, type SkillRoll } from "../rules/skill-thread.ts";
 import { sidesOpenToConditions } from "./conditions.ts";
 import type { ContestThread } from "./facts.ts";
 
@@ -41,87 +42,88 @@ function changeLinks(thread: ContestThread): Button[] {
   ]);
 }
 
-export function contestView(thread: ContestThread): CardView {
-  const { facts } = thread.root;
-  const { answer, result, concede, string, helpers: helping } = thread.state;
-  const sides = {
-    a: { actor: facts.actor, roll: thread.state.roll },
-    b: answer ?? { ...facts.opponent, roll: null },
-  };
-  const names = { a: facts.name, b: nameOn(sides.b) };
-  const rows = SIDES.flatMap((side): Row[] => {
-    const { roll } = sides[side];
-    if (!roll) return [];
-    const row = rollRow(roll, true, helpersOf(helping, side));
-    return [
-      {
-        ...row,
-        name: names[side],
-        task: taskText(roll),
-        buttons: helpButton(thread, side, names[side]),
-      },
-      ...helperRows(thread, side, roll),
-    ];
-  });
-  const card = {
-    what: t("Card.against", { what: t("Label.contest"), name: names.b }),
-    passages: SIDES.flatMap((side) => {
-      const { roll } = sides[side];
-      return roll?.trickText ? { label: roll.trick, text: roll.trickText } : [];
-    }),
-    rows,
-    page: "contests",
-    links: [...changeLinks(thread), ...placesButton(thread), ...funOnceLink(thread.root, facts.roll)],
-  };
+/** Who is on each side, with their roll once they have made it. */
+type Sides = Record<Side, Someone & { roll?: SkillRoll }>;
 
-  if (!result && answer) return { ...card, ...callView(thread) };
-  if (!result) {
-    const buttons = actsFor(facts.opponent.actor) ? [button("answer", {}, { main: true })] : [];
-    return {
-      ...card,
-      outcome: { word: t(thread.gone.length ? "Card.closed" : "Outcome.waiting"), tone: "open" },
-      meaning: [t(thread.gone.length ? "Card.gone" : "Card.waitingFor", { names: names.b })],
-      buttons,
-    };
-  }
-  if (!result.winner) {
-    const conceding = SIDES.filter((side) => mayConcede(thread, sides[side].actor));
-    const buttons = conceding.map((side) =>
-      button(
-        "concede",
-        { actor: sides[side].actor },
-        { label: t("Button.concedeAs", { name: names[side] }) },
-      ),
-    );
-    return {
-      ...card,
-      outcome: { word: t("Outcome.tie"), tone: "mixed" },
-      meaning: [t("Means.tie")],
-      buttons,
-    };
-  }
-  const loser = otherSide(result.winner);
-  const owed = thread.awaits.length > 0;
-  const choosing = owed && actsFor(sides[loser].actor);
-  const strings = VICTORY_STRINGS.map((id): Row => ({
-    choice: button("string", { string: id }, { label: t(`String.${id}`) }),
-    notes: [t(`StringMeans.${id}`)],
-  }));
+function sidesIn({ root: { facts }, state }: ContestThread): Sides {
+  const challenged = state.answer ?? facts.opponent;
   return {
-    ...card,
+    a: { actor: facts.actor, name: facts.name, roll: state.roll },
+    b: { actor: challenged.actor, name: nameOn(challenged), roll: state.answer?.roll },
+  };
+}
+
+function rowsOf(thread: ContestThread, side: Side, { name, roll }: Sides[Side]): Row[] {
+  if (!roll) return [];
+  const row = rollRow(roll, true, helpersOf(thread.state.helpers, side));
+  return [
+    { ...row, name, task: taskText(roll), buttons: helpButton(thread, side, name) },
+    ...helperRows(thread, side, roll),
+  ];
+}
+
+/** What differs from stage to stage. Its rows follow those of the rolls. */
+type Stage = Pick<CardView, "outcome" | "meaning" | "buttons" | "rows">;
+
+const waitingStage = ({ gone }: ContestThread, { b: challenged }: Sides): Stage => ({
+  outcome: { word: t(gone.length ? "Card.closed" : "Outcome.waiting"), tone: "open" },
+  meaning: [t(gone.length ? "Card.gone" : "Card.waitingFor", { names: challenged.name })],
+  buttons: actsFor(challenged.actor) ? [button("answer", {}, { main: true })] : [],
+});
+
+const tiedStage = (thread: ContestThread, sides: Sides): Stage => ({
+  outcome: { word: t("Outcome.tie"), tone: "mixed" },
+  meaning: [t("Means.tie")],
+  buttons: Object.values(sides)
+    .filter(({ actor }) => mayConcede(thread, actor))
+    .map(({ actor, name }) => button("concede", { actor }, { label: t("Button.concedeAs", { name }) })),
+});
+
+const stringRow = (id: string): Row => ({
+  choice: button("string", { string: id }, { label: t(`String.${id}`) }),
+  notes: [t(`StringMeans.${id}`)],
+});
+
+function wonStage({ state, awaits, gone }: ContestThread, winner: Someone, loser: Someone): Stage {
+  const { result, concede, string } = state;
+  const owesString = awaits.length > 0;
+  const withoutString = gone.length
+    ? t("Card.gone", { names: loser.name })
+    : t(owesString ? "Means.partial" : "Means.total", { name: loser.name });
+  return {
     outcome: {
-      word: t("Card.wins", { name: names[result.winner] }),
-      sub: t(`Outcome.${result.victory}`),
-      tone: result.victory === "total" ? "good" : "mixed",
+      word: t("Card.wins", { name: winner.name }),
+      sub: t(`Outcome.${result?.victory}`),
+      tone: result?.victory === "total" ? "good" : "mixed",
     },
     meaning: withoutBlanks([
       concede && t("Card.conceded", { name: concede.name, flaw: concede.choice }),
-      string
-        ? `${term("String", string.choice)}: ${term("StringMeans", string.choice)}`
-        : thread.gone.length
-          ? t("Card.gone", { names: names[loser] })
-          : t(owed ? "Means.partial" : "Means.total", { name: names[loser] }),
+      string ? `${term("String", string.choice)}: ${term("StringMeans", string.choice)}` : withoutString,
     ]),
-    rows: choosing ? [...rows, ...strings] : rows,
+    rows: owesString && actsFor(loser.actor) ? VICTORY_STRINGS.map(stringRow) : [],
+  };
+}
+
+function stageOf(thread: ContestThread, sides: Sides): Stage {
+  const { answer, result } = thread.state;
+  if (!answer) return waitingStage(thread, sides);
+  if (!result) return callView(thread);
+  if (!result.winner) return tiedStage(thread, sides);
+  return wonStage(thread, sides[result.winner], sides[otherSide(result.winner)]);
+}
+
+export function contestView(thread: ContestThread): CardView {
+  const { root } = thread;
+  const sides = sidesIn(thread);
+  const { rows = [], ...stage } = stageOf(thread, sides);
+  return {
+    ...stage,
+    what: t("Card.against", { what: t("Label.contest"), name: sides.b.name }),
+    passages: Object.values(sides).flatMap(({ roll }) =>
+      roll?.trickText ? { label: roll.trick, text: roll.trickText } : [],
+    ),
+    rows: [...SIDES.flatMap((side) => rowsOf(thread, side, sides[side])), ...rows],
+    page: "contests",
+    links: [...changeLinks(thread), ...placesButton(thread), ...funOnceLink(root, root.facts.roll)],
   };
 }

@@ -14,7 +14,7 @@ import { byAlphabet, t } from "../../../core/foundry/language.ts";
 import { attempt } from "../../../core/foundry/refusal.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { plays } from "../../../core/settings.ts";
-import { placeInSidebar, sidebarButton } from "../../../core/sheets/sidebar.ts";
+import { placeInDirectory, sidebarButton } from "../../../core/sheets/sidebar.ts";
 import { declare, rewriteDeclaration } from "./commands.ts";
 import { allDeclarations, mayChange, type HeldDeclaration } from "./store.ts";
 import { declarationSource, declarationText } from "./words.ts";
@@ -99,5 +99,5 @@ export async function openDeclarations(): Promise<void> {
 /** The list is offered where a table keeps its other notes. */
 export function onRenderJournals(_app: unknown, element: HTMLElement): void {
   const buttons = plays("skills") ? [sidebarButton(t("Declare.list"), openDeclarations)] : [];
-  placeInSidebar(element.querySelector(".header-actions") ?? element.querySelector("header"), buttons);
+  placeInDirectory(element, buttons);
 }

@@ -1,9 +1,9 @@
 // The card of a Twist that a player takes by choice, for a Flaw or for the Goal. It earns a Legend Die (P14, P15).
-import { cardAt, type Card } from "../../../core/cards/card.ts";
+import { cardAt } from "../../../core/cards/card.ts";
 import type { CardKind } from "../../../core/cards/kinds.ts";
 import type { CardDraft, CardView } from "../../../core/cards/view.ts";
 import { textField } from "../../../core/foundry/fields.ts";
-import { t, term } from "../../../core/foundry/language.ts";
+import { t, term, worded } from "../../../core/foundry/language.ts";
 import { slotOf } from "../../../core/ledger/rules/receipt.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { narrationOf } from "../../../core/story/narration.ts";
@@ -16,6 +16,7 @@ import { filedByTask } from "../rolls/fun-once.ts";
 import { toldTask } from "../rolls/telling.ts";
 import { AS_SETUP, withSetup } from "../setups/card.ts";
 import { TWIST_BUTTONS, twistOpenings } from "../twists/card.ts";
+import { twistLabel } from "./post.ts";
 
 /** `use` is "instead" (of a roll), "unasked" or "goal". */
 const flawFacts = () => ({ flaw: textField(), use: textField(), ...taskFields(), ...setupFields() });
@@ -26,14 +27,15 @@ declare module "../../../core/cards/card.ts" {
   }
 }
 
-function flawView(thread: CardThread, root: Card<"flaw">, draft: CardDraft): CardView {
-  const { flaw, use } = root.facts;
+function flawView(thread: CardThread<"flaw">, draft: CardDraft): CardView {
+  const { root } = thread;
+  const { use } = root.facts;
   // One that answers a request stands for that roll, so its ideas fit the roll.
   const asked = cardAt(root.facts.link.to);
   const roll = asked?.type === "request" ? asked.facts : { category: "", longShot: false };
-  return withSetup(thread, root, {
+  return withSetup(thread, {
     openings: twistOpenings(root.id, roll, draft),
-    what: t(use === "goal" ? "Label.goal" : "Label.flaw", { name: flaw }),
+    what: worded(twistLabel(root.facts)),
     task: taskText(root.facts),
     outcome: { word: t("Outcome.twist"), tone: "bad" },
     meaning: withoutBlanks([term("FlawUse", use), !narrationOf(thread).length && t("Means.twist")]),
@@ -46,11 +48,11 @@ export const FLAW_CARD: CardKind<"flaw"> = {
   game: "skills",
   schema: flawFacts,
   filedUnder: (card) => filedByTask(card, card.facts),
-  consequences({ root: { id, facts } }) {
-    const label = { key: facts.use === "goal" ? "goal" : "flaw", name: facts.flaw };
-    return forCharacter(facts, slotOf(id, "apply"), label, (actor) => ({ changes: earnedLegendDie(actor) }));
-  },
-  view: (thread, draft) => flawView(thread, thread.root, draft),
+  consequences: ({ root: { id, facts } }) =>
+    forCharacter(facts, slotOf(id, "apply"), twistLabel(facts), (actor) => ({
+      changes: earnedLegendDie(actor),
+    })),
+  view: flawView,
   tell: ({ root: { facts } }) => ({
     ...toldTask(facts, [
       t(facts.use === "goal" ? "Told.keptToGoal" : "Told.flaw", {

@@ -65,32 +65,20 @@ export function helperRows(thread: HelpedThread, side: Side, helped: SkillRoll):
   ];
 }
 
-export const helpButton = (thread: HelpedThread, side: Side, name?: string): Button[] =>
-  possibleHelpers(thread, side).length
-    ? [
-        button(
-          "help",
-          { side },
-          name ? { label: t("Button.helpSide", { name }), short: t("Button.help") } : {},
-        ),
-      ]
-    : [];
+/** `name` tells the two sides of a Contest apart. */
+export function helpButton(thread: HelpedThread, side: Side, name?: string): Button[] {
+  const words = name ? { label: t("Button.helpSide", { name }), short: t("Button.help") } : {};
+  return possibleHelpers(thread, side).length ? [button("help", { side }, words)] : [];
+}
 
 export function placesButton(thread: HelpedThread): Button[] {
-  const { places } = thread.root.facts;
+  if (!game.user.isGM) return [];
   // Any claim will do, to learn whether the roll has closed.
-  if (
-    !game.user.isGM ||
-    ["late", "takenBack"].includes(refusalFor(thread, { role: "help", actor: "any", side: "a" }) ?? "")
-  )
-    return [];
-  return [
-    button(
-      "places",
-      { places: Math.min(places, MOST_PLACES) },
-      { label: t("Button.places", { count: places }) },
-    ),
-  ];
+  const refusal = refusalFor(thread, { role: "help", actor: "any", side: "a" });
+  if (refusal === "late" || refusal === "takenBack") return [];
+  const { places } = thread.root.facts;
+  const label = t("Button.places", { count: places });
+  return [button("places", { places: Math.min(places, MOST_PLACES) }, { label })];
 }
 
 async function choosePlaces({ message, data }: Click): Promise<unknown> {

@@ -6,6 +6,7 @@ import { whoStepsIn } from "../../../core/actors/who-acts.ts";
 import { nameOn } from "../../../core/cards/view.ts";
 import { askUnlessSkipped, firstToAct, type Posted } from "../../../core/forms/choose.ts";
 import { field } from "../../../core/forms/common-fields.ts";
+import type { Option } from "../../../core/forms/fields.ts";
 import { t, worded } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import { findItem } from "../../../core/items/model.ts";
@@ -88,23 +89,27 @@ export async function help(
 /** How far back the sheet's Help button looks for open rolls. */
 const RECENT = 20;
 
-/** The sheet's Help button: it finds an open roll to help with, and asks which if there are several (P20). */
-export async function offerHelp(who: ActorLike): Posted {
-  const actor = ownedCharacter(who);
-  const open = newestRoots(RECENT)
+/** The recent rolls that this character could help with, newest first, each as an option of the dialog. */
+function openToHelp({ uuid }: Character): (Option & { message: ChatMessage; side: Side })[] {
+  return newestRoots(RECENT)
     .toReversed()
     .flatMap((card) => {
       const found = maySee(card) && threadOf(card);
       const thread = found && asThread(found, ...HELPED_TYPES);
       if (!thread) return [];
       return SIDES.flatMap((side) => {
-        const helped =
-          !refusalFor(thread, { role: "help", actor: actor.uuid, side }) && helpedOn(thread, side);
+        const helped = !refusalFor(thread, { role: "help", actor: uuid, side }) && helpedOn(thread, side);
         if (!helped) return [];
         const label = `${nameOn(helped)}: ${worded(rollLabel(helped.roll))}`;
         return { value: `${card.id}${side}`, label, message: card.message, side };
       });
     });
+}
+
+/** The sheet's Help button: it finds an open roll to help with, and asks which if there are several (P20). */
+export async function offerHelp(who: ActorLike): Posted {
+  const actor = ownedCharacter(who);
+  const open = openToHelp(actor);
   if (!open.length) throw new Refusal("nothingToHelp");
   const options = open.map(({ value, label }) => ({ value, label }));
   const question = {

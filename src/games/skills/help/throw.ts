@@ -10,6 +10,7 @@ import { t } from "../../../core/foundry/language.ts";
 import { threadOfKind } from "../../../core/threads/lookup.ts";
 import { postReply } from "../../../core/threads/post.ts";
 import { SKILL_FORMULAS } from "../rolls/dice.ts";
+import type { Throw } from "../rules/call.ts";
 import { netOfRoll } from "../rules/skill-thread.ts";
 import { HELPED_TYPES, isContest, type HelpedThread } from "./facts.ts";
 
@@ -57,7 +58,8 @@ export async function throwAll(message: ChatMessage): Posted {
   return postReply(called.root, { role: "throw", actor }, async ({ blind }) => {
     const thread = threadOfKind(called.root.id, ...HELPED_TYPES);
     const others = [...answerIn(thread), ...thread.state.helpers];
-    const [rolls, dice] = [[] as Roll[], [] as { of: string; faces: number[] }[]];
+    const rolls: Roll[] = [];
+    const dice: Throw["dice"] = [];
     for (const { id: of, roll } of [{ id: "", roll: thread.state.roll }, ...others]) {
       const thrown = await throwDice(SKILL_FORMULAS[netOfRoll(roll, of !== "" || isContest(thread))], blind);
       rolls.push(...thrown.rolls);

@@ -41,7 +41,7 @@ function verdictOn(
 function skillView(thread: SkillThread, draft: CardDraft): CardView {
   const { roll, result, helpers } = thread.state;
   const verdict: Partial<CardView> = result ? verdictOn(thread, result) : callView(thread);
-  return withSetup(thread, thread.root, {
+  return withSetup(thread, {
     ...verdict,
     openings: result?.success === false ? twistOpenings(thread.root.id, roll, draft) : undefined,
     what: withoutBlanks([worded(rollLabel(roll)), roll.category && term("Category", roll.category)]).join(

@@ -79,6 +79,19 @@ export function pickFor(values: SkillForm): string {
   );
 }
 
+const NOTHING_SPENT = { legendDie: false, storedAdvantage: false };
+
+/** Names the skill or Trick that has been picked from the list, and resets what went with the last. */
+function followPick(values: SkillForm, { asked }: SkillDialog, keepsConditions: boolean): void {
+  const actor = characterOf(values);
+  if (!actor) return;
+  const trick = findItem(actor, "trick", values.pick)?.id ?? "";
+  const skill = findItem(actor, "skill", values.pick)?.name ?? "";
+  Object.assign(values, { trick, skill, pay: false, unskilled: false });
+  if (!keepsConditions) values.conditions = null;
+  Object.assign(values, trick ? { category: asked?.category ?? "" } : asked);
+}
+
 export function skillQuestion(dialog: SkillDialog): Question<SkillForm> {
   const { title, context } = dialog;
   return {
@@ -93,29 +106,14 @@ export function skillQuestion(dialog: SkillDialog): Question<SkillForm> {
     guess: ({ pick, skill }) =>
       pick || dialog.asked ? {} : { category: knownCategory(dialog.known, skill) },
     adjust(values, changed, isByHand) {
-      const actor = characterOf(values);
-      if (changed === "actor")
-        Object.assign(values, {
-          pick: pickFor(values),
-          legendDie: false,
-          storedAdvantage: false,
-          conditions: null,
-        });
       const typed: unknown = Reflect.get(values, changed);
+      if (changed === "actor")
+        Object.assign(values, { ...NOTHING_SPENT, pick: pickFor(values), conditions: null });
       if (changed === "items" && Array.isArray(typed))
         values.without = leftOutAfter(values.without, offeredTo(values, dialog).items, typed);
       if (changed === "way") values.pay = typed === "pay";
-      if (values.pay) Object.assign(values, { legendDie: false, storedAdvantage: false });
-      if (changed !== "pick" || !actor) return;
-      const trick = findItem(actor, "trick", values.pick)?.id ?? "";
-      Object.assign(values, {
-        trick,
-        skill: findItem(actor, "skill", values.pick)?.name ?? "",
-        pay: false,
-        unskilled: false,
-      });
-      if (!isByHand("conditions")) values.conditions = null;
-      Object.assign(values, trick ? { category: dialog.asked?.category ?? "" } : dialog.asked);
+      if (values.pay) Object.assign(values, NOTHING_SPENT);
+      if (changed === "pick") followPick(values, dialog, isByHand("conditions"));
     },
     check(values) {
       const actor = characterOf(values);

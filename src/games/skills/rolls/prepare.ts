@@ -93,25 +93,20 @@ export interface PreparedSkill {
 
 export const categoryNamed = (name: string): string => idNamed("category", "Category", CATEGORIES, name);
 
-/** The Category of the skill or Trick that the choices name, or else the one that they give. */
-function categoryOf(actor: Character | null, choices: SkillChoices): string {
-  const held =
-    actor &&
-    (choices.trick ? findItem(actor, "trick", choices.trick) : findItem(actor, "skill", choices.skill));
-  const chosen = categoryNamed(choices.category);
-  return choices.trick ? chosen || (held?.system.category ?? "") : (held?.system.category ?? chosen);
-}
-
-/** The skill or Trick that the choices name, if the roller has it, and whether they roll it as Skilled. */
+/** The skill or Trick that the choices name, if the roller has it, its Category, and whether it is rolled as Skilled. */
 function rolledWith(
   actor: Character | null,
   choices: SkillChoices,
-): { item?: ItemOf<"skill" | "trick">; skilled: boolean } {
-  if (!actor) return { skilled: choices.skilled };
-  const item = choices.trick
-    ? findItem(actor, "trick", choices.trick)
-    : findItem(actor, "skill", choices.skill);
-  return { item, skilled: Boolean(item && (choices.trick || !choices.unskilled)) };
+): { item?: ItemOf<"skill" | "trick">; category: string; skilled: boolean } {
+  const chosen = categoryNamed(choices.category);
+  if (!actor) return { category: chosen, skilled: choices.skilled };
+  if (choices.trick) {
+    // A Trick can be rolled in any Category, but a skill only in its own.
+    const item = findItem(actor, "trick", choices.trick);
+    return { item, category: chosen || (item?.system.category ?? ""), skilled: Boolean(item) };
+  }
+  const item = findItem(actor, "skill", choices.skill);
+  return { item, category: item?.system.category ?? chosen, skilled: Boolean(item) && !choices.unskilled };
 }
 
 /** A roll's domains and facts, by which modifiers find it. */
@@ -120,7 +115,7 @@ export function skillSituation(
   choices: SkillChoices,
   { kind }: RollContext,
 ): Situation {
-  const { item, skilled } = rolledWith(actor, choices);
+  const { item, category, skilled } = rolledWith(actor, choices);
   const skill = choices.trick ? "" : (item?.name ?? choices.skill);
   // Where the Minors that hinder are named, the Category has no say.
   const named = choices.conditions?.map(conditionDomain);
@@ -131,7 +126,7 @@ export function skillSituation(
     domains: [
       EVERY_ROLL,
       KIND_DOMAINS[kind],
-      categoryDomain(categoryOf(actor, choices)),
+      categoryDomain(category),
       loosely(skillDomain(skill)),
       ...(named ?? []),
     ],
@@ -177,7 +172,7 @@ export function prepareSkill(
   const named = userText("skill", choices.skill);
   const trick = actor && choices.trick ? requireTrick(actor, choices.trick) : undefined;
   const held = actor ? findItem(actor, "skill", named) : undefined;
-  const { skilled } = rolledWith(actor, choices);
+  const { category, skilled } = rolledWith(actor, choices);
   const lines = advantagesIn(actor, choices, context);
 
   const use = actor && trick ? trickUse(actor, trick) : { changes: [] };
@@ -191,7 +186,7 @@ export function prepareSkill(
     roll: {
       skill: trick ? "" : (held?.name ?? named),
       trick: trick?.name ?? "",
-      category: categoryOf(actor, choices),
+      category,
       skilled,
       sources: lines,
       majors: actor?.system.majors ?? 0,

@@ -64,11 +64,7 @@ interface Options {
 }
 
 function skillRequestFields(known: Map<string, string>): Fields {
-  const nets = [
-    [0, "plain"],
-    [1, "advantage"],
-    [-1, "disadvantage"],
-  ].map(([by, net]) => ({ value: String(by), label: t(`Net.${net}`) }));
+  const nets = [0, 1, -1].map((by) => ({ value: String(by), label: netName(by) }));
   return [
     intentField(),
     field("text", "skill", { half: true, suggestions: [...known.keys()] }),

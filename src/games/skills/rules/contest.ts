@@ -8,7 +8,7 @@ export const otherSide = (side: Side): Side => (side === "a" ? "b" : "a");
 /** What a loser can attach to a partial victory (P23). */
 export const VICTORY_STRINGS = ["costly", "fragile", "unfinished", "cushioned", "consolation"] as const;
 
-export const TOTAL_VICTORY_LEAD = 3;
+const TOTAL_VICTORY_LEAD = 3;
 
 export interface ContestResult extends Record<Side, SkillScore & { progress: boolean }> {
   winner: Side | null;

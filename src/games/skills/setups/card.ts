@@ -1,6 +1,5 @@
 // What a card shows and offers if it is a Setup, and the Execution's command.
 import { actsFor } from "../../../core/actors/rights.ts";
-import type { Card } from "../../../core/cards/card.ts";
 import type { CardKind } from "../../../core/cards/kinds.ts";
 import { button, type CardView } from "../../../core/cards/view.ts";
 import type { Posted } from "../../../core/forms/choose.ts";
@@ -33,7 +32,8 @@ export const AS_SETUP = {
 } satisfies Partial<CardKind<SetupType>>;
 
 /** Adds what a Setup offers to any card that can be one. */
-export function withSetup(thread: CardThread, root: Card<SetupType>, view: CardView): CardView {
+export function withSetup(thread: CardThread<SetupType>, view: CardView): CardView {
+  const { root } = thread;
   const { setupFor } = root.facts;
   const links = [
     ...(view.links ?? []),

@@ -1,5 +1,4 @@
 // The card of a Trick that was paid for with a Legend Die, and so succeeds with no roll (P13).
-import type { Card } from "../../../core/cards/card.ts";
 import type { CardKind } from "../../../core/cards/kinds.ts";
 import type { CardView } from "../../../core/cards/view.ts";
 import { textField } from "../../../core/foundry/fields.ts";
@@ -26,14 +25,13 @@ declare module "../../../core/cards/card.ts" {
   }
 }
 
-function trickView(thread: CardThread, root: Card<"trick">): CardView {
-  const outcome = { word: t("Outcome.success"), tone: "good" as const };
-  const what = t("Label.trick", { name: root.facts.trick });
-  return withSetup(thread, root, {
-    what,
-    task: taskText(root.facts),
-    outcome,
-    passages: withoutBlanks([root.facts.trickText && { text: root.facts.trickText }]),
+function trickView(thread: CardThread<"trick">): CardView {
+  const { facts } = thread.root;
+  return withSetup(thread, {
+    what: t("Label.trick", { name: facts.trick }),
+    task: taskText(facts),
+    outcome: { word: t("Outcome.success"), tone: "good" },
+    passages: withoutBlanks([facts.trickText && { text: facts.trickText }]),
     meaning: [t("Card.paidTrick")],
     page: "tricks",
   });
@@ -45,7 +43,7 @@ export const TRICK_CARD: CardKind<"trick"> = {
   schema: trickFacts,
   rolled: ({ trick }) => ({ what: trick, faces: [] }),
   filedUnder: (card) => filedByTask(card, card.facts),
-  view: (thread) => withDeclaration(thread, trickView(thread, thread.root)),
+  view: (thread) => withDeclaration(thread, trickView(thread)),
   tell(thread) {
     const { facts } = thread.root;
     const done = t("Told.paidTrick", { name: facts.name, trick: facts.trick });

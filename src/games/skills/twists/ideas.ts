@@ -2,6 +2,7 @@
 import { requireGm } from "../../../core/actors/rights.ts";
 import { redrawAll } from "../../../core/cards/draw.ts";
 import { showSheet } from "../../../core/foundry/applications.ts";
+import { onDocuments } from "../../../core/foundry/document-hooks.ts";
 import { create, storedDataOf } from "../../../core/foundry/documents.ts";
 import { listen } from "../../../core/foundry/hooks.ts";
 import { inQueue } from "../../../core/foundry/queue.ts";
@@ -58,8 +59,7 @@ export function editTwistIdeas(category: string): Promise<void> {
 /** Keeps a GM's cards up to date with the ideas. */
 export function followTwistIdeas(): void {
   listen("ready", () => attempt(() => game.user.isGM && loadShipped()));
-  for (const verb of ["create", "update", "delete"])
-    listen(`${verb}Item`, (item: Item) => {
-      if (game.user.isGM && isItem(item, "twists")) void attempt(item.pack ? loadShipped : redrawAll);
-    });
+  onDocuments<Item>(["Item"], ({ document: item }) => {
+    if (game.user.isGM && isItem(item, "twists")) void attempt(item.pack ? loadShipped : redrawAll);
+  });
 }
