@@ -14,6 +14,7 @@ import { hasStranded } from "../vehicles/import/fleet.ts";
 import { postImportCard } from "./card.ts";
 import { createRunner } from "./create.ts";
 import { askImport, readOrRefuse } from "./dialog.ts";
+import { isInDoubt } from "./merge/kinship.ts";
 import type { FileReading } from "./readers/builder.ts";
 import { importedBefore, runnerToFill } from "./sheet.ts";
 import { updateRunner, type ConflictChoices } from "./update.ts";
@@ -33,17 +34,10 @@ async function updateAndReport(uuid: string, reading: FileReading, choices: Conf
   const actor = ownedRunner(uuid);
   const name = nameOf(actor);
   const { kinship } = comparison;
-  const doubt = ["renamed", "stranger"].includes(kinship) && t(`Import.Done.${kinship}`, names);
+  const doubt = isInDoubt(kinship) && t(`Import.Done.${kinship}`, names);
+  const note = (): string => withoutBlanks([doubt, updateText(made)]).join(" ");
   // The update stands even if its card cannot be posted, and Recent changes has its Undo too.
-  if (card)
-    await attempt(() =>
-      postImportCard(
-        actor,
-        changed.map(ownedRunner),
-        card,
-        withoutBlanks([doubt, updateText(made)]).join(" "),
-      ),
-    );
+  if (card) await attempt(() => postImportCard(actor, changed.map(ownedRunner), card, note()));
 
   await bringVehicles(actor);
 
@@ -63,16 +57,28 @@ async function createWithVehicles(reading: FileReading): Promise<Actor> {
   return actor;
 }
 
-async function importByDialog(into: string): Promise<Actor | null> {
-  const answer = await askImport(into);
-  if (!answer) return null;
-  const { reading, take } = answer;
-  const actor = await inQueue("import", async () => {
-    // Someone may have imported the same character while the dialog was open.
-    const uuid = answer.into || (answer.isFirst ? importedBefore(reading)?.uuid : "");
-    const choices: ConflictChoices = { takes: ({ id }) => take.has(id), wasAsked: answer.into !== "" };
+/** Imports are queued, so that of two at once the second finds the runner that the first has made. */
+const importInto = (
+  target: () => string | undefined,
+  reading: FileReading,
+  choices: ConflictChoices,
+): Promise<Actor> =>
+  inQueue("import", async () => {
+    const uuid = target();
     return uuid ? updateAndReport(uuid, reading, choices) : createWithVehicles(reading);
   });
+
+async function importByDialog(preselected: string): Promise<Actor | null> {
+  const answer = await askImport(preselected);
+  if (!answer) return null;
+  const { reading, into, isFirst, take } = answer;
+  const choices: ConflictChoices = { takes: ({ id }) => take.has(id), wasAsked: into !== "" };
+  // Someone may have imported the same character while the dialog was open.
+  const actor = await importInto(
+    () => into || (isFirst ? importedBefore(reading)?.uuid : ""),
+    reading,
+    choices,
+  );
   await showSheet(actor);
   return actor;
 }
@@ -94,9 +100,5 @@ export async function importRunner(bytes?: Uint8Array, options: ImportOptions = 
     takes: ({ cause }) => cause === "both" && side === "file",
     wasAsked: false,
   };
-  // Imports are queued, so that the second of two calls finds the runner that the first has made.
-  return inQueue("import", async () => {
-    const uuid = into || importedBefore(reading)?.uuid;
-    return uuid ? updateAndReport(uuid, reading, choices) : createWithVehicles(reading);
-  });
+  return importInto(() => into || importedBefore(reading)?.uuid, reading, choices);
 }

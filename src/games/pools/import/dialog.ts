@@ -11,16 +11,16 @@ import { ownedRunner, type Runner } from "../runner/model.ts";
 import type { FleetComparison } from "../vehicles/import/merge/fleet.ts";
 import { requireMayCreate } from "./create.ts";
 import type { Comparison } from "./merge/compare.ts";
+import { isInDoubt } from "./merge/kinship.ts";
 import type { DifferenceCause } from "./merge/merge.ts";
 import { resolveDifferences } from "./merge/resolve.ts";
 import { briefPreview, newRunnerPreview, updatePreview } from "./preview.ts";
 import type { FileReading } from "./readers/builder.ts";
-import { ImportError } from "./readers/error.ts";
 import { MOST_BYTES } from "./readers/json.ts";
 import { readExport } from "./readers/read.ts";
 import { ownRunners, runnerToFill, suggestedRunner } from "./sheet.ts";
 import { compareAll } from "./update.ts";
-import { differenceName, sidesText } from "./words.ts";
+import { differenceName, orRefusal, sidesText } from "./words.ts";
 
 interface ImportForm {
   file: File | null;
@@ -38,6 +38,8 @@ interface ImportForm {
   all: boolean;
 }
 
+const noAnswers = () => ({ sure: false, conflicts: [], edits: [], all: false });
+
 export interface ImportAnswer {
   reading: FileReading;
   /** A runner's uuid, or "" for a new one. */
@@ -48,15 +50,8 @@ export interface ImportAnswer {
   take: ReadonlySet<string>;
 }
 
-/** The file as read, or why it cannot be, in the user's language. */
-export function readOrRefuse(bytes: Uint8Array): FileReading | Refusal {
-  try {
-    return readExport(bytes);
-  } catch (error) {
-    if (!(error instanceof ImportError)) throw error;
-    return new Refusal("import", { cause: t(`Import.Error.${error.code}`, error.data) });
-  }
-}
+export const readOrRefuse = (bytes: Uint8Array): FileReading | Refusal =>
+  orRefusal("import", () => readExport(bytes));
 
 function requireReading({ reading }: ImportForm): FileReading {
   if (!reading || reading instanceof Refusal) throw reading ?? new Refusal("noFile");
@@ -76,13 +71,8 @@ const targetOf = (form: ImportForm): UpdateTarget | null =>
   unlessRefused(() => {
     const [reading, actor] = [requireReading(form), ownedRunner(form.into)];
     const { comparison, fleet } = compareAll(actor, reading);
-    const isInDoubt = ["renamed", "stranger"].includes(comparison.kinship);
-    return {
-      actor,
-      comparison,
-      fleet,
-      doubt: isInDoubt ? { sheet: nameOf(actor), file: reading.runner.name } : null,
-    };
+    const doubt = isInDoubt(comparison.kinship) ? { sheet: nameOf(actor), file: reading.runner.name } : null;
+    return { actor, comparison, fleet, doubt };
   });
 
 const optionsFor = ({ differences }: Comparison, cause: DifferenceCause): Option[] =>
@@ -138,7 +128,7 @@ async function adjust(form: ImportForm, changed: string): Promise<void> {
     form.suggested = unlessRefused(() => suggestedRunner(requireReading(form)))?.uuid ?? "";
   } else if (changed !== "into") return;
   // These answers were about another file or another runner.
-  Object.assign(form, { sure: false, conflicts: [], edits: [], all: false });
+  Object.assign(form, noAnswers());
 }
 
 /** `into` is the uuid of a runner to preselect, or "". Resolves to null if the dialog is closed. */
@@ -178,14 +168,13 @@ export async function askImport(into: string): Promise<ImportAnswer | null> {
       if (targetOf(form)?.doubt && !form.sure) throw new Refusal("notSure");
     },
   };
-  const answers = { sure: false, conflicts: [], edits: [], all: false };
   const form = await ask(question, {
     file: null,
     text: "",
     reading: null,
     suggested: "",
     into,
-    ...answers,
+    ...noAnswers(),
   });
   return (
     form && { reading: requireReading(form), into: form.into, isFirst: !form.suggested, take: takenIn(form) }

@@ -15,20 +15,13 @@ import { importedItemData, readyLooks, type Looks } from "./documents.ts";
 import { withRemarks } from "./notes.ts";
 import { blockPreview, UNCLEAR } from "./preview.ts";
 import { readBlocks, type BlockReading } from "./readers/blocks/read.ts";
-import { ImportError } from "./readers/error.ts";
-import { listOf } from "./words.ts";
+import { listOf, orRefusal } from "./words.ts";
 
 /** More would make the dialog slow, and nobody reads them there. */
 const MOST_PREVIEWED = 20;
 
-function readOrRefuse(text: string): BlockReading[] | Refusal {
-  try {
-    return readBlocks(text);
-  } catch (error) {
-    if (!(error instanceof ImportError)) throw error;
-    return new Refusal("statBlock", { cause: t(`Import.Error.${error.code}`, error.data) });
-  }
-}
+const readOrRefuse = (text: string): BlockReading[] | Refusal =>
+  orRefusal("statBlock", () => readBlocks(text));
 
 function requireBlocks(read: BlockReading[] | Refusal): BlockReading[] {
   if (read instanceof Refusal) throw read;

@@ -1,5 +1,6 @@
 // Words the differences between a sheet and a file, for the import dialog and for the card after an update.
 import { counted, t, term } from "../../../core/foundry/language.ts";
+import { Refusal } from "../../../core/foundry/refusal.ts";
 import { idsOf, withoutBlanks } from "../../../core/rules/common.ts";
 import { bonusesOn } from "../campaign/import/readers/figures.ts";
 import type { Licence } from "../campaign/import/readers/types.ts";
@@ -7,6 +8,7 @@ import { RANGES } from "../rules/weapons.ts";
 import type { Difference } from "./merge/compare.ts";
 import type { RunnerUpdate } from "./merge/resolve.ts";
 import type { ValuesByPath } from "./merge/traits.ts";
+import { ImportError } from "./readers/error.ts";
 import type { Section, Shape } from "./readers/types.ts";
 
 type ValueDifference = Difference & { kind: "value" };
@@ -114,4 +116,14 @@ export function updateText(update: RunnerUpdate): string {
     !update.taken.length && t("Import.unchanged"),
     keptText(update),
   ]).join(" ");
+}
+
+/** What a reader returns, or why it cannot, in the user's language. */
+export function orRefusal<Read>(refusal: "import" | "statBlock", read: () => Read): Read | Refusal {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof ImportError)) throw error;
+    return new Refusal(refusal, { cause: t(`Import.Error.${error.code}`, error.data) });
+  }
 }

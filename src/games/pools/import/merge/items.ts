@@ -7,6 +7,7 @@ import type { Comparison, Difference } from "./compare.ts";
 import type { Earlier, EarlierItem } from "./earlier.ts";
 import { outgrownArmour, perhapsDeleted } from "./guesses.ts";
 import type { Kinship } from "./kinship.ts";
+import type { DifferenceCause } from "./merge.ts";
 import { pairItems } from "./pairs.ts";
 import type { SheetFacts, SheetItem } from "./sheet.ts";
 import type { Snapshot } from "./snapshot.ts";
@@ -17,6 +18,7 @@ import {
   pathsOf,
   RIG,
   unsetValues,
+  type Trait,
   type ValuesByPath,
 } from "./traits.ts";
 import { saidOf, statedTraits, valueDifferences } from "./values.ts";
@@ -57,14 +59,8 @@ function removals(
   return earlier.items.flatMap((item) => {
     const { held, values } = item;
     if (!held || paired.has(item)) return [];
-    return [
-      {
-        id: held.id,
-        kind: "remove",
-        held,
-        cause: !absorbed?.has(held.id) && isEdited(held, values) ? "both" : "file",
-      },
-    ];
+    const cause = !absorbed?.has(held.id) && isEdited(held, values) ? "both" : "file";
+    return { id: held.id, kind: "remove", held, cause };
   });
 }
 
@@ -73,6 +69,49 @@ function saidBefore(item: FileItem, file: ValuesByPath, partner?: EarlierItem): 
   if (partner?.type === "gear" && isMagic(item)) return saidAsGear(partner, file);
   if (partner && wasGear(item.type) !== wasGear(partner.type)) return file;
   return { ...unsetValues(item.type), ...partner?.values };
+}
+
+/** One of the file's items, with its values now and at the last import, and the traits that the file states. */
+interface Listed {
+  item: FileItem;
+  file: ValuesByPath;
+  before: ValuesByPath;
+  stated: Trait[];
+}
+
+/** How an item that is on the sheet differs from the file's. `plain` is as for `valueDifferences`. */
+function heldDifferences(
+  { item, file, before, stated }: Listed,
+  held: SheetItem,
+  partner: EarlierItem,
+  plain?: ValuesByPath,
+): Difference[] {
+  const isStandIn = held.type === "gear" && (isMagic(item) || wasGear(item.type));
+  if (isStandIn || outgrows(item, held)) return [conversion(item, held, partner)];
+  // A device stays one, though a later file may not tell it from gear.
+  if (wasGear(item.type) !== wasGear(held.type)) return [];
+  const versions = { earlier: before, sheet: held.values, file };
+  const cause = changedBonuses(versions);
+  const remade = cause ? [{ ...conversion(item, held, partner), cause }] : [];
+  if (cause === "file") return remade;
+  // A rig whose modifier was written by hand is the sheet's own affair.
+  const compared = stated.filter(({ id }) => id !== GIVES && (id !== RIG || held.values[RIG]));
+  return [...remade, ...valueDifferences(compared, versions, plain, `${item.key} `, held)];
+}
+
+/** Who has made the sheet lack an item. `isDoubtful` if no snapshot can tell whether it `wasDeleted`. */
+function causeOfLack(
+  { item, file, before, stated }: Listed,
+  earlier: Earlier,
+  wasDeleted: boolean,
+  isDoubtful: boolean,
+): DifferenceCause {
+  // The sheet's bonus goes to the focus, so that must be there even if its line was deleted.
+  if (isBeforeMagic(earlier) && "focus" in item.system) return "file";
+  if (!wasDeleted) return isDoubtful && isSameValue(file[GIVES] ?? {}, {}) ? "both" : "file";
+  // It stays deleted, unless the file has news of it.
+  const hasNews = stated.flatMap(pathsOf).some((path) => !isSameValue(before[path], file[path]));
+  return hasNews ? "both" : "sheet";
 }
 
 interface FileItems {
@@ -110,34 +149,13 @@ export function compareItems(
     const before = outgrown.has(item) ? { active: true } : saidBefore(item, file, partner);
     const stated = statedTraits(unstated, kinship, item);
     said.set(item.key, saidOf(stated, before, file));
-    if (partner?.held) {
-      keys.set(partner.held.id, item.key);
-      if (
-        (partner.held.type === "gear" && (isMagic(item) || wasGear(item.type))) ||
-        outgrows(item, partner.held)
-      )
-        return [conversion(item, partner.held, partner)];
-      // A device stays one, though a later file may not tell it from gear.
-      if (wasGear(item.type) !== wasGear(partner.held.type)) return [];
-      const versions = { earlier: before, sheet: partner.held.values, file };
-      const cause = changedBonuses(versions);
-      const remade = cause ? [{ ...conversion(item, partner.held, partner), cause }] : [];
-      if (cause === "file") return remade;
-      // A rig whose modifier was written by hand is the sheet's own affair.
-      const compared = stated.filter(({ id }) => id !== GIVES && (id !== RIG || versions.sheet[RIG]));
-      return [
-        ...remade,
-        ...valueDifferences(compared, versions, plain.get(item.key), `${item.key} `, partner.held),
-      ];
+    const listed = { item, file, before, stated };
+    if (!partner?.held) {
+      const cause = causeOfLack(listed, earlier, partner !== undefined, doubtful.has(item));
+      return [{ id: item.key, kind: "add", item, cause }];
     }
-    // The sheet's bonus goes to the focus, so that must be there even if its line was deleted.
-    const isNeeded = isBeforeMagic(earlier) && "focus" in item.system;
-    const isInDoubt = doubtful.has(item) && !isNeeded && isSameValue(file[GIVES] ?? {}, {});
-    if (!partner || isNeeded)
-      return [{ id: item.key, kind: "add", item, cause: isInDoubt ? "both" : "file" }];
-    // It was deleted from the sheet, and stays so unless the file has news of it.
-    const changed = stated.flatMap(pathsOf).some((path) => !isSameValue(before[path], file[path]));
-    return [{ id: item.key, kind: "add", item, cause: changed ? "both" : "sheet" }];
+    keys.set(partner.held.id, item.key);
+    return heldDifferences(listed, partner.held, partner, plain.get(item.key));
   });
   return {
     differences: [...differences, ...removals(earlier, new Set(pairs.values()), absorbed)],

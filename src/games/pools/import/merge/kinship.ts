@@ -15,6 +15,9 @@ import { BLANK_VALUES, COUNTERS, importableValues, isSameValue } from "./traits.
  */
 export type Kinship = "blank" | "same" | "renamed" | "stranger";
 
+/** The user is warned that the file may be another character's. */
+export const isInDoubt = (kinship: Kinship): boolean => kinship === "renamed" || kinship === "stranger";
+
 /** What a GM may fill in before handing a new runner to its player. */
 const HANDED_OVER = ["name", "concept", "metatype", ...COUNTERS];
 

@@ -1,6 +1,6 @@
 // A file's figures hold what its implants and qualities give. Known ones give it themselves here, so it comes off the figures.
 import { bonusAt } from "../../../../../core/modifiers/rules/bonus-fields.ts";
-import { clamp } from "../../../../../core/rules/common.ts";
+import { byId, clamp } from "../../../../../core/rules/common.ts";
 import type { RunnerBuilder } from "../../../import/readers/builder.ts";
 import { gameTerm, type GameTerm } from "../../../import/readers/remarks.ts";
 import type { FileItem } from "../../../import/readers/types.ts";
@@ -72,13 +72,13 @@ class Shares {
   }
 }
 
+/** The sections that list what an item gives: what the figures held, what they lacked, and what they had no room for. */
+const SHARES = ["implants", "added", "withheld"] as const;
+
+/** Takes what an item should give out of the runner's figures, and reports it. */
 function equip(builder: RunnerBuilder, shares: Shares, item: Gear, wanted: Bonuses, armour: number) {
   const [given, taken]: [Bonuses, Bonuses] = [{}, {}];
-  const said: Record<"implants" | "added" | "withheld", GameTerm[]> = {
-    implants: [],
-    added: [],
-    withheld: [],
-  };
+  const said = byId(SHARES, (): GameTerm[] => []);
   for (const figure of FIGURES) {
     const { id, term } = figure;
     // The file's own figure for its armour wins.
@@ -89,15 +89,14 @@ function equip(builder: RunnerBuilder, shares: Shares, item: Gear, wanted: Bonus
     [given[id], taken[id]] = [share.given, share.taken];
     const held = isListed ? armour : share.taken;
     const parts = { implants: held, added: share.given - held, withheld: whole - share.given };
-    for (const section of ["implants", "added", "withheld"] as const)
+    for (const section of SHARES)
       if (parts[section])
         said[section].push({
           ...gameTerm(id.endsWith("Boxes") ? `Modifier.Target.${id}` : term),
           figure: `${parts[section] > 0 ? "+" : "−"}${Math.abs(parts[section])}`,
         });
   }
-  for (const section of ["implants", "added", "withheld"] as const)
-    if (said[section].length) builder.report(section, item.name, said[section]);
+  for (const section of SHARES) if (said[section].length) builder.report(section, item.name, said[section]);
   return { given, taken };
 }
 
@@ -135,8 +134,8 @@ export function withModifiers(
     if (!Object.keys(wanted).length) continue;
     const { armour } = (twin ?? item).system;
     const { given, taken } = equip(builder, shares, item, wanted, armour);
-    const modifiers = { ...item.system.modifiers, ...modifiersFor(given) };
     if (!Object.values(given).some(Boolean)) continue;
+    const modifiers = { ...item.system.modifiers, ...modifiersFor(given) };
     equipped.set(item, { ...item, system: { ...item.system, modifiers, armour: 0 } });
     moved.set(item.key, { taken, armour, was: twin ? [item, twin] : [item] });
   }
