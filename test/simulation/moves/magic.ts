@@ -93,8 +93,8 @@ function subjectFor({ model, random }: View, { owners }: Member): string {
 function heal(view: View, mage: Member): Option[] {
   const { model, random } = view;
   const hurt = [...model.cast.keys()].filter((uuid) => model.held(uuid).stun + model.held(uuid).physical > 0);
-  if (!hurt.length) return [];
   const patient = random.pick(hurt);
+  if (!patient || model.held(patient).projecting) return [];
   const option = cast(view, mage, "Heal", [patient]);
   const isNew = ["stun", "physical"].some((name) => untreated(model.held(patient), name, "healed"));
   return [isNew ? option : { call: option.call, refused: /has been tried|only rest heals/ }];

@@ -80,8 +80,18 @@ function order(view: View, drone: Member, rigger: string, held: Held): Option | 
   return { call, changes, pays: true, writes: 4 };
 }
 
+/** A monitor that is filled by hand, so that the rigger is thrown out by a write of its own; or is cleared again. */
+function wreckOrMend({ model }: View, { uuid }: Member, _rigger: string, { jumped }: Held): Option[] {
+  const held = model.held(uuid);
+  const [name, value] = ["physical", isWrecked(held) ? 0 : VAN.monitor];
+  const changes = [{ actor: uuid, effects: [change(name, value - held[name])], typed: { name, value } }];
+  const call: Option["call"] = ["edit", uuid, "system.physical.value", value];
+  return jumped || !value ? [{ call, changes, thread: `${name} of ${uuid}`, writes: 5 }] : [];
+}
+
 export const RIGGER_MOVES: Record<string, Kind> = {
   "jumping in": byRiggers(5, jumpIn),
   "jumping out": byRiggers(1, jumpOut),
+  "hand edit that wrecks or mends a drone": byRiggers(1.5, wreckOrMend),
   "order to a drone": byRiggers(2, order),
 };
