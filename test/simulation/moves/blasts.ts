@@ -54,11 +54,15 @@ const dives = (view: View): Option[] =>
         const option = poolRoll(
           view,
           uuid,
-          [act("minor"), setStatus("prone")],
+          [
+            act("minor"),
+            ...(levelOf(view.model.held(uuid), "cover") ? [lift("cover")] : []),
+            setStatus("prone"),
+          ],
           call,
           !hasBoosted(thread, uuid, "avoid"),
         );
-        return replying(thread, { ...option, mayRefuse: /moved/i });
+        return replying(thread, option);
       }),
   );
 
