@@ -15,7 +15,7 @@ import { postImportCard } from "./card.ts";
 import { createRunner } from "./create.ts";
 import { askImport, readOrRefuse } from "./dialog.ts";
 import { isInDoubt } from "./merge/kinship.ts";
-import type { FileReading } from "./readers/builder.ts";
+import type { FileReading } from "./readers/reading.ts";
 import { importedBefore, runnerToFill } from "./sheet.ts";
 import { updateRunner, type ConflictChoices } from "./update.ts";
 import { keptText, listOf, updateText } from "./words.ts";

@@ -7,7 +7,7 @@ import { newestBy } from "../../../core/threads/card-index.ts";
 import { fleetValues } from "../vehicles/import/fleet.ts";
 import { firstSnapshot, importedItemData, readyLooks } from "./documents.ts";
 import { withRemarks } from "./notes.ts";
-import type { FileReading } from "./readers/builder.ts";
+import type { FileReading } from "./readers/reading.ts";
 
 export function requireMayCreate(): void {
   if (!game.user.can("ACTOR_CREATE")) throw new Refusal("mayNotCreate");

@@ -16,7 +16,7 @@ import { saidBy } from "./merge/compare.ts";
 import { SORT_STEP } from "./merge/sheet.ts";
 import { writeSnapshot } from "./merge/snapshot.ts";
 import { remarkMark } from "./notes.ts";
-import type { PlainReading } from "./readers/builder.ts";
+import type { PlainReading } from "./readers/reading.ts";
 import type { FileItem } from "./readers/types.ts";
 
 /** What imported items borrow from the compendiums. */

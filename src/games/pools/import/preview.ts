@@ -13,7 +13,7 @@ import { summaryAfter, type RunnerUpdate } from "./merge/resolve.ts";
 import { COUNTERS, type ImportedItemType } from "./merge/traits.ts";
 import { newRemarks } from "./notes.ts";
 import type { BlockReading } from "./readers/blocks/read.ts";
-import type { FileReading } from "./readers/builder.ts";
+import type { FileReading } from "./readers/reading.ts";
 import { remarksBySection, type Remark } from "./readers/remarks.ts";
 import type { Section, Shape } from "./readers/types.ts";
 import { changeText, differenceName, figureText, movingText, sectionTitle, valueChangesIn } from "./words.ts";

@@ -16,7 +16,7 @@ import { firstSnapshot } from "./documents.ts";
 import { kinshipOf } from "./merge/kinship.ts";
 import { wasImported, type SheetFacts, type SheetItem } from "./merge/sheet.ts";
 import { BLANK_VALUES, COUNTERS, importableValues, type ImportedItemType } from "./merge/traits.ts";
-import type { FileReading } from "./readers/builder.ts";
+import type { FileReading } from "./readers/reading.ts";
 
 /** The fields of an item that no file sets. */
 const OWN_FIELDS = ["description", "attribute", "dice", "tests", "wild", "initiativeDice"];

@@ -18,7 +18,7 @@ import { wasImported } from "./merge/sheet.ts";
 import { writeSnapshot } from "./merge/snapshot.ts";
 import { COUNTERS, type ValuesByPath } from "./merge/traits.ts";
 import { newRemarks, remarkMark, withRemarks } from "./notes.ts";
-import type { FileReading } from "./readers/builder.ts";
+import type { FileReading } from "./readers/reading.ts";
 import { sheetFactsOf } from "./sheet.ts";
 import { finishImports, nextSlot } from "./slots.ts";
 

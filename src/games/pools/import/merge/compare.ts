@@ -1,7 +1,7 @@
 // Lists every way in which a sheet differs from a file, and who caused each. It decides nothing: resolve.ts does.
 import { settleImplants, typedFor, withBonusesHeld } from "../../campaign/import/merge/implants.ts";
 import type { ImportedVehicle } from "../../vehicles/import/readers/types.ts";
-import type { FileReading } from "../readers/builder.ts";
+import type { FileReading } from "../readers/reading.ts";
 import type { FileItem } from "../readers/types.ts";
 import { earlierOf } from "./earlier.ts";
 import { misreadBonuses } from "./guesses.ts";

@@ -2,7 +2,7 @@
 import { normalisedName } from "../../../../core/rules/common.ts";
 import { isLifeType } from "../../campaign/import/merge/life.ts";
 import { ATTRIBUTES, SPECIAL_ATTRIBUTES } from "../../rules/tables.ts";
-import type { FileReading } from "../readers/builder.ts";
+import type { FileReading } from "../readers/reading.ts";
 import { wasImported, type SheetFacts } from "./sheet.ts";
 import { readSnapshot } from "./snapshot.ts";
 import { BLANK_VALUES, COUNTERS, importableValues, isSameValue } from "./traits.ts";

@@ -5,6 +5,7 @@ import { gearCalled, isLifeType } from "../../campaign/import/merge/life.ts";
 import { isMagic, magicCalled } from "../../magic/import/merge/before-magic.ts";
 import { MATRIX_TYPES, matrixCalled } from "../../matrix/import/merge/as-gear.ts";
 import { weaponFamilyNamed } from "../../rules/specialisations.ts";
+import { withoutCount } from "../readers/prose.ts";
 import type { FileItem } from "../readers/types.ts";
 import type { EarlierItem } from "./earlier.ts";
 
@@ -21,7 +22,7 @@ const stem: Likeness = ({ key }) => key.split(":", 2).join(":");
 
 /** A name without its count. "Unarmed" and "Unarmed Strike" are the same fists. */
 const called: Likeness = ({ type, name }) =>
-  `${type} ${(type === "weapon" && weaponFamilyNamed(name)) || normalisedName(name.replace(/ ×[\d.]+$/, ""))}`;
+  `${type} ${(type === "weapon" && weaponFamilyNamed(name)) || normalisedName(withoutCount(name))}`;
 
 /** From the surest sign to the weakest. */
 const SIGNS: Likeness[] = [

@@ -4,7 +4,7 @@ import { bonusesIn } from "../../campaign/import/merge/implants.ts";
 import { FIGURES } from "../../campaign/import/readers/figures.ts";
 import { deriveWithPowers } from "../../magic/import/readers/given.ts";
 import { ATTRIBUTES } from "../../rules/tables.ts";
-import { summaryOf } from "../readers/builder.ts";
+import { summaryOf } from "../readers/reading.ts";
 import type { FileItem, ImportedRunner } from "../readers/types.ts";
 import type { Comparison, Difference } from "./compare.ts";
 import type { SheetFacts } from "./sheet.ts";

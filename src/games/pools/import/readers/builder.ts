@@ -1,7 +1,5 @@
 // Builds up the runner while a file is read. read.ts makes one builder, and the reader of the file's shape fills it in.
 import { byId, clamp, idsOf } from "../../../../core/rules/common.ts";
-import type { Moved } from "../../campaign/import/readers/types.ts";
-import type { FileEntry } from "../../magic/import/readers/types.ts";
 import { deriveRunner, type RunnerStats } from "../../rules/runner.ts";
 import {
   ATTRIBUTES,
@@ -11,20 +9,17 @@ import {
   type Attribute,
 } from "../../rules/tables.ts";
 import type { EffectBonuses } from "./effects.ts";
-import { bareKey, requireItemLimit, type JsonNode } from "./json-node.ts";
+import { bareKey, requireItemLimit, type FileEntry, type JsonNode } from "./json-node.ts";
 import { commaList, entryName, readableId } from "./names.ts";
+import { summaryOf, type PlainReading } from "./reading.ts";
 import { gameTerm, remarksBySection, remarkText, type Remark, type RemarkSubject } from "./remarks.ts";
 import {
   SECTIONS,
-  type AnyItem,
   type GearSystem,
   type ImportedItem,
-  type ImportedRunner,
   type RunnerSystem,
-  type RunnerWithMachines,
   type Section,
   type Shape,
-  type WholeRunner,
 } from "./types.ts";
 
 /** Far above any real figure, and low enough that every pool can be rolled. */
@@ -43,43 +38,6 @@ const UNSUPPORTED: [RegExp, Section][] = [
 /** Keys that describe the file, or hold figures that we work out ourselves. */
 const BOOKKEEPING =
   /version$|^(id|type|img|sort|folder|flags|stats|ownership|permission|token|prototypetoken|derived|resist)$/;
-
-/** A file as read: the public result, and what an update needs besides. */
-export interface PlainReading<Item = ImportedItem> {
-  runner: ImportedRunner<Item>;
-  remarks: Remark[];
-  /**
-   * What the file is silent on, so that `runner` holds only a default there: a path such as `karma`, an item's key
-   * and a path such as `weapon:rifle capacity`, or the key alone of an item that we added.
-   */
-  unstated: Set<string>;
-}
-
-export interface MagicReading extends PlainReading<AnyItem> {
-  /** The same with its spells as gear, and the bonuses of its powers in its figures. */
-  plain: PlainReading;
-}
-
-export interface MachineReading extends Omit<MagicReading, "runner"> {
-  runner: RunnerWithMachines;
-  /** The same with its devices as gear, and its programs, complex forms and vehicles only named. */
-  magic: MagicReading;
-}
-
-export interface FileReading extends Omit<MachineReading, "runner"> {
-  runner: WholeRunner;
-  /** The same with its contacts, SINs and lifestyles only named, and the bonuses of its implants in its figures. */
-  machines: MachineReading;
-  /** By the key of each item that gives such bonuses now. */
-  moved: Map<string, Moved>;
-}
-
-export function summaryOf(name: string, edge: number, stats: RunnerStats): ImportedRunner["summary"] {
-  const { initiative, initiativeDice, monitors, defenseRating } = stats;
-  // A single monitor takes the Stun too.
-  const boxes = { physicalBoxes: monitors.physical, stunBoxes: monitors.stun || monitors.physical };
-  return { name, initiative, initiativeDice, ...boxes, edge, defenseRating };
-}
 
 /** Holds each figure to what a sheet allows, and makes a remark of whatever it cannot take as written. */
 export class RunnerBuilder {
@@ -101,6 +59,8 @@ export class RunnerBuilder {
   readonly unstated = new Set<string>();
   /** The fields of each piece of gear in the file, by its key; and then those of its twins. */
   readonly sources = new Map<string, JsonNode[]>();
+
+  // The reader of a shape leaves these for the later steps.
   /** The entries that are only named at first, and that `withMachines` reads. */
   readonly machines: Record<"programs" | "forms" | "vehicles", FileEntry[]> = {
     programs: [],
@@ -119,6 +79,7 @@ export class RunnerBuilder {
   effects?: EffectBonuses;
   /** The lists of accessories of each item that has any, by its name. */
   readonly accessories: [name: string, said: string, lists: JsonNode[]][] = [];
+
   readonly #remarks = byId(SECTIONS, () => new Map<string, Remark>());
   readonly #knowledge: string[] = [];
   readonly #languages: string[] = [];
@@ -252,8 +213,10 @@ export class RunnerBuilder {
     const rows = [data, ...twins];
     const lists = rows.map((row) => row.at("accessories"));
     const accessories = commaList(lists.flatMap(({ list }) => list.map(entryName)));
-    if (accessories) this.report("accessories", name, accessories);
-    if (accessories) this.accessories.push([name, accessories, lists]);
+    if (accessories) {
+      this.report("accessories", name, accessories);
+      this.accessories.push([name, accessories, lists]);
+    }
     if (rows.some((row) => row.at("wild").flag || row.at("wildDie").flag)) this.report("wild", name);
     const cost = (rows.find((row) => row.at("essence").number) ?? data).at("essence");
     if (cost.exists && cost.number === undefined) this.reportChange(name, cost.text, 0);

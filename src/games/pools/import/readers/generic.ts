@@ -1,10 +1,10 @@
 // Reads the generators' export for any tool: plain lists with finished figures. read.ts calls it.
-import type { FileEntry, MagicInFile } from "../../magic/import/readers/types.ts";
+import type { MagicInFile } from "../../magic/import/readers/types.ts";
 import { MOST_EDGE } from "../../rules/edge.ts";
 import { MOST_INITIATIVE_DICE } from "../../rules/runner.ts";
 import { ATTRIBUTES, POOL_SKILLS, type Specialty } from "../../rules/tables.ts";
 import type { RunnerBuilder } from "./builder.ts";
-import { bareKey, JsonNode } from "./json-node.ts";
+import { asEntry, bareKey, JsonNode, type FileEntry } from "./json-node.ts";
 import { attributeNamed, commaList, entryName, readableId, skillNamed } from "./names.ts";
 import { gameTerm } from "./remarks.ts";
 import { checkInitiative, checkNamedTest, checkPool, checkTotal, namedTestOf } from "./totals.ts";
@@ -64,9 +64,7 @@ export function readGeneric(builder: RunnerBuilder, file: JsonNode): MagicInFile
   const { programs, forms, vehicles } = builder.machines;
   // These lists are not marked as read, so that a reading with no machines still names what is in them.
   const listed = (key: string): FileEntry[] =>
-    file.unread
-      .flatMap((node) => (bareKey(node.key) === key ? node.list : []))
-      .map((row) => ({ entry: row, data: row }));
+    file.unread.flatMap((node) => (bareKey(node.key) === key ? node.list : [])).map(asEntry);
   programs.push(...listed("programs"));
   forms.push(...listed("complexforms"));
   vehicles.push(...listed("vehicles"), ...listed("drones").map((row) => ({ ...row, isDrone: true })));
@@ -75,7 +73,7 @@ export function readGeneric(builder: RunnerBuilder, file: JsonNode): MagicInFile
   for (const row of powers) builder.report("powers", entryName(row) || "adeptpowers");
   return {
     root: file,
-    powers: powers.map((row) => ({ kind: "adept", entry: row, data: row })),
+    powers: powers.map((row) => ({ kind: "adept", ...asEntry(row) })),
     defense: rowWhere(file.at("attributes"), (id) => namedTestOf(id) === "defense").at("modifiedValue"),
   };
 }

@@ -104,3 +104,20 @@ export class JsonNode {
     return /^(true|1|yes|ja|wahr)$/.test(this.id);
   }
 }
+
+/** One entry of a file's list, and the part of it that holds its fields. */
+export interface FileEntry {
+  entry: JsonNode;
+  data: JsonNode;
+  /** It stands in a list of drones. */
+  isDrone?: boolean;
+}
+
+/** An entry that holds its own fields, or is only a name. */
+export const asEntry = (node: JsonNode): FileEntry => ({ entry: node, data: node });
+
+/** The first of these fields that holds more than 0; or else 0, if any of them is there at all. */
+export function inRows(rows: readonly JsonNode[], ...keys: string[]): number | undefined {
+  const numbers = rows.flatMap((row) => keys.flatMap((key) => row.at(key).number ?? []));
+  return numbers.find(Boolean) ?? numbers[0];
+}

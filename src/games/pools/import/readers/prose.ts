@@ -39,3 +39,9 @@ export const figuresAfter = (text: string, label: string): number[] =>
     .exec(text)?.[1]
     ?.split("/")
     .map(Number) ?? [];
+
+/** The end of a name such as "Stim Patch ×3", as `addGear` writes it. */
+const COUNT = / ×([\d.]+)$/;
+
+export const countIn = (name: string): number => Number(COUNT.exec(name)?.[1] ?? 1);
+export const withoutCount = (name: string): string => name.replace(COUNT, "");

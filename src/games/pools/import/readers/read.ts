@@ -1,11 +1,12 @@
 // The way into the readers, for the import dialog and the library: it hands a file to the reader of its shape.
 import { readActor } from "./actor.ts";
-import { RunnerBuilder, type FileReading } from "./builder.ts";
+import { RunnerBuilder } from "./builder.ts";
 import { ImportError } from "./error.ts";
 import { readGeneric, rowId } from "./generic.ts";
 import { bareKey, JsonNode } from "./json-node.ts";
 import { parseJson } from "./json.ts";
 import { attributeNamed } from "./names.ts";
+import type { FileReading } from "./reading.ts";
 import { gameTerm } from "./remarks.ts";
 import { runnerAsAsked, withEverything, type AnyOptions, type FirstPass } from "./steps.ts";
 import type {

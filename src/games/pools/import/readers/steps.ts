@@ -6,8 +6,9 @@ import { withMagic } from "../../magic/import/readers/read.ts";
 import type { MagicInFile } from "../../magic/import/readers/types.ts";
 import { withMachines } from "../../matrix/import/readers/read.ts";
 import { MOST_VEHICLES } from "../../vehicles/import/readers/vehicles.ts";
-import type { FileReading, RunnerBuilder } from "./builder.ts";
+import type { RunnerBuilder } from "./builder.ts";
 import type { JsonNode } from "./json-node.ts";
+import type { FileReading } from "./reading.ts";
 import type {
   AllOptions,
   FileItem,

@@ -9,7 +9,7 @@ import type { RunnerUpdate } from "../../import/merge/resolve.ts";
 import { writeSnapshot } from "../../import/merge/snapshot.ts";
 import { importableValues } from "../../import/merge/traits.ts";
 import { withRemarks } from "../../import/notes.ts";
-import type { FileReading } from "../../import/readers/builder.ts";
+import type { FileReading } from "../../import/readers/reading.ts";
 import { sheetFactsOf } from "../../import/sheet.ts";
 import type { Runner } from "../../runner/model.ts";
 import { aboard, fleet } from "../crew.ts";

@@ -3,7 +3,7 @@ import { actorAt } from "../../../../core/foundry/documents.ts";
 import { noUpdate, resolveDifferences, type RunnerUpdate } from "../../import/merge/resolve.ts";
 import { writeSnapshot } from "../../import/merge/snapshot.ts";
 import type { ValuesByPath } from "../../import/merge/traits.ts";
-import type { FileReading } from "../../import/readers/builder.ts";
+import type { FileReading } from "../../import/readers/reading.ts";
 import { ownedRunner, type Runner } from "../../runner/model.ts";
 import { isVehicle } from "../ties.ts";
 import type { FleetComparison } from "./merge/fleet.ts";

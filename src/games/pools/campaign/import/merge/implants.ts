@@ -11,7 +11,7 @@ import {
   type Trait,
   type ValuesByPath,
 } from "../../../import/merge/traits.ts";
-import type { FileReading } from "../../../import/readers/builder.ts";
+import type { FileReading } from "../../../import/readers/reading.ts";
 import type { FileItem } from "../../../import/readers/types.ts";
 import { isBeforeMagic } from "../../../magic/import/merge/before-magic.ts";
 import { addTo, bonusesOn, FIGURES } from "../readers/figures.ts";

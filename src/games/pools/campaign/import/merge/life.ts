@@ -1,9 +1,8 @@
 // What an update must know of contacts, identities and lifestyles, and of gear that was added by hand between imports.
 import { normalisedName } from "../../../../../core/rules/common.ts";
 import type { EarlierItem } from "../../../import/merge/earlier.ts";
-import { withoutRating } from "../../../import/readers/prose.ts";
+import { withoutCount, withoutRating } from "../../../import/readers/prose.ts";
 import type { FileItem } from "../../../import/readers/types.ts";
-import { withoutCount } from "../readers/gear.ts";
 import { familyOf, implantNamed } from "../readers/names.ts";
 import type { Licence, LifeItem } from "../readers/types.ts";
 

@@ -2,8 +2,9 @@
 import { idsOf } from "../../../../../core/rules/common.ts";
 import type { RunnerBuilder } from "../../../import/readers/builder.ts";
 import { bareKey } from "../../../import/readers/json-node.ts";
+import { countIn, withoutCount } from "../../../import/readers/prose.ts";
 import type { AttackKind } from "../../../rules/weapons.ts";
-import { countIn, namesOf, withoutCount, type Gear } from "./gear.ts";
+import { namesOf, type Gear } from "./gear.ts";
 import type { AmmunitionItem } from "./types.ts";
 
 const MOST_ROUNDS = 9999;

@@ -1,19 +1,14 @@
 // What a file says of a quality or a piece of gear besides its name: its rating, its choice, its worth and its use.
 import type { RunnerBuilder } from "../../../import/readers/builder.ts";
-import { JsonNode, MOST_CHARACTERS } from "../../../import/readers/json-node.ts";
+import { inRows, JsonNode, MOST_CHARACTERS } from "../../../import/readers/json-node.ts";
 import { commaList, entryName, readableId } from "../../../import/readers/names.ts";
-import { ratingIn } from "../../../import/readers/prose.ts";
+import { countIn, ratingIn, withoutCount } from "../../../import/readers/prose.ts";
 import type { ImportedItem } from "../../../import/readers/types.ts";
-import { inRows } from "../../../matrix/import/readers/figures.ts";
 import { treatmentNamed } from "./names.ts";
 
 export type Gear = ImportedItem & { type: "gear" };
 
 const MOST_VALUE = 99;
-const COUNT = / ×([\d.]+)$/;
-
-export const countIn = (name: string): number => Number(COUNT.exec(name)?.[1] ?? 1);
-export const withoutCount = (name: string): string => name.replace(COUNT, "");
 
 /** Some generators point at another entry by an id of their own, which tells a reader nothing. */
 export const isReference = (text: string): boolean => /^[\da-f]{8}-[\da-f-]{27}$/i.test(text);

@@ -1,10 +1,9 @@
 // Reads a runner's contacts, their SINs with the licences on them, and their lifestyles.
 import { idsOf } from "../../../../../core/rules/common.ts";
 import type { RunnerBuilder } from "../../../import/readers/builder.ts";
-import { bareKey, type JsonNode } from "../../../import/readers/json-node.ts";
+import { asEntry, bareKey, type FileEntry, type JsonNode } from "../../../import/readers/json-node.ts";
 import { commaList, entryName, lookUpIn, readableId } from "../../../import/readers/names.ts";
 import { gameTerm } from "../../../import/readers/remarks.ts";
-import type { FileEntry } from "../../../magic/import/readers/types.ts";
 import { LIFESTYLES } from "../../rules/rent.ts";
 import { MOST_NUYEN } from "../../rules/standing.ts";
 import { isReference } from "./gear.ts";
@@ -128,7 +127,7 @@ export function readLife(builder: RunnerBuilder, file: JsonNode): LifeItem[] {
   const listed = (type: string, list: string, section: "contacts" | "identities"): FileEntry[] => {
     const entries =
       builder.shape === "generic"
-        ? file.at(list).list.map((row) => ({ entry: row, data: row }))
+        ? file.at(list).list.map(asEntry)
         : file
             .at("items")
             .list.filter((item) => item.at("type").id === type)

@@ -1,12 +1,8 @@
 // The last of the steps in import/readers/steps.ts. Up to here contacts, SINs and lifestyles are only names, and the
 // bonuses of implants are on the sheet.
-import {
-  summaryOf,
-  type FileReading,
-  type MachineReading,
-  type RunnerBuilder,
-} from "../../../import/readers/builder.ts";
+import type { RunnerBuilder } from "../../../import/readers/builder.ts";
 import { requireItemLimit, type JsonNode } from "../../../import/readers/json-node.ts";
+import { summaryOf, type FileReading, type MachineReading } from "../../../import/readers/reading.ts";
 import { deriveWithPowers } from "../../../magic/import/readers/given.ts";
 import type { FileItem, RunnerSystem } from "../../../import/readers/types.ts";
 import type { RunnerStats } from "../../../rules/runner.ts";

@@ -2,12 +2,12 @@
 import { isIn } from "../../../../../core/rules/common.ts";
 import { listedPowers } from "../../../magic/import/readers/powers.ts";
 import type { ListedPower } from "../../../magic/import/readers/types.ts";
-import { asEntry } from "../../../matrix/import/readers/programs.ts";
 import { MOST_VEHICLES } from "../../../vehicles/import/readers/vehicles.ts";
-import { RunnerBuilder, type FileReading } from "../builder.ts";
+import { RunnerBuilder } from "../builder.ts";
 import { ImportError } from "../error.ts";
-import { JsonNode, MOST_CHARACTERS } from "../json-node.ts";
+import { asEntry, JsonNode, MOST_CHARACTERS } from "../json-node.ts";
 import { commaList } from "../names.ts";
+import type { FileReading } from "../reading.ts";
 import { gameTerm } from "../remarks.ts";
 import { runnerAsAsked, withEverything, type AnyOptions, type FirstPass } from "../steps.ts";
 import type {

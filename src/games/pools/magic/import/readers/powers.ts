@@ -1,7 +1,7 @@
 // Reads a power's entry: which power it is, its level, and what it improves.
 import { idsOf } from "../../../../../core/rules/common.ts";
 import type { RunnerBuilder } from "../../../import/readers/builder.ts";
-import { JsonNode } from "../../../import/readers/json-node.ts";
+import { asEntry, JsonNode } from "../../../import/readers/json-node.ts";
 import { attributeNamed, entryName, readableId, skillNamed } from "../../../import/readers/names.ts";
 import { gameTerm } from "../../../import/readers/remarks.ts";
 import { plainName } from "../../rules/known-spells.ts";
@@ -93,8 +93,5 @@ export function readPower(builder: RunnerBuilder, listed: ListedPower): MagicIte
 /** A stat block's list. Under a plain "Powers" they are an adept's if there is Magic, and one of them is known as such. */
 export function listedPowers(label: string, entries: string[], hasMagic: boolean): ListedPower[] {
   const isAdept = /adept/i.test(label) || (hasMagic && entries.some((entry) => powerNamed(entry)));
-  return entries.map((text) => {
-    const entry = new JsonNode(text);
-    return { entry, data: entry, kind: isAdept ? "adept" : "critter" };
-  });
+  return entries.map((text) => ({ ...asEntry(new JsonNode(text)), kind: isAdept ? "adept" : "critter" }));
 }

@@ -1,7 +1,8 @@
 // The first of the steps in import/readers/steps.ts. Up to here spells are gear, and powers only names and bonuses on
 // the sheet.
-import { summaryOf, type MagicReading, type RunnerBuilder } from "../../../import/readers/builder.ts";
+import type { RunnerBuilder } from "../../../import/readers/builder.ts";
 import { entryName } from "../../../import/readers/names.ts";
+import { summaryOf, type MagicReading } from "../../../import/readers/reading.ts";
 import { gameTerm } from "../../../import/readers/remarks.ts";
 import { checkPool } from "../../../import/readers/totals.ts";
 import type { AnyItem } from "../../../import/readers/types.ts";

@@ -1,5 +1,5 @@
 // What a file says of magic, and the Items that are made of it.
-import type { JsonNode } from "../../../import/readers/json-node.ts";
+import type { FileEntry, JsonNode } from "../../../import/readers/json-node.ts";
 import type { SpellSystem } from "../../rules/known-spells.ts";
 import type { PowerSystem } from "../../rules/powers.ts";
 
@@ -14,14 +14,6 @@ export interface CritterUse {
 export type MagicItem = { key: string; name: string; known: string } & (
   { type: "spell"; system: SpellSystem } | { type: "power"; system: PowerSystem & CritterUse }
 );
-
-/** One entry of a file's list, and the part of it that holds its fields. */
-export interface FileEntry {
-  entry: JsonNode;
-  data: JsonNode;
-  /** It stands in a list of drones. */
-  isDrone?: boolean;
-}
 
 export interface ListedPower extends FileEntry {
   kind: "adept" | "critter";

@@ -2,7 +2,7 @@
 import { normalisedName } from "../../../../../core/rules/common.ts";
 import type { EarlierItem } from "../../../import/merge/earlier.ts";
 import type { SheetItem } from "../../../import/merge/sheet.ts";
-import { withoutRating } from "../../../import/readers/prose.ts";
+import { withoutCount, withoutRating } from "../../../import/readers/prose.ts";
 import type { FileItem } from "../../../import/readers/types.ts";
 import { formNamed, attributeIn, programNamed } from "../readers/names.ts";
 import type { MatrixItem } from "../readers/types.ts";
@@ -30,6 +30,6 @@ export function matrixCalled(item: FileItem | EarlierItem): string {
   if (type === "program" && (effect || autosoft)) return effect || `autosoft ${autosoft}`;
   const form = type === "gear" && formNamed(name);
   if (form) return `${form} ${attributeIn(name)}`;
-  const plain = normalisedName(withoutRating(name.replace(/ ×[\d.]+$/, "")));
+  const plain = normalisedName(withoutRating(withoutCount(name)));
   return (type === "gear" && programNamed(name)) || plain;
 }

@@ -1,12 +1,12 @@
 // Finds the commlinks, decks, cyberjacks, consoles and control rigs among a file's gear.
 import { byId, idsOf } from "../../../../../core/rules/common.ts";
 import type { RunnerBuilder } from "../../../import/readers/builder.ts";
-import { bareKey, type JsonNode } from "../../../import/readers/json-node.ts";
+import { bareKey, inRows, type JsonNode } from "../../../import/readers/json-node.ts";
 import { ratingIn } from "../../../import/readers/prose.ts";
 import { gameTerm } from "../../../import/readers/remarks.ts";
 import type { ImportedItem } from "../../../import/readers/types.ts";
 import { MATRIX_ATTRIBUTES } from "../../../rules/tables.ts";
-import { FIGURE_IDS, figuresIn, inRows, type Figure } from "./figures.ts";
+import { FIGURE_IDS, figuresIn, type Figure } from "./figures.ts";
 import type { DeviceItem } from "./types.ts";
 
 /** How the bare name or type of each kind ends. So a commlink's case is no commlink. */

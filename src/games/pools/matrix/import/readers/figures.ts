@@ -1,6 +1,6 @@
 // The figures of a device or a living persona, as files and stat blocks write them.
 import { byId, idsOf } from "../../../../../core/rules/common.ts";
-import type { JsonNode } from "../../../import/readers/json-node.ts";
+import { inRows, type JsonNode } from "../../../import/readers/json-node.ts";
 import { figuresAfter } from "../../../import/readers/prose.ts";
 
 /** Each figure's keys in files, and its labels in text. */
@@ -14,12 +14,6 @@ const FIGURES = {
 };
 export type Figure = keyof typeof FIGURES;
 export const FIGURE_IDS = idsOf(FIGURES);
-
-/** The first of these fields that holds more than 0; or else 0, if any of them is there at all. */
-export function inRows(rows: readonly JsonNode[], ...keys: string[]): number | undefined {
-  const numbers = rows.flatMap((row) => keys.flatMap((key) => row.at(key).number ?? []));
-  return numbers.find(Boolean) ?? numbers[0];
-}
 
 export function figuresIn(rows: readonly JsonNode[], text: string): Record<Figure, number | undefined> {
   // "A/S 5/4", "D/F 3/1" and "ASDF 5/4/3/1" give several at once.

@@ -1,9 +1,9 @@
 // Reads a complex form. One that the system knows gets its effect, and the file's Fading wins.
 import type { RunnerBuilder } from "../../../import/readers/builder.ts";
+import type { FileEntry } from "../../../import/readers/json-node.ts";
 import { entryName, readableId } from "../../../import/readers/names.ts";
 import { figuresAfter } from "../../../import/readers/prose.ts";
 import { gameTerm } from "../../../import/readers/remarks.ts";
-import type { FileEntry } from "../../../magic/import/readers/types.ts";
 import { attributeIn, formNamed } from "./names.ts";
 import type { FormItem } from "./types.ts";
 

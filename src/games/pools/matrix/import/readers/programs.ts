@@ -1,10 +1,9 @@
 // Reads a program or an autosoft, whether a file lists it by itself, on a device or on a vehicle.
 import type { RunnerBuilder } from "../../../import/readers/builder.ts";
-import { bareKey, type JsonNode } from "../../../import/readers/json-node.ts";
+import { bareKey, type FileEntry } from "../../../import/readers/json-node.ts";
 import { entryName } from "../../../import/readers/names.ts";
 import { ratingIn, withoutRating } from "../../../import/readers/prose.ts";
 import { gameTerm } from "../../../import/readers/remarks.ts";
-import type { FileEntry } from "../../../magic/import/readers/types.ts";
 import { autosoftNamed, programNamed } from "./names.ts";
 import type { ProgramItem } from "./types.ts";
 
@@ -58,6 +57,3 @@ export function distinct(programs: readonly ProgramItem[]): ProgramItem[] {
     if (program.system.rating > (best.get(program.key)?.system.rating ?? -1)) best.set(program.key, program);
   return [...best.values()];
 }
-
-/** An entry that holds its own fields, or is only a name. */
-export const asEntry = (node: JsonNode): FileEntry => ({ entry: node, data: node });

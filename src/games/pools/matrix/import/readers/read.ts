@@ -1,17 +1,17 @@
 // The second of the steps in import/readers/steps.ts. Up to here devices are gear, and programs, complex forms and
 // vehicles are only names.
-import type { MachineReading, MagicReading, RunnerBuilder } from "../../../import/readers/builder.ts";
-import { JsonNode, requireItemLimit } from "../../../import/readers/json-node.ts";
+import type { RunnerBuilder } from "../../../import/readers/builder.ts";
+import { asEntry, JsonNode, requireItemLimit, type FileEntry } from "../../../import/readers/json-node.ts";
 import { commaList, entryName } from "../../../import/readers/names.ts";
-import { bracketedIn, entriesIn } from "../../../import/readers/prose.ts";
+import { bracketedIn, entriesIn, withoutCount } from "../../../import/readers/prose.ts";
+import type { MachineReading, MagicReading } from "../../../import/readers/reading.ts";
 import type { ImportedItem, MachineItem } from "../../../import/readers/types.ts";
-import type { FileEntry } from "../../../magic/import/readers/types.ts";
 import { isVehicleEntry, readVehicles } from "../../../vehicles/import/readers/vehicles.ts";
 import { personaOfDevices } from "../../rules/devices.ts";
 import { asControlRig, describes, readDevice } from "./devices.ts";
 import { readForm } from "./forms.ts";
 import { readLivingPersona } from "./living.ts";
-import { asEntry, distinct, isSoftware, readProgram } from "./programs.ts";
+import { distinct, isSoftware, readProgram } from "./programs.ts";
 import type { DeviceItem, ProgramItem } from "./types.ts";
 
 /** The software on a device. What else it carries stays listed among the accessories. */
@@ -76,7 +76,7 @@ export function withMachines(builder: RunnerBuilder, magic: MagicReading, room: 
 
   builder.retractAll("accessories", [
     ...builder.programLists,
-    ...[...devices.keys()].map(({ name }) => name.replace(/ ×[\d.]+$/, "")),
+    ...[...devices.keys()].map(({ name }) => withoutCount(name)),
   ]);
   for (const device of devices.values())
     requireItemLimit(software.push(...softwareOn(builder, device, rowsOf(device))));

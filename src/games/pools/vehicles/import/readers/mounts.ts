@@ -1,10 +1,10 @@
 // Reads what a vehicle carries: autosofts, mounted weapons and other fittings.
 import { RunnerBuilder } from "../../../import/readers/builder.ts";
 import { readWeapon } from "../../../import/readers/blocks/weapons.ts";
-import { bareKey, JsonNode } from "../../../import/readers/json-node.ts";
+import { asEntry, bareKey, JsonNode } from "../../../import/readers/json-node.ts";
 import { commaList, entryName } from "../../../import/readers/names.ts";
 import { addWeapon } from "../../../import/readers/weapons.ts";
-import { asEntry, distinct, isSoftware, readProgram } from "../../../matrix/import/readers/programs.ts";
+import { distinct, isSoftware, readProgram } from "../../../matrix/import/readers/programs.ts";
 import type { ImportedVehicle } from "./types.ts";
 
 /** For a weapon that a file only names. The figures are our own. */

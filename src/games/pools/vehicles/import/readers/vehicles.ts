@@ -1,11 +1,10 @@
 // Reads a file's vehicles and drones. A figure that it lacks is guessed, and a remark says so.
 import { byId, idsOf } from "../../../../../core/rules/common.ts";
 import type { RunnerBuilder } from "../../../import/readers/builder.ts";
-import { bareKey, JsonNode, requireItemLimit } from "../../../import/readers/json-node.ts";
+import { bareKey, JsonNode, requireItemLimit, type FileEntry } from "../../../import/readers/json-node.ts";
 import { entryName, readableId } from "../../../import/readers/names.ts";
 import { bracketedIn, entriesIn, figuresAfter } from "../../../import/readers/prose.ts";
 import { gameTerm } from "../../../import/readers/remarks.ts";
-import type { FileEntry } from "../../../magic/import/readers/types.ts";
 import { readMounts } from "./mounts.ts";
 import type { ImportedVehicle } from "./types.ts";
 
