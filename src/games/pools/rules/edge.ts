@@ -80,10 +80,25 @@ export type BoostId = keyof typeof BOOSTS;
 
 export const isEdgeAction = (id: BoostId): boolean => "needs" in BOOSTS[id];
 
-/** Whether a boost can be bought for a roll in this situation. */
+/** Whether a boost does anything for a roll in this situation. A dialog offers only those that do. */
 export function suits(id: BoostId, { domains = [], facts = [] }: Situation): boolean {
   const { needs = [] }: Boost = BOOSTS[id];
   return satisfies([...domains, ...facts], needs);
+}
+
+const HACKING = ["skill:cracking", "skill:electronics"];
+
+/** A macro that plays the Matrix with plain tests can buy these Edge actions on them, and the table judges the effect. */
+const ON_PLAIN_TESTS: Partial<Record<BoostId, string[]>> = {
+  emergencyBoost: HACKING,
+  signalScream: HACKING,
+  underTheRadar: ["skill:cracking"],
+};
+
+export function canBuy(id: BoostId, situation: Situation): boolean {
+  const { domains = [], facts = [] } = situation;
+  const isPlain = !facts.includes(MATRIX_FACTS.any);
+  return suits(id, situation) || (isPlain && domains.some((domain) => ON_PLAIN_TESTS[id]?.includes(domain)));
 }
 
 /** What the `initiative` boost adds to a score in the tracker. */

@@ -14,7 +14,7 @@ import { flag, list, oneOf } from "../../../core/rules/input.ts";
 import type { Cost } from "../../../core/threads/post.ts";
 import { reputationTicks, type Facing } from "../campaign/standing/sway.ts";
 import { requireEdgeToLose } from "../edge/spends.ts";
-import { BOOSTS, boostsFor, suits, type BoostId } from "../rules/edge.ts";
+import { BOOSTS, boostsFor, canBuy, type BoostId } from "../rules/edge.ts";
 import { throwOf } from "../rules/odds.ts";
 import {
   barredBy,
@@ -211,7 +211,7 @@ export function requireTestReady(
   if (situation.domains?.includes("action") && !context.opposed) requireControl(actor);
   const [failing] = gather(roller.modifiers, "fails", situation).lines;
   if (failing) throw new Refusal("fails", { name: nameOf(actor), why: sourceName(failing.source) });
-  if (isIn(BOOSTS, boost) && !suits(boost, situation))
+  if (isIn(BOOSTS, boost) && !canBuy(boost, situation))
     throw new Refusal("noHelp", { name: nameOf(actor), action: t(`Boost.${boost}`) });
   if (boost && method !== "roll") throw new Refusal("noEdgeWithoutRoll");
   if (boost && context.boosted) throw new Refusal("oneBoost");

@@ -3,7 +3,7 @@ import { overspends } from "../../../../src/games/pools/rules/actions.ts";
 import { armourLost, statusesAfter } from "../../../../src/games/pools/rules/after-soak.ts";
 import { attackProcedure, factsAgainst } from "../../../../src/games/pools/rules/attack-procedure.ts";
 import { stepFor } from "../../../../src/games/pools/rules/board.ts";
-import { BOOSTS, boostsFor, isEdgeAction, suits } from "../../../../src/games/pools/rules/edge.ts";
+import { BOOSTS, boostsFor, canBuy, isEdgeAction, suits } from "../../../../src/games/pools/rules/edge.ts";
 import { hazardProcedure } from "../../../../src/games/pools/rules/hazards.ts";
 import {
   ACTION_EFFECTS,
@@ -93,6 +93,17 @@ describe("actions (C2, C10)", () => {
         .join(", "),
     ).toBe(offered);
     expect(fitting).toContain("addEdge");
+  });
+
+  it.each([
+    [["skill:electronics"], undefined, "emergencyBoost signalScream"],
+    [["action", "skill:cracking"], [], "emergencyBoost signalScream underTheRadar"],
+    [["skill:cracking"], ["matrixAction"], "signalScream"],
+    [["skill:influence"], [], "bigSpeech"],
+    [undefined, undefined, ""],
+  ])("a macro's roll of %j with %j can buy: %s", (domains, facts, allowed) => {
+    const fitting = boostsFor("before").filter((id) => isEdgeAction(id) && canBuy(id, { domains, facts }));
+    expect(fitting.join(" ")).toBe(allowed);
   });
 
   it("W4: a pool of 11 is 5 dice at each of two targets, after its modifiers", () => {
