@@ -117,6 +117,16 @@ export function wholeCard(thread: CardThread, draft = blankDraft()): Drawing {
   };
 }
 
+/** What a blind card still asks of its roller, who may see nothing else of it. */
+function blindTurnOf(thread: CardThread, draft: CardDraft): Drawing | null {
+  const { root } = thread;
+  const turn = !maySee(root) && isOwnBlind(root) && !thread.voided && kindOf(root).blindTurn?.(thread);
+  if (!turn) return null;
+  const { label, ...view } = { game: kindOf(root).game, ...turn };
+  const main = button("blindTurn", {}, { label });
+  return { who: nameOn(root.facts), ...view, ...workingsOf(view, draft), main };
+}
+
 /** How one message is drawn for this user. Only a thread's newest message draws it all, unless `inFull`. */
 export function drawingOf(
   message: ChatMessage,
@@ -126,18 +136,8 @@ export function drawingOf(
 ): Drawing {
   const card = cardOf(message);
   if (!card) return { line: t(message.whisper.length ? "Card.private" : "Card.newer") };
-  const isBlindTurn =
-    thread && card.id === thread.root.id && !maySee(card) && isOwnBlind(card) && !thread.voided;
-  const turn = isBlindTurn && kindOf(card).blindTurn?.(thread);
-  if (turn) {
-    const { label, ...view } = { game: kindOf(card).game, ...turn };
-    return {
-      who: nameOn(card.facts),
-      ...view,
-      ...workingsOf(view, draft),
-      main: button("blindTurn", {}, { label }),
-    };
-  }
+  const blindTurn = thread?.root.id === card.id && blindTurnOf(thread, draft);
+  if (blindTurn) return blindTurn;
   // One line is enough to tell an outsider of a private thread, unless the reply is their own.
   if (!maySee(thread?.root ?? card))
     return { line: t("Card.private"), isSuperseded: !!thread && !!card.facts.root && !message.isAuthor };

@@ -2,7 +2,7 @@
 // adds it to the kind's own view.
 import { actsFor, requireActor } from "../actors/rights.ts";
 import { t, term, worded } from "../foundry/language.ts";
-import type { Consequence } from "../ledger/consequence.ts";
+import type { ApplyChoices, Consequence } from "../ledger/consequence.ts";
 import { whenIs } from "../ledger/counters.ts";
 import { describeChanges } from "../ledger/describe.ts";
 import {
@@ -10,9 +10,10 @@ import {
   pendingConsequences,
   promiseOf,
   receiptsOf,
+  standsApplied,
   type ThreadReceipt,
 } from "../ledger/outcomes.ts";
-import { isUnfinished } from "../ledger/receipt-writes.ts";
+import { isUnfinished } from "../ledger/receipt-plans.ts";
 import { foresee } from "../ledger/receipts.ts";
 import { previewChanges } from "../ledger/rules/changes.ts";
 import { idOf, isUndo, stepOf } from "../ledger/rules/receipt.ts";
@@ -22,16 +23,25 @@ import { mayRead } from "../threads/audience.ts";
 import { costSlot, costStands } from "../threads/refunds.ts";
 import type { CardThread } from "../threads/thread.ts";
 import { isTooOld, receiptAt } from "../threads/verdicts.ts";
-import { cardAt, type Card } from "./card.ts";
+import { cardAt, type Card, type Someone } from "./card.ts";
 import { kindOf } from "./kinds.ts";
 import { button, type Button, type CardDraft } from "./view.ts";
 
 /** How one line of changes stands. Its tag is `LE.Card.<state>`. */
 type ChangeState = "withdrawn" | "paid" | "applied" | "undone" | "pending" | "closed";
 
+interface ChangeLine {
+  state: ChangeState;
+  tag: string;
+  actor: string;
+  name: string;
+  text: string;
+  /** It is among the card's workings. */
+  folds?: boolean;
+}
+
 interface LedgerView {
-  /** One that `folds` is among the card's workings. */
-  changes: { state: ChangeState; tag: string; actor: string; name: string; text: string; folds?: boolean }[];
+  changes: ChangeLine[];
   offers: { label: string; buttons: Button[] }[];
   buttons: Button[];
   links: Button[];
@@ -87,74 +97,57 @@ function takeBackButton(card: Card, named: boolean): Button {
   );
 }
 
-export function ledgerView(thread: CardThread, { choices }: CardDraft): LedgerView {
+const changeLine = ({ root }: CardThread, state: ChangeState, to: Someone, lines: string[]): ChangeLine => ({
+  state,
+  tag: t(`Card.${state}`),
+  actor: to.actor,
+  name: to.actor === root.facts.actor ? "" : to.name,
+  text: lines.join(" · "),
+});
+
+/** What the receipts say has happened: deleted answers, costs, and then what was applied or undone. */
+function pastLines(thread: CardThread, receipts: readonly ThreadReceipt[]): ChangeLine[] {
+  const { isAppliedAsPosted, forEveryone } = kindOf(thread.root);
+  const activeIn = (step: "cost" | "withdrawn"): ThreadReceipt[] =>
+    receipts.filter(({ entry }) => stepOf(entry.slot) === step && !isUndo(entry));
+  // A reply that an Apply has kept still counts, and a deletion may have failed.
+  const withdrawn = activeIn("withdrawn").filter(({ entry }) => {
+    const id = idOf(entry.slot);
+    return !cardAt(id) && !thread.counted.some((reply) => reply.id === id);
+  });
+  // Once the card has been answered, its cost is old news.
+  const folds = thread.counted.length > 0;
+  const paid = activeIn("cost").map((cost) => ({
+    ...changeLine(thread, "paid", cost.to, linesOf(cost)),
+    folds,
+  }));
+  // A deed for everyone has named them already, so one whom it did not change needs no line.
+  const applied = receipts.filter((one) => standsApplied(one) && (!forEveryone || linesOf(one).length));
+  const undone = receipts.filter((one) => isAppliedAsPosted && isConsequence(one) && isUndo(one.entry));
+  return [
+    ...withdrawn.map((one) => changeLine(thread, "withdrawn", one.to, [withdrawalText(one)])),
+    ...paid.filter(({ text }) => text),
+    ...applied.map((one) => changeLine(thread, "applied", one.to, orNoChange(linesOf(one)))),
+    ...undone.map(({ to }) => changeLine(thread, "undone", to, [t("Effect.asBefore")])),
+  ];
+}
+
+/** What Apply would do: its lines, the choices that it reads, and its buttons. */
+function pendingView(thread: CardThread, choices: ApplyChoices): Omit<LedgerView, "links"> {
   const { root } = thread;
-  const { isAppliedAsPosted, forEveryone } = kindOf(root);
   const due = pendingConsequences(thread, choices);
   const ownDue = due.filter(({ to }) => actsFor(to.actor));
   const pending = due.map((consequence) => ({ consequence, lines: foreseen(consequence, due) }));
   const ownLines = pending.flatMap(({ consequence, lines }) => (ownDue.includes(consequence) ? lines : []));
   const isNamedByFirst = ownDue.length === 1 && ownDue[0]?.hasSideEffects;
   const amount = root.message.blind ? "" : amountOf(isNamedByFirst ? ownLines.slice(0, 1) : ownLines);
-  const receipts = receiptsOf(thread);
-  const activeIn = (wanted: "cost" | "withdrawn"): ThreadReceipt[] =>
-    receipts.filter(({ entry }) => stepOf(entry.slot) === wanted && !isUndo(entry));
-  const standing = receipts.filter((receipt) => isConsequence(receipt) && !isUndo(receipt.entry));
-  // A reply that an Apply has kept still counts, and a deletion may have failed.
-  const withdrawn = activeIn("withdrawn").filter(({ entry }) => {
-    const id = idOf(entry.slot);
-    return !cardAt(id) && !thread.counted.some((reply) => reply.id === id);
-  });
-  const line = (
-    state: ChangeState,
-    to: ThreadReceipt["to"],
-    lines: string[],
-  ): LedgerView["changes"][number] => ({
-    state,
-    tag: t(`Card.${state}`),
-    actor: to.actor,
-    name: to.actor === root.facts.actor ? "" : to.name,
-    text: lines.join(" · "),
-  });
-  const undone = receipts.filter(
-    (receipt) => isConsequence(receipt) && isUndo(receipt.entry) && isAppliedAsPosted,
-  );
-  const unfinished = receipts.some(
-    ({ to, entry, isInLedger }) =>
-      isInLedger && actsFor(to.actor) && isUnfinished(requireActor(to.actor), entry),
-  );
-  const mayUndo =
-    (!forEveryone || game.user.isGM) &&
-    standing.some(({ to, isInLedger }) => isInLedger && actsFor(to.actor));
-  const mistaken = [root, ...thread.replies].filter(
-    (card) => actsFor(card.facts.actor) && costStands(card) && !isBehindApply(thread, standing, card.id),
-  );
-
   return {
-    changes: [
-      ...withdrawn.map((receipt) => line("withdrawn", receipt.to, [withdrawalText(receipt)])),
-      ...activeIn("cost")
-        // Once the card has been answered, its cost is old news.
-        .map((cost) => ({ ...line("paid", cost.to, linesOf(cost)), folds: thread.counted.length > 0 }))
-        .filter(({ text }) => text),
-      // A deed for everyone has named them already, so one whom it did not change needs no line.
-      ...standing
-        .filter((receipt) => !forEveryone || linesOf(receipt).length)
-        .map((receipt) => line("applied", receipt.to, orNoChange(linesOf(receipt)))),
-      ...undone.map(({ to }) => line("undone", to, [t("Effect.asBefore")])),
-      ...pending.map(({ consequence, lines }) => ({
-        ...line("pending", consequence.to, lines),
-        // The button says as much, and it is for the roller, or for a target whose own row says so.
-        folds:
-          !!amount &&
-          due.length === 1 &&
-          lines.length === 1 &&
-          (consequence.to.actor === root.facts.actor || "leadersHits" in consequence),
-      })),
-      ...(isTooOld(root, root.facts.actor) && !standing.length && !thread.voided
-        ? [line("closed", root.facts, [t("Card.tooOld")])]
-        : []),
-    ],
+    changes: pending.map(({ consequence, lines }) => {
+      const isOnButton = amount !== "" && due.length === 1 && lines.length === 1;
+      // The button does not say for whom, which is plain for the roller, and for a target with a row of their own.
+      const isPlain = consequence.to.actor === root.facts.actor || "leadersHits" in consequence;
+      return { ...changeLine(thread, "pending", consequence.to, lines), folds: isOnButton && isPlain };
+    }),
     offers: ownDue
       .flatMap(({ offers = [] }) => offers)
       .map(({ name, terms, options, chosen }) => ({
@@ -163,9 +156,32 @@ export function ledgerView(thread: CardThread, { choices }: CardDraft): LedgerVi
           button("choose", { name, value }, { label: term(terms, value), pressed: value === chosen }),
         ),
       })),
+    buttons: applyButtons(thread, ownDue, amount),
+  };
+}
+
+export function ledgerView(thread: CardThread, { choices }: CardDraft): LedgerView {
+  const { root } = thread;
+  const pending = pendingView(thread, choices);
+  const receipts = receiptsOf(thread);
+  const standing = receipts.filter(standsApplied);
+  const own = receipts.filter(({ to, isInLedger }) => isInLedger && actsFor(to.actor));
+  const unfinished = own.some(({ to, entry }) => isUnfinished(requireActor(to.actor), entry));
+  const mayUndo = (!kindOf(root).forEveryone || game.user.isGM) && own.some(standsApplied);
+  const isClosed = isTooOld(root, root.facts.actor) && !standing.length && !thread.voided;
+  const mistaken = [root, ...thread.replies].filter(
+    (card) => actsFor(card.facts.actor) && costStands(card) && !isBehindApply(thread, standing, card.id),
+  );
+  return {
+    changes: withoutBlanks([
+      ...pastLines(thread, receipts),
+      ...pending.changes,
+      isClosed && changeLine(thread, "closed", root.facts, [t("Card.tooOld")]),
+    ]),
+    offers: pending.offers,
     buttons: withoutBlanks([
       unfinished && button("finish", {}, { main: true }),
-      ...applyButtons(thread, ownDue, amount),
+      ...pending.buttons,
       mayUndo && button("undo"),
     ]),
     links: mistaken.map((card) => takeBackButton(card, mistaken.length > 1)),

@@ -112,6 +112,8 @@ export function receiptsOf({ root, replies }: Pick<CardThread, "root" | "replies
 export const isConsequence = ({ entry }: ThreadReceipt): boolean =>
   !isCostSlot(entry.slot) && stepOf(entry.slot) !== "withdrawn";
 
-/** The consequences that stand applied. */
+export const standsApplied = (receipt: ThreadReceipt): boolean =>
+  isConsequence(receipt) && !isUndo(receipt.entry);
+
 export const appliedReceipts = (thread: CardThread): ThreadReceipt[] =>
-  receiptsOf(thread).filter((receipt) => isConsequence(receipt) && !isUndo(receipt.entry));
+  receiptsOf(thread).filter(standsApplied);

@@ -1,5 +1,5 @@
 // A plan is what a receipt does outside the ledger: to Items, to fields and to initiative. Commands build plans with
-// these helpers, and receipt-writes.ts runs and reverses them.
+// these helpers, and receipt-plans.ts runs and reverses them.
 import { requireActor } from "../actors/rights.ts";
 import { combatantOf } from "../encounters/confrontation.ts";
 import { storedScore, storing } from "../encounters/scores.ts";
@@ -12,6 +12,7 @@ import {
   updateUnchecked,
   type Changes,
 } from "../foundry/documents.ts";
+import { withRacers } from "../foundry/racers.ts";
 import { Refusal } from "../foundry/refusal.ts";
 import { FORMAT } from "../storage/format.ts";
 import type { Plan, PlannedEdit, PlannedItem } from "./rules/receipt.ts";
@@ -115,15 +116,13 @@ export function reversedPlan(
   };
 }
 
-/** Writes what is `left` in one batch. A racer who got there first makes Foundry reject ours, which is as good. */
+/** Writes what is `left` in one batch. If a racer has written a part of it first, the rest is sent again. */
 async function ensure<T>(left: () => T[], write: (batch: T[]) => Promise<unknown>): Promise<void> {
-  for (let batch = left(); batch.length; batch = left()) {
-    const isStuck = (): boolean => left().length >= batch.length;
-    await write(batch).catch((error: unknown) => {
-      if (isStuck()) throw error;
-    });
-    if (isStuck()) throw new Refusal("notSaved");
-  }
+  for (let batch = left(); batch.length; batch = left())
+    await withRacers(
+      () => left().length < batch.length,
+      () => write(batch),
+    );
 }
 
 async function runEdits(uuid: string, edits: readonly PlannedEdit[]): Promise<void> {

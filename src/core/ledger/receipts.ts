@@ -7,16 +7,8 @@ import { Refusal } from "../foundry/refusal.ts";
 import { withoutBlanks } from "../rules/common.ts";
 import { partedFor } from "./bearing.ts";
 import { counterName, whenIs } from "./counters.ts";
-import {
-  carryOut,
-  isUnfinished,
-  racersOf,
-  undoDraft,
-  writeReceipts,
-  type Landing,
-  type ReceiptDraft,
-  type Writing,
-} from "./receipt-writes.ts";
+import { carryOut, isUnfinished, undoDraft } from "./receipt-plans.ts";
+import { racersOf, writeReceipts, type Landing, type ReceiptDraft, type Writing } from "./receipt-writes.ts";
 import { changeKinds, countAt } from "./rules/changes.ts";
 import { counterKindOf, counterKinds, familyOf } from "./rules/counter-kinds.ts";
 import { activeReceipt, isInReach } from "./rules/ledger.ts";
@@ -112,6 +104,28 @@ const queuesOf = (uuids: readonly string[]): string[] =>
     return withoutBlanks([uuid, isOurs(actor) && sharingOf(actor)?.id]);
   });
 
+/** The Undo of a receipt that gives way. Its plan has not been carried out, so there is none to reverse. */
+function givingWay({ actor: uuid, slot }: Deed): Writing[] {
+  const actor = requireActor(uuid);
+  const entry = activeReceipt(actor.system.folded, slot);
+  return entry ? [{ actor: uuid, slot, draft: { ...undoDraft(actor, entry), plan: undefined } }] : [];
+}
+
+/** Writes one receipt on each actor, undoes those that have lost a race, and resolves to the rest. */
+async function writeOrGiveWay(batch: readonly Deed[]): Promise<[Deed, Landing][]> {
+  for (const { actor, draft } of batch) requireAffordable(requireActor(actor), draft.changes ?? []);
+  const seen = new Map(batch.map((deed) => [deed, sharingIn(deed)?.othersShares()]));
+  const landings = await writeReceipts(batch);
+  const isStaleShare = (deed: Deed, landing: Landing): boolean =>
+    seen.get(deed) !== undefined &&
+    (racersOf(landing).length > 0 || seen.get(deed) !== sharingIn(deed)?.othersShares());
+  const overtaken = landings.filter(
+    ([deed, landing]) => landing.isFirst && (mustGiveWay(deed, landing) || isStaleShare(deed, landing)),
+  );
+  await writeReceipts(overtaken.flatMap(([deed]) => givingWay(deed)));
+  return landings.filter((landed) => !overtaken.includes(landed));
+}
+
 /**
  * Makes changes to several actors, each exactly once, and resolves to those that this call made. Foundry has no
  * transactions, so it writes first and then looks at what else has landed:
@@ -137,34 +151,14 @@ export function recordAll(
       let wanted = due();
       for (const deed of wanted) if (await finishEarlierPlans(deed)) wanted = due();
       const batch = firstOfEachSharing(firstOfEachActor(wanted));
-      for (const { actor, draft } of batch) requireAffordable(requireActor(actor), draft.changes ?? []);
-      const seen = new Map(batch.map((deed) => [deed, sharingIn(deed)?.othersShares()]));
-      const landings = await writeReceipts(batch);
-      const isStale = (deed: Deed, landing: Landing): boolean =>
-        seen.get(deed) !== undefined &&
-        (racersOf(landing).length > 0 || seen.get(deed) !== sharingIn(deed)?.othersShares());
-
-      const overtaken = landings
-        .filter(
-          ([deed, landing]) => landing.isFirst && (mustGiveWay(deed, landing) || isStale(deed, landing)),
-        )
-        .map(([deed]) => deed);
-      await writeReceipts(
-        overtaken.flatMap(({ actor, slot }) => {
-          const entry = activeReceipt(requireActor(actor).system.folded, slot);
-          return entry
-            ? { actor, slot, draft: { ...undoDraft(requireActor(actor), entry), plan: undefined } }
-            : [];
-        }),
-      );
+      const landings = await writeOrGiveWay(batch);
       for (const [deed, { isFirst }] of landings) {
-        if (overtaken.includes(deed)) continue;
         settled.add(deed.actor + deed.slot);
         if (!isFirst) continue;
         await carryOut(deed.actor, deed.slot);
         made.push(deed);
       }
-      if (overtaken.length) retries++;
+      if (landings.length < batch.length) retries++;
       else if (batch.length === wanted.length) return made;
     }
     throw new Refusal("busy");

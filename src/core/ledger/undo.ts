@@ -8,14 +8,8 @@ import { Refusal } from "../foundry/refusal.ts";
 import { gameOf } from "../games.ts";
 import { mayRead } from "../threads/audience.ts";
 import { receiptAt } from "../threads/verdicts.ts";
-import {
-  carryOut,
-  isUnfinished,
-  racersOf,
-  undoDraft,
-  writeReceipts,
-  type Landing,
-} from "./receipt-writes.ts";
+import { carryOut, isUnfinished, undoDraft } from "./receipt-plans.ts";
+import { racersOf, writeReceipts, type Landing } from "./receipt-writes.ts";
 import { firstOfEachActor } from "./receipts.ts";
 import { counterKindOf } from "./rules/counter-kinds.ts";
 import { activeReceipt, buildsOn, leftHanging, undoBlockedBy } from "./rules/ledger.ts";
@@ -86,59 +80,59 @@ function withRestOfCost({ actor, slot }: Undoing): Undoing[] {
   return [...(rest && receiptAt(rest, slot) ? [{ actor: rest, slot }] : []), { actor, slot }];
 }
 
+type Active = Undoing & { entry: Entry };
+type WhyNot = () => Refusal | undefined;
+
+const stillActive = (some: readonly Undoing[]): Active[] =>
+  some.flatMap(({ actor, slot }) => {
+    const entry = activeReceipt(requireOwned(actor).system.folded, slot);
+    return entry ? { actor, slot, entry } : [];
+  });
+
+/** Undoes one receipt on each actor. Any that has lost a race is put back, and this resolves to the first reason why. */
+async function undoBatch(batch: readonly Active[], whyNot?: WhyNot): Promise<Refusal | undefined> {
+  for (const { actor, entry } of batch) await finishOtherRaises(actor, entry);
+  const landings = await writeReceipts(
+    batch.map((one) => ({ ...one, draft: undoDraft(requireActor(one.actor), one.entry) })),
+  );
+  const lostOn = (uuid: string | undefined, slot: string): Refusal | undefined => {
+    const [one, landing] = landings.find(([other]) => other.actor === uuid && other.slot === slot) ?? [];
+    return one && landing?.isFirst ? raceLostBy(requireActor(one.actor), one.entry, landing) : undefined;
+  };
+  let refusal: Refusal | undefined;
+  for (const [{ actor, slot, entry }, landing] of landings) {
+    if (!landing.isFirst) continue;
+    // The two parts of a borne cost stand or fall together.
+    const lost = lostOn(actor, slot) ?? lostOn(entry.alsoOn, slot) ?? whyNot?.();
+    // The change is put back in its old place, so that what rests on it is covered again.
+    if (lost) await writeReceipts([{ actor, slot, draft: receiptIn(entry) }]);
+    else await redoAfterRacers(actor, entry, landing);
+    await carryOut(actor, slot);
+    refusal ??= lost;
+  }
+  return refusal;
+}
+
 /**
  * Cancels these changes, in the order given, or none if one of them is refused. `whyNot` is a further check, made before
  * and again once the writes have landed. Resolves to false if there was nothing to undo.
  */
-export function undoAll(wanted: readonly Undoing[], whyNot?: () => Refusal | undefined): Promise<boolean> {
+export function undoAll(wanted: readonly Undoing[], whyNot?: WhyNot): Promise<boolean> {
   const undoings = wanted.flatMap(withRestOfCost);
-  const stillActive = (some: readonly Undoing[]): (Undoing & { entry: Entry })[] =>
-    some.flatMap(({ actor, slot }) => {
-      const entry = activeReceipt(requireOwned(actor).system.folded, slot);
-      return entry ? { actor, slot, entry } : [];
-    });
-
-  return inQueues(
-    undoings.map(({ actor }) => actor),
-    async () => {
-      let left = stillActive(undoings);
-      const slots = left.map(({ slot }) => slot);
-      for (const { actor, entry } of left) requireUndoable(requireActor(actor), entry, slots);
-      let refusal = left.length ? whyNot?.() : undefined;
-      while (left.length && !refusal) {
-        const batch = firstOfEachActor(left);
-        for (const { actor, entry } of batch) await finishOtherRaises(actor, entry);
-        const landings = await writeReceipts(
-          batch.map(({ actor, slot, entry }) => ({
-            actor,
-            slot,
-            entry,
-            draft: undoDraft(requireActor(actor), entry),
-          })),
-        );
-        const lostOn = (uuid: string | undefined, slot: string): Refusal | undefined => {
-          const [one, landing] =
-            landings.find(([other]) => other.actor === uuid && other.slot === slot) ?? [];
-          return one && landing?.isFirst
-            ? raceLostBy(requireActor(one.actor), one.entry, landing)
-            : undefined;
-        };
-        for (const [{ actor, slot, entry }, landing] of landings) {
-          if (!landing.isFirst) continue;
-          // The two parts of a borne cost stand or fall together.
-          const lost = lostOn(actor, slot) ?? lostOn(entry.alsoOn, slot) ?? whyNot?.();
-          // The change is put back in its old place, so that what rests on it is covered again.
-          if (lost) await writeReceipts([{ actor, slot, draft: receiptIn(entry) }]);
-          else await redoAfterRacers(actor, entry, landing);
-          await carryOut(actor, slot);
-          refusal ??= lost;
-        }
-        left = stillActive(left.filter((undoing) => !batch.includes(undoing)));
-      }
-      if (refusal) throw refusal;
-      return slots.length > 0;
-    },
-  );
+  const uuids = undoings.map(({ actor }) => actor);
+  return inQueues(uuids, async () => {
+    let left = stillActive(undoings);
+    const slots = left.map(({ slot }) => slot);
+    for (const { actor, entry } of left) requireUndoable(requireActor(actor), entry, slots);
+    let refusal = left.length ? whyNot?.() : undefined;
+    while (left.length && !refusal) {
+      const batch = firstOfEachActor(left);
+      refusal = await undoBatch(batch, whyNot);
+      left = stillActive(left.filter((undoing) => !batch.includes(undoing)));
+    }
+    if (refusal) throw refusal;
+    return slots.length > 0;
+  });
 }
 
 export const undoReceipt = ({ uuid }: Actor, slot: string): Promise<boolean> =>

@@ -4,7 +4,7 @@ import { cardAt } from "../cards/card.ts";
 import { deedForEveryone } from "../cards/kinds.ts";
 import { t, worded } from "../foundry/language.ts";
 import { describeChanges } from "../ledger/describe.ts";
-import { isUnfinished } from "../ledger/receipt-writes.ts";
+import { isUnfinished } from "../ledger/receipt-plans.ts";
 import { ACCOUNT_LINES, accountLine, type AccountLine } from "../ledger/rules/accounts.ts";
 import { inOrder } from "../ledger/rules/fold.ts";
 import { isInReach } from "../ledger/rules/ledger.ts";

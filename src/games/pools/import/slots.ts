@@ -1,6 +1,6 @@
 // Which slot of an actor's ledger an import writes to.
 import { derivedId } from "../../../core/ledger/plans.ts";
-import { isUnfinished } from "../../../core/ledger/receipt-writes.ts";
+import { isUnfinished } from "../../../core/ledger/receipt-plans.ts";
 import { finishPlan } from "../../../core/ledger/receipts.ts";
 import { isUndo, slotOf } from "../../../core/ledger/rules/receipt.ts";
 import type { Runner } from "../runner/model.ts";

@@ -3,7 +3,7 @@
 import { listen } from "../../../core/foundry/hooks.ts";
 import { attempt } from "../../../core/foundry/refusal.ts";
 import { isItem } from "../../../core/items/model.ts";
-import { isUnfinished } from "../../../core/ledger/receipt-writes.ts";
+import { isUnfinished } from "../../../core/ledger/receipt-plans.ts";
 import { isUndo } from "../../../core/ledger/rules/receipt.ts";
 import { characterOf, type Character } from "../character/model.ts";
 import { isMergeDue, mergeMinors } from "./changes.ts";

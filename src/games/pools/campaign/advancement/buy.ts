@@ -4,7 +4,7 @@ import { postNotice } from "../../../../core/cards/notices.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { copyFor } from "../../../../core/items/give.ts";
 import { toCreate, toDelete, toEdit } from "../../../../core/ledger/plans.ts";
-import { isUnfinished } from "../../../../core/ledger/receipt-writes.ts";
+import { isUnfinished } from "../../../../core/ledger/receipt-plans.ts";
 import { add, spend, type Plan } from "../../../../core/ledger/rules/receipt.ts";
 import type { Address } from "../../../../core/threads/audience.ts";
 import type { Cost } from "../../../../core/threads/post.ts";

@@ -2,7 +2,7 @@
 import { nameOf } from "../../../../core/actors/model.ts";
 import { isWriterFor } from "../../../../core/actors/rights.ts";
 import { attempt, Refusal } from "../../../../core/foundry/refusal.ts";
-import { isUnfinished } from "../../../../core/ledger/receipt-writes.ts";
+import { isUnfinished } from "../../../../core/ledger/receipt-plans.ts";
 import { finishPlan } from "../../../../core/ledger/receipts.ts";
 import type { CounterKind } from "../../../../core/ledger/rules/counter-kinds.ts";
 import type { Entry } from "../../../../core/ledger/rules/receipt.ts";
