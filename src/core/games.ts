@@ -152,6 +152,8 @@ export const actorTypeOf = (type: string): ActorType | undefined =>
 export const itemTypeOf = (type: string): ItemType | undefined =>
   games.all.find(({ itemTypes }) => type in itemTypes)?.itemTypes[type];
 
+export const isPlayerType = (type: string): boolean => actorTypeOf(type)?.isPlayer === true;
+
 /** The id of the game that an Actor type or an Item type belongs to. */
 export const gameOfType = (type: string): string | undefined =>
   games.entries.find(([, { actorTypes, itemTypes }]) => type in actorTypes || type in itemTypes)?.[0];

@@ -6,11 +6,10 @@ import type { Card } from "./cards/card.ts";
 import { redrawAll } from "./cards/draw.ts";
 import { onActorChanged } from "./cards/redraws.ts";
 import { combatantOf } from "./encounters/confrontation.ts";
-import { redrawTracker, reorder } from "./encounters/reorder.ts";
-import { forgetTurnsIfReset, noteTurnsHad } from "./encounters/turns-had.ts";
+import { redrawTracker, reorderAll, reorderOnChanges } from "./encounters/reorder.ts";
+import { isRelinking, onActorUpdates, onDocuments, type DocumentEvent } from "./foundry/document-hooks.ts";
 import { actorAt, type Changes } from "./foundry/documents.ts";
-import { changesOwnership, listen, ownHook, userIdIn } from "./foundry/hooks.ts";
-import { onceForAll } from "./foundry/queue.ts";
+import { changesOwnership, listen, ownHook } from "./foundry/hooks.ts";
 import { attempt } from "./foundry/refusal.ts";
 import { counterKinds } from "./ledger/rules/counter-kinds.ts";
 import { giveOwnCounters } from "./ledger/token-counters.ts";
@@ -32,7 +31,7 @@ function refreshActors(actors: readonly (Actor | null | undefined)[]): void {
 export function refreshDependants(actors: readonly Actor[], userId?: string): void {
   refreshActors(actors);
   if (!actors.some(combatantOf)) return;
-  game.combats.forEach((combat) => reorder(combat, userId));
+  reorderAll(userId);
   redrawTracker();
 }
 
@@ -42,26 +41,6 @@ export function onCombatChanged(combat: Combat): void {
   refreshActors(actorsIn(combat));
   // The tracker may have drawn its rows before the actors were refreshed.
   redrawTracker();
-}
-
-function onCombatUpdated(combat: Combat, changes: Changes, options: Changes, userId: string): void {
-  const isTurnPassed = ("turn" in changes || "round" in changes) && options.turnEvents !== false;
-  if (isTurnPassed) noteTurnsHad(combat, options);
-  forgetTurnsIfReset(combat);
-  reorder(combat, userId, { isTurnPassed, isNewRound: isTurnPassed && "round" in changes });
-}
-
-/** Any of these changes can shift a score. The last of a document hook's parameters is the id of whoever made it. */
-function reorderOnChanges(): void {
-  const reorderAll = (...given: unknown[]): void =>
-    game.combats.forEach((combat) => reorder(combat, userIdIn(given)));
-  for (const name of ["Actor", "Token", "Item", "ActiveEffect"])
-    for (const verb of ["create", "update", "delete"])
-      listen(verb + name, (...given: unknown[]) =>
-        onceForAll(`order ${userIdIn(given)}`, () => reorderAll(...given)),
-      );
-  for (const name of ["setup", "createCombat", "createCombatant"]) listen(name, reorderAll);
-  listen("updateCombat", onCombatUpdated);
 }
 
 function onActorWritten(actor: Actor | null, changes?: Changes): void {
@@ -76,12 +55,11 @@ function onActorWritten(actor: Actor | null, changes?: Changes): void {
   if (hud?.rendered && hud.object?.actor?.uuid === actor.uuid && !isTyping) void hud.render();
 }
 
-/** A batch of writes to unlinked tokens' actors arrives as updates of the tokens. */
-function onTokenWritten(token: TokenDocument, changes: Changes, _options: object, userId: string): void {
-  if (changes.delta && !token.actorLink) onActorWritten(token.actor, changes.delta as Changes);
-  if (!("actorLink" in changes || "actorId" in changes)) return;
-  redrawAll();
-  if (userId === game.user.id) void attempt(() => giveOwnCounters([token], changes.actorLink === false));
+/** A token that has become its own actor needs counters of its own. Whoever made the change writes them. */
+function onTokenChanged(event: DocumentEvent<TokenDocument>): void {
+  const wasLinked = Reflect.get(event.changes, "actorLink") === false;
+  if (isRelinking(event) && event.userId === game.user.id)
+    void attempt(() => giveOwnCounters([event.document], wasLinked));
 }
 
 /** A sheet's recent changes keep a blind roll's secret until it is revealed. */
@@ -103,21 +81,21 @@ export function refreshOnChanges(): void {
   // Actors were first prepared before the encounters that they are in.
   listen("setup", () => refreshActors(game.combats.contents.flatMap(actorsIn)));
 
-  listen("updateActor", (actor: Actor, changes: Changes) => onActorWritten(actor, changes));
-  listen("updateToken", onTokenWritten);
-  for (const name of ["Actor", "Token", "Scene"])
-    for (const verb of ["create", "delete"]) listen(verb + name, redrawAll);
+  onActorUpdates(onActorWritten);
+  // Cards go by who exists.
+  onDocuments(["Actor", "Token", "Scene"], (event) => {
+    if (event.verb !== "update" || isRelinking(event)) redrawAll();
+  });
+  onDocuments(["Token"], onTokenChanged);
   // Tokens that arrive inside a scene are not created one by one.
   listen("createScene", (scene: Scene, _options: object, userId: string) => {
     if (userId === game.user.id && !scene.pack) void attempt(() => giveOwnCounters(scene.tokens.contents));
   });
-  for (const verb of ["create", "update", "delete"]) {
-    listen(`${verb}Item`, (item: Item) => onActorWritten(item.actor));
-    listen(`${verb}ActiveEffect`, ({ parent }: ActiveEffect) =>
-      onActorWritten(parent instanceof Item ? parent.actor : parent),
-    );
-    listen(`${verb}Combat`, onCombatChanged);
-  }
+  onDocuments<Item>(["Item"], ({ document }) => onActorWritten(document.actor));
+  onDocuments<ActiveEffect>(["ActiveEffect"], ({ document: { parent } }) =>
+    onActorWritten(parent instanceof Item ? parent.actor : parent),
+  );
+  onDocuments<Combat>(["Combat"], ({ document }) => onCombatChanged(document));
   listen("createCombatant", (combatant: Combatant) => refreshActors([combatant.actor]));
   listen("deleteCombatant", (combatant: Combatant) => refreshActors([combatant.actor]));
   listen("userConnected", redrawAll);

@@ -11,11 +11,11 @@ import {
 import { t } from "../foundry/language.ts";
 import { warn } from "../foundry/refusal.ts";
 import { iconPath } from "../foundry/system.ts";
-import { actorTypeOf, gameOfType, itemTypeOf } from "../games.ts";
+import { actorTypeOf, gameOfType, isPlayerType, itemTypeOf } from "../games.ts";
 import { startOf } from "../ledger/counters.ts";
 import { readAsItsOwner, transferred } from "../ledger/rules/transfer.ts";
 import { plays } from "../settings.ts";
-import { isPlayerType, playerPrototype, upgrade } from "../storage/format.ts";
+import { playerPrototype, upgrade } from "../storage/format.ts";
 import { isFromNewer, isOurs, type OurActor } from "./model.ts";
 import { freshPortrait } from "./portraits.ts";
 

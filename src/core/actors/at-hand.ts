@@ -1,9 +1,8 @@
 // The actors whom a user can name: the party, their targets, those in sight and their own. Dialogs fill their lists
 // from these. `only` is the id of a game. Those with no body are left out, unless `evenBodiless` is set.
 import { typeOf } from "../foundry/documents.ts";
-import { actorTypeOf, gameIdOf } from "../games.ts";
+import { actorTypeOf, gameIdOf, isPlayerType } from "../games.ts";
 import { playedGames } from "../settings.ts";
-import { isPlayerType } from "../storage/format.ts";
 import { isOurs, type OurActor } from "./model.ts";
 
 export const hasBody = (actor: Actor): boolean => !actorTypeOf(typeOf(actor))?.isBodiless;

@@ -1,7 +1,6 @@
 // Who stands with whom. No rule goes by it: it only tells a dialog whom it makes sense to preselect.
 import { actorAt, typeOf } from "../foundry/documents.ts";
-import { gameIdOf } from "../games.ts";
-import { isPlayerType } from "../storage/format.ts";
+import { gameIdOf, isPlayerType } from "../games.ts";
 import { party, targeted, tokensOf } from "./at-hand.ts";
 import { isOurs, type OurActor } from "./model.ts";
 

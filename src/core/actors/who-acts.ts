@@ -5,8 +5,7 @@ import { ask } from "../forms/form.ts";
 import { typeOf } from "../foundry/documents.ts";
 import { t } from "../foundry/language.ts";
 import { Refusal } from "../foundry/refusal.ts";
-import { gameIdOf } from "../games.ts";
-import { isPlayerType } from "../storage/format.ts";
+import { gameIdOf, isPlayerType } from "../games.ts";
 import type { OurActor } from "./model.ts";
 import { requireOwned } from "./rights.ts";
 

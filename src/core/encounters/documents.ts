@@ -10,7 +10,7 @@ import { markRoundEnd } from "./round-ends.ts";
 import { shiftOf, storedScore } from "./scores.ts";
 import { keepingTurn } from "./turn-order.ts";
 import { turnBefore, turnOwed, turnsHadAt, type Passing } from "./turns-had.ts";
-import { landing, oneOfEachSide, sharingWith, sideOf } from "./turns.ts";
+import { groupIdOf, landing, oneOfEachGroup, sharingWith } from "./turns.ts";
 
 async function passTurn<C extends Combat>(combat: C, turn: number): Promise<C> {
   await combat.update({ round: combat.round, turn });
@@ -22,7 +22,7 @@ export class LegendCombat extends Combat {
   override async rollInitiative(...[ids, options]: Parameters<Combat["rollInitiative"]>): Promise<this> {
     const asked = [ids].flat().flatMap((id) => this.combatants.get(id) ?? []);
     const ours = asked.filter(({ actor }) => !options?.formula && isOurs(actor));
-    const others = oneOfEachSide(asked.filter((one) => !ours.includes(one))).map(savedId);
+    const others = oneOfEachGroup(asked.filter((one) => !ours.includes(one))).map(savedId);
     await attempt(() =>
       rollInitiatives(
         this,
@@ -75,7 +75,7 @@ export class LegendCombat extends Combat {
     return (
       score(b) - score(a) ||
       breakTie(a.actor, b.actor) ||
-      compareText(sideOf(a), sideOf(b)) ||
+      compareText(groupIdOf(a), groupIdOf(b)) ||
       compareText(a.name ?? "", b.name ?? "") ||
       compareText(a.id ?? "", b.id ?? "")
     );

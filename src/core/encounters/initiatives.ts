@@ -12,7 +12,7 @@ import { post } from "../threads/post.ts";
 import { isSecret } from "./confrontation.ts";
 import { INITIATIVE_CARD, rollInitiative, storeScores, throwInitiative } from "./initiative.ts";
 import { shiftOf } from "./scores.ts";
-import { groupOf, oneOfEachSide, sharingWith, sideOf } from "./turns.ts";
+import { groupOf, oneOfEachGroup, sharesTurn, sharingWith } from "./turns.ts";
 
 declare module "../cards/card.ts" {
   interface CardFacts {
@@ -48,9 +48,9 @@ async function rollOnOneCard(combat: Combat, combatants: readonly Combatant[], m
   }
   await storeScores(combat, rolled);
   // In the tracker's order, in which a group stands with its fastest member.
-  const entries = oneOfEachSide(combat.turns).flatMap((first) =>
+  const entries = oneOfEachGroup(combat.turns).flatMap((first) =>
     rolled
-      .filter(({ combatant }) => sideOf(combatant) === sideOf(first))
+      .filter(({ combatant }) => sharesTurn(combatant, first))
       .map(({ by, facts, score }) => ({ ...by, ...facts, shift: shiftOf(first), score })),
   );
   // A player's card counts only if it speaks for an actor of theirs.
@@ -64,7 +64,7 @@ async function rollOnOneCard(combat: Combat, combatants: readonly Combatant[], m
 
 /** A group rolls once. Those who are hidden get a card of their own, for the GM alone. */
 export async function rollInitiatives(combat: Combat, asked: readonly Combatant[]): Promise<void> {
-  const rollers = oneOfEachSide(asked).map((one) =>
+  const rollers = oneOfEachGroup(asked).map((one) =>
     isSecret(one) ? (sharingWith(one).find((other) => !isSecret(other)) ?? one) : one,
   );
   for (const isHidden of [false, true]) {

@@ -1,11 +1,14 @@
 // Keeps each encounter's order up to date as its actors change. Every screen sorts for itself; but Foundry stores the
 // turn as an index, so one of them must also write where its holder has got to.
 import { isActiveGmOr } from "../actors/rights.ts";
+import { onDocuments } from "../foundry/document-hooks.ts";
 import { savedId, updateEmbeddedUnchecked } from "../foundry/documents.ts";
+import { listen, userIdIn } from "../foundry/hooks.ts";
 import { inQueue, onceForAll } from "../foundry/queue.ts";
 import { attempt } from "../foundry/refusal.ts";
 import { refreshShifts, storedScore, storing } from "./scores.ts";
-import { groupOf, oneOfEachSide, sharingWith, turnsTaken } from "./turns.ts";
+import { forgetTurnsIfReset, noteTurnsHad, passesTurn, type Passing } from "./turns-had.ts";
+import { groupOf, oneOfEachGroup, sharingWith, turnsTaken } from "./turns.ts";
 
 export const redrawTracker = (): void => onceForAll("tracker", () => ui.combat?.render());
 
@@ -30,7 +33,7 @@ function turnDue(combat: Combat): number | undefined {
 
 /** Whoever joins a group takes its score: that of the actor whose uuid is its id, or the most usual, or the highest. */
 function scoresDue(combat: Combat): ReturnType<typeof storing>[] {
-  return oneOfEachSide(combat.combatants.filter((one) => groupOf(one) !== undefined)).flatMap((member) => {
+  return oneOfEachGroup(combat.combatants.filter((one) => groupOf(one) !== undefined)).flatMap((member) => {
     const members = sharingWith(member);
     const scores = members.flatMap((one) => storedScore(one) ?? []);
     const count = (score: number): number => scores.filter((other) => other === score).length;
@@ -55,14 +58,13 @@ async function writeWhatIsDue(combat: Combat): Promise<void> {
 }
 
 /** How the encounter itself was changed, if it was. */
-export interface Move {
-  /** Someone has moved the turn, and not merely put its index right. */
+interface Move {
   isTurnPassed?: boolean;
   isNewRound?: boolean;
 }
 
 /** `userId` is whoever made the change. With none, as when a world opens, the stored index is right as it is. */
-export function reorder(combat: Combat, userId?: string, { isTurnPassed, isNewRound }: Move = {}): void {
+function reorder(combat: Combat, userId?: string, { isTurnPassed, isNewRound }: Move = {}): void {
   if (isTurnPassed) displaced.delete(savedId(combat));
   let holder = holderOf(combat);
   // A round begins with the fastest and is rewound to the slowest, as they stand once its statuses have come or gone.
@@ -75,4 +77,24 @@ export function reorder(combat: Combat, userId?: string, { isTurnPassed, isNewRo
   }
   if ((turnDue(combat) !== undefined || scoresDue(combat).length) && isWriter(userId))
     void attempt(() => inQueue(`order ${combat.id}`, () => writeWhatIsDue(combat)));
+}
+
+export const reorderAll = (userId?: string): void =>
+  game.combats.forEach((combat) => reorder(combat, userId));
+
+function onCombatUpdated(combat: Combat, changes: object, options: Passing, userId: string): void {
+  const isTurnPassed = passesTurn(changes, options);
+  if (isTurnPassed) noteTurnsHad(combat, options);
+  forgetTurnsIfReset(combat);
+  reorder(combat, userId, { isTurnPassed, isNewRound: isTurnPassed && "round" in changes });
+}
+
+/** Any of these changes can shift a score. */
+export function reorderOnChanges(): void {
+  onDocuments(["Actor", "Token", "Item", "ActiveEffect"], ({ userId }) =>
+    onceForAll(`order ${userId}`, () => reorderAll(userId)),
+  );
+  for (const hook of ["setup", "createCombat", "createCombatant"])
+    listen(hook, (...given: unknown[]) => reorderAll(userIdIn(given)));
+  listen("updateCombat", onCombatUpdated);
 }

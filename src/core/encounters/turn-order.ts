@@ -5,6 +5,7 @@ import { savedId } from "../foundry/documents.ts";
 import { listen } from "../foundry/hooks.ts";
 import { attempt } from "../foundry/refusal.ts";
 import { holderOf } from "./reorder.ts";
+import { passesTurn, type Passing } from "./turns-had.ts";
 import { firstTurn } from "./turns.ts";
 
 /** Nobody has finished a turn yet, so a roll may still decide who goes first. */
@@ -37,13 +38,10 @@ export async function keepingTurn<T>(
   let index = combatTurn ?? (isOpening(combat) ? 0 : undefined);
   let holder = holderOf(combat);
   // Someone may end the turn while the write is on its way.
-  const stop = listen(
-    "updateCombat",
-    (updated: Combat, changes: object, options: { turnEvents?: boolean }) => {
-      const moved = ("turn" in changes || "round" in changes) && options.turnEvents !== false;
-      if (moved && updated.id === combat.id) [index, holder] = [undefined, combat.combatant?.id];
-    },
-  );
+  const stop = listen("updateCombat", (updated: Combat, changes: object, options: Passing) => {
+    if (updated.id === combat.id && passesTurn(changes, options))
+      [index, holder] = [undefined, combat.combatant?.id];
+  });
   try {
     const result = await write(index === undefined ? {} : { combatTurn: index, turnEvents: false });
     // Foundry works out the index before it writes, so of two changes at once, the second gets it wrong.

@@ -2,12 +2,18 @@
 // second turn. Whoever passes the turn sends the list along with it, since a player may store nothing on an encounter. A
 // screen that has not been sent one yet goes by the order.
 import { savedId } from "../foundry/documents.ts";
-import { sharingWith, sideOf, turnsTaken } from "./turns.ts";
+import { sharesTurn, sharingWith, turnsTaken } from "./turns.ts";
 
-/** An option of the update that passes the turn: the ids of those who have had theirs, earliest first. */
+/** The options of an update that may pass the turn. */
 export interface Passing {
+  /** The ids of those who have had their turn, earliest first. */
   legendTurnsHad?: string[];
+  /** False if it only puts the turn's index right. */
+  turnEvents?: boolean;
 }
+
+export const passesTurn = (changes: object, { turnEvents }: Passing): boolean =>
+  ("turn" in changes || "round" in changes) && turnEvents !== false;
 
 const heard = new Map<string, { round: number; ids: string[] }>();
 
@@ -28,18 +34,15 @@ function turnsHad(combat: Combat): Combatant[] {
     known?.round === combat.round
       ? known.ids.flatMap((id) => combat.combatants.get(id) ?? [])
       : combat.turns.slice(0, combat.turn ?? 0);
-  return all.filter((one) => !isWith(one, combat.combatant));
+  return all.filter((one) => !sharesTurn(one, combat.combatant));
 }
-
-const isWith = (one: Combatant, other?: Combatant | null): boolean =>
-  !!other && sideOf(one) === sideOf(other);
 
 /** The index of the fastest who is still owed a turn in this round. */
 export function turnOwed(combat: Combat): number | undefined {
   const done = turnsHad(combat);
   return turnsTaken(combat).find((index) => {
     const taker = combat.turns[index];
-    return taker && !isWith(taker, combat.combatant) && !done.some((one) => isWith(one, taker));
+    return ![combat.combatant, ...done].some((one) => sharesTurn(one, taker));
   });
 }
 
@@ -47,7 +50,7 @@ export function turnOwed(combat: Combat): number | undefined {
 export function turnBefore(combat: Combat): number | undefined {
   const taken = turnsTaken(combat);
   return turnsHad(combat)
-    .flatMap((one) => taken.find((index) => isWith(one, combat.turns[index])) ?? [])
+    .flatMap((one) => taken.find((index) => sharesTurn(one, combat.turns[index])) ?? [])
     .at(-1);
 }
 
@@ -56,7 +59,7 @@ export function turnsHadAt(combat: Combat, round: number, turn: number): string[
   const { turns, combatant } = combat;
   if (round !== combat.round) return turns.slice(0, round < combat.round ? turn + 1 : turn).map(savedId);
   const done = turnsHad(combat);
-  const back = done.findIndex((one) => isWith(one, turns[turn]));
+  const back = done.findIndex((one) => sharesTurn(one, turns[turn]));
   const passed = [...done, ...(combatant ? sharingWith(combatant) : []), ...turns.slice(0, turn)];
   return [...new Set(back < 0 ? passed : done.slice(0, back))].map(savedId);
 }

@@ -5,35 +5,33 @@ import { gameOf } from "../games.ts";
 export const groupOf = ({ actor }: Combatant): { id: string; name: string } | undefined =>
   isOurs(actor) ? gameOf(actor).initiative.groupOf?.(actor) : undefined;
 
-/** What those who share a score and a turn have in common. */
-export const sideOf = (combatant: Combatant): string => groupOf(combatant)?.id ?? combatant.id ?? "";
+/** Someone who is in no group counts as one by themselves. */
+export const groupIdOf = (combatant: Combatant): string => groupOf(combatant)?.id ?? combatant.id ?? "";
+
+export const sharesTurn = (one?: Combatant | null, other?: Combatant | null): boolean =>
+  !!one && !!other && groupIdOf(one) === groupIdOf(other);
 
 /** The combatant and the rest of their group. */
 export function sharingWith(combatant: Combatant): Combatant[] {
-  const side = sideOf(combatant);
-  return combatant.parent?.combatants.filter((other) => sideOf(other) === side) ?? [combatant];
+  const id = groupIdOf(combatant);
+  return combatant.parent?.combatants.filter((other) => groupIdOf(other) === id) ?? [combatant];
 }
 
 /** The first of each group, and all who are in none. */
-export function oneOfEachSide(combatants: readonly Combatant[]): Combatant[] {
-  const sides = combatants.map(sideOf);
-  return combatants.filter((_, index) => sides.indexOf(sides[index] ?? "") === index);
+export function oneOfEachGroup(combatants: readonly Combatant[]): Combatant[] {
+  const ids = combatants.map(groupIdOf);
+  return combatants.filter((_, index) => ids.indexOf(ids[index] ?? "") === index);
 }
 
 /** The indexes in the order at which someone has a turn. */
 export const turnsTaken = ({ turns }: Combat): number[] =>
-  oneOfEachSide(turns.filter(({ isDefeated }) => !isDefeated)).map((one) => turns.indexOf(one));
+  oneOfEachGroup(turns.filter(({ isDefeated }) => !isDefeated)).map((one) => turns.indexOf(one));
 
 export const firstTurn = (combat: Combat): number => turnsTaken(combat)[0] ?? 0;
 
 /** The same without the turn that is being taken, which has moved to another member if the first has just fallen. */
-function otherTurns(combat: Combat): number[] {
-  const side = combat.combatant && sideOf(combat.combatant);
-  return turnsTaken(combat).filter((index) => {
-    const taker = combat.turns[index];
-    return taker && sideOf(taker) !== side;
-  });
-}
+const otherTurns = (combat: Combat): number[] =>
+  turnsTaken(combat).filter((index) => !sharesTurn(combat.turns[index], combat.combatant));
 
 /** Where a move to this place ends: at the next turn that someone takes, in the direction of the move. */
 export function landing(combat: Combat, round: number, turn: number): number {

@@ -1,25 +1,9 @@
 // Tells an open dialog, or the GM's desk, that something which it may show has changed, at this screen or another.
+import { BEARS_ON_ACTORS, onDocuments } from "../foundry/document-hooks.ts";
 import { listen, ownHook } from "../foundry/hooks.ts";
 
-const DOCUMENTS = [
-  "Actor",
-  "Item",
-  "ActiveEffect",
-  "Token",
-  "Scene",
-  "Combat",
-  "Combatant",
-  "ChatMessage",
-  "User",
-];
-
-const HOOKS = [
-  ...DOCUMENTS.flatMap((name) => ["create", "update", "delete"].map((verb) => verb + name)),
-  "userConnected",
-  "targetToken",
-  "canvasReady",
-  ownHook("settingChanged"),
-];
+const DOCUMENTS = [...BEARS_ON_ACTORS, "ChatMessage", "User"];
+const HOOKS = ["userConnected", "targetToken", "canvasReady", ownHook("settingChanged")];
 
 /** Long enough to gather the writes of one deed, and for our own hooks to have redone their sums. */
 const GATHER_MS = 50;
@@ -34,7 +18,7 @@ export function followWorld(redraw: () => void): () => void {
       redraw();
     }, GATHER_MS);
   };
-  const stops = HOOKS.map((hook) => listen(hook, changed));
+  const stops = [onDocuments(DOCUMENTS, changed), ...HOOKS.map((hook) => listen(hook, changed))];
   return () => {
     clearTimeout(timer);
     for (const stop of stops) stop();

@@ -1,4 +1,5 @@
 // Listens to the hooks that follow the creation, update and deletion of documents, whose parameters differ by verb.
+import type { Changes } from "./documents.ts";
 import { listen, userIdIn } from "./hooks.ts";
 
 const VERBS = ["create", "update", "delete"] as const;
@@ -17,18 +18,35 @@ export interface DocumentEvent<D = unknown> {
 /** Every sort of document that can change how an actor stands, or whether they exist. */
 export const BEARS_ON_ACTORS = ["Actor", "Token", "Scene", "Item", "ActiveEffect", "Combat", "Combatant"];
 
-export function onDocuments<D>(names: readonly string[], listener: (event: DocumentEvent<D>) => void): void {
-  for (const name of names)
-    for (const verb of VERBS)
-      listen(verb + name, (document: D, ...rest: unknown[]) =>
-        listener({
-          verb,
-          name,
-          document,
-          changes: verb === "update" ? Object(rest[0]) : {},
-          userId: userIdIn(rest),
-        }),
-      );
+/** Returns the function that stops listening. */
+export function onDocuments<D>(
+  names: readonly string[],
+  listener: (event: DocumentEvent<D>) => void,
+): () => void {
+  const stops = names.flatMap((name) =>
+    VERBS.map((verb) =>
+      listen(verb + name, (document: D, ...rest: unknown[]) => {
+        const changes = verb === "update" ? Object(rest[0]) : {};
+        listener({ verb, name, document, changes, userId: userIdIn(rest) });
+      }),
+    ),
+  );
+  return () => stops.forEach((stop) => stop());
+}
+
+/** A batch of writes to unlinked tokens' actors arrives as updates of the tokens, so this listens for those too. */
+export function onActorUpdates(
+  listener: (actor: Actor | null, changes: Changes, userId: string) => void,
+): void {
+  listen("updateActor", (actor: Actor, changes: Changes, _options: object, userId: string) =>
+    listener(actor, changes, userId),
+  );
+  listen(
+    "updateToken",
+    (token: TokenDocument, { delta }: { delta?: Changes }, _options: object, userId: string) => {
+      if (delta && !token.actorLink) listener(token.actor, delta, userId);
+    },
+  );
 }
 
 /** A token that is linked, unlinked or given another base actor is no longer who it was. */

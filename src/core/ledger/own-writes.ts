@@ -1,6 +1,6 @@
 // Tells a subject of each receipt that this user has written, for a card that must follow from it whatever its cause.
 import { isOurs, type OurActor } from "../actors/model.ts";
-import { listen } from "../foundry/hooks.ts";
+import { onActorUpdates } from "../foundry/document-hooks.ts";
 import type { Entry } from "./rules/receipt.ts";
 
 /** Each of the user's tabs hears of it, and of an unlinked token's perhaps twice. So derive the card's id. */
@@ -8,22 +8,12 @@ export function onOwnReceipts(
   isWatched: (actor: OurActor) => boolean,
   listener: (actor: OurActor, written: Entry[]) => void,
 ): void {
-  const onWritten = (actor: Actor | null, changes: object, userId: string): void => {
+  onActorUpdates((actor, changes, userId) => {
     if (userId !== game.user.id || !isOurs(actor) || actor.pack || !isWatched(actor)) return;
     const json = JSON.stringify(changes);
     listener(
       actor,
       actor.system.folded.entries.filter(({ nonce }) => json.includes(nonce)),
     );
-  };
-  listen("updateActor", (actor: Actor, changes: object, _options: object, userId: string) =>
-    onWritten(actor, changes, userId),
-  );
-  // A batch of writes to unlinked tokens' actors arrives as updates of the tokens.
-  listen(
-    "updateToken",
-    (token: TokenDocument, { delta }: { delta?: object }, _options: object, userId: string) => {
-      if (delta && !token.actorLink) onWritten(token.actor, delta, userId);
-    },
-  );
+  });
 }

@@ -1,7 +1,7 @@
 // The formats of stored Actors, Items and cards, and the steps from each to the next. Receipts have their own steps.
 import { merged, type Changes, type StoredData } from "../foundry/documents.ts";
 import { integerField, type DataField } from "../foundry/fields.ts";
-import { actorTypeOf } from "../games.ts";
+import { isPlayerType } from "../games.ts";
 import { isReadable, keyOfBase, readBase } from "../ledger/rules/stored.ts";
 import { applyMove, type Move } from "./rules/moves.ts";
 
@@ -16,8 +16,6 @@ interface Step {
   /** A change that is made once, to whole data: as the world is migrated, or as an old document is imported. */
   mend?(stored: StoredData): Changes;
 }
-
-export const isPlayerType = (type: string): boolean => actorTypeOf(type)?.isPlayer === true;
 
 /** Foundry gives a token no sight, so its player would see nothing, and makes it hostile. A GM's other choice stays. */
 export function playerTokenLook(disposition: number | null | undefined): Changes {

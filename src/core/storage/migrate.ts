@@ -15,6 +15,7 @@ import {
 } from "../foundry/documents.ts";
 import { counted, listed } from "../foundry/language.ts";
 import { inform, warn } from "../foundry/refusal.ts";
+import { isPlayerType } from "../games.ts";
 import { linkedTo, repliesTo } from "../threads/card-index.ts";
 import { byStamp } from "../threads/rules/fold.ts";
 import { isGenuine, whyRootIsVoid } from "../threads/verdicts.ts";
@@ -23,7 +24,6 @@ import {
   formatOf,
   isNewer,
   isOlder,
-  isPlayerType,
   movedSince,
   playerTokenLook,
   upgrade,

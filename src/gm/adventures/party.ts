@@ -7,11 +7,10 @@ import { ask } from "../../core/forms/form.ts";
 import { savedId, typeOf, update, updateUnchecked } from "../../core/foundry/documents.ts";
 import { t } from "../../core/foundry/language.ts";
 import { Refusal } from "../../core/foundry/refusal.ts";
-import { gameOfType, games } from "../../core/games.ts";
+import { gameOfType, games, isPlayerType } from "../../core/games.ts";
 import { packContents } from "../../core/items/library.ts";
 import { oneOf } from "../../core/rules/input.ts";
 import { playedGames } from "../../core/settings.ts";
-import { isPlayerType } from "../../core/storage/format.ts";
 
 const players = (): User[] => game.users.contents.filter((user) => !user.isGM);
 

@@ -3,7 +3,7 @@ import { hasBody, party, placedOrAll, sceneTokens, tokensOf } from "../../core/a
 import { isOurs, nameOf, type OurActor } from "../../core/actors/model.ts";
 import { combatantOf } from "../../core/encounters/confrontation.ts";
 import { joinFight } from "../../core/encounters/start.ts";
-import { sideOf } from "../../core/encounters/turns.ts";
+import { sharesTurn } from "../../core/encounters/turns.ts";
 import { elementId } from "../../core/foundry/applications.ts";
 import { t } from "../../core/foundry/language.ts";
 import { Refusal } from "../../core/foundry/refusal.ts";
@@ -59,8 +59,7 @@ export function startFight(): Promise<Combat> {
 
 function hasTheTurn(actor: Actor): boolean {
   const combatant = combatantOf(actor);
-  const acting = combatant?.parent?.started && combatant.parent.combatant;
-  return !!combatant && !!acting && sideOf(acting) === sideOf(combatant);
+  return combatant?.parent?.started === true && sharesTurn(combatant, combatant.parent.combatant);
 }
 
 export function oppositionView(deskId: string): object | undefined {
