@@ -65,19 +65,8 @@ listen("init", () => {
 // By now a module has registered its game too.
 listen("i18nInit", registerRollButtons);
 
-listen("ready", () =>
-  attempt(async () => {
-    // Core reports a world that could not be opened, and nobody is greeted in it.
-    if (
-      await worldOpened().then(
-        () => true,
-        () => false,
-      )
-    )
-      await welcome();
-  }),
-);
-
+// Core reports a world that could not be opened, and nobody is greeted in it.
+listen("ready", () => attempt(() => worldOpened().then(welcome, () => null)));
 listen("renderActorDirectory", onRenderActors);
 // A summary offers its page of the chronicle only while that is there.
 for (const name of ["JournalEntry", "JournalEntryPage"]) listen(`delete${name}`, redrawAll);

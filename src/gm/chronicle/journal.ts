@@ -1,10 +1,11 @@
 // The journal that holds the chronicle, one page for each game session. Ending one writes its page, and Undo removes it.
+import { cardAt } from "../../core/cards/card.ts";
 import { showSheet } from "../../core/foundry/applications.ts";
 import { create, createPages, storedDataOf, updateUnchecked } from "../../core/foundry/documents.ts";
 import { t } from "../../core/foundry/language.ts";
+import { unlessBeaten } from "../../core/foundry/racers.ts";
 import { inform, Refusal } from "../../core/foundry/refusal.ts";
 import { SYSTEM_ID } from "../../core/foundry/system.ts";
-import { cardAt } from "../../core/cards/card.ts";
 import { derivedId } from "../../core/ledger/plans.ts";
 import { normalisedName } from "../../core/rules/common.ts";
 import { keepEntries, type ChronicleEntry } from "./entries.ts";
@@ -27,11 +28,9 @@ function codeOf(html: string): string {
   return derivedId(`${body.querySelectorAll("img").length} ${normalisedName(body.textContent ?? "")}`);
 }
 
-/** Foundry rejects a write that another GM has just made, which is as good as making it. */
-const unlessBeaten = (write: Promise<unknown>, isDone: () => unknown): Promise<unknown> =>
-  write.catch((error: unknown) => {
-    if (!isDone()) throw error;
-  });
+/** The pages that cards have to themselves stand before their game session's, in the order of writing. */
+const sortOf = (session: number, isCardsOwn: boolean): number =>
+  session * 100_000 + (isCardsOwn ? (journal()?.pages.size ?? 0) - 50_000 : 0);
 
 /** It can be run again, and two GMs who run it at once write one page. One with a `title` is a card's own. */
 export async function writeChronicle(
@@ -45,7 +44,7 @@ export async function writeChronicle(
     _id: id,
     name: title || t("Card.session", { number: session }),
     type: "text",
-    sort: session * 100_000 - (title ? 50_000 - (journal()?.pages.size ?? 0) : 0),
+    sort: sortOf(session, title !== ""),
     text: { format: 1, content },
     flags: { [SYSTEM_ID]: { written: codeOf(content), entries: JSON.stringify(chronicle.entries) } },
   };
@@ -56,7 +55,7 @@ export async function writeChronicle(
     const { written } = storedDataOf(begun).flags[SYSTEM_ID] ?? {};
     if (written !== codeOf(content) && written === codeOf(begun.text.content ?? ""))
       await updateUnchecked(begun, { text: page.text, flags: page.flags });
-  } else if (book) await unlessBeaten(createPages(book, [page]), () => pageAt(id));
+  } else if (book) await unlessBeaten(createPages(book, [page]), () => book.pages.has(id));
   else
     await create("JournalEntry", { _id: JOURNAL_ID, name: t("Chronicle.title"), ownership, pages: [page] });
   if (!pageAt(id)) throw new Refusal("notSaved");

@@ -61,34 +61,26 @@ function gmLinks(root: Card<"request">): Button[] {
   ]);
 }
 
+function rowFor(root: Card<"request">, asked: Someone, isAwaited: boolean): Row {
+  const { actor, name } = asked;
+  const answer = followerOf({ card: root, as: "request" }, actor);
+  if (answer)
+    return { name, ...(maySee(answer) ? outcomeOf(answer) : { result: t("Card.rolledPrivately") }) };
+  if (isAwaited) {
+    const buttons = game.user.isGM && actsFor(actor) ? answerButtons(root, asked, true) : [];
+    return { name, result: t("Outcome.waiting"), buttons };
+  }
+  if (isGone(actor)) return { name, muted: true, result: t("Card.deleted") };
+  return { name, muted: true, result: t(appliedFollowUp(root, actor) ? "Card.applied" : "Card.closed") };
+}
+
 function requestCard(root: Card<"request">): CardView {
   const { game: played, mode } = root.facts;
-  const awaited = stillAsked(root).map(({ actor }) => actor);
-  const rows = root.facts.asked.map(({ actor, name }): Row => {
-    const answer = followerOf({ card: root, as: "request" }, actor);
-    if (answer)
-      return { name, ...(maySee(answer) ? outcomeOf(answer) : { result: t("Card.rolledPrivately") }) };
-    if (!awaited.includes(actor))
-      return {
-        name,
-        muted: true,
-        result: t(
-          isGone(actor) ? "Card.deleted" : appliedFollowUp(root, actor) ? "Card.applied" : "Card.closed",
-        ),
-      };
-    return {
-      name,
-      result: t("Outcome.waiting"),
-      buttons: game.user.isGM && actsFor(actor) ? answerButtons(root, { actor, name }, true) : [],
-    };
-  });
-  const own = stillAsked(root).filter(({ actor }) => !game.user.isGM && actsFor(actor));
+  const awaited = stillAsked(root);
+  const own = awaited.filter(({ actor }) => !game.user.isGM && actsFor(actor));
   // The request of a game that is not installed still shows who was asked.
-  const {
-    roll = "",
-    terms = [],
-    task = root.facts.task,
-  } = games.find(played)?.request.describe(root.facts) ?? {};
+  const described = games.find(played)?.request.describe(root.facts);
+  const { roll = "", terms = [], task = root.facts.task } = described ?? {};
   return {
     game: played,
     what: t("Label.request"),
@@ -98,7 +90,7 @@ function requestCard(root: Card<"request">): CardView {
       sub: withoutBlanks([...terms, mode !== "public" && term("Mode", mode)]).join(" · "),
       tone: "open",
     },
-    rows,
+    rows: root.facts.asked.map((asked) => rowFor(root, asked, awaited.includes(asked))),
     buttons: own.flatMap((asked) => answerButtons(root, asked, own.length > 1)),
     links: game.user.isGM ? gmLinks(root) : [],
   };
