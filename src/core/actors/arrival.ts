@@ -8,8 +8,6 @@ import {
   type Changes,
   type StoredData,
 } from "../foundry/documents.ts";
-import { t } from "../foundry/language.ts";
-import { warn } from "../foundry/refusal.ts";
 import { iconPath } from "../foundry/system.ts";
 import { actorTypeOf, gameOfType, isPlayerType, itemTypeOf } from "../games.ts";
 import { startOf } from "../ledger/counters.ts";
@@ -105,10 +103,4 @@ export function withOfferedTypes<Options extends { types?: readonly string[] } |
   };
   const types = (options?.types ?? all).filter(isOffered);
   return { ...options, types };
-}
-
-/** For `_preUpdate`, which cancels on false. */
-export function refuseNewer(name: string): false {
-  warn(t("Refusal.newer", { name }));
-  return false;
 }

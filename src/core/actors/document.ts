@@ -2,13 +2,13 @@
 // data from a newer release from being written.
 import { showSheet } from "../foundry/applications.ts";
 import { storedDataOf, typeOf, updateSourceUnchecked, type Changes } from "../foundry/documents.ts";
-import { attempt } from "../foundry/refusal.ts";
+import { attempt, cancelWrite } from "../foundry/refusal.ts";
 import { actorTypeOf, gameOf } from "../games.ts";
 import { countersIn, sendingHandEdits } from "../ledger/counter-updates.ts";
 import { counterPathsOf } from "../ledger/counters.ts";
 import { setCounter, shiftCounter } from "../ledger/hand-edits.ts";
 import { copyAllReceipts } from "../threads/copying.ts";
-import { actorArrival, itemArrival, refuseNewer, withOfferedTypes } from "./arrival.ts";
+import { actorArrival, itemArrival, withOfferedTypes } from "./arrival.ts";
 import { withMarks } from "./marks.ts";
 import { isFromNewer, isOurs, type OurActor } from "./model.ts";
 import { allTokens, hasReceipts, ownActorsOf } from "./tokens.ts";
@@ -106,7 +106,7 @@ export class LegendActor extends Actor {
   protected override async _preUpdate(
     ...parameters: Parameters<Actor["_preUpdate"]>
   ): Promise<boolean | void> {
-    return isFromNewer(this) ? refuseNewer(this.name) : super._preUpdate(...parameters);
+    return isFromNewer(this) ? cancelWrite("newer", { name: this.name }) : super._preUpdate(...parameters);
   }
 
   protected override async _preDelete(

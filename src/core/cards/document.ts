@@ -1,7 +1,7 @@
 // Our ChatMessage class, which Foundry calls. It draws cards, and tells the index and the other cards of each change.
-import { refuseNewer } from "../actors/arrival.ts";
 import { storedDataOf, updateSourceUnchecked } from "../foundry/documents.ts";
 import { t } from "../foundry/language.ts";
+import { cancelWrite } from "../foundry/refusal.ts";
 import { onBlindChanged } from "../refresh.ts";
 import { isNewer, isOlder, upgrade } from "../storage/format.ts";
 import { maySpeakOn } from "../threads/verdicts.ts";
@@ -52,7 +52,7 @@ export class LegendMessage extends ChatMessage {
     ...parameters: Parameters<ChatMessage["_preUpdate"]>
   ): Promise<boolean | void> {
     // It can still be revealed or made private.
-    if (isNewer(this) && "system" in parameters[0]) return refuseNewer(t("Card.window"));
+    if (isNewer(this) && "system" in parameters[0]) return cancelWrite("newer", { name: t("Card.window") });
     if ((await super._preUpdate(...parameters)) === false) return false;
     if (!(await readdressThread(this, { ...parameters[0] }))) return false;
   }

@@ -119,12 +119,8 @@ export const boxesAround = (box: HTMLInputElement): HTMLInputElement[] => [
 export function readControl(input: HTMLInputElement, before: unknown): unknown {
   const { type, value, checked } = input;
   if (type === "file") return input.files?.[0] ?? null;
-  if (type === "number")
-    return value === "" && !input.validity.badInput
-      ? "optional" in input.dataset
-        ? null
-        : 0
-      : input.valueAsNumber;
+  if (type === "number" && (value !== "" || input.validity.badInput)) return input.valueAsNumber;
+  if (type === "number") return "optional" in input.dataset ? null : 0;
   if (type === "text" && typeof before === "number") return readFigure(value);
   if (type !== "checkbox") return typeof before === "number" ? Number(value) : value;
   if (!("many" in input.dataset)) return typeof before === "number" ? Number(checked) : checked;

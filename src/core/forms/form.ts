@@ -15,7 +15,8 @@ import { openReference } from "../reference.ts";
 import { dismissable } from "./dismissable.ts";
 import { joinErrand } from "./errands.ts";
 import { readControl } from "./fields.ts";
-import { OpenQuestion, type Question } from "./question.ts";
+import { OpenQuestion } from "./open-question.ts";
+import type { Question } from "./question.ts";
 import { keepsTyping } from "./typing.ts";
 import { followWorld } from "./world.ts";
 

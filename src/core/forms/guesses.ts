@@ -1,5 +1,5 @@
-// Keeps a dialog's guesses apart from its user's choices, for question.ts. A guess follows the typing, is withdrawn when
-// it no longer holds, and never replaces a choice that was made by hand.
+// Keeps a dialog's guesses apart from its user's choices, for open-question.ts. A guess follows the typing, is withdrawn
+// when it no longer holds, and never replaces a choice that was made by hand.
 
 export class Guesses<V extends object> {
   readonly #byHand = new Map<string, unknown>();

@@ -1,5 +1,5 @@
-// Finds the choices that have gone while their dialog was open, for question.ts: a ticked resource may have been spent
-// elsewhere. Left among the values it would be refused for ever, with no control on screen to take it back.
+// Finds the choices that have gone while their dialog was open, for open-question.ts: a ticked resource may have been
+// spent elsewhere. Left among the values it would be refused for ever, with no control on screen to take it back.
 import { chosenIn, type FormField } from "./fields.ts";
 
 interface Lapse {

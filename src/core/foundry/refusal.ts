@@ -25,6 +25,12 @@ export function reasonFor(error: unknown): string | null {
 export const warn = (text: string): void => void ui.notifications.warn(escapeHtml(text));
 export const inform = (text: string): void => void ui.notifications.info(escapeHtml(text));
 
+/** For `_preCreate` and `_preUpdate`, which are cancelled by false and not by an error. */
+export function cancelWrite(key: string, words: Words): false {
+  warn(t(`Refusal.${key}`, words));
+  return false;
+}
+
 export function report(error: unknown): void {
   const reason = reasonFor(error);
   if (reason) return warn(reason);

@@ -1,9 +1,8 @@
 // Our Item class, which Foundry calls. It prepares new Items and edits, and keeps data from a newer release from being written.
-import { itemArrival, refuseNewer, withOfferedTypes } from "../actors/arrival.ts";
+import { itemArrival, withOfferedTypes } from "../actors/arrival.ts";
 import { isFromNewer } from "../actors/model.ts";
 import { storedDataOf, typeOf, updateSourceUnchecked, type Changes } from "../foundry/documents.ts";
-import { t } from "../foundry/language.ts";
-import { warn } from "../foundry/refusal.ts";
+import { cancelWrite } from "../foundry/refusal.ts";
 import { itemTypeOf } from "../games.ts";
 import { isNewer } from "../storage/format.ts";
 
@@ -17,11 +16,9 @@ export class LegendItem extends Item {
   protected override async _preCreate(
     ...parameters: Parameters<Item["_preCreate"]>
   ): Promise<boolean | void> {
-    if (this.actor && isFromNewer(this.actor)) return refuseNewer(this.actor.name);
-    if (this.actor && itemTypeOf(typeOf(this))?.isWorldOnly) {
-      warn(t("Refusal.worldOnly", { item: this.name }));
-      return false;
-    }
+    if (this.actor && isFromNewer(this.actor)) return cancelWrite("newer", { name: this.actor.name });
+    if (this.actor && itemTypeOf(typeOf(this))?.isWorldOnly)
+      return cancelWrite("worldOnly", { item: this.name });
     if ((await super._preCreate(...parameters)) === false) return false;
     updateSourceUnchecked(this, itemArrival(storedDataOf(this)));
   }
@@ -30,7 +27,7 @@ export class LegendItem extends Item {
     ...parameters: Parameters<Item["_preUpdate"]>
   ): Promise<boolean | void> {
     const newer = isNewer(this) || (this.actor && isFromNewer(this.actor));
-    if (newer) return refuseNewer(this.name);
+    if (newer) return cancelWrite("newer", { name: this.name });
     const [changes] = parameters;
     const name = changes.name && changes.name !== this.name ? changes.name : undefined;
     const system: Changes = { ...changes.system };

@@ -1,7 +1,7 @@
 // The dialog in which a modifier is written on an Item, with selects and in words.
 import { userText } from "../forms/arguments.ts";
 import { field, numberField, select } from "../forms/common-fields.ts";
-import { byLabel, type FormField, type Option } from "../forms/fields.ts";
+import { byLabel, type Fields, type FormField, type Option } from "../forms/fields.ts";
 import { ask } from "../forms/form.ts";
 import type { Question } from "../forms/question.ts";
 import { typeOf } from "../foundry/documents.ts";
@@ -76,6 +76,55 @@ function ruleOf(
   return { target, value: amount, domains: [], when: own(when), unless: own(unless), ask: "" };
 }
 
+/** What the selects offer for one Item. */
+interface Offered {
+  targets: string[];
+  domains: string[];
+  rollFacts: string[];
+}
+
+async function offeredFor(item: OurItem, rules: ModifierRules, before?: ModifierRule): Promise<Offered> {
+  const { vocabulary } = rules;
+  const named = (await rules.namedDomains?.(item)) ?? [];
+  const isRolled = itemTypeOf(typeOf(item))?.isRolled;
+  return {
+    targets: [...new Set(withoutBlanks([...Object.keys(vocabulary.targets), before?.target]))],
+    domains: alphabetical([...domainsIn(vocabulary), ...named], rules),
+    rollFacts: factsIn(vocabulary).filter((fact) => fact !== USING_THIS || isRolled),
+  };
+}
+
+function fieldsOf(chosen: Choices, { targets, domains, rollFacts }: Offered, rules: ModifierRules): Fields {
+  const target = rules.vocabulary.targets[chosen.target];
+  const { isFigure, isSwitch, facts = isFigure ? [] : rollFacts } = target ?? {};
+  const conditions = (name: "when" | "unless", offered: readonly string[]): FormField[] => {
+    const shown = chosen[name].filter((word) => !isFigure || facts.includes(word));
+    return facts.length ? wordSelects(name, shown, offered, rules) : [];
+  };
+  const options = targets.map((value) => ({ value, label: targetName(value, rules) }));
+  return [
+    select("target", options, { label: t("Modifier.Field.target"), half: !isSwitch }),
+    !isSwitch && numberField("value", -MOST_VALUE, MOST_VALUE, { label: t("Field.amount"), half: true }),
+    ...(isFigure ? [] : wordSelects("domains", chosen.domains, domains, rules)),
+    ...conditions("when", facts),
+    ...conditions("unless", isFigure ? facts : [...facts, ...domains]),
+    !isFigure &&
+      field("text", "ask", { label: t("Modifier.Field.ask"), hint: t("Modifier.Field.askHint"), more: true }),
+  ];
+}
+
+/** Puts the word that one of the `wordSelects` now holds into its list. */
+function takeWord(chosen: Choices, changed: string): void {
+  const [name, index] = changed.split("-");
+  if (name !== "domains" && name !== "when" && name !== "unless") return;
+  const next = [...chosen[name], ""].with(Number(index), String(Reflect.get(chosen, changed)));
+  chosen[name] = [...new Set(withoutBlanks(next))];
+}
+
+function choicesOf({ target, value, domains, when = [], unless = [], ask = "" }: ModifierRule): Choices {
+  return { target, value, domains: [...domains], when: [...when], unless: [...unless], ask };
+}
+
 /** `check` refuses once the answer could no longer be saved. */
 export async function askModifier(
   item: OurItem,
@@ -83,56 +132,15 @@ export async function askModifier(
   check: () => void,
 ): Promise<Required<ModifierRule> | null> {
   const rules = modifierRulesFor(item);
-  const { vocabulary } = rules;
-  const domains = alphabetical(
-    [...domainsIn(vocabulary), ...((await rules.namedDomains?.(item)) ?? [])],
-    rules,
-  );
-  const rollFacts = factsIn(vocabulary).filter(
-    (fact) => fact !== USING_THIS || itemTypeOf(typeOf(item))?.isRolled,
-  );
-  const targets = [...new Set(withoutBlanks([...Object.keys(vocabulary.targets), rule?.target]))];
+  const offered = await offeredFor(item, rules, rule);
   const question: Question<Choices> = {
     title: `${item.name}: ${t("Modifier.title")}`,
     game: gameOfType(typeOf(item)),
     confirm: () => t("Modifier.save"),
     skip: t("Dialog.cancel"),
     refresh: check,
-    fields(chosen) {
-      const {
-        isFigure,
-        isSwitch,
-        facts = isFigure ? [] : rollFacts,
-      } = vocabulary.targets[chosen.target] ?? {};
-      const shown = (name: WordList): string[] =>
-        chosen[name].filter((word) => !isFigure || facts.includes(word));
-      return [
-        select(
-          "target",
-          targets.map((value) => ({ value, label: targetName(value, rules) })),
-          { label: t("Modifier.Field.target"), half: !isSwitch },
-        ),
-        !isSwitch && numberField("value", -MOST_VALUE, MOST_VALUE, { label: t("Field.amount"), half: true }),
-        ...(isFigure ? [] : wordSelects("domains", chosen.domains, domains, rules)),
-        ...(facts.length ? wordSelects("when", shown("when"), facts, rules) : []),
-        ...(facts.length
-          ? wordSelects("unless", shown("unless"), isFigure ? facts : [...facts, ...domains], rules)
-          : []),
-        !isFigure &&
-          field("text", "ask", {
-            label: t("Modifier.Field.ask"),
-            hint: t("Modifier.Field.askHint"),
-            more: true,
-          }),
-      ];
-    },
-    adjust(chosen, changed) {
-      const [name, index] = changed.split("-");
-      const words = (["domains", "when", "unless"] as const).find((one) => one === name);
-      if (!words) return;
-      const next = [...chosen[words], ""].with(Number(index), String(Reflect.get(chosen, changed)));
-      chosen[words] = [...new Set(withoutBlanks(next))];
-    },
+    fields: (chosen) => fieldsOf(chosen, offered, rules),
+    adjust: takeWord,
     preview(chosen) {
       const made = ruleOf(chosen, rules, rule);
       return {
@@ -142,21 +150,9 @@ export async function askModifier(
     },
     check: (chosen) => void ruleOf(chosen, rules, rule),
   };
-  const {
-    target = targets[0] ?? "",
-    value = 1,
-    domains: on = [],
-    when = [],
-    unless = [],
-    ask: asked = "",
-  } = rule ?? {};
-  const chosen = await ask(question, {
-    target,
-    value,
-    domains: [...on],
-    when: [...when],
-    unless: [...unless],
-    ask: asked,
-  });
+  const chosen = await ask(
+    question,
+    choicesOf(rule ?? { target: offered.targets[0] ?? "", value: 1, domains: [] }),
+  );
   return chosen && ruleOf(chosen, rules, rule);
 }

@@ -1,10 +1,9 @@
 // Foundry's Active Effects on a sheet: the list, and its buttons. Modules and the token HUD put them there.
-import { runOrRaise } from "../forms/errands.ts";
+import { runOnClick } from "../forms/errands.ts";
 import { confirmed } from "../forms/form.ts";
 import { showSheet } from "../foundry/applications.ts";
 import { typeOf, update } from "../foundry/documents.ts";
 import { plainText, t } from "../foundry/language.ts";
-import { attempt } from "../foundry/refusal.ts";
 import { gameOfType, itemTypeOf } from "../games.ts";
 
 type Bearer = Actor | Item;
@@ -39,13 +38,10 @@ async function remove(effect: ActiveEffect, bearer: Bearer): Promise<void> {
 }
 
 const action = (work: (effect: ActiveEffect, bearer: Bearer) => unknown) =>
-  function (this: { document: Bearer }, event: MouseEvent, button: HTMLElement): Promise<void> {
+  function (this: { document: Bearer }, event: MouseEvent, button: HTMLElement): unknown {
     const { uuid } = button.closest<HTMLElement>("[data-uuid]")?.dataset ?? {};
     const effect = effectsOf(this.document).find((one) => one.uuid === uuid);
-    // The second click of a double click would switch it back.
-    return attempt(
-      () => effect && event.detail < 2 && runOrRaise(button.id, () => work(effect, this.document)),
-    );
+    return effect && runOnClick(event, button.id, () => work(effect, this.document));
   };
 
 export const EFFECT_ACTIONS = {

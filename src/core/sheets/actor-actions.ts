@@ -59,7 +59,7 @@ export function actorActions<A extends OurActor>(
     name,
     action(
       (click) => handler({ ...click, actor: as(click.actor) }),
-      ({ saves }, key, work) => runOrRaise(key, () => saves.afterEdits(() => null).then(work)),
+      ({ saves }, key, work) => runOrRaise(key, () => saves.allSaved().then(work)),
     ),
   ]);
   return Object.fromEntries(actions);

@@ -1,10 +1,9 @@
 // The sheet of every Item: its fields, drawn from its schema, and its modifiers.
 import { isFromNewer } from "../actors/model.ts";
-import { runOrRaise } from "../forms/errands.ts";
+import { runOnClick } from "../forms/errands.ts";
 import { closestTo, ItemSheetBase, templateParts, type RenderOptions } from "../foundry/applications.ts";
 import { typeOf } from "../foundry/documents.ts";
 import { t } from "../foundry/language.ts";
-import { attempt } from "../foundry/refusal.ts";
 import { gameOfType, itemTypeOf, type ItemOffer } from "../games.ts";
 import { switchItem } from "../items/commands.ts";
 import { isOurItem, type OurItem } from "../items/model.ts";
@@ -23,9 +22,8 @@ export const rowAction = (work: (item: OurItem, key: string, sheet: LegendItemSh
   function (this: LegendItemSheet, event: MouseEvent, button: HTMLElement): unknown {
     const item: Item = this.document;
     const { key = "" } = button.dataset;
-    // The second click of a double click would open a second dialog.
-    if (event.detail > 1 || !this.isEditable || !isOurItem(item)) return undefined;
-    return attempt(() => runOrRaise(button.id, () => work(item, key, this)));
+    if (!this.isEditable || !isOurItem(item)) return undefined;
+    return runOnClick(event, button.id, () => work(item, key, this));
   };
 
 /** The row goes with its button, so the focus needs somewhere else to be. */
@@ -39,8 +37,7 @@ const offerOf = (item: Item): ItemOffer | undefined =>
 
 /** It waits for the edits that came before it. */
 function takeOffer(this: LegendItemSheet, event: MouseEvent, button: HTMLElement): unknown {
-  const take = (): unknown => this.saves.afterEdits(() => null).then(() => offerOf(this.document)?.take());
-  return event.detail > 1 ? undefined : attempt(() => runOrRaise(button.id, take));
+  return runOnClick(event, button.id, () => this.saves.allSaved().then(() => offerOf(this.document)?.take()));
 }
 
 export class LegendItemSheet extends editable(ItemSheetBase) {

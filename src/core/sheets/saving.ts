@@ -62,6 +62,11 @@ export class Saves {
     return inQueue(`edits ${this.uuid}`, async () => work());
   }
 
+  /** For work that must see those edits, but must not hold up later ones, as a dialog would. */
+  allSaved(): Promise<unknown> {
+    return this.afterEdits(() => null);
+  }
+
   /** Saves a control's edit, and says why if it cannot. */
   async add(control: HTMLInputElement, write: Write): Promise<void> {
     const key = pendingKey(control);

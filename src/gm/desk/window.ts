@@ -3,7 +3,7 @@ import { party } from "../../core/actors/at-hand.ts";
 import { requireActor, requireGm, requireOwned } from "../../core/actors/rights.ts";
 import { showCard } from "../../core/cards/card-window.ts";
 import { startConfrontation } from "../../core/encounters/start.ts";
-import { runOrRaise } from "../../core/forms/errands.ts";
+import { runOnClick } from "../../core/forms/errands.ts";
 import { beingTyped, keepsTyping } from "../../core/forms/typing.ts";
 import { followWorld } from "../../core/forms/world.ts";
 import {
@@ -33,10 +33,7 @@ const action =
   (event: MouseEvent, button: HTMLElement): unknown => {
     const { uuid } = button.closest<HTMLElement>("[data-uuid]")?.dataset ?? {};
     const key = `desk ${uuid} ${JSON.stringify(button.dataset)}`;
-    // The second click of a double click would do it twice.
-    return (
-      event.detail < 2 && attempt(() => runOrRaise(key, () => handler(uuid, button.dataset, !event.shiftKey)))
-    );
+    return runOnClick(event, key, () => handler(uuid, button.dataset, !event.shiftKey));
   };
 
 const ACTIONS = {
