@@ -43,7 +43,7 @@ export const phrased = ({ key, words = {} }: Phrase): string =>
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
-/** A large number, with its digits grouped as the reader's language does. */
+/** A number, with its digits grouped and its decimals marked as the reader's language does. */
 export const grouped = (value: number): string => value.toLocaleString(game.i18n.lang);
 
 /** Most lists hold one name, and a formatter is slow to make. */

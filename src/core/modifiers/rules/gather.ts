@@ -17,6 +17,14 @@ export interface ModifierRule {
   ask?: string;
 }
 
+/** With every field filled in, as an Item holds it. */
+export const storedRule = <Rule extends ModifierRule>(rule: Rule) => ({
+  when: [],
+  unless: [],
+  ask: "",
+  ...rule,
+});
+
 export interface Modifier extends ModifierRule {
   /** `name` is the user's text, or "" for one that is named by its `kind`. One with an `id` can be left out of a roll. */
   source: { kind: string; name: string; id?: string };

@@ -1,5 +1,5 @@
 // Words the differences between a sheet and a file, for the import dialog and for the card after an update.
-import { counted, t, term } from "../../../core/foundry/language.ts";
+import { counted, grouped, t, term } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import { idsOf, withoutBlanks } from "../../../core/rules/common.ts";
 import { bonusesOn } from "../campaign/import/readers/figures.ts";
@@ -25,7 +25,7 @@ export const sectionTitle = (section: Section, shape?: Shape): string =>
 
 const NOTHING = "–";
 
-export const figureText = (figure: number): string => figure.toLocaleString(game.i18n.lang).replace("-", "−");
+export const figureText = (figure: number): string => grouped(figure).replace("-", "−");
 
 function valueText({ trait: { id, groups }, held }: ValueDifference, values: ValuesByPath): string {
   const value = values[id];

@@ -1,7 +1,7 @@
 // What a runner's sheet shows. Each derived number comes with the lines that make it up.
 import { momentOf } from "../../../core/encounters/confrontation.ts";
 import { typeOf } from "../../../core/foundry/documents.ts";
-import { byName, counted, signed, t } from "../../../core/foundry/language.ts";
+import { byName, counted, grouped, signed, t } from "../../../core/foundry/language.ts";
 import { itemsOf, type ItemOf } from "../../../core/items/model.ts";
 import { countIn } from "../../../core/ledger/rules/tally.ts";
 import { itemModifiersView } from "../../../core/modifiers/view.ts";
@@ -13,7 +13,7 @@ import { rankPrice } from "../edge/burning.ts";
 import { edgeView, groupView } from "../groups/view.ts";
 import { treatmentText } from "../healing/gear.ts";
 import { spiritView } from "../magic/spirits/view.ts";
-import { decimal, implantText } from "../magic/essence/essence.ts";
+import { implantText } from "../magic/essence/essence.ts";
 import { focusText } from "../magic/foci/view.ts";
 import { sustainedView } from "../sustaining/words.ts";
 import { magicView } from "../magic/view.ts";
@@ -137,7 +137,7 @@ export function runnerView(actor: Runner, editing: boolean): object {
     sustained: sustainedView(actor),
     quick: quickActionsView(actor),
     trades: Object.entries(TRADE_ICONS).map(([id, icon]) => ({ id, icon, name: t(`Action.${id}`) })),
-    essence: decimal(system.essence),
+    essence: grouped(system.essence),
     why: breakdownsOf(actor),
     rankPrice: rankPrice(actor),
     initiative: t("Sheet.initiative", { score: stats.initiative, dice: stats.initiativeDice }),

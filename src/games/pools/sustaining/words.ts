@@ -1,7 +1,7 @@
 // Sustained spells and complex forms in words, on sheets and tokens, and as modifiers.
 import type { Mark } from "../../../core/actors/marks.ts";
 import { actsFor } from "../../../core/actors/rights.ts";
-import { counted, listed, signed, t } from "../../../core/foundry/language.ts";
+import { counted, grouped, listed, signed, t } from "../../../core/foundry/language.ts";
 import { detailOf, type CounterKind } from "../../../core/ledger/rules/counter-kinds.ts";
 import { termSource } from "../../../core/modifiers/rules/gather.ts";
 import type { ModifierSource } from "../../../core/modifiers/sources.ts";
@@ -32,7 +32,7 @@ export const giftsText = (gifts: Gifts, hits: number): string[] =>
         level: Math.min(hits, ruleOf(gifts.status).levels ?? 1),
         isVariant: gifts.isVariant,
       }),
-    gifts.amount && `${(gifts.amount * hits).toLocaleString(game.i18n.lang)} ${gifts.unit}`.trim(),
+    gifts.amount && `${grouped(gifts.amount * hits)} ${gifts.unit}`.trim(),
   ]);
 
 /** "Armor on Kestrel". */

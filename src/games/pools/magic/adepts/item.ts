@@ -7,15 +7,35 @@ import type { ItemType } from "../../../../core/games.ts";
 import type { ItemOf } from "../../../../core/items/model.ts";
 import { toCreate } from "../../../../core/ledger/plans.ts";
 import { idsOf, isIn } from "../../../../core/rules/common.ts";
-import { HIDDEN } from "../../../../core/sheets/schema-form.ts";
+import { HIDDEN, type FieldLook } from "../../../../core/sheets/schema-form.ts";
+import { ruleOf, STATUSES } from "../../rules/statuses.ts";
+import { ATTRIBUTES } from "../../rules/tables.ts";
 import { IMPROVABLE, improvedBy, POWER_GRANTS, POWER_KINDS } from "../rules/powers.ts";
-import { useLooks, usePower } from "../spirits/powers.ts";
+import { usePower } from "../spirits/powers.ts";
 import { PowerData } from "./model.ts";
 
 const choicesFor = (improves: string, none?: string): Option[] =>
   improves === "skill"
     ? sortedOptions("Test", IMPROVABLE.skill, none)
     : optionsOf("Attribute", IMPROVABLE.attribute, none);
+
+/** How a power's sheet draws the fields that make it one to use on someone. */
+function useLooks(isCritters: boolean, status: string): Record<string, FieldLook> {
+  const isHidden = !isCritters || !status;
+  const resists = { isHidden, options: optionsOf("Attribute", ATTRIBUTES, "–") };
+  const statuses = idsOf(STATUSES).filter((id) => !ruleOf(id).isGiven && !ruleOf(id).field);
+  return {
+    status: {
+      isHidden: !isCritters,
+      isWide: true,
+      label: t("Spirit.status"),
+      options: sortedOptions("Status", statuses, "–"),
+    },
+    "against.attribute": { ...resists, label: t("Spirit.resistedWith") },
+    "against.second": { ...resists, label: t("Field.second") },
+    fades: { isHidden, isWide: true, label: t("Spirit.fades") },
+  };
+}
 
 export const POWER_ITEM: ItemType<ItemOf<"power">> = {
   model: PowerData,

@@ -1,12 +1,11 @@
 // Powers on the Magic tab, with the Power Points that they take (M14).
-import { t, term } from "../../../../core/foundry/language.ts";
+import { grouped, t, term } from "../../../../core/foundry/language.ts";
 import { itemsOf, type ItemOf } from "../../../../core/items/model.ts";
 import { modifierText } from "../../../../core/modifiers/words.ts";
 import { sum, withoutBlanks } from "../../../../core/rules/common.ts";
 import type { Runner } from "../../runner/model.ts";
 import { POOL_MODIFIERS } from "../../runner/modifiers.ts";
 import { isBodiless } from "../astral/planes.ts";
-import { decimal } from "../essence/essence.ts";
 import { workingFoci } from "../foci/held.ts";
 import { qiPoints } from "../rules/foci.ts";
 import { costOfPower, improvedBy, levelOfPower, ownPowerPoints } from "../rules/powers.ts";
@@ -39,7 +38,7 @@ function powerRow(actor: Runner, power: ItemOf<"power">): object {
     never: shortfall(actor, power),
     active: system.active,
     isOff: !system.isWorking,
-    cost: system.kind === "adept" && t("Power.cost", { points: decimal(costOfPower(system)) }),
+    cost: system.kind === "adept" && t("Power.cost", { points: grouped(costOfPower(system)) }),
   };
 }
 
@@ -53,7 +52,7 @@ export function powersView(actor: Runner): object {
   const spent = Number(
     sum(powers.map((power) => (power.system.isDormant ? 0 : costOfPower(power.system)))).toFixed(3),
   );
-  const words = { spent: decimal(spent), held: decimal(held), qi: decimal(qi), over: decimal(spent - held) };
+  const words = { spent: grouped(spent), held: grouped(held), qi: grouped(qi), over: grouped(spent - held) };
   // A critter or a spirit has Magic and no spells too, and is no adept for that.
   const counts = powers.length
     ? powers.some((power) => power.system.kind === "adept")

@@ -10,10 +10,10 @@ import {
   textField,
   type DataField,
 } from "../../../../core/foundry/fields.ts";
-import { listed, t, term } from "../../../../core/foundry/language.ts";
+import { grouped, listed, t, term } from "../../../../core/foundry/language.ts";
 import type { Runner } from "../../runner/model.ts";
 import { levelOf } from "../../statuses/changes.ts";
-import { decimal, implantsOf } from "../essence/essence.ts";
+import { implantsOf } from "../essence/essence.ts";
 import { workingFoci } from "../foci/held.ts";
 import { compared, healthOf, type AuraLayer } from "../rules/astral.ts";
 import { isBodiless } from "./planes.ts";
@@ -85,7 +85,7 @@ const LAYERS: Record<AuraLayer, (aura: Aura) => Record<string, string>> = {
   }),
   power: (aura) => ratings(aura, (id) => term("AuraCompared", aura.compared[id])),
   figures: (aura) => ({
-    ...ratings(aura, (id) => decimal(aura[id])),
+    ...ratings(aura, (id) => grouped(aura[id])),
     "Focus.title": aura.foci.map(({ name, force }) => t("Focus.kind", { kind: name, force })).join(" · "),
   }),
   resonance: ({ isTechnomancer }) => ({ "Aura.technomancer": t(isTechnomancer ? "Aura.yes" : "Aura.no") }),

@@ -12,7 +12,7 @@ import { withoutBlanks } from "../../../../core/rules/common.ts";
 import { oneOf } from "../../../../core/rules/input.ts";
 import { addressFor } from "../../../../core/threads/audience.ts";
 import { post } from "../../../../core/threads/post.ts";
-import { actionCost, lacksAction, overspendText, requireAction } from "../../combat/actions.ts";
+import { actionCost, lacksAction, overspendWarning, requireAction } from "../../combat/actions.ts";
 import type { ProcedureCard } from "../../procedures/card.ts";
 import { procedureFields, type PoolThread } from "../../procedures/facts.ts";
 import { leadersGlitch, rollsView } from "../../procedures/view.ts";
@@ -119,7 +119,7 @@ function dialogFor(actor: Runner): TestDialog<AuraForm> {
       lines: AURA_LAYERS.map(
         (layer, index) => `${counted("Card.hits", index + 1)}: ${term("AuraLayer", layer)}`,
       ),
-      warnings: lacksAction(actor, ACTION) ? [{ text: overspendText(actor, ACTION) }] : [],
+      warnings: withoutBlanks([overspendWarning(actor, ACTION)]),
     }),
     check({ overspend, method }) {
       requireSight();

@@ -11,11 +11,11 @@ import { percent } from "../../../../core/forms/odds.ts";
 import type { Preview } from "../../../../core/forms/question.ts";
 import { counted, t } from "../../../../core/foundry/language.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
-import { sum, withoutBlanks } from "../../../../core/rules/common.ts";
+import { withoutBlanks } from "../../../../core/rules/common.ts";
 import { list, oneOf } from "../../../../core/rules/input.ts";
 import { settings } from "../../../../core/settings.ts";
 import { overspendWarning, requireAction } from "../../combat/actions.ts";
-import { hitOdds, poolOdds } from "../../rules/odds.ts";
+import { chanceOfServices } from "../../rules/calling.ts";
 import { specialtyFor } from "../../rules/pool.ts";
 import { asRunner, ownedRunner, runnerOf, type Runner } from "../../runner/model.ts";
 import { chooseTest, POOL_FIELDS, testForm, type TestOptions } from "../../tests/choose.ts";
@@ -120,14 +120,8 @@ function fieldsOf(actor: Runner, form: Form): Fields {
 function dispellingOdds(actor: Runner, form: Form, spell: Sustained, dice: number): string {
   if (!settings.odds.get() || form.method !== "roll") return "";
   const { thrown } = prepareTest(actor, form, prepare(actor, form).context);
-  const winsBy = (net: number): string =>
-    percent(
-      sum(
-        hitOdds({ dice }, dice).map(
-          (chance, hits) => chance * poolOdds({ ...thrown, threshold: hits + net }).success,
-        ),
-      ),
-    );
+  // Net hits against bare dice are what a summoning counts as services.
+  const winsBy = (netHits: number): string => percent(chanceOfServices(thrown, dice, netHits));
   return t("Counterspell.odds", { weakens: winsBy(1), ends: winsBy(spell.hits) });
 }
 

@@ -1,5 +1,5 @@
 // A runner's Essence as their implants leave it: the figure, its toll on Magic and Resonance, and its words (M17).
-import { t, term } from "../../../../core/foundry/language.ts";
+import { grouped, t, term } from "../../../../core/foundry/language.ts";
 import { itemsOf, type ItemOf } from "../../../../core/items/model.ts";
 import { countIn } from "../../../../core/ledger/rules/tally.ts";
 import { termLine } from "../../../../core/modifiers/rules/gather.ts";
@@ -10,9 +10,6 @@ import type { FieldLook } from "../../../../core/sheets/schema-form.ts";
 import { attributeWord } from "../../rules/modifiers.ts";
 import type { Runner, RunnerData } from "../../runner/model.ts";
 import { costOfImplant, essenceOf, mostRating, type Essence } from "../rules/essence.ts";
-
-/** A figure that need not be whole, as the user's language writes it. */
-export const decimal = (figure: number): string => figure.toLocaleString(game.i18n.lang);
 
 /** One that is switched off is still in the body. */
 export const implantsOf = (actor: Actor): ItemOf<"gear" | "device">[] =>
@@ -28,11 +25,14 @@ export const essenceFigure = ({ essence, parent, folded }: RunnerData): Essence 
 const ratingsOf = ({ attributes }: RunnerData): ("magic" | "resonance")[] =>
   (["magic", "resonance"] as const).filter((id) => attributes[id].base > 0);
 
+/** A runner's Essence is worked out as they are prepared. */
+const hasEssences = (actor: Actor): actor is Runner => "essences" in actor.system;
+
 export const ESSENCE_SOURCE: ModifierSource = {
   isOurOwn: true,
   modifiersOf(actor) {
-    if (!("essences" in actor.system)) return [];
-    const { system } = actor as Runner;
+    if (!hasEssences(actor)) return [];
+    const { system } = actor;
     const lost = system.essences.ratingLost;
     return lost ? ratingsOf(system).map((id) => termLine(attributeWord(id), "Essence.lost", -lost)) : [];
   },
@@ -49,16 +49,16 @@ export const implantLooks = ({ system }: ItemOf<"gear" | "device">): Record<stri
 });
 
 export const implantText = ({ system }: ItemOf<"gear">): string =>
-  system.essenceCost > 0 ? `${t("Field.essence")} ${decimal(system.essenceCost)}` : "";
+  system.essenceCost > 0 ? `${t("Field.essence")} ${grouped(system.essenceCost)}` : "";
 
 export function essenceBreakdown(actor: Runner): Breakdown {
   const { essences, awakened } = actor.system;
   const { typed, lasting, total } = essences;
-  const taken = (name: string, cost: number): string | 0 => cost && `${name} −${decimal(cost)}`;
+  const taken = (name: string, cost: number): string | 0 => cost && `${name} −${grouped(cost)}`;
   return breakdown(
-    `${t("Field.essence")}: ${decimal(total)}`,
+    `${t("Field.essence")}: ${grouped(total)}`,
     withoutBlanks([
-      `${t("Part.base")} ${decimal(typed)}`,
+      `${t("Part.base")} ${grouped(typed)}`,
       ...implantsOf(actor).map(({ name, system }) => taken(name, costOfImplant(system))),
       taken(t("Action.astralProjection"), lasting - total),
       ...ratingsOf(actor.system).map((id) =>

@@ -1,13 +1,12 @@
 // Foci in words: on the Magic tab, and on their Items' sheets.
 import { optionsOf, type Option } from "../../../../core/forms/fields.ts";
 import { typeOf } from "../../../../core/foundry/documents.ts";
-import { counted, signed, t, term } from "../../../../core/foundry/language.ts";
+import { counted, grouped, signed, t, term } from "../../../../core/foundry/language.ts";
 import { itemsOf } from "../../../../core/items/model.ts";
 import { idsOf, withoutBlanks } from "../../../../core/rules/common.ts";
 import type { FieldLook } from "../../../../core/sheets/schema-form.ts";
 import { SPELL_CATEGORIES } from "../../rules/tables.ts";
 import { isRunner, type Runner } from "../../runner/model.ts";
-import { decimal } from "../essence/essence.ts";
 import { bondingKarma, FOCUS_KINDS, isFocus, isWorking, limitsBroken, qiPoints } from "../rules/foci.ts";
 import { SPIRITS } from "../rules/spirits.ts";
 import { fociOf, type FocusItem } from "./held.ts";
@@ -60,7 +59,7 @@ export function focusEffect(item: FocusItem): string {
   const { focus } = item.system;
   const does = t(`FocusDoes.${focus.kind}`, {
     dice: counted("Modifier.Amount.dice", focus.force, { by: signed(focus.force) }),
-    points: decimal(qiPoints(focus)),
+    points: grouped(qiPoints(focus)),
   });
   return withoutBlanks([does, purposeOf(item)]).join(": ");
 }

@@ -22,7 +22,7 @@ import { replacementFor, sortedRules } from "./replacement.ts";
 
 type Gear = ItemOf<"gear">;
 
-export const isGearSpell = (item: Item | undefined): item is Gear =>
+const isGearSpell = (item: Item | undefined): item is Gear =>
   item !== undefined && isItem(item, "gear") && item.system.kind === "spell";
 
 export const gearSpellsOf = (actor: Actor): Gear[] => itemsOf(actor, "gear").filter(isGearSpell);

@@ -1,6 +1,6 @@
 // The spells that are known by name (M5 to M7). The compendium is built from these rows, and an import or a spell that
 // was stored as gear finds its mechanics here.
-import type { ModifierRule } from "../../../../core/modifiers/rules/gather.ts";
+import { storedRule, type ModifierRule } from "../../../../core/modifiers/rules/gather.ts";
 import type { Spell } from "./spells.ts";
 
 export interface SpellRow extends Partial<Spell> {
@@ -156,7 +156,7 @@ export function knownSpell(...names: string[]): string | undefined {
 }
 
 export function spellSystem({ german: _german, modifiers = [], ...row }: SpellRow): SpellSystem {
-  const stored = modifiers.map((rule, index) => [`hit${index}`, { when: [], unless: [], ask: "", ...rule }]);
+  const stored = modifiers.map((rule, index) => [`hit${index}`, storedRule(rule)]);
   const spell = { ...USUAL, ...row };
   return { ...spell, against: { ...spell.against }, modifiers: Object.fromEntries(stored) };
 }

@@ -1,5 +1,5 @@
 // Adept and critter powers: what one costs, and the modifiers that it gives at its level (M14).
-import type { ModifierRule } from "../../../../core/modifiers/rules/gather.ts";
+import { storedRule, type ModifierRule } from "../../../../core/modifiers/rules/gather.ts";
 import { isIn } from "../../../../core/rules/common.ts";
 import { attributeWord, testDomain } from "../../rules/modifiers.ts";
 import { COMBAT_TESTS, POOL_SKILLS } from "../../rules/tables.ts";
@@ -8,9 +8,9 @@ import type { Path } from "./traditions.ts";
 export const POWER_KINDS = ["adept", "critter"] as const;
 
 /** What a power can improve by one for each level, of which its holder chooses one. */
-export const IMPROVABLE = {
-  attribute: ["body", "agility", "reaction", "strength"] as readonly string[],
-  skill: Object.keys(POOL_SKILLS) as readonly string[],
+export const IMPROVABLE: Record<"attribute" | "skill", readonly string[]> = {
+  attribute: ["body", "agility", "reaction", "strength"],
+  skill: Object.keys(POOL_SKILLS),
 };
 
 /** What a power can do that no modifier says. */
@@ -64,10 +64,7 @@ export type PowerSystem = PowerFacts & { modifiers: Record<string, Required<Modi
 /** The `system` of an Item for one of `POWERS`. */
 export function powerSystem(id: PowerId, { level = 1, chosen = "" } = {}): PowerSystem {
   const { modifiers = [], ...row }: PowerRow = POWERS[id];
-  const stored = modifiers.map((rule, index) => [
-    `${id}${index}`,
-    { when: [], unless: [], ask: "", ...rule },
-  ]);
+  const stored = modifiers.map((rule, index) => [`${id}${index}`, storedRule(rule)]);
   return {
     kind: "adept",
     mostLevel: 0,

@@ -10,7 +10,16 @@ import { opposeStep, thresholdFor } from "../../rules/test-procedure.ts";
 import { edgeEarnedBy } from "../../rules/weapons.ts";
 import { answerIn, type Answered } from "../../rules/answer.ts";
 import { drainOutcome, drainStep, type DrainFacts, type DrainOutcome } from "../../rules/drain.ts";
-import { boxesFrom, countedHits, damageDealt, drainFor, isAttack, type Spell } from "./spells.ts";
+import {
+  boxesFrom,
+  countedHits,
+  damageDealt,
+  drainFor,
+  isAttack,
+  isResisted,
+  thresholdOfSpell,
+  type Spell,
+} from "./spells.ts";
 
 export interface SpellFacts extends Answered {
   resists: DrainFacts["resists"];
@@ -52,21 +61,21 @@ export const factsAgainstSpell = ({ test, element }: Pick<Spell, "test" | "eleme
 export function spellProcedure(facts: SpellFacts): Procedure<SpellOutcome> {
   const { roll, spell, opponents, thresholds, carried, answers } = facts;
   const [answer, attacks] = [answerIn(facts), isAttack(spell)];
-  const isResisted = attacks || spell.test === "opposed" || answer !== undefined;
+  const isOpposed = isResisted(spell) || answer !== undefined;
   // Only what flies through the air can be dodged or soaked. An object's sturdiness is in its dice.
   const isThrown = spell.test === "indirect" && !answer;
   const soaks = (actor: string): boolean => isThrown && !answers?.some((one) => one.actor === actor);
 
   function overThreshold(board: Board, index: number): number {
     if (isSmackdown(board.lead)) return SMACKDOWN_NET_HITS;
-    const asked = { threshold: spell.threshold, healing: thresholds[index] }[spell.test];
-    return (board.exchanges[index] ?? board).hits - (thresholdFor(asked ?? null, roll) ?? 0);
+    const asked = thresholdOfSpell(spell, thresholds[index]);
+    return (board.exchanges[index] ?? board).hits - (thresholdFor(asked, roll) ?? 0);
   }
 
   const harmsOn = (board: Board): Harm[] =>
     board.exchanges.map((exchange, index) => {
       const opposed = exchange.netHits === null ? null : exchange.netHits + (carried ?? 0);
-      const netHits = isResisted ? opposed : overThreshold(board, index);
+      const netHits = isOpposed ? opposed : overThreshold(board, index);
       if (!attacks || netHits === null)
         return { ...exchange, netHits: netHits && countedHits(spell, netHits), damage: null, boxes: null };
       const damage = damageDealt(facts.damage, netHits);
@@ -114,7 +123,7 @@ export function spellProcedure(facts: SpellFacts): Procedure<SpellOutcome> {
   return {
     steps: [
       ...(carried === null ? [leadStep(roll.choice), drainStep(facts, drain)] : []),
-      ...(isResisted ? [resist] : []),
+      ...(isOpposed ? [resist] : []),
       ...(isThrown ? [soak] : []),
     ],
     opponents,

@@ -3,7 +3,6 @@ import { clamp } from "../../../../core/rules/common.ts";
 import { oneOf, wholeNumber } from "../../../../core/rules/input.ts";
 import { drainTaken } from "../../rules/drain.ts";
 
-export { SPELL_CATEGORIES } from "../../rules/tables.ts";
 export const SPELL_RANGES = ["touch", "sight", "area"] as const;
 export const SPELL_TYPES = ["mana", "physical"] as const;
 export const SPELL_DURATIONS = ["instant", "sustained", "permanent"] as const;
@@ -55,6 +54,16 @@ export interface Adjusted {
 }
 
 export const isAttack = ({ test }: Pick<Spell, "test">): boolean => test === "direct" || test === "indirect";
+
+/** Its subjects roll against it. */
+export const isResisted = (spell: Pick<Spell, "test">): boolean =>
+  isAttack(spell) || spell.test === "opposed";
+
+/** The hits that give no net hit yet, if it has such a threshold. `healing` is its subject's healing threshold. */
+export const thresholdOfSpell = (
+  { test, threshold }: Pick<Spell, "test" | "threshold">,
+  healing?: number,
+): number | null => ({ threshold, healing })[test] ?? null;
 
 /** Damage and healing stay when the spell is over, so there is nothing to sustain. */
 export const isSustained = (spell: Pick<Spell, "test" | "heals" | "duration">): boolean =>

@@ -18,7 +18,7 @@ import { runnerOf } from "../../runner/model.ts";
 import { drainRow } from "../../drain/card.ts";
 import { answerIn } from "../../rules/answer.ts";
 import { spellProcedure, type SpellOutcome } from "../rules/spell-procedure.ts";
-import { isAttack, isSustained } from "../rules/spells.ts";
+import { isAttack, isSustained, thresholdOfSpell } from "../rules/spells.ts";
 import { giftsText } from "../../sustaining/words.ts";
 import { spellConsequences } from "./consequences.ts";
 import { spellFacts, type SpellThread } from "./facts.ts";
@@ -54,8 +54,8 @@ function subjectRow({ root, state, gone }: SpellThread, harm: Harm, index: numbe
       result: t(gone.includes(opponent.actor) ? "Card.deleted" : "Drain.toResist"),
       tone: "open",
     };
-  const asked = { threshold: spell.threshold, healing: thresholds[index] }[spell.test];
-  const threshold = opponent.actor && !isSmackdown(state.lead) && thresholdFor(asked ?? null, roll);
+  const asked = thresholdOfSpell(spell, thresholds[index]);
+  const threshold = opponent.actor && !isSmackdown(state.lead) && thresholdFor(asked, roll);
   return {
     name,
     result: netHits ? counted("Card.netHits", netHits) : t("Healing.noEffect"),

@@ -1,14 +1,12 @@
 // Works out what a spell's choices come to, for the dialog's preview and for the roll alike (M2, M4).
-import { requireActor, someone } from "../../../../core/actors/rights.ts";
-import type { Facts, Someone } from "../../../../core/cards/card.ts";
+import { someone } from "../../../../core/actors/rights.ts";
+import type { Facts } from "../../../../core/cards/card.ts";
 import { plainText, term } from "../../../../core/foundry/language.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
-import type { ItemOf } from "../../../../core/items/model.ts";
 import type { Change } from "../../../../core/ledger/rules/receipt.ts";
+import { storedRule } from "../../../../core/modifiers/rules/gather.ts";
 import { using } from "../../../../core/modifiers/rules/vocabulary.ts";
-import { metresBetween } from "../../../../core/rules/distance.ts";
 import { oneOf, wholeNumber } from "../../../../core/rules/input.ts";
-import { bystanders } from "../../blasts/bystanders.ts";
 import { requireAction } from "../../combat/actions.ts";
 import { requireNeed } from "../../healing/wounds.ts";
 import { healingThreshold } from "../../rules/healing.ts";
@@ -16,16 +14,16 @@ import { attributeWord, spellDomain } from "../../rules/modifiers.ts";
 import { specialtyFor } from "../../rules/pool.ts";
 import { ATTRIBUTES, SPECIAL_ATTRIBUTES } from "../../rules/tables.ts";
 import { edgeEarnedBy } from "../../rules/weapons.ts";
-import { asRunner, runnerOf, type Runner } from "../../runner/model.ts";
+import type { Runner } from "../../runner/model.ts";
 import type { TestForm } from "../../tests/dialog.ts";
 import type { TestChoices, TestContext } from "../../tests/prepare.ts";
 import { isVehicle } from "../../vehicles/ties.ts";
-import { isOn, planeOf, requireOffMatrix, requirePlane, type Plane } from "../astral/planes.ts";
 import { withAction, type DrainChoices, type DrainingRoll } from "../../drain/post.ts";
 import { factsAgainstSpell } from "../rules/spell-procedure.ts";
 import {
   adjustedDrain,
   isAttack,
+  isResisted,
   isSustained,
   MOST_ADJUSTMENTS,
   OBJECTS,
@@ -35,10 +33,9 @@ import {
   type Spell,
 } from "../rules/spells.ts";
 import { magicalRating } from "../rules/traditions.ts";
-import { standingIn, type Aimed } from "./area.ts";
-import { isForCasting } from "./model.ts";
-
-export type SpellItem = ItemOf<"spell">;
+import type { Aimed } from "./area.ts";
+import { isForCasting, type SpellItem } from "./model.ts";
+import { hiddenIn, requireSubjects } from "./subjects.ts";
 
 export interface SpellChoices extends Adjusted, DrainChoices {
   /** One of `OBJECTS`, in place of any target. */
@@ -72,57 +69,6 @@ export const castingContext = ({ id, system: { category, test } }: SpellItem): T
   targets: test === "threshold" || test === "healing" ? ["threshold"] : [],
 });
 
-/** A physical spell needs bodies at both ends. A mana spell needs only a plane that both are on (M16). */
-function planeFor(caster: Runner, { system }: SpellItem): Plane | "both" {
-  return system.type === "mana" ? planeOf(caster) : "physical";
-}
-
-function canTouch(caster: Runner, item: SpellItem, actor: string): boolean {
-  const [plane, other] = [planeFor(caster, item), runnerOf({ actor })];
-  if (item.system.type === "mana" && isVehicle(other)) return false;
-  return other !== null && (plane === "both" || isOn(other, plane));
-}
-
-/** Those in its area whom it can touch. */
-export function caughtBy(
-  caster: Runner,
-  item: SpellItem,
-  target: string,
-  enlargements: number,
-  chosen?: readonly string[],
-): string[] {
-  return standingIn(caster, target, radiusOf(enlargements), chosen).filter(
-    (actor) => actor === target || canTouch(caster, item, actor),
-  );
-}
-
-/** The hidden tokens that it catches as well, measured as the others are. */
-function hiddenIn(caster: Runner, item: SpellItem, { target, targets }: Aimed, radius: number): Someone[] {
-  const all = bystanders(caster, target) ?? [];
-  const middle = all.find(({ actor }) => actor === target);
-  return all.filter(
-    (one) =>
-      one.isHidden &&
-      middle &&
-      metresBetween(one, middle) <= radius &&
-      !targets.includes(one.actor) &&
-      canTouch(caster, item, one.actor),
-  );
-}
-
-function requireSubjects(caster: Runner, item: SpellItem, form: SpellForm): Runner[] {
-  const { name, system } = item;
-  const subjects = form.object ? [] : [...new Set(form.targets)].map((uuid) => asRunner(requireActor(uuid)));
-  if ((form.object || subjects.some(isVehicle)) && system.type === "mana")
-    throw new Refusal("manaOnObject", { spell: name });
-  if (subjects.length > 1 && system.range !== "area")
-    throw new Refusal("tooManyTargets", { mode: name, most: 1 });
-  const plane = planeFor(caster, item);
-  if (plane === "both") requireOffMatrix(name, subjects);
-  else requirePlane(plane, name, caster, subjects);
-  return subjects;
-}
-
 function adjustmentsOf({ name, system }: SpellItem, form: SpellForm): Adjusted {
   const amp = wholeNumber("amp", form.amp, 0, MOST_ADJUSTMENTS);
   const enlargements = wholeNumber("enlargements", form.enlargements, 0, MOST_ADJUSTMENTS);
@@ -142,9 +88,7 @@ function asCast(
   const raised = system.raises && lasts ? oneOf("raise", form.raise, RAISABLE) : "";
   const rules = [
     ...(system.active && lasts ? Object.values(system.modifiers).filter((rule) => !isForCasting(rule)) : []),
-    ...(raised
-      ? [{ target: attributeWord(raised), value: 1, domains: [], when: [], unless: [], ask: "" }]
-      : []),
+    ...(raised ? [storedRule({ target: attributeWord(raised), value: 1, domains: [] })] : []),
   ];
   const isWorkedOut = isAttack(system) || system.heals || system.status !== "" || rules.length > 0;
   const figures: Spell = system;
@@ -180,7 +124,6 @@ export function prepareSpell(actor: Runner, item: SpellItem, form: SpellForm): P
   const best = opponents.length ? Math.max(...opponents.map((one) => one.defenseRating)) : null;
   const edge = isAttack(spell) ? edgeEarnedBy("attacker", { rating }, best) : 0;
   const changes: Change[] = edge ? [{ kind: "gainEdge", by: edge }] : [];
-  const isResisted = isAttack(spell) || spell.test === "opposed";
   return {
     type: "spell",
     label: { key: "named", name: spell.name },
@@ -190,11 +133,11 @@ export function prepareSpell(actor: Runner, item: SpellItem, form: SpellForm): P
     context: withAction(actor, CAST, {
       ...castingContext(item),
       changes,
-      opposed: isResisted || form.object !== "",
+      opposed: isResisted(spell) || form.object !== "",
     }),
     opposition: form.object ? objectNamed(form.object) : undefined,
     objects: subjects.flatMap((one) =>
-      isResisted && isVehicle(one) ? { actor: one.uuid, ...objectNamed("vehicle") } : [],
+      isResisted(spell) && isVehicle(one) ? { actor: one.uuid, ...objectNamed("vehicle") } : [],
     ),
     facts: {
       spell,

@@ -13,17 +13,12 @@ import { boxesIn, openTo } from "../../rules/healing.ts";
 import { ownedRunner, type Runner } from "../../runner/model.ts";
 import { chooseTest, testForm, type TestOptions } from "../../tests/choose.ts";
 import { DRAIN_CHOICES, postWithDrain } from "../../drain/post.ts";
-import { isAttack, MOST_ADJUSTMENTS } from "../rules/spells.ts";
+import { isResisted, MOST_ADJUSTMENTS } from "../rules/spells.ts";
 import type { Aimed } from "./area.ts";
-import {
-  castingPool,
-  caughtBy,
-  prepareSpell,
-  type SpellChoices,
-  type SpellForm,
-  type SpellItem,
-} from "./cast.ts";
+import { castingPool, prepareSpell, type SpellChoices, type SpellForm } from "./cast.ts";
 import { spellDialog } from "./dialog.ts";
+import type { SpellItem } from "./model.ts";
+import { caughtBy } from "./subjects.ts";
 
 export interface SpellOptions extends TestOptions, Partial<SpellChoices> {
   /** For an area, its middle. By default the user's target, or for a spell that helps, the caster. */
@@ -41,8 +36,7 @@ export function requireSorcery(actor: Runner, test: string): void {
 
 /** An enemy is never the guess for a spell that helps, nor the caster for one that is resisted. */
 function likelySubjects(actor: Runner, { system }: SpellItem): Actor[] {
-  if (isAttack(system) || system.test === "opposed")
-    return targeted("pools").filter((other) => other !== actor);
+  if (isResisted(system)) return targeted("pools").filter((other) => other !== actor);
   if (system.heals) return [likeliestPatient(actor, (other) => boxesIn(openTo("heal", asPatient(other))))];
   // An area such as darkness falls wherever it is aimed.
   const aimedAt = system.range === "area" ? targeted("pools") : targetedBy(actor, "ally");

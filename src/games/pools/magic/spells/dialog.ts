@@ -31,6 +31,7 @@ import {
   countedHits,
   drainFor,
   isAttack,
+  isResisted,
   isSustained,
   MOST_ADJUSTMENTS,
   OBJECTS,
@@ -39,16 +40,9 @@ import {
 import { SUSTAINING } from "../../rules/sustaining.ts";
 import { spellsOn } from "../../sustaining/held.ts";
 import { areaField, choosable } from "./area.ts";
-import {
-  CAST,
-  caughtBy,
-  prepareSpell,
-  RAISABLE,
-  requireSpell,
-  type PreparedSpell,
-  type SpellForm,
-  type SpellItem,
-} from "./cast.ts";
+import { CAST, prepareSpell, RAISABLE, requireSpell, type PreparedSpell, type SpellForm } from "./cast.ts";
+import type { SpellItem } from "./model.ts";
+import { caughtBy } from "./subjects.ts";
 import { attackText, eachHitText } from "./words.ts";
 
 /** Among the targets, an object goes by its sort after this. */
@@ -68,7 +62,7 @@ function targetField(actor: Runner, { system }: SpellItem, form: SpellForm): For
   });
 }
 
-function spellFields(actor: Runner, item: SpellItem, form: SpellForm): Fields {
+function choiceFields(actor: Runner, item: SpellItem, form: SpellForm): Fields {
   const { system } = item;
   const [attacks, hasArea] = [isAttack(system), system.range === "area"];
   const { drainPerAmp, drainPerEnlargement, metresPerEnlargement: metres } = ADJUSTMENTS;
@@ -94,7 +88,7 @@ function spellFields(actor: Runner, item: SpellItem, form: SpellForm): Fields {
 /** The hits that give no net hit yet. Null if a roll decides that. */
 function thresholdOf({ facts, opposition }: PreparedSpell): number | null {
   const { spell, thresholds } = facts;
-  if (opposition || isAttack(spell) || spell.test === "opposed") return null;
+  if (opposition || isResisted(spell)) return null;
   if (spell.test === "healing") return thresholds.length ? Math.min(...thresholds) : 0;
   return spell.test === "threshold" ? spell.threshold : 0;
 }
@@ -184,7 +178,7 @@ export function spellDialog(actor: Runner, item: SpellItem): TestDialog<SpellFor
     refresh() {
       if (!ownedRunner(actor).items.has(item.id)) throw new Refusal("itemGone");
     },
-    first: (form) => spellFields(actor, item, form),
+    first: (form) => choiceFields(actor, item, form),
     last: ({ targets }) => [
       targets.some(isPatient) && field("checkbox", "anyway"),
       ...drainChoiceFields(actor, CAST, "drain"),

@@ -7,11 +7,10 @@ import { idsOf } from "../../../../core/rules/common.ts";
 import { HIDDEN, type FieldLook } from "../../../../core/sheets/schema-form.ts";
 import { ELEMENTS } from "../../rules/after-soak.ts";
 import { ruleOf, STATUSES } from "../../rules/statuses.ts";
-import { ATTRIBUTES } from "../../rules/tables.ts";
+import { ATTRIBUTES, SPELL_CATEGORIES } from "../../rules/tables.ts";
 import {
   isAttack,
   isSustained,
-  SPELL_CATEGORIES,
   SPELL_DURATIONS,
   SPELL_RANGES,
   SPELL_TESTS,

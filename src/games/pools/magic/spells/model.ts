@@ -1,6 +1,6 @@
 // What a spell stores. ../rules/spells.ts says what each field means.
 import { booleanField, groupField, integerField, textField } from "../../../../core/foundry/fields.ts";
-import { itemModel } from "../../../../core/items/model.ts";
+import { itemModel, type ItemOf } from "../../../../core/items/model.ts";
 import type { ModifierRule } from "../../../../core/modifiers/rules/gather.ts";
 import { USING_THIS } from "../../../../core/modifiers/rules/vocabulary.ts";
 
@@ -39,6 +39,8 @@ export class SpellData extends itemModel(() => ({
     return Object.values(this.modifiers).filter(isForCasting);
   }
 }
+
+export type SpellItem = ItemOf<"spell">;
 
 declare module "../../../../core/items/model.ts" {
   interface ItemModels {

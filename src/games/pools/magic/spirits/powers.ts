@@ -6,20 +6,16 @@ import { someoneFields } from "../../../../core/cards/card.ts";
 import { wantedItem, type ItemLike } from "../../../../core/forms/arguments.ts";
 import { uuidOf, withDefaults, type Posted } from "../../../../core/forms/choose.ts";
 import { absentees, actorOptions, select } from "../../../../core/forms/common-fields.ts";
-import { optionsOf, sortedOptions } from "../../../../core/forms/fields.ts";
 import { booleanField, groupField, textField } from "../../../../core/foundry/fields.ts";
 import { counted, t, term } from "../../../../core/foundry/language.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { findItem } from "../../../../core/items/model.ts";
 import { slotOf } from "../../../../core/ledger/rules/receipt.ts";
-import { idsOf, normalisedName, withoutBlanks } from "../../../../core/rules/common.ts";
-import type { FieldLook } from "../../../../core/sheets/schema-form.ts";
+import { normalisedName, withoutBlanks } from "../../../../core/rules/common.ts";
 import { requireAction } from "../../combat/actions.ts";
 import type { ProcedureCard } from "../../procedures/card.ts";
 import type { PoolThread } from "../../procedures/facts.ts";
 import { leadersGlitch, rollsView, settleButtons, waitingLines } from "../../procedures/view.ts";
-import { ruleOf, STATUSES } from "../../rules/statuses.ts";
-import { ATTRIBUTES } from "../../rules/tables.ts";
 import { asRunner, forRunner, ownedRunner, type Runner } from "../../runner/model.ts";
 import { inflict } from "../../statuses/changes.ts";
 import { statusName } from "../../statuses/words.ts";
@@ -152,22 +148,4 @@ export async function usePower(
   const label = { key: "named", name };
   const roll = { label, action: ACTION, context: context(), others: [target.actor] };
   return postWithDrain(ownedRunner(actor), { ...roll, type: "powerUse", facts }, chosen);
-}
-
-/** How a power's sheet draws the fields that make it one to use on someone. */
-export function useLooks(isCritters: boolean, status: string): Record<string, FieldLook> {
-  const isHidden = !isCritters || !status;
-  const resists = { isHidden, options: optionsOf("Attribute", ATTRIBUTES, "–") };
-  const statuses = idsOf(STATUSES).filter((id) => !ruleOf(id).isGiven && !ruleOf(id).field);
-  return {
-    status: {
-      isHidden: !isCritters,
-      isWide: true,
-      label: t("Spirit.status"),
-      options: sortedOptions("Status", statuses, "–"),
-    },
-    "against.attribute": { ...resists, label: t("Spirit.resistedWith") },
-    "against.second": { ...resists, label: t("Field.second") },
-    fades: { isHidden, isWide: true, label: t("Spirit.fades") },
-  };
 }

@@ -1,5 +1,5 @@
 // The figures to which an implant or a quality can add: where the sheet holds each, and the modifier that gives it.
-import type { ModifierRule } from "../../../../../core/modifiers/rules/gather.ts";
+import { storedRule, type ModifierRule } from "../../../../../core/modifiers/rules/gather.ts";
 import { idsOf } from "../../../../../core/rules/common.ts";
 import { POOL_BONUS_FIELDS, testDomain } from "../../../rules/modifiers.ts";
 import { ATTRIBUTES, POOL_SKILLS } from "../../../rules/tables.ts";
@@ -41,7 +41,7 @@ export const modifiersFor = (bonuses: Bonuses): Record<string, ModifierRule> =>
   Object.fromEntries(
     FIGURES.flatMap(({ id, rule }) => {
       const value = bonuses[id];
-      return value ? [[IMPORTED + id, { when: [], unless: [], ask: "", ...rule, value }]] : [];
+      return value ? [[IMPORTED + id, storedRule({ ...rule, value })]] : [];
     }),
   );
 

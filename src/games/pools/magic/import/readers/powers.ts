@@ -1,4 +1,5 @@
 // Reads a power's entry: which power it is, its level, and what it improves.
+import { storedRule } from "../../../../../core/modifiers/rules/gather.ts";
 import { idsOf } from "../../../../../core/rules/common.ts";
 import type { RunnerBuilder } from "../../../import/readers/builder.ts";
 import { asEntry, JsonNode } from "../../../import/readers/json-node.ts";
@@ -51,7 +52,7 @@ function useOf(plain: string): CritterUse {
 /** A power that no row knows does nothing until someone gives it modifiers. Some of a critter's are plain enough. */
 function unlistedPower({ kind }: ListedPower, name: string, level: number): PowerSystem & CritterUse {
   const plain = kind === "critter" ? plainName(name) : "";
-  const hide = { target: "defenseRating", value: 1, domains: [], when: [], unless: [], ask: "" };
+  const hide = storedRule({ target: "defenseRating", value: 1, domains: [] });
   return {
     ...powerSystem("killingHands", { level }),
     ...useOf(plain),

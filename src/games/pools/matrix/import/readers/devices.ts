@@ -1,4 +1,5 @@
 // Finds the commlinks, decks, cyberjacks, consoles and control rigs among a file's gear.
+import { storedRule } from "../../../../../core/modifiers/rules/gather.ts";
 import { byId, idsOf } from "../../../../../core/rules/common.ts";
 import type { RunnerBuilder } from "../../../import/readers/builder.ts";
 import { bareKey, inRows, type JsonNode } from "../../../import/readers/json-node.ts";
@@ -114,6 +115,6 @@ export function asControlRig(
   const stated = inRows(rows, "rating", "level") || ratingIn(name) || inId;
   if (!stated) builder.report("assumed", name, [{ ...gameTerm("Import.Term.rating"), figure: 1 }]);
   const value = builder.integer(name, stated || 1, 1, MOST_RIG);
-  const controlRig = { target: "controlRig", value, domains: [], when: [], unless: [], ask: "" };
+  const controlRig = storedRule({ target: "controlRig", value, domains: [] });
   return { ...item, system: { ...item.system, modifiers: { controlRig } } };
 }
