@@ -21,7 +21,9 @@ test("a German GM types sums on the sheet, in a dialog and on a lifestyle", asyn
   await expect(dialog(gm).locator("[name=amount]")).toBeFocused();
   await keyboard.type("1,5");
   await expect(dialog(gm).getByRole("alert")).toContainText("1.5");
+  await expect(dialog(gm).locator("[name=amount]")).toHaveAttribute("aria-invalid", "true");
   await keyboard.type("k");
+  await expect(dialog(gm).locator("[name=amount]")).not.toHaveAttribute("aria-invalid");
   await expect(dialog(gm).locator("[type=submit]")).toHaveText("1.500 ¥ bezahlen");
   await keyboard.press("Enter");
   await expect.poll(nuyen).toBe(12_498_500);
