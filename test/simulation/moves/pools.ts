@@ -134,10 +134,14 @@ export function edgeFromRatings({ model }: View, { root }: Thread, { role, actor
 }
 
 /** C2: now and then, the actions that a defender takes out of turn, with what they cost and leave. */
-function guarding({ model, random }: View, uuid: string): [choices: object, cost: Effect[]] {
+function guarding(
+  { model, random }: View,
+  uuid: string,
+  isMelee: boolean,
+): [choices: object, cost: Effect[]] {
   const held = model.held(uuid);
   if (model.cast.get(uuid)!.crew || stateOf(held) !== "fine") return [{}, []];
-  const guard = random.pick(["", "", "dodge", levelOf(held, "prone") ? "" : "hitTheDirt"]);
+  const guard = random.pick(["", "", "dodge", isMelee || levelOf(held, "prone") ? "" : "hitTheDirt"]);
   const fullDefense = random.chance(0.25);
   const paysInFull = fullDefense && held.fighting && !levelOf(held, "fullDefense");
   const cost = [
@@ -156,7 +160,8 @@ function replyTo(view: View, thread: Thread, due: Due): Option {
   const card = { card: thread.root.id };
   const gain = edgeFromRatings(view, thread, due);
   const isPhysical = (isThrown(thread.root) && !thread.root.facts.isAstral) || thread.root.type === "ram";
-  const [guards, cost] = role === "oppose" && isPhysical ? guarding(view, actor) : [{}, []];
+  const [guards, cost] =
+    role === "oppose" && isPhysical ? guarding(view, actor, thread.root.type === "ram") : [{}, []];
   const call = (choices): Option["call"] => [
     role === "drain"
       ? `resist${["threading", "tasking"].includes(thread.root.type) ? "Fading" : "Drain"}`
