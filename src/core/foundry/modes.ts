@@ -20,6 +20,9 @@ const modeNamed = (name: string): Mode => MODES.find((mode) => mode === name) ??
 /** A mode that a macro names. A misspelt one is refused, not guessed at. */
 export const requireMode = (name: string): Mode => OTHER_NAMES[name] ?? oneOf("mode", name, MODES);
 
+/** For a card with no dice, which has nothing to hide from whoever posts it. */
+export const neverBlind = (mode: Mode): Mode => (mode === "blind" ? "gm" : mode);
+
 /** The mode that this user has selected in the chat sidebar. */
 export function selectedMode(): Mode {
   // The types know only v13's setting.

@@ -49,7 +49,10 @@ function deedFor({ root, replies }: CardThread, consequence: Consequence): Deed 
       audience: root.message.blind ? null : audienceOf(root),
     },
     // A cost is given back in another actor's ledger, where this write cannot meet it.
-    isOvertaken: () => whyRootIsVoid(root) !== null || behind.some((reply) => isTakenBack(reply, root)),
+    isOvertaken: () =>
+      whyRootIsVoid(root) !== null ||
+      behind.some((reply) => isTakenBack(reply, root)) ||
+      consequence.isOvertaken?.() === true,
   };
 }
 

@@ -18,6 +18,8 @@ export interface Consequence {
   closes?: readonly Reply[];
   /** Set where it closes only this actor's part of a thread with several targets: the leader's hits. */
   leadersHits?: number;
+  /** Asked once it has landed: whether another actor's receipt has meanwhile made it needless. It is then worked out again. */
+  isOvertaken?(): boolean;
   /** The choices that it reads, with the options that this user has. */
   offers?: Offer[];
   /** What the card must add about it, such as that it kills. */

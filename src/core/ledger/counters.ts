@@ -41,6 +41,8 @@ declare module "./rules/counter-kinds.ts" {
     requireSpendable?(actor: OurActor): void;
     /** While it equals this other counter, raising that one by hand raises it too. */
     keepsUpWith?: string;
+    /** It sums up that other counter's gains, so raising that one by hand raises it by as much. */
+    totalOf?: string;
     /** Each of its family is gained and used up, so a hand edit is a gain or a cost, and no typed figure outlives it. */
     isUsedUp?: boolean;
   }

@@ -27,6 +27,14 @@ function movableBy(actor: OurActor, earlier: readonly Change[], counter: string,
   return after([...earlier, { ...add(counter, by), most: capOn(actor, counter) }]) - after(earlier);
 }
 
+/** The totals that must follow a counter to this figure by hand. None is ever below what its counter has held. */
+function totalsAfter(actor: OurActor, counter: string, figure: number): [total: string, figure: number][] {
+  const held = countOf(actor, counter);
+  return counterKinds.entries
+    .filter(([, { totalOf }]) => totalOf === counter && figure !== held)
+    .map(([total]) => [total, Math.max(countOf(actor, total), held) + Math.max(0, figure - held)]);
+}
+
 /**
  * The receipt that brings these counters to these figures, as far as their limits allow; null if none would move. It
  * stores differences, because a card that is applied at the same instant must still count.
@@ -40,6 +48,8 @@ export function handDraft(actor: OurActor, wanted: Map<string, number>): Receipt
     if (raised && raised > held(leader) && held(counter) === held(leader) && !wanted.has(counter))
       wanted.set(counter, raised);
   }
+  const totals = [...wanted].flatMap(([counter, figure]) => totalsAfter(actor, counter, figure));
+  for (const [total, figure] of totals) if (!wanted.has(total)) wanted.set(total, figure);
 
   const changes: Change[] = [];
   for (const [counter, value] of wanted) {
@@ -105,5 +115,8 @@ export const shiftCounter = (actor: OurActor, counter: string, amount: unknown):
     const added = wanted > 0 && counterKindOf(counter)?.addedByHand?.(now, wanted);
     if (added) return byHand(foresee(now, [added]).movements.length ? [added] : []);
     const by = movableBy(now, [], counter, wanted);
-    return byHand(by ? [{ ...add(counter, by), most: capOn(now, counter) }] : []);
+    const totals = totalsAfter(now, counter, countOf(now, counter) + by)
+      .map(([total, figure]) => add(total, figure - countOf(now, total)))
+      .filter((change) => change.by);
+    return byHand(by ? [{ ...add(counter, by), most: capOn(now, counter) }, ...totals] : []);
   });

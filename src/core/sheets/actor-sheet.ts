@@ -7,7 +7,7 @@ import { storedDataOf } from "../foundry/documents.ts";
 import { t } from "../foundry/language.ts";
 import { attempt, Refusal } from "../foundry/refusal.ts";
 import { give } from "../items/commands.ts";
-import { setCounter } from "../ledger/hand-edits.ts";
+import { setCounter, shiftCounter } from "../ledger/hand-edits.ts";
 import { actorModifiersView } from "../modifiers/view.ts";
 import { effectsView } from "./active-effects.ts";
 import { COMMON_ACTIONS } from "./actor-actions.ts";
@@ -105,7 +105,9 @@ export class LegendActorSheet extends editable(ActorSheetBase) {
     const { counter } = input.dataset;
     if (!counter) return super.writeFor(input);
     const value = readControl(input, 0);
-    return () => setCounter(this.ownActor, counter, requireNumber(value));
+    // In a box for a sum, "-200" is a payment, and must not be taken for a figure below 0.
+    const isShift = input.type === "text" && /^\s*[+−-]/.test(input.value);
+    return () => (isShift ? shiftCounter : setCounter)(this.ownActor, counter, requireNumber(value));
   }
 
   static async #toggleEditing(this: LegendActorSheet, event: MouseEvent): Promise<void> {
