@@ -289,11 +289,12 @@ export class Audit {
     );
     if ((gaveWay || isSecond) && now.redone) made.effects = now.redone(this.model.held(uuid));
     // Of two figures that are typed at once, the later takes the place of the earlier.
-    const { name, value } = due.typed ?? {};
+    const { name, value, earned } = due.typed ?? {};
     const rival = [...this.made.values()].find(
       (other) => name && other.actor === uuid && other.typed?.name === name,
     );
     if (rival) made.effects = [change(name!, value! - rival.typed!.value)];
+    if (rival && earned) made.effects.push(change("totalKarma", earned - rival.typed!.earned!));
     this.made.set(due, made);
     this.model.make(made);
     return made;

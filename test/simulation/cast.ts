@@ -74,7 +74,7 @@ const RUNNER_DATA = {
 };
 
 const LIFE_DATA = {
-  system: { nuyen: LIFE.nuyen, heat: LIFE.heat },
+  system: { nuyen: LIFE.nuyen, heat: LIFE.heat, totalKarma: RUNNER.karma },
   items: [
     { name: "Flat", type: "lifestyle", system: { level: "low" } },
     {
@@ -167,7 +167,7 @@ const STARTS = {
   runner: {
     ...RUNNER_START,
     ...LIFE,
-    totalKarma: 0,
+    totalKarma: RUNNER.karma,
     reputation: 0,
     months: 0,
     prepaid: 0,
@@ -306,7 +306,9 @@ export function ageLedgers(gm: Seat): Promise<void> {
     const party = game.actors.filter((actor) => actor.hasPlayerOwner && actor.type !== "vehicle");
     for (let edit = 1; edit <= 126; edit++) {
       const system = (actor) =>
-        actor.type === "runner" ? { karma: karma + (edit % 2) } : { advantages: 1 + (edit % 2) };
+        actor.type === "runner"
+          ? { karma: karma + (edit % 2), totalKarma: karma }
+          : { advantages: 1 + (edit % 2) };
       await Actor.implementation.updateDocuments(
         party.map((actor) => ({ _id: actor.id, system: system(actor) })),
       );

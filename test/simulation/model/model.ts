@@ -50,8 +50,8 @@ export interface Change {
   gainsEdge?: boolean;
   /** For a recovery: the id of its Condition. */
   condition?: string;
-  /** For a hand edit: the figure that was typed. */
-  typed?: { name: string; value: number };
+  /** For a hand edit: the figure that was typed, and the Karma that was earned by it. */
+  typed?: { name: string; value: number; earned?: number };
   /** For a round's end: each status that struck, with that round. */
   strikes?: string[];
   /** For a group's attack: the other members, who each spend their Major action. */

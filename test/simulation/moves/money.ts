@@ -131,7 +131,9 @@ const TYPED = { nuyen: [0, 1999, 30_000], karma: [0, 30, 400], heat: [0, 8, 9], 
 function typeFigure({ model, random }: View, { uuid }: Member, held: Held): Option[] {
   const [name, values] = Object.entries(TYPED)[model.steps % 4];
   const value = random.pick(values);
-  const changes = [{ actor: uuid, effects: [change(name, value - held[name])], typed: { name, value } }];
+  const earned = name === "karma" ? Math.max(0, value - held.karma) : 0;
+  const effects = [change(name, value - held[name]), change("totalKarma", earned)];
+  const changes = [{ actor: uuid, effects, typed: { name, value, earned } }];
   return value === held[name]
     ? []
     : [{ call: ["edit", uuid, `system.${name}`, value], changes, thread: `deeds of ${uuid}` }];

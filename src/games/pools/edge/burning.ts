@@ -8,6 +8,7 @@ import { add, spend, type Change } from "../../../core/ledger/rules/receipt.ts";
 import { countIn } from "../../../core/ledger/rules/tally.ts";
 import type { Address } from "../../../core/threads/audience.ts";
 import type { Cost } from "../../../core/threads/post.ts";
+import { spendKarma } from "../campaign/rules/standing.ts";
 import { karmaForRank, MOST_EDGE } from "../rules/edge.ts";
 import { asRunner, type Runner } from "../runner/model.ts";
 
@@ -61,7 +62,7 @@ export function buyBackRank(actor: Runner, agreed?: number, address?: Address): 
     const { rank } = actor.system.edge;
     if (price === null) throw new Refusal("notBurned", { name: nameOf(actor) });
     if (price !== (agreed ?? price)) throw new Refusal("rankChanged", { name: nameOf(actor), rank });
-    return { changes: [spend("karma", price), spend("burned", 1), raiseEdge(actor)] };
+    return { changes: [...spendKarma(actor.system, price), spend("burned", 1), raiseEdge(actor)] };
   };
   return postNotice([actor], { label: { key: "restored" }, address, does });
 }

@@ -3,7 +3,7 @@ import type { Preview } from "../../../core/forms/question.ts";
 import { t } from "../../../core/foundry/language.ts";
 import { idsOf, withoutBlanks } from "../../../core/rules/common.ts";
 import { LIFE_TYPES } from "../campaign/import/merge/life.ts";
-import { nuyenText } from "../campaign/standing/counters.ts";
+import { nuyenText } from "../campaign/nuyen.ts";
 import { MATRIX_TYPES } from "../matrix/import/merge/as-gear.ts";
 import { ATTRIBUTES } from "../rules/tables.ts";
 import type { Runner } from "../runner/model.ts";

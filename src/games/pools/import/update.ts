@@ -4,7 +4,7 @@ import { storedDataOf, type Changes } from "../../../core/foundry/documents.ts";
 import { itemsOf } from "../../../core/items/model.ts";
 import { handDraft } from "../../../core/ledger/hand-edits.ts";
 import { toDelete, toEdit } from "../../../core/ledger/plans.ts";
-import { recordAll, type Deed } from "../../../core/ledger/receipts.ts";
+import { countOf, recordAll, type Deed } from "../../../core/ledger/receipts.ts";
 import { add, type Change, type Plan } from "../../../core/ledger/rules/receipt.ts";
 import { certain } from "../../../core/rules/common.ts";
 import { ownedRunner, type Runner } from "../runner/model.ts";
@@ -69,7 +69,8 @@ function counterChanges(
 ): Change[] {
   const { "edge.rank": rank } = update.runner;
   const isBlank = comparison.kinship === "blank";
-  const counters = new Map<string, number>();
+  // A file has its own total, so more Karma in it is not counted as earned.
+  const counters = new Map([["totalKarma", countOf(actor, "totalKarma")]]);
   for (const id of COUNTERS) if (id in update.runner) counters.set(id, Number(update.runner[id]));
   if (typeof rank === "number") counters.set("edgeRank", rank);
   if (isBlank) counters.set("edge", runner.system.edge.value);

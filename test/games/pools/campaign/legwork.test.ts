@@ -162,3 +162,28 @@ test("the chronicle tells what was learned, and a blind roll keeps it from the p
   await expect(page).toContainText("Silk: The pier. Asked Mags, and learned insider knowledge.");
   await expect(page).not.toContainText("The mayor");
 });
+
+test(
+  "a teammate pays the contact, and two who pay at once pay once",
+  { tag: "@table" },
+  async ({ table }) => {
+    const { gm, player, silk, ask } = await scene(table, contact("Mags"));
+    const friend = await table.seat("player2");
+    const moth = await gm.createActor(varied(MOTH, { nuyen: 9000 }), friend);
+    const rival = await gm.createActor(varied(MOTH, { nuyen: 9000 }));
+    const held = async () => [await gm.read(silk, "system.nuyen"), await gm.read(moth, "system.nuyen")];
+    const id = await ask(1, 5, { price: "1,000" });
+    expect(await refusal(gm, "buyLegwork", id, { payer: rival })).toMatch(/not on the team/);
+    await expect(friend.card(id)).toContainText("Moth would pay");
+    await press(friend, friend.card(id), /^Buy depth 3 for 2,000.¥/);
+    await expect(outcome(player.card(id))).toHaveText("Insider knowledge depth 3 of 10");
+    expect(await refusal(player, "boost", id, "autoHit"), "that purchase closes the roll too").toBeTruthy();
+
+    await callAtOnce([friend, player], "buyLegwork", id, { depth: 4 });
+    await expect(outcome(player.card(id))).toHaveText("Insider knowledge depth 4 of 10");
+    expect(await held()).toEqual([1000, 6000]);
+    await press(friend, friend.card(id), "Undo");
+    await expect(outcome(player.card(id))).toHaveText("Public knowledge depth 1 of 10");
+    expect(await held()).toEqual([1000, 9000]);
+  },
+);

@@ -5,7 +5,7 @@ import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { copyFor } from "../../../../core/items/give.ts";
 import { toCreate, toDelete, toEdit } from "../../../../core/ledger/plans.ts";
 import { isUnfinished } from "../../../../core/ledger/receipt-plans.ts";
-import { add, spend, type Plan } from "../../../../core/ledger/rules/receipt.ts";
+import { add, type Plan } from "../../../../core/ledger/rules/receipt.ts";
 import type { Address } from "../../../../core/threads/audience.ts";
 import type { Cost } from "../../../../core/threads/post.ts";
 import { buyBackRank, rankPrice, raiseEdge } from "../../edge/burning.ts";
@@ -22,6 +22,7 @@ import {
 } from "../rules/advances.ts";
 import { advanceBy, counterOf } from "../rules/bought.ts";
 import { limitOn, nextRank, type Buyer, type Limit } from "../rules/limits.ts";
+import { spendKarma } from "../rules/standing.ts";
 import { buyerOf, heldAs } from "./buyer.ts";
 import { advanceText, labelFor, limitText, meaningOf } from "./words.ts";
 
@@ -91,7 +92,7 @@ export function buy(actor: Runner, order: Order, address: Address): Promise<Chat
   const does = (now: Runner): Cost | null => {
     if (hasAdvance(buyerOf(now), advance)) return null;
     requireBuyable(now, order);
-    const changes = [spend("karma", price), add(counterOf(advance), price)];
+    const changes = [...spendKarma(now.system, price), add(counterOf(advance), price)];
     return isEdge(advance)
       ? { changes: [...changes, raiseEdge(now)] }
       : { changes, plan: planFor(now, order) };

@@ -1,6 +1,7 @@
 // Spending Karma (K5).
 import type { ActorLike } from "../../../../core/actors/rights.ts";
-import { askUnlessSkipped, modeOf, type Posted } from "../../../../core/forms/choose.ts";
+import { askUnlessSkipped, type Posted } from "../../../../core/forms/choose.ts";
+import { neverBlind } from "../../../../core/foundry/modes.ts";
 import { addressFor } from "../../../../core/threads/audience.ts";
 import { ADVANCE_KINDS } from "../rules/advances.ts";
 import { buy } from "./buy.ts";
@@ -26,9 +27,7 @@ export async function advance(who: ActorLike, options: AdvanceOptions = {}): Pos
   underWay.add(keyOf(wish));
   try {
     const now = ownedBuyer(actor);
-    // Nobody can buy in secret from themselves.
-    const mode = wish.mode === "blind" ? "gm" : modeOf(wish);
-    return await buy(now, orderFor(now, wish, shelf), addressFor(mode, now.uuid));
+    return await buy(now, orderFor(now, wish, shelf), addressFor(neverBlind(wish.mode), now.uuid));
   } finally {
     underWay.delete(keyOf(wish));
   }

@@ -4,6 +4,7 @@ import { requireGm } from "../../../../core/actors/rights.ts";
 import { idNamed, userText, wantedName, type ItemLike } from "../../../../core/forms/arguments.ts";
 import { modeOf, withDefaults, type Asking } from "../../../../core/forms/choose.ts";
 import { t } from "../../../../core/foundry/language.ts";
+import type { Mode } from "../../../../core/foundry/modes.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { packContents } from "../../../../core/items/library.ts";
 import { isItem } from "../../../../core/items/model.ts";
@@ -44,7 +45,7 @@ export interface Wish {
   rank: number;
   value: number | null;
   beyond: boolean;
-  mode: string;
+  mode: Mode;
 }
 
 export const MOST_VALUE = 999;

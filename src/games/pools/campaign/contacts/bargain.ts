@@ -1,6 +1,6 @@
-// What a contact holds back: the GM names its price, and the runner buys it or calls in a favour (K2).
-import { requireGm } from "../../../../core/actors/rights.ts";
-import { updateCard } from "../../../../core/cards/card.ts";
+// What a contact holds back: the GM names its price, and one of the team buys it or the runner calls in a favour (K2).
+import { actsFor, requireGm, requireOwned, someone, type ActorLike } from "../../../../core/actors/rights.ts";
+import { updateCard, type Someone } from "../../../../core/cards/card.ts";
 import { askAndSave, withDefaults, type Asking } from "../../../../core/forms/choose.ts";
 import type { FormField } from "../../../../core/forms/fields.ts";
 import { t } from "../../../../core/foundry/language.ts";
@@ -18,9 +18,9 @@ import { asThread } from "../../../../core/threads/thread.ts";
 import { receiptOn } from "../../../../core/threads/verdicts.ts";
 import type { PoolThread } from "../../procedures/facts.ts";
 import { forRunner, runnerOf } from "../../runner/model.ts";
+import { nuyenField, nuyenText, paying, sumIn } from "../nuyen.ts";
 import { depthWith, MOST_DEPTH, type Learned } from "../rules/legwork.ts";
 import { MOST_NUYEN } from "../rules/standing.ts";
-import { nuyenField, nuyenText, paying } from "../standing/counters.ts";
 
 export type LegworkThread = PoolThread<"legwork", Learned | null>;
 
@@ -28,6 +28,7 @@ export type LegworkThread = PoolThread<"legwork", Learned | null>;
 interface Bargain {
   depth: number;
   price: number | null;
+  payer: Someone;
 }
 
 declare module "../../../../core/ledger/consequence.ts" {
@@ -40,12 +41,12 @@ declare module "../../../../core/ledger/consequence.ts" {
 /** The label of a purchase's receipt. Its `name` is the points of depth, so the receipts alone say what was bought. */
 const BOUGHT = "depthBought";
 
+const pointsBought = (thread: LegworkThread): number =>
+  sum(appliedReceipts(thread).map(({ entry: { label } }) => (label.key === BOUGHT ? Number(label.name) : 0)));
+
 /** The depth that the runner has now. */
-export function depthOf(thread: LegworkThread): number {
-  const purchases = appliedReceipts(thread).filter(({ entry }) => entry.label.key === BOUGHT);
-  const { outcome } = thread.state;
-  return outcome ? depthWith(outcome, sum(purchases.map(({ entry }) => Number(entry.label.name)))) : 0;
-}
+export const depthOf = (thread: LegworkThread): number =>
+  thread.state.outcome ? depthWith(thread.state.outcome, pointsBought(thread)) : 0;
 
 /** The contact, while they owe a favour. */
 export function debtorOf({ root: { facts } }: LegworkThread): ItemOf<"contact"> | undefined {
@@ -54,10 +55,14 @@ export function debtorOf({ root: { facts } }: LegworkThread): ItemOf<"contact"> 
   return contact?.system.favours ? contact : undefined;
 }
 
-/** Two who buy at once take the same slot, and so pay once. The first purchase closes the thread. */
-function freeSlot({ root }: Pick<LegworkThread, "root">, taken = 0): string {
+/** The runner who asked, and then those of their team. Only those whom this user acts for. */
+export const payersOn = ({ root: { facts } }: LegworkThread): Someone[] =>
+  [facts, ...facts.team].filter(({ actor }) => actsFor(actor));
+
+/** Two who buy at once for one payer take the same slot, and so pay once. The first purchase closes the thread. */
+function freeSlot(root: LegworkThread["root"], payer: string, taken = 0): string {
   const slot = slotOf(root.id, taken ? `buy${taken}` : "apply");
-  return receiptOn(root, root.facts.actor, slot) ? freeSlot({ root }, taken + 1) : slot;
+  return receiptOn(root, payer, slot) ? freeSlot(root, payer, taken + 1) : slot;
 }
 
 function callingIn(thread: LegworkThread): Pick<Consequence, "changes" | "plan"> {
@@ -71,13 +76,16 @@ function callingIn(thread: LegworkThread): Pick<Consequence, "changes" | "plan">
 export function purchase(thread: LegworkThread, { bargain }: ApplyChoices): Consequence[] {
   const { root, state, counted: closes } = thread;
   if (!bargain || !state.outcome) return [];
-  const { depth, price } = bargain;
+  const { depth, price, payer } = bargain;
   const points = Math.min(depth, state.outcome.knows) - depthOf(thread);
   if (points <= 0) return [];
   if (price !== null && price !== root.facts.price) throw new Refusal("priceChanged");
-  return forRunner(root.facts, freeSlot(thread), { key: BOUGHT, name: String(points) }, (actor) => ({
+  const expected = pointsBought(thread) + points;
+  return forRunner(payer, freeSlot(root, payer.actor), { key: BOUGHT, name: String(points) }, (actor) => ({
     ...(price === null ? callingIn(thread) : { changes: [paying(actor, points * price)] }),
     closes,
+    // Another of the team may have paid for the same points.
+    isOvertaken: () => pointsBought(thread) > expected,
   }));
 }
 
@@ -93,22 +101,36 @@ export interface BuyLegworkOptions {
   favour?: boolean;
   /** It is refused if a point no longer costs this. */
   price?: number;
+  /** By default the runner who asked, or else this user's own runner of their team. */
+  payer?: ActorLike;
+}
+
+function payerNamed(thread: LegworkThread, who: ActorLike): Someone {
+  const { facts } = thread.root;
+  if (!who) return payersOn(thread)[0] ?? facts;
+  const named = someone(requireOwned(who));
+  if (payersOn(thread).some(({ actor }) => actor === named.actor)) return named;
+  throw new Refusal("notOfTeam", { name: named.name, asker: facts.name });
 }
 
 /** True if anything was bought. */
 export async function buyLegwork(message: ChatMessage, options: BuyLegworkOptions = {}): Promise<boolean> {
-  const { facts } = requireLegwork(message).root;
+  const thread = requireLegwork(message);
+  const { facts } = thread.root;
   const { depth, favour, price } = withDefaults(
     { depth: MOST_DEPTH, favour: false, price: facts.price },
     options,
   );
   wholeNumber("depth", depth, 1, MOST_DEPTH);
   if (!flag("favour", favour) && !facts.price) throw new Refusal("noPrice");
-  return apply(message, { bargain: { depth, price: favour ? null : price } });
+  const terms = favour
+    ? { price: null, payer: facts }
+    : { price: sumIn(price), payer: payerNamed(thread, options.payer) };
+  return apply(message, { bargain: { depth, ...terms } });
 }
 
 export const priceField = (): FormField =>
-  nuyenField("price", 0, { label: t("Legwork.price"), hint: t("Legwork.priceHint") });
+  nuyenField("price", { label: t("Legwork.price"), hint: t("Legwork.priceHint") });
 
 /** The price of each further point of depth. With 0, nothing is for sale. */
 export async function priceLegwork(
@@ -132,7 +154,7 @@ export async function priceLegwork(
       },
       check: ({ price }) => void wholeNumber("price", price, 0, MOST_NUYEN),
     },
-    withDefaults({ price: facts.price }, options),
+    { price: sumIn(options.price ?? facts.price) },
     options,
     ({ price }) => updateCard(requireLegwork(message).root, { "system.price": price }),
   );

@@ -13,7 +13,7 @@ import {
 import { field, modeField, numberField, select } from "../../../../core/forms/common-fields.ts";
 import type { Question } from "../../../../core/forms/question.ts";
 import { t } from "../../../../core/foundry/language.ts";
-import type { Mode } from "../../../../core/foundry/modes.ts";
+import { neverBlind, type Mode } from "../../../../core/foundry/modes.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { itemsOf } from "../../../../core/items/model.ts";
 import { toCreate, toEdit } from "../../../../core/ledger/plans.ts";
@@ -22,6 +22,7 @@ import type { Plan } from "../../../../core/ledger/rules/receipt.ts";
 import { wholeNumber } from "../../../../core/rules/input.ts";
 import { addressFor } from "../../../../core/threads/audience.ts";
 import { ownedRunner, type Runner } from "../../runner/model.ts";
+import { nuyenText, paying } from "../nuyen.ts";
 import {
   isWorkingFake,
   licenceFor,
@@ -30,7 +31,6 @@ import {
   outrates,
   sinPrice,
 } from "../rules/identities.ts";
-import { nuyenText, paying } from "../standing/counters.ts";
 import { licenceNameField, withLicence } from "./identity-sheet.ts";
 import { requireIdentity } from "./scan.ts";
 
@@ -119,7 +119,7 @@ export async function buyIdentity(who: ActorLike, options: BuyIdentityOptions = 
   const seed = foundry.utils.randomID();
   return postNotice([ownedRunner(actor)], {
     label: { key: order.sin ? "buysLicence" : "buysSin" },
-    address: addressFor(order.mode, actor.uuid),
+    address: addressFor(neverBlind(order.mode), actor.uuid),
     does: (buyer) => ({
       changes: [paying(buyer, priceOf(order))],
       plan: planOf(ownedRunner(buyer), order, seed),

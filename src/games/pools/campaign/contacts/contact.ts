@@ -24,16 +24,14 @@ declare module "../../../../core/items/model.ts" {
   }
 }
 
-const look = (name: string) => ({ label: t(`Contact.${name}`), hint: t(`Contact.${name}Hint`) });
-
 export const CONTACT_ITEM: ItemType<ItemOf<"contact">> = {
   model: ContactData,
   looks: () => ({
     importKey: HIDDEN,
-    trade: { ...look("trade"), isWide: true },
-    connection: look("connection"),
-    loyalty: look("loyalty"),
-    favours: look("favours"),
+    trade: { label: t("Contact.trade"), hint: t("Contact.tradeHint"), isWide: true },
+    connection: { label: t("Contact.connection"), hint: t("Contact.connectionHint") },
+    loyalty: { label: t("Contact.loyalty"), hint: t("Contact.loyaltyHint") },
+    favours: { label: t("Contact.favours"), hint: t("Contact.favoursHint") },
   }),
   whenCopied: () => ({ importKey: "" }),
   use: (_item, actor, contact, options) => legwork(actor, { ...options, contact }),

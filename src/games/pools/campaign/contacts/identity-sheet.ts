@@ -9,8 +9,8 @@ import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { isItem, type ItemOf } from "../../../../core/items/model.ts";
 import { normalisedName, withoutBlanks } from "../../../../core/rules/common.ts";
 import { LegendItemSheet, rowAction } from "../../../../core/sheets/item-sheet.ts";
+import { nuyenText } from "../nuyen.ts";
 import { licencePrice, MOST_FAKE_RATING, type Licence, type Sin } from "../rules/identities.ts";
-import { nuyenText } from "../standing/counters.ts";
 import { licenceText, licenceWarning } from "./words.ts";
 
 export const licenceNameField = (): FormField =>

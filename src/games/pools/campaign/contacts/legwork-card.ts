@@ -1,8 +1,14 @@
 // The card of legwork: both rolls, how much is learned, and how much more can be bought (K2).
 import { actsFor } from "../../../../core/actors/rights.ts";
-import { facesField } from "../../../../core/cards/card.ts";
+import { facesField, someoneFields, type Someone } from "../../../../core/cards/card.ts";
 import { button, type Button, type CardDraft, type CardView, type Row } from "../../../../core/cards/view.ts";
-import { booleanField, groupField, integerField, textField } from "../../../../core/foundry/fields.ts";
+import {
+  booleanField,
+  groupField,
+  integerField,
+  listField,
+  textField,
+} from "../../../../core/foundry/fields.ts";
 import { counted, t } from "../../../../core/foundry/language.ts";
 import { withoutBlanks } from "../../../../core/rules/common.ts";
 import { asSentence, type Told } from "../../../../core/story/told.ts";
@@ -14,10 +20,18 @@ import { leadersGlitch, rollsView, waitingLines } from "../../procedures/view.ts
 import { assistHits } from "../../rules/board.ts";
 import { resolvePool } from "../../rules/dice.ts";
 import { runnerOf } from "../../runner/model.ts";
+import { nuyenText } from "../nuyen.ts";
 import { bandOf, depthsForSale, legworkProcedure, MOST_DEPTH, type Learned } from "../rules/legwork.ts";
 import { MOST_NUYEN } from "../rules/standing.ts";
-import { nuyenText } from "../standing/counters.ts";
-import { buyLegwork, debtorOf, depthOf, priceLegwork, purchase, type LegworkThread } from "./bargain.ts";
+import {
+  buyLegwork,
+  debtorOf,
+  depthOf,
+  payersOn,
+  priceLegwork,
+  purchase,
+  type LegworkThread,
+} from "./bargain.ts";
 
 const legworkFacts = () => ({
   ...procedureFields(),
@@ -29,6 +43,8 @@ const legworkFacts = () => ({
   /** Nuyen for each further point of depth; 0 until the GM names it. */
   price: integerField(0, 0, MOST_NUYEN),
   teamwork: booleanField(),
+  /** The rest of the party, any of whom may pay that price. */
+  team: listField(groupField(someoneFields())),
 });
 
 declare module "../../../../core/cards/card.ts" {
@@ -62,15 +78,20 @@ function forSale(
   });
   if (!runnerOf(root.facts) || isTooOld(root, actor)) return { lines: [more], buttons: [] };
 
-  const offers = (actsFor(actor) && price ? depths : []).map((to) => {
+  const payer = price && payersOn(thread).find((one) => !isTooOld(root, one.actor));
+  const offer = (to: number, { actor: by }: Someone): Button => {
     const words = { depth: to, price: nuyenText((to - depth) * price) };
     const texts = { label: t("Legwork.buy", words), short: t("Legwork.toDepth", words), price: words.price };
-    return button("buy", { depth: to, price }, texts);
-  });
+    return button("buy", { depth: to, price, payer: by }, texts);
+  };
   return {
-    lines: [more, t(price ? "Legwork.eachCosts" : "Legwork.noPrice", { price: nuyenText(price) })],
+    lines: withoutBlanks([
+      more,
+      t(price ? "Legwork.eachCosts" : "Legwork.noPrice", { price: nuyenText(price) }),
+      payer && payer.actor !== actor && t("Legwork.wouldPay", { name: payer.name }),
+    ]),
     buttons: withoutBlanks([
-      ...offers,
+      ...(payer ? depths.map((to) => offer(to, payer)) : []),
       actsFor(actor) && debtorOf(thread) && button("favour", {}, { label: t("Legwork.favour") }),
       game.user.isGM && button("price", {}, { label: t(price ? "Legwork.changePrice" : "Legwork.setPrice") }),
     ]),
@@ -133,12 +154,14 @@ function tell(thread: LegworkThread): Told | null {
 
 export const LEGWORK_CARD: ProcedureCard<"legwork", Learned | null> = {
   schema: legworkFacts,
+  parties: ({ team }) => team,
   procedure: legworkProcedure,
   view,
   tell,
   consequences: purchase,
   buttons: {
-    buy: ({ message, data }) => buyLegwork(message, { depth: Number(data.depth), price: Number(data.price) }),
+    buy: ({ message, data }) =>
+      buyLegwork(message, { depth: Number(data.depth), price: Number(data.price), payer: data.payer }),
     favour: ({ message }) => buyLegwork(message, { favour: true }),
     price: ({ message }) => priceLegwork(message),
   },

@@ -23,6 +23,7 @@ import type { TestDialog, TestForm } from "../../tests/dialog.ts";
 import { requireTeamwork, unrolledTest } from "../../tests/post.ts";
 import { prepareTest, TEST_DEFAULTS, type TestContext } from "../../tests/prepare.ts";
 import { rollTest } from "../../tests/roll.ts";
+import { sumIn } from "../nuyen.ts";
 import {
   chanceOfDepth,
   contactDice,
@@ -137,6 +138,10 @@ function legworkDialog(title: string, rollers: readonly Runner[], wanted?: ItemL
   };
 }
 
+/** Only the players' runners have any: a card must not name the GM's. */
+const teammatesOf = ({ uuid, hasPlayerOwner }: Runner): Actor[] =>
+  hasPlayerOwner ? party("pools").filter((other) => other.hasPlayerOwner && other.uuid !== uuid) : [];
+
 function postLegwork(form: Form): Promise<ChatMessage> {
   const actor = ownedRunner(form.actor);
   const contact = contactIn(form);
@@ -154,6 +159,7 @@ function postLegwork(form: Form): Promise<ChatMessage> {
       loyalty,
       price,
       teamwork,
+      team: teammatesOf(actor).map(someone),
     };
     const label = { key: "legwork", name: contact.name };
     const rolls = [...own.rolls, ...theirs.rolls];
@@ -175,7 +181,8 @@ export async function legwork(who?: ActorLike, options: LegworkOptions = {}): Po
   const actor = ownedRunner(likeliest);
   const values: Form = {
     ...testForm(actor, { ...options, ...LEGWORK_POOL }),
-    ...withDefaults({ topic: "", price: 0, teamwork: false }, options),
+    ...withDefaults({ topic: "", teamwork: false }, options),
+    price: sumIn(options.price ?? 0),
     contact: contactOf(actor, wanted)?.id ?? "",
   };
   const title = withoutBlanks([rollers.length === 1 && nameOf(actor), t("Legwork.title")]).join(": ");

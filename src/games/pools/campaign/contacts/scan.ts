@@ -1,11 +1,10 @@
 // The command behind a scanner's test, for one runner from the sheet or for several from the desk (K4).
-import { party, tokensOf } from "../../../../core/actors/at-hand.ts";
+import { tokensOf } from "../../../../core/actors/at-hand.ts";
 import { nameOf } from "../../../../core/actors/model.ts";
 import { someone } from "../../../../core/actors/rights.ts";
 import { NOBODY } from "../../../../core/cards/card.ts";
 import { userText, wantedItem, type ItemLike } from "../../../../core/forms/arguments.ts";
 import {
-  actorsOrParty,
   askUnlessSkipped,
   modeOf,
   uuidsOf,
@@ -14,7 +13,7 @@ import {
   type Posted,
   type Several,
 } from "../../../../core/forms/choose.ts";
-import { actorOptions, field, modeField, numberField, select } from "../../../../core/forms/common-fields.ts";
+import { field, modeField, numberField, select } from "../../../../core/forms/common-fields.ts";
 import type { FormField } from "../../../../core/forms/fields.ts";
 import { percent } from "../../../../core/forms/odds.ts";
 import type { Question } from "../../../../core/forms/question.ts";
@@ -39,6 +38,7 @@ import {
   scannerDice,
   VERDICTS,
 } from "../rules/identities.ts";
+import { teamField, teamFor } from "../team.ts";
 import type { Check } from "./scan-card.ts";
 import { sinText } from "./words.ts";
 
@@ -126,7 +126,7 @@ function question(actors: readonly Runner[], isSinNamed: boolean): Question<Form
         label: t("Sin.askedFor"),
         suggestions: [...new Set(licencesIn(form))],
       }),
-      actors.length > 1 && field("checks", "scanned", { options: actorOptions(actors) }),
+      actors.length > 1 && teamField("scanned", actors),
       ...scannedIn(form).map(sinField),
       field("text", "place", { more: true }),
       modeField(),
@@ -173,16 +173,14 @@ const isUnseen = (actor: Runner): boolean =>
 
 /** Checks one runner, a list of them, or (left out) those of the party whom this user owns. */
 export async function checkSin(who?: Several, options: CheckSinOptions = {}): Posted {
-  const actors = (who ? actorsOrParty(who) : party("pools").filter(({ isOwner }) => isOwner)).map(
-    ownedRunner,
-  );
+  const { offered: actors, ticked } = teamFor(who);
   const [first] = actors;
   if (!first) throw new Refusal("nobody");
   const terms = withDefaults({ rating: USUAL_SCANNER, licence: "", place: "" }, options);
   const values: Form = {
     ...terms,
     ...bestShown(actors, terms.licence),
-    scanned: uuidsOf(actors),
+    scanned: actors.length > 1 ? ticked : uuidsOf(actors),
     mode: !options.mode && actors.some(isUnseen) ? "gm" : modeOf(options),
   };
   if (options.sin) values[showsKey(first)] = requireIdentity(first, wantedItem("sin", first, options.sin)).id;

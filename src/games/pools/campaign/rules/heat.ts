@@ -30,17 +30,10 @@ export const noticeModifier = (ticked: readonly Notice[], other: number): number
 
 export const isUnnoticed = (modifier: number): boolean => modifier <= HEAT.unnoticed;
 
-/** What each runner gains by a Heat roll. */
-export function resolveHeat(
-  faces: readonly number[],
-  modifier: number,
-): { total: number; heat: number; reputation: number } {
+/** What each runner gains by a Heat roll. With no dice, none was made. */
+export function resolveHeat(faces: readonly number[], modifier: number): { total: number; heat: number } {
   const total = sum(faces) + modifier;
-  return {
-    total,
-    heat: Number(total >= HEAT.one) + Number(total >= HEAT.two),
-    reputation: Number(isUnnoticed(modifier)),
-  };
+  return { total, heat: faces.length && Number(total >= HEAT.one) + Number(total >= HEAT.two) };
 }
 
 /** Ruling: one SIN burns as anyone reaches or passes that Heat, however many do so together. */

@@ -1,6 +1,6 @@
 // What a runner has to show for their runs: money, Karma, Reputation and Heat (K5 to K7).
 import type { CounterKind } from "../../../../core/ledger/rules/counter-kinds.ts";
-import { add, type Add } from "../../../../core/ledger/rules/receipt.ts";
+import { add, spend, type Add } from "../../../../core/ledger/rules/receipt.ts";
 
 export const MOST_NUYEN = 999_999_999;
 const MOST_REPUTATION = 999;
@@ -13,16 +13,33 @@ export const STANDING_COUNTERS = {
   heat: { isAccounted: true },
   /** The months that have passed for them, which is all the calendar that there is. */
   monthsLived: {},
+  /** How often they have paid rent in this game session. */
+  rentsPaid: { lapses: "session" },
   /** The Heat that they have lost by lying low, in each of their years. */
   heatIdled: {},
 } satisfies Record<string, CounterKind>;
 
-/** Karma that was typed in, or held before there was a total, was earned too. So the total is never below what is held. */
-export const karmaEarned = ({ karma, totalKarma }: { karma: number; totalKarma: number }): number =>
-  Math.max(karma, totalKarma);
+interface Karma {
+  karma: number;
+  totalKarma: number;
+}
 
-export const earnKarma = (held: { karma: number; totalKarma: number }, amount: number): Add[] =>
-  amount ? [add("karma", amount), add("totalKarma", karmaEarned(held) - held.totalKarma + amount)] : [];
+/** Karma that a runner began with was earned too. So the total is never below what is held. */
+export const karmaEarned = ({ karma, totalKarma }: Karma): number => Math.max(karma, totalKarma);
+
+/** What brings the stored total up to that figure, and then adds to it. */
+function raisingTotal(held: Karma, amount: number): Add[] {
+  const by = karmaEarned(held) - held.totalKarma + amount;
+  return by ? [add("totalKarma", by)] : [];
+}
+
+export const earnKarma = (held: Karma, amount: number): Add[] =>
+  amount ? [add("karma", amount), ...raisingTotal(held, amount)] : [];
+
+export const spendKarma = (held: Karma, price: number): Add[] => [
+  spend("karma", price),
+  ...raisingTotal(held, 0),
+];
 
 /** Each runner's share of a sum. Ruling: what is left over goes to the first of them, a nuyen each. */
 export const sharesOf = (pay: number, runners: number): number[] =>

@@ -3,7 +3,6 @@ import { party } from "../../../../core/actors/at-hand.ts";
 import { nameOf } from "../../../../core/actors/model.ts";
 import { requireActor, requireGm } from "../../../../core/actors/rights.ts";
 import {
-  actorsOrParty,
   askUnlessSkipped,
   uuidsOf,
   withDefaults,
@@ -22,12 +21,13 @@ import { idsOf, isIn, withoutBlanks } from "../../../../core/rules/common.ts";
 import { oneOf, wholeNumber } from "../../../../core/rules/input.ts";
 import { ownedRunner } from "../../runner/model.ts";
 import { weakestIdentity } from "../contacts/losses.ts";
-import { burnsSin, HEAT, isUnnoticed, NOTICE, noticeModifier, resolveHeat } from "../rules/heat.ts";
+import { nuyenField, sumIn } from "../nuyen.ts";
+import { burnsSin, HEAT, isUnnoticed, NOTICE, resolveHeat } from "../rules/heat.ts";
 import { REPUTATION } from "../rules/reputation.ts";
 import { MOST_NUYEN } from "../rules/standing.ts";
-import { livingAmong, nuyenField, sumIn } from "./counters.ts";
+import { teamFor } from "../team.ts";
 import { awardText, splitLines } from "./payday-card.ts";
-import { changesFor, closeRun, nextRun, teamOf, type Run } from "./payday.ts";
+import { changesFor, closeRun, heatsOf, modifierOf, nextRun, teamOf, type Run } from "./payday.ts";
 
 const MOST_KARMA = 999;
 const MOST_NOTICE = 20;
@@ -55,7 +55,7 @@ function fieldsOf(form: Form): Fields {
       field("checkbox", "force", { label: t("Payday.another"), hint: t("Payday.anotherHint") }),
     field("text", "title"),
     field("checks", "actors", { label: t("Payday.team"), options: actorOptions(party("pools")) }),
-    nuyenField("pay", 0, { label: t("Field.runPay"), half: true }),
+    nuyenField("pay", { label: t("Field.runPay"), half: true }),
     field("radios", "payFor", {
       half: true,
       segmented: true,
@@ -78,13 +78,9 @@ function fieldsOf(form: Form): Fields {
 
 function previewOf(form: Form): Preview {
   const team = teamOf(form);
-  const modifier = noticeModifier(form.notice, form.otherNotice);
+  const modifier = modifierOf(form);
   const most = form.rollsHeat ? resolveHeat([6, 6], modifier).heat : 0;
-  const sin =
-    burnsSin(
-      team.map(({ heat }) => heat),
-      most,
-    ) && weakestIdentity(form.actors.map(ownedRunner));
+  const sin = burnsSin(heatsOf(form), most) && weakestIdentity(form.actors.map(ownedRunner));
   const roll = t("Payday.willRoll", { ...HEAT, modifier: modifier ? ` ${signed(modifier)}` : "" });
   return {
     headline: awardText({ team, karma: form.karma }),
@@ -137,12 +133,11 @@ export async function endRun(options: EndRunOptions = {}): Posted {
     force: false,
   };
   const given = withDefaults(usual, options);
-  const named = actorsOrParty(options.actors, "pools");
   const values: Form = {
     ...given,
     pay: sumIn(given.pay),
     notice: [...new Set(given.notice)].map((id) => oneOf("notice", id, idsOf(NOTICE))),
-    actors: uuidsOf(options.actors ? named : livingAmong(named)),
+    actors: teamFor(options.actors).ticked,
     id: nextRun().id,
   };
   requireOfParty(values.actors);

@@ -5,6 +5,7 @@ import { registerStandingCounters } from "./counters.ts";
 import { LIFESTYLE_ITEM } from "./lifestyle.ts";
 import { PAYDAY_CARD } from "./payday-card.ts";
 import { PAYMENT_CARD } from "./payment-card.ts";
+import { watchPayments } from "./waiting-payments.ts";
 
 const commands = () => import("./commands.ts");
 
@@ -24,4 +25,5 @@ export function registerStanding(): void {
   registerStandingCounters();
   registerCard("payday", PAYDAY_CARD);
   registerCard("payment", PAYMENT_CARD);
+  watchPayments();
 }

@@ -6,9 +6,9 @@ import type { ItemType } from "../../../../core/games.ts";
 import { itemModel, itemsOf, type ItemOf } from "../../../../core/items/model.ts";
 import { idsOf } from "../../../../core/rules/common.ts";
 import { HIDDEN } from "../../../../core/sheets/schema-form.ts";
+import { nuyenText } from "../nuyen.ts";
 import { LIFESTYLES, rentOf } from "../rules/rent.ts";
 import { MOST_NUYEN } from "../rules/standing.ts";
-import { nuyenText } from "./counters.ts";
 
 class LifestyleData extends itemModel(() => ({
   /** Set on an item that an import made, which the next import may replace. */

@@ -16,8 +16,9 @@ import { oneOf, wholeNumber } from "../../../../core/rules/input.ts";
 import type { Cost } from "../../../../core/threads/post.ts";
 import { ownedRunner, type Runner } from "../../runner/model.ts";
 import { losingLoyalty } from "../contacts/losses.ts";
+import { costLines, nuyenText, paying } from "../nuyen.ts";
 import { HEAT, likelyBribe } from "../rules/heat.ts";
-import { costLines, heatText, nuyenText, paying } from "./counters.ts";
+import { heatText } from "./counters.ts";
 
 export interface HeatOptions extends Asking {
   /** The points that bribes take off. */

@@ -5,11 +5,9 @@ import { requireActor, someone, type ActorLike } from "../../../../core/actors/r
 import { postNotice } from "../../../../core/cards/notices.ts";
 import { userText } from "../../../../core/forms/arguments.ts";
 import {
-  actorsOrParty,
   askUnlessSkipped,
   modeOf,
   uuidOf,
-  uuidsOf,
   withDefaults,
   type Asking,
   type Posted,
@@ -19,7 +17,7 @@ import { actorOptions, field, modeField, select } from "../../../../core/forms/c
 import type { Option } from "../../../../core/forms/fields.ts";
 import type { Question } from "../../../../core/forms/question.ts";
 import { t } from "../../../../core/foundry/language.ts";
-import type { Mode } from "../../../../core/foundry/modes.ts";
+import { neverBlind, type Mode } from "../../../../core/foundry/modes.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { findItem, itemsOf } from "../../../../core/items/model.ts";
 import { apply } from "../../../../core/ledger/apply.ts";
@@ -29,9 +27,11 @@ import { wholeNumber } from "../../../../core/rules/input.ts";
 import { addressFor } from "../../../../core/threads/audience.ts";
 import { post } from "../../../../core/threads/post.ts";
 import { asRunner, ownedRunner, runnerOf, type Runner } from "../../runner/model.ts";
+import { nuyenField, nuyenText, paying, sumIn } from "../nuyen.ts";
+import { sending } from "../rules/payments.ts";
 import { MOST_NUYEN } from "../rules/standing.ts";
-import { nuyenField, nuyenText, paying, sumIn } from "./counters.ts";
-import { moneyLabel } from "./payment-card.ts";
+import { teamField, teamFor } from "../team.ts";
+import { moneyLabel } from "./waiting-payments.ts";
 
 export interface MoneyOptions extends Asking {
   /** For each runner. */
@@ -88,8 +88,8 @@ function questionFor(way: Way, offered: readonly Runner[], only?: Runner): Quest
     focus: "amount",
     confirm: ({ amount }) => (amount > 0 ? t(withSum, { sum: nuyenText(amount) }) : t(verb)),
     fields: ({ payee }) => [
-      !only && field("checks", "actors", { options: actorOptions(offered) }),
-      nuyenField("amount", 0, { label: t(only ? "Money.amount" : "Money.amountEach"), half: true }),
+      !only && teamField("actors", offered),
+      nuyenField("amount", { label: t(only ? "Money.amount" : "Money.amountEach"), half: true }),
       only &&
         way === "paid" &&
         select("payee", payees(ownedRunner(only), runnerOf({ actor: payee })), { half: true }),
@@ -119,14 +119,16 @@ function questionFor(way: Way, offered: readonly Runner[], only?: Runner): Quest
 
 /** The other runner's owner accepts it on the card. Whoever owns both has nobody to wait for. */
 async function payRunner(payer: Runner, other: Runner, { amount, note, mode }: Form): Posted {
-  const to = someone(other);
+  const [id, to] = [foundry.utils.randomID(), someone(other)];
+  const sent = sending({ id, from: payer.uuid, to: to.actor, amount });
   const card = await post(
     {
       type: "payment",
+      id,
       by: someone(payer),
       label: moneyLabel("paid", to.name, note),
       facts: { to, amount, note },
-      cost: () => ({ changes: [paying(ownedRunner(payer), amount)] }),
+      cost: () => ({ changes: [paying(ownedRunner(payer), amount), sent] }),
     },
     addressFor(mode, payer.uuid, [to.actor]),
   );
@@ -135,25 +137,20 @@ async function payRunner(payer: Runner, other: Runner, { amount, note, mode }: F
 }
 
 async function moveMoney(way: Way, who: Several, options: MoneyOptions): Posted {
-  const offered = actorsOrParty(who, "pools").map(ownedRunner);
+  const { offered, ticked } = teamFor(who);
   const only = offered[1] ? undefined : offered[0];
   const given = withDefaults({ amount: 0, note: "" }, options);
   const payee = way === "paid" ? payeeNamed(only, options.to) : "";
   const values = {
     ...given,
     amount: sumIn(given.amount),
-    actors: uuidsOf(offered),
+    actors: only ? [only.uuid] : ticked,
     payee,
     mode: modeOf(options),
   };
   const chosen = await askUnlessSkipped(questionFor(way, offered, only), values, options);
   if (!chosen) return null;
-  // No dice are rolled, so there is nothing to hide from whoever pays.
-  const form = {
-    ...chosen,
-    note: chosen.note.trim(),
-    mode: chosen.mode === "blind" ? "gm" : chosen.mode,
-  } satisfies Form;
+  const form = { ...chosen, note: chosen.note.trim(), mode: neverBlind(chosen.mode) };
   const other = runnerOf({ actor: form.payee });
   if (only && other) return payRunner(ownedRunner(only), other, form);
   return postNotice(form.actors.map(ownedRunner), {

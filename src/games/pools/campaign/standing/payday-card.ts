@@ -1,7 +1,7 @@
 // The card that is posted as a run ends: its pay, its Heat roll and what that leaves each runner with. Its Undo is the
 // GM's, and is for the whole team or for nobody.
-import { actorsWithReceipts } from "../../../../core/actors/tokens.ts";
 import { requireGm } from "../../../../core/actors/rights.ts";
+import { actorsWithReceipts } from "../../../../core/actors/tokens.ts";
 import { cardAt, facesField, someoneFields, type Card, type Facts } from "../../../../core/cards/card.ts";
 import type { CardKind } from "../../../../core/cards/kinds.ts";
 import { button, type CardView, type Row } from "../../../../core/cards/view.ts";
@@ -23,9 +23,10 @@ import { isIn, sum, withoutBlanks } from "../../../../core/rules/common.ts";
 import { chroniclers } from "../../../../core/story/chronicler.ts";
 import { asSentence } from "../../../../core/story/told.ts";
 import { isGone, lastRevision, receiptAt, receiptOn } from "../../../../core/threads/verdicts.ts";
+import { nuyenText } from "../nuyen.ts";
 import { HEAT, isUnnoticed, NOTICE, resolveHeat } from "../rules/heat.ts";
 import { MOST_NUYEN } from "../rules/standing.ts";
-import { heatText, nuyenText } from "./counters.ts";
+import { heatText } from "./counters.ts";
 
 /** The key of its receipts' label. */
 export const PAYDAY = "payday";

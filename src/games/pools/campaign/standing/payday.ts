@@ -7,6 +7,7 @@ import { throwDice } from "../../../../core/dice/throws.ts";
 import { t } from "../../../../core/foundry/language.ts";
 import { inQueue } from "../../../../core/foundry/queue.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
+import type { ItemOf } from "../../../../core/items/model.ts";
 import { describeChanges } from "../../../../core/ledger/describe.ts";
 import { derivedId } from "../../../../core/ledger/plans.ts";
 import { countOf, recordAll, type Deed } from "../../../../core/ledger/receipts.ts";
@@ -56,20 +57,23 @@ export function nextRun(number = 0): { id: string; hasEnded: boolean } {
   return { id: next.id, hasEnded: stands || next.hasEnded };
 }
 
+export const modifierOf = ({ notice, otherNotice }: Run): number => noticeModifier(notice, otherNotice);
+
+export const heatsOf = ({ actors }: Run): number[] =>
+  actors.map((actor) => countOf(ownedRunner(actor), "heat"));
+
 /** Who gets what, and the Heat that they hold once they have gained this much. */
 export function teamOf({ actors, pay, isPayEach }: Run, gained = 0): Facts<"payday">["team"] {
   const shares = sharesOf(isPayEach ? pay * actors.length : pay, actors.length);
-  return actors
-    .map(ownedRunner)
-    .map((actor, index) => ({
-      ...someone(actor),
-      pay: shares[index] ?? 0,
-      heat: countOf(actor, "heat") + gained,
-    }));
+  return actors.map(ownedRunner).map((actor, index) => ({
+    ...someone(actor),
+    pay: shares[index] ?? 0,
+    heat: countOf(actor, "heat") + gained,
+  }));
 }
 
 export function changesFor(actor: Runner, run: Run, pay: number, heat = 0): Change[] {
-  const isQuiet = run.rollsHeat && isUnnoticed(noticeModifier(run.notice, run.otherNotice));
+  const isQuiet = run.rollsHeat && isUnnoticed(modifierOf(run));
   return [
     add("nuyen", pay),
     ...earnKarma(actor.system, run.karma),
@@ -101,26 +105,39 @@ async function writePage(id: string, facts: Facts<"payday">): Promise<void> {
   for (const chronicler of chroniclers.all) await chronicler.write(id, runTitle(facts), names, sections);
 }
 
+/** All that a run comes to with these dice, and the SIN that it burns. */
+function outcomeOf(run: Run, dice: number[]): { facts: Facts<"payday">; sin?: ItemOf<"identity"> } {
+  const { title, actors, karma, rollsHeat, notice } = run;
+  const modifier = modifierOf(run);
+  const { heat } = resolveHeat(dice, modifier);
+  const isDue = burnsSin(heatsOf(run), heat);
+  const sin = isDue ? weakestIdentity(actors.map(ownedRunner)) : undefined;
+  const burn = { isDue, sin: sin?.name ?? "", name: sin?.actor ? nameOf(sin.actor) : "" };
+  const team = teamOf(run, heat);
+  return {
+    facts: { title, team, isSplit: !run.isPayEach, karma, rollsHeat, notice, modifier, dice, burn },
+    sin,
+  };
+}
+
 /** Whoever writes the receipts of this `id` first has ended the run. Anyone else is refused, and pays nothing. */
 export function closeRun(id: string, run: Run): Promise<ChatMessage> {
   return inQueue("run", async () => {
-    const { title, actors, karma, rollsHeat, notice } = run;
-    const modifier = noticeModifier(notice, run.otherNotice);
-    const { rolls, faces } =
-      rollsHeat && !isUnnoticed(modifier) ? await throwDice("2d6", false) : { rolls: [], faces: [] };
+    const { actors } = run;
+    const isRolled = run.rollsHeat && !isUnnoticed(modifierOf(run));
+    const { rolls, faces } = isRolled ? await throwDice("2d6", false) : { rolls: [], faces: [] };
     if (nextRun().id !== id) throw new Refusal("runTaken");
-    const heat = faces.length && resolveHeat(faces, modifier).heat;
-    const team = teamOf(run, heat);
-    const isDue = burnsSin(
-      team.map((one) => one.heat - heat),
-      heat,
-    );
-    const sin = isDue ? weakestIdentity(actors.map(ownedRunner)) : undefined;
+    const { facts, sin } = outcomeOf(run, faces);
+    const { heat } = resolveHeat(faces, facts.modifier);
     const [slot, label] = [slotOf(id, "apply"), { key: PAYDAY, name: runTitle(run) }];
+    // Another GM may have ticked none of these runners, and so have written on none of their keys.
+    const isOvertaken = (): boolean =>
+      party("pools").some(({ uuid }) => !actors.includes(uuid) && receiptAt(uuid, slot));
     const deeds = (): Deed[] =>
-      team.map(({ actor, pay }) => ({
+      (isOvertaken() ? [] : facts.team).map(({ actor, pay }) => ({
         actor,
         slot,
+        isOvertaken,
         draft: {
           label,
           changes: changesFor(ownedRunner(actor), run, pay, heat),
@@ -128,18 +145,6 @@ export function closeRun(id: string, run: Run): Promise<ChatMessage> {
           card: { id, time: 0 },
         },
       }));
-    const burn = { isDue, sin: sin?.name ?? "", name: sin?.actor ? nameOf(sin.actor) : "" };
-    const facts = {
-      title,
-      team,
-      isSplit: !run.isPayEach,
-      karma,
-      rollsHeat,
-      notice,
-      modifier,
-      dice: faces,
-      burn,
-    };
 
     let mine = actors;
     try {

@@ -1,13 +1,16 @@
 // One runner pays another. The payer's part is a cost, and the other's a consequence, so each writes only their own.
-import { someoneFields, type Facts } from "../../../../core/cards/card.ts";
+import { someoneFields, type Card } from "../../../../core/cards/card.ts";
 import type { CardKind } from "../../../../core/cards/kinds.ts";
+import { actorAt } from "../../../../core/foundry/documents.ts";
 import { groupField, integerField, textField } from "../../../../core/foundry/fields.ts";
 import { t } from "../../../../core/foundry/language.ts";
-import { add, type Label } from "../../../../core/ledger/rules/receipt.ts";
 import { withoutBlanks } from "../../../../core/rules/common.ts";
 import { asSentence } from "../../../../core/story/told.ts";
+import { isTooOld } from "../../../../core/threads/verdicts.ts";
+import { nuyenText } from "../nuyen.ts";
+import { accepting } from "../rules/payments.ts";
 import { MOST_NUYEN } from "../rules/standing.ts";
-import { nuyenText } from "./counters.ts";
+import { moneyLabel, waitingFrom } from "./waiting-payments.ts";
 
 const paymentFacts = () => ({
   to: groupField(someoneFields()),
@@ -21,28 +24,28 @@ declare module "../../../../core/cards/card.ts" {
   }
 }
 
-/** A line of the accounts. `about` are the other side's name and a note, either of which may be blank. */
-export function moneyLabel(way: "paid" | "received", ...about: string[]): Label {
-  const name = withoutBlanks(about).join(", ");
-  return name ? { key: way, name } : { key: way === "paid" ? "payment" : "income" };
-}
-
-const told = ({ to, amount }: Facts<"payment">, name: string): string =>
-  t("Money.told", { name, other: to.name, sum: nuyenText(amount) });
+/** Too much has happened for Apply, and the payment has not arrived. */
+const isLeftWaiting = (root: Card<"payment">): boolean =>
+  [root.facts, root.facts.to].some(({ actor }) => isTooOld(root, actor)) &&
+  waitingFrom(actorAt(root.facts.actor)).some(({ id }) => id === root.id);
 
 export const PAYMENT_CARD: CardKind<"payment"> = {
   schema: paymentFacts,
   game: "pools",
   parties: ({ to }) => [to],
-  view: ({ root: { facts } }) => ({
+  view: ({ root, root: { facts } }) => ({
     what: t("Label.payment"),
-    meaning: withoutBlanks([told(facts, facts.name), asSentence(facts.note)]),
+    meaning: withoutBlanks([
+      t("Money.told", { name: facts.name, other: facts.to.name, sum: nuyenText(facts.amount) }),
+      asSentence(facts.note),
+      isLeftWaiting(root) && t("Money.onSheet", { name: facts.to.name }),
+    ]),
   }),
-  consequences: ({ root: { facts } }) => [
+  consequences: ({ root: { id, facts } }) => [
     {
       to: facts.to,
       label: moneyLabel("received", facts.name, facts.note),
-      changes: [add("nuyen", facts.amount)],
+      changes: accepting(id, facts.amount),
     },
   ],
 };

@@ -5,7 +5,6 @@ import type { ActorLike } from "../../../../core/actors/rights.ts";
 import { postNotice } from "../../../../core/cards/notices.ts";
 import { wantedItem, type ItemLike } from "../../../../core/forms/arguments.ts";
 import {
-  actorsOrParty,
   askUnlessSkipped,
   uuidsOf,
   withDefaults,
@@ -13,8 +12,8 @@ import {
   type Posted,
   type Several,
 } from "../../../../core/forms/choose.ts";
-import { actorOptions, field, numberField } from "../../../../core/forms/common-fields.ts";
-import type { Question } from "../../../../core/forms/question.ts";
+import { field, numberField } from "../../../../core/forms/common-fields.ts";
+import type { Preview, Question } from "../../../../core/forms/question.ts";
 import { t } from "../../../../core/foundry/language.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { findItem, type ItemOf } from "../../../../core/items/model.ts";
@@ -23,12 +22,12 @@ import { countOf } from "../../../../core/ledger/receipts.ts";
 import { add, spend, type PlannedEdit } from "../../../../core/ledger/rules/receipt.ts";
 import { byId, sum, withoutBlanks } from "../../../../core/rules/common.ts";
 import { wholeNumber } from "../../../../core/rules/input.ts";
-import { settings } from "../../../../core/settings.ts";
 import type { Cost } from "../../../../core/threads/post.ts";
 import { ownedRunner, runnerOf } from "../../runner/model.ts";
+import { costLines, paying } from "../nuyen.ts";
 import { HEAT, lyingLow, yearOf } from "../rules/heat.ts";
 import { MOST_MONTHS, passMonths, rentOf, type Months } from "../rules/rent.ts";
-import { costLines, livingAmong, paying } from "./counters.ts";
+import { teamField, teamFor } from "../team.ts";
 import { homesOf, monthlyText } from "./lifestyle.ts";
 
 interface Terms {
@@ -80,6 +79,7 @@ function monthsFor(actor: OurActor, { months, isIdle, skipsRent }: Terms): Cost 
     changes: withoutBlanks([
       // These very months: if someone else has just paid them, this falls short.
       { ...add("monthsLived", months), atLeast: lived, below: lived + 1 },
+      add("rentsPaid", 1),
       passed.spent && spend("nuyen", passed.spent),
       years.length && add("heat", -years.length),
       ...years.map((year) => add(`heatIdled:${year}`, 1)),
@@ -88,15 +88,32 @@ function monthsFor(actor: OurActor, { months, isIdle, skipsRent }: Terms): Cost 
   };
 }
 
-const hasPaidToday = ({ system }: OurActor): boolean =>
-  [...system.folded.movements].some(
-    ([{ session }, moved]) =>
-      session === settings.session.get() && moved.some(({ counter }) => counter === "monthsLived"),
-  );
+const hasPaidToday = (actor: OurActor): boolean => countOf(actor, "rentsPaid") > 0;
+
+/** What these months would come to for each runner. */
+function previewOf(actors: readonly OurActor[], terms: Terms): Preview {
+  const isIdledOut = (actor: OurActor): boolean =>
+    terms.isIdle && idleYears(actor, terms.months).length < Math.min(terms.months, countOf(actor, "heat"));
+  return {
+    lists: actors.map((actor) => {
+      const cost = monthsFor(actor, terms);
+      const rent = sum(homesOf(actor).map(({ system }) => rentOf(system)));
+      return {
+        title: rent ? `${nameOf(actor)}, ${monthlyText(rent)}` : nameOf(actor),
+        items: costLines(actor, cost),
+        isWarning: cost.plan?.edit?.some(({ to }) => to["system.isUnpaid"]),
+      };
+    }),
+    warnings: [
+      ...actors.filter(hasPaidToday).map((actor) => t("Rent.again", { name: nameOf(actor) })),
+      ...actors.filter(isIdledOut).map((actor) => t("Rent.idledOut", { name: nameOf(actor) })),
+    ].map((text) => ({ text })),
+  };
+}
 
 /** Lets months pass for one runner, a list of them, or (left out) those of the party who have yet to pay today. */
 export async function payRent(who?: Several, options: Asking & Partial<Terms> = {}): Posted {
-  const offered = actorsOrParty(who, "pools").map(ownedRunner);
+  const { offered, ticked } = teamFor(who);
   const only = who && !offered[1] ? offered[0] : undefined;
   const livedBy = (actor: string): number => {
     const runner = runnerOf({ actor });
@@ -105,7 +122,7 @@ export async function payRent(who?: Several, options: Asking & Partial<Terms> = 
   let lived = byId(uuidsOf(offered), livedBy);
   const values = {
     ...withDefaults({ months: 1, isIdle: false, skipsRent: false }, options),
-    actors: uuidsOf(who ? offered : livingAmong(offered).filter((actor) => !hasPaidToday(actor))),
+    actors: ticked.filter((uuid) => who || !hasPaidToday(ownedRunner(uuid))),
   };
   const question: Question<typeof values> = {
     title: only ? `${nameOf(only)}: ${t("Rent.pay")}` : t("Rent.pay"),
@@ -119,36 +136,12 @@ export async function payRent(who?: Several, options: Asking & Partial<Terms> = 
       lived = byId(uuidsOf(offered), livedBy);
     },
     fields: () => [
-      !only &&
-        field("checks", "actors", {
-          options: actorOptions(offered).map((one) => ({
-            ...one,
-            hint: hasPaidToday(ownedRunner(one.value)) ? t("Rent.already") : "",
-          })),
-        }),
+      !only && teamField("actors", offered, (actor) => (hasPaidToday(actor) ? t("Rent.already") : "")),
       monthsField(),
       field("checkbox", "isIdle", { hint: t("Rent.idleHint", { most: HEAT.idleAYear }) }),
       only && field("checkbox", "skipsRent", { more: true }),
     ],
-    preview(form) {
-      const actors = form.actors.map(ownedRunner);
-      const isIdledOut = (actor: OurActor): boolean =>
-        form.isIdle && idleYears(actor, form.months).length < Math.min(form.months, countOf(actor, "heat"));
-      const warning = (key: string) => (actor: OurActor) => ({ text: t(key, { name: nameOf(actor) }) });
-      return {
-        lists: actors.map((actor) => {
-          const { changes, plan } = monthsFor(actor, form);
-          const isWarning = plan?.edit?.some(({ to }) => to["system.isUnpaid"]);
-          const rent = sum(homesOf(actor).map(({ system }) => rentOf(system)));
-          const title = rent ? `${nameOf(actor)}, ${monthlyText(rent)}` : nameOf(actor);
-          return { title, items: costLines(actor, { changes, plan }), isWarning };
-        }),
-        warnings: [
-          ...actors.filter(hasPaidToday).map(warning("Rent.again")),
-          ...actors.filter(isIdledOut).map(warning("Rent.idledOut")),
-        ],
-      };
-    },
+    preview: (form) => previewOf(form.actors.map(ownedRunner), form),
     check({ actors, months }) {
       wholeNumber("months", months, 1, MOST_MONTHS);
       if (!actors.length) throw new Refusal(offered.some(hasPaidToday) ? "rentPaid" : "nobody");

@@ -1,19 +1,16 @@
 // The command by which a GM moves Reputation, for a deed that has become known (K6).
-import { party } from "../../../../core/actors/at-hand.ts";
 import { nameOf } from "../../../../core/actors/model.ts";
 import { requireGm } from "../../../../core/actors/rights.ts";
 import { postNotice } from "../../../../core/cards/notices.ts";
 import { userText } from "../../../../core/forms/arguments.ts";
 import {
-  actorsOrParty,
   askUnlessSkipped,
-  uuidsOf,
   withDefaults,
   type Asking,
   type Posted,
   type Several,
 } from "../../../../core/forms/choose.ts";
-import { actorOptions, field } from "../../../../core/forms/common-fields.ts";
+import { field } from "../../../../core/forms/common-fields.ts";
 import type { Question } from "../../../../core/forms/question.ts";
 import { signed, t } from "../../../../core/foundry/language.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
@@ -23,6 +20,7 @@ import { withoutBlanks } from "../../../../core/rules/common.ts";
 import { wholeNumber } from "../../../../core/rules/input.ts";
 import { ownedRunner } from "../../runner/model.ts";
 import { REPUTATION } from "../rules/reputation.ts";
+import { teamField, teamFor } from "../team.ts";
 import { reputationMeans, reputationText } from "./sway.ts";
 
 export async function changeReputation(
@@ -30,16 +28,16 @@ export async function changeReputation(
   options: Asking & { amount?: number; note?: string } = {},
 ): Posted {
   requireGm();
-  const given = actorsOrParty(who, "pools").map(ownedRunner);
+  const { offered, ticked } = teamFor(who);
   const steps = Array.from({ length: 2 * REPUTATION.deed + 1 }, (_, index) => index - REPUTATION.deed);
-  const values = { ...withDefaults({ amount: 1, note: "" }, options), actors: uuidsOf(given) };
+  const values = { ...withDefaults({ amount: 1, note: "" }, options), actors: ticked };
   const question: Question<typeof values> = {
     title: t("Reputation.change"),
     game: "pools",
     page: "reputation",
     confirm: () => t("Reputation.change"),
     fields: () => [
-      field("checks", "actors", { options: actorOptions([...new Set([...given, ...party("pools")])]) }),
+      teamField("actors", [...new Set([...offered, ...teamFor(null).offered])]),
       field("radios", "amount", {
         label: t("Reputation.by"),
         segmented: true,

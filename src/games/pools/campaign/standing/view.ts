@@ -7,13 +7,15 @@ import { withoutBlanks } from "../../../../core/rules/common.ts";
 import type { SheetClick } from "../../../../core/sheets/actor-actions.ts";
 import { accountsView } from "../../../../core/sheets/history-view.ts";
 import type { Runner } from "../../runner/model.ts";
+import { nuyenText } from "../nuyen.ts";
 import { heatLevel } from "../rules/heat.ts";
 import { rentOf } from "../rules/rent.ts";
 import { karmaEarned } from "../rules/standing.ts";
-import { heatMeans, heatText, nuyenText } from "./counters.ts";
+import { heatMeans, heatText } from "./counters.ts";
 import { STANDING_CALLS } from "./index.ts";
 import { homesOf, monthlyText } from "./lifestyle.ts";
 import { reputationMeans, reputationText } from "./sway.ts";
+import { acceptPayment, waitingFor } from "./waiting-payments.ts";
 
 const { changeReputation, endRun, lowerHeat, payAhead, payNuyen, payRent, receiveNuyen } = STANDING_CALLS;
 
@@ -21,6 +23,7 @@ export const STANDING_CLICKS: Record<string, (click: SheetClick<Runner>) => unkn
   // No sum can be guessed, so these two always ask.
   payNuyen: ({ actor }) => payNuyen(actor),
   receiveNuyen: ({ actor }) => receiveNuyen(actor),
+  acceptPayment: ({ actor, data }) => acceptPayment(actor, data.payment ?? ""),
   payRent: ({ actor, dialog }) => payRent(actor, { dialog }),
   payAhead: ({ actor, item, dialog }) => payAhead(actor, item, { dialog }),
   lowerHeat: ({ actor, dialog }) => lowerHeat(actor, { dialog }),
@@ -73,6 +76,10 @@ export function standingView(actor: Runner): object {
     reputation,
     heat,
     notes: withoutBlanks([heat && heatText(heat), reputationMeans(reputation)]),
+    waiting: (actor.isOwner ? waitingFor(actor) : []).map(({ id, name, amount }) => ({
+      id,
+      label: t("Money.accept", { name, sum: nuyenText(amount) }),
+    })),
     homes: itemsOf(actor, "lifestyle").map((home) => homeView(actor, home)),
     accounts: accountsView(actor),
   };

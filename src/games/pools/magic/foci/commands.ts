@@ -10,8 +10,9 @@ import type { Changes } from "../../../../core/foundry/documents.ts";
 import { t } from "../../../../core/foundry/language.ts";
 import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { toEdit } from "../../../../core/ledger/plans.ts";
-import { spend, type Plan } from "../../../../core/ledger/rules/receipt.ts";
+import type { Plan } from "../../../../core/ledger/rules/receipt.ts";
 import { normalisedName, withoutBlanks } from "../../../../core/rules/common.ts";
+import { spendKarma } from "../../campaign/rules/standing.ts";
 import { mayOverspend, type ActionOptions } from "../../combat/action-commands.ts";
 import { actionCost, requireAction } from "../../combat/actions.ts";
 import { asRunner, ownedRunner, type Runner } from "../../runner/model.ts";
@@ -81,7 +82,7 @@ export async function bondFocus(who: ActorLike, wanted: ItemLike, options: Askin
     note: limitWarnings(actor, bondable(actor, id)).join(" "),
     address: initiativeAddress(actor),
     does: (now) => ({
-      changes: [spend("karma", price())],
+      changes: spendKarma(asRunner(now).system, price()),
       plan: setting(
         bondable(now, id),
         { "system.focus.isBonded": true, "system.focus.isActive": false },

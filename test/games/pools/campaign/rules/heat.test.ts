@@ -4,6 +4,7 @@ import { expect, it } from "vitest";
 import {
   burnsSin,
   heatLevel,
+  isUnnoticed,
   likelyBribe,
   lyingLow,
   noticeModifier,
@@ -13,14 +14,16 @@ import {
 import { forAll } from "../../../../core/rules/properties.ts";
 
 it("W34: Heat 9, faces 4 3 and modifiers +2 make Heat 10, and a SIN is burned", () => {
-  expect(resolveHeat([4, 3], 2)).toEqual({ total: 9, heat: 1, reputation: 0 });
+  expect(resolveHeat([4, 3], 2)).toEqual({ total: 9, heat: 1 });
   expect(burnsSin([9], 1)).toBe(true);
 });
 
 it("gives 1 at 9 and 2 at 15, and Reputation instead at −4", () => {
   expect([2, 3, 8, 9].map((modifier) => resolveHeat([3, 3], modifier).heat)).toEqual([0, 1, 1, 2]);
-  expect(resolveHeat([6, 6], -3)).toEqual({ total: 9, heat: 1, reputation: 0 });
-  expect(resolveHeat([6, 6], -4)).toEqual({ total: 8, heat: 0, reputation: 1 });
+  expect(resolveHeat([6, 6], -3)).toEqual({ total: 9, heat: 1 });
+  expect(resolveHeat([6, 6], -4)).toEqual({ total: 8, heat: 0 });
+  expect([isUnnoticed(-3), isUnnoticed(-4)]).toEqual([false, true]);
+  expect(resolveHeat([], 15).heat, "with no roll").toBe(0);
 });
 
 it("counts each thing that drew or hid notice once", () => {

@@ -11,6 +11,7 @@ import {
   earnKarma,
   karmaEarned,
   sharesOf,
+  spendKarma,
   STANDING_COUNTERS,
 } from "../../../../../src/games/pools/campaign/rules/standing.ts";
 import { forAll } from "../../../../core/rules/properties.ts";
@@ -45,6 +46,7 @@ describe("the counters", () => {
         .filter(([, kind]) => kind[trait])
         .map(([id]) => id);
     expect([those("isAccounted"), those("isEarned")]).toEqual([["nuyen", "reputation", "heat"], ["nuyen"]]);
+    expect(STANDING_COUNTERS.rentsPaid.lapses).toBe("session");
   });
 });
 
@@ -65,6 +67,8 @@ describe("a run's awards", () => {
     expect(earnKarma({ karma: 2, totalKarma: 30 }, 5)).toEqual([add("karma", 5), add("totalKarma", 5)]);
     expect(earnKarma({ karma: 12, totalKarma: 4 }, 5)).toEqual([add("karma", 5), add("totalKarma", 13)]);
     expect(earnKarma({ karma: 12, totalKarma: 4 }, 0)).toEqual([]);
+    expect(spendKarma({ karma: 12, totalKarma: 4 }, 5)).toEqual([spend("karma", 5), add("totalKarma", 8)]);
+    expect(spendKarma({ karma: 12, totalKarma: 12 }, 5)).toEqual([spend("karma", 5)]);
     expect(karmaEarned({ karma: 12, totalKarma: 0 })).toBe(12);
   });
 });

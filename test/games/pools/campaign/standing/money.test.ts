@@ -164,3 +164,29 @@ test("a module's own counters of these names keep working", { tag: "@table" }, a
   expect(await figures(gm, kestrel, "wanted", "nuyen")).toEqual([3, 500]);
   await expect(gm.lastCard).toContainText("+100 Nuyen");
 });
+
+test("K5: Karma that is added by hand is earned, and spending never lowers the total", async ({ table }) => {
+  const { gm, one, kestrel, moth } = await team(table, [{ karma: 10, totalKarma: 40 }], [{ karma: 30 }]);
+  const karma = (actor: string) => figures(gm, actor, "karma", "totalKarma");
+  await update(gm, kestrel, { "system.karma": 15 });
+  await update(gm, kestrel, { "system.karma": 12 });
+  await gm.run(
+    (uuid) =>
+      fromUuidSync(uuid)
+        .modifyTokenAttribute("karma", 4, true, false)
+        .then(() => 0),
+    kestrel,
+  );
+  expect(await karma(kestrel)).toEqual([16, 49]);
+  await update(gm, kestrel, { "system.karma": 20, "system.totalKarma": 49 });
+  expect(await karma(kestrel), "a total that is given too stands").toEqual([20, 49]);
+  await update(one, kestrel, { "system.karma": 200 });
+  const sheet = await onTab(await one.openSheet(kestrel), "history");
+  await sheet.locator("[data-tab=history] [data-action=undoChange]").first().click();
+  await table.settle();
+  expect(await karma(kestrel)).toEqual([20, 49]);
+
+  // Moth is from before there was a total.
+  await call(gm, "advance", moth, { ...NOW, knowledge: "Gangs" });
+  expect(await karma(moth)).toEqual([27, 30]);
+});

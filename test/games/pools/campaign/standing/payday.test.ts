@@ -151,3 +151,22 @@ test("the pay stays in view after a firefight, and in the summary of the game se
     ],
   ]);
 });
+
+test(
+  "two GMs who end one run for different runners leave one card and its page",
+  { tag: "@table" },
+  async ({ table }) => {
+    const { gm, kestrel, moth } = await team(table);
+    const other = await table.seat("gm");
+    const answers = await atOnce(
+      [gm, () => start(gm, "endRun", { ...QUIETLY, title: "First", pay: 1000, actors: [kestrel] })],
+      [other, () => start(other, "endRun", { ...QUIETLY, title: "Second", pay: 6000, actors: [moth] })],
+    );
+    expect(answers.map((answer) => answer.refusal)).toEqual([
+      "",
+      expect.stringMatching(/nobody is paid twice/),
+    ]);
+    expect([await held(gm, "nuyen", kestrel, moth), await messageCount(gm)]).toEqual([[1000, 0], 1]);
+    expect(await pages(gm)).toEqual([["First", expect.stringContaining("Kestrel")]]);
+  },
+);

@@ -28,6 +28,12 @@ test("a German GM types sums on the sheet, in a dialog and on a lifestyle", asyn
   await keyboard.press("Enter");
   await expect.poll(nuyen).toBe(12_498_500);
 
+  // A sign adds or takes away.
+  await gm.enter(box, "-500");
+  await expect(box).toHaveValue("12.498.000");
+  await gm.enter(box, "+2k");
+  await expect(box).toHaveValue("12.500.000");
+
   const loft = await itemOf(gm, kestrel, "Loft");
   await gm.enter((await gm.openSheet(loft)).locator("[name='system.cost']"), "2.400");
   await expect(sheet).toContainText("2.400 ¥ pro Monat");
