@@ -164,10 +164,12 @@ export async function orderDrones(who: ActorLike, options: OrderOptions = {}): P
       };
     },
   });
-  // One that fails at the last instant must not hold up the rest.
+  // One that fails at the last instant must not hold up the rest, and one that has been taken over holds its fire.
   for (const { drone, weapon } of shots.filter((shot) => shot.drone.isOwner))
-    await attempt(() =>
-      attack(ownedVehicle(drone), weapon, { targets: [chosen.target], mode, dialog: false }),
-    );
+    await attempt(async () => {
+      const now = ownedVehicle(drone);
+      if (!now.system.atControls)
+        await attack(now, weapon, { targets: [chosen.target], mode, dialog: false });
+    });
   return notice;
 }

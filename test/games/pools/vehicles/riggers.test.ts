@@ -1,6 +1,7 @@
 // A rigger's part: jumping in and out, and orders to drones.
 import { expect, test } from "../../../support/index.ts";
 import {
+  atOnce,
   button,
   call,
   confirm,
@@ -11,6 +12,7 @@ import {
   press,
   refusal,
   remove,
+  start,
   update,
 } from "../../../support/play.ts";
 import { onTab } from "../../../support/tabs.ts";
@@ -241,4 +243,13 @@ test("the Pilot stands in for a driver who projects", async ({ table }) => {
   expect([await modeWhile("projecting"), await modeWhile("perceiving")]).toEqual(["autonomous", "manual"]);
   await call(player, "jumpIn", axle, van);
   expect([await modeWhile("projecting"), await modeWhile("body")]).toEqual(["autonomous", "jumpedIn"]);
+});
+
+test("an order fires no drone that its rigger has just jumped into", { tag: "@table" }, async ({ table }) => {
+  const { gm, player, axle, hornet, ganger } = await garage(table);
+  await atOnce(
+    [player, () => start(player, "jumpIn", axle, hornet)],
+    [gm, () => start(gm, "orderDrones", axle, { ...NOW, drone: hornet, order: "attack", target: ganger })],
+  );
+  expect(await gm.run(() => game.messages.map(({ type }) => type))).toEqual(["notice", "notice"]);
 });
