@@ -69,6 +69,8 @@ export interface RequestForm<A, Values extends object = object> {
   adjust(values: Values, changed: string): void;
   /** As a Question's. */
   guess?(values: Values): Partial<Values>;
+  /** What makes this actor a good choice for the roll, or "". It follows their name in the list of whom to ask. */
+  aptitude?(actor: A, values: Values): string;
   /** Refuses choices that these actors could not roll. */
   facts(actors: readonly A[], values: Values): Partial<RequestFacts>;
 }

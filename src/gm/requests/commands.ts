@@ -22,7 +22,7 @@ import {
   type Several,
 } from "../../core/forms/choose.ts";
 import { actorOptions, field, select } from "../../core/forms/common-fields.ts";
-import { optionsOf } from "../../core/forms/fields.ts";
+import { optionsOf, type Option } from "../../core/forms/fields.ts";
 import type { Question } from "../../core/forms/question.ts";
 import { t } from "../../core/foundry/language.ts";
 import { MODES, requireMode, type Mode } from "../../core/foundry/modes.ts";
@@ -99,6 +99,13 @@ export async function requestRoll(options: RequestOptions = {}): Posted {
     };
     return { ...common, ...forms.get(chosen.game)?.facts(actors, chosen) };
   };
+  const candidates = (chosen: RequestChoices): Option[] =>
+    actorOptions([...new Set([...(options.actors ? asked : []), ...party(chosen.game)])]).map(
+      ({ value, label }) => {
+        const aptitude = forms.get(chosen.game)?.aptitude?.(requireActor(value), chosen);
+        return { value, label: aptitude ? `${label} (${aptitude})` : label };
+      },
+    );
   const question: Question<RequestChoices> = {
     title: t("Button.request"),
     game: played,
@@ -113,9 +120,7 @@ export async function requestRoll(options: RequestOptions = {}): Posted {
       field("text", "task", { placeholder: t("Task.task") }),
       ...(forms.get(chosen.game)?.fields(chosen) ?? []),
       select("mode", optionsOf("Mode", MODES), { half: true }),
-      field("checks", "actors", {
-        options: actorOptions([...new Set([...(options.actors ? asked : []), ...party(chosen.game)])]),
-      }),
+      field("checks", "actors", { options: candidates(chosen) }),
     ],
     adjust(chosen, changed) {
       if (changed === "game") chosen.actors = uuidsOf(party(chosen.game));

@@ -15,6 +15,7 @@ import { asCharacter, characterOf, ownedCharacter } from "../character/model.ts"
 import { flawOptions } from "../flaws/commands.ts";
 import { requireFlaw } from "../flaws/post.ts";
 import { chooseRoll, type SkillOptions } from "../rolls/commands.ts";
+import type { SkillAim } from "../rolls/odds.ts";
 import { isThrown } from "../rules/call.ts";
 import { VICTORY_STRINGS } from "../rules/contest.ts";
 import type { ContestThread } from "./facts.ts";
@@ -56,7 +57,8 @@ export async function answerContest(message: ChatMessage, options: SkillOptions 
   const { opponent, roll, name } = thread.root.facts;
   const actor = opponent.actor ? ownedCharacter(opponent.actor) : null;
   requireWelcome(thread, { role: "answer", actor: opponent.actor });
-  const toBeat = {
+  const toBeat: SkillAim = {
+    gain: "wins",
     // Help can still raise it.
     get beat() {
       return challengersTotal(now());
@@ -67,6 +69,7 @@ export async function answerContest(message: ChatMessage, options: SkillOptions 
     { skill: roll.skill, category: roll.category, ...options },
     {
       title: t("Dialog.answer", { name }),
+      intro: t("Dialog.anySkill"),
       context: { kind: "contest" },
       isCalled: !isThrown(roll),
       aim: isThrown(roll) ? toBeat : "high",

@@ -3,8 +3,8 @@ import { requireGm } from "../../../core/actors/rights.ts";
 import { updateCard, type Someone } from "../../../core/cards/card.ts";
 import { askUnlessSkipped, withDefaults, type Asking } from "../../../core/forms/choose.ts";
 import { select } from "../../../core/forms/common-fields.ts";
-import { optionsOf } from "../../../core/forms/fields.ts";
-import { t } from "../../../core/foundry/language.ts";
+import type { Option } from "../../../core/forms/fields.ts";
+import { t, term } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
 import type { ApplyChoices, Consequence } from "../../../core/ledger/consequence.ts";
 import { slotOf } from "../../../core/ledger/rules/receipt.ts";
@@ -46,6 +46,15 @@ export const conditionsGiven = (thread: ContestThread, choices: ApplyChoices): C
     }));
   });
 
+const conditionOptions = (): Option[] => [
+  { value: "", label: "–" },
+  ...idsOf(CONDITIONS).map((value) => ({
+    value,
+    label: term("Condition", value),
+    group: term("Severity", CONDITIONS[value].severity),
+  })),
+];
+
 /** Gives the challenger (`a`), the challenged (`b`) or both a Condition, by its id. A blank one takes it away again. */
 export async function giveContestConditions(
   message: ChatMessage,
@@ -68,7 +77,7 @@ export async function giveContestConditions(
     },
     fields: () =>
       sidesOpenToConditions(now()).map((side) =>
-        select(side, optionsOf("Condition", idsOf(CONDITIONS), "–"), {
+        select(side, conditionOptions(), {
           label: whoIsOn(now(), side).name,
           half: true,
         }),

@@ -56,10 +56,7 @@ function sidesIn({ root: { facts }, state }: ContestThread): Sides {
 function rowsOf(thread: ContestThread, side: Side, { name, roll }: Sides[Side]): Row[] {
   if (!roll) return [];
   const row = rollRow(roll, true, helpersOf(thread.state.helpers, side));
-  return [
-    { ...row, name, task: taskText(roll), buttons: helpButton(thread, side, name) },
-    ...helperRows(thread, side, roll),
-  ];
+  return [{ ...row, name, task: taskText(roll) }, ...helperRows(thread, side, roll)];
 }
 
 /** What differs from stage to stage. Its rows follow those of the rolls. */
@@ -115,7 +112,7 @@ function stageOf(thread: ContestThread, sides: Sides): Stage {
 export function contestView(thread: ContestThread): CardView {
   const { root } = thread;
   const sides = sidesIn(thread);
-  const { rows = [], ...stage } = stageOf(thread, sides);
+  const { rows = [], buttons = [], ...stage } = stageOf(thread, sides);
   return {
     ...stage,
     what: t("Card.against", { what: t("Label.contest"), name: sides.b.name }),
@@ -123,6 +120,7 @@ export function contestView(thread: ContestThread): CardView {
       roll?.trickText ? { label: roll.trick, text: roll.trickText } : [],
     ),
     rows: [...SIDES.flatMap((side) => rowsOf(thread, side, sides[side])), ...rows],
+    buttons: [...buttons, ...SIDES.flatMap((side) => helpButton(thread, side, sides[side].name))],
     page: "contests",
     links: [...changeLinks(thread), ...placesButton(thread), ...funOnceLink(root, root.facts.roll)],
   };

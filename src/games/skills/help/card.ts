@@ -7,6 +7,7 @@ import { ask } from "../../../core/forms/form.ts";
 import { t } from "../../../core/foundry/language.ts";
 import type { Consequence } from "../../../core/ledger/consequence.ts";
 import { slotOf } from "../../../core/ledger/rules/receipt.ts";
+import { withoutBlanks } from "../../../core/rules/common.ts";
 import { messageAt, requireCard } from "../../../core/threads/lookup.ts";
 import { refusalFor } from "../../../core/threads/thread.ts";
 import { followUps } from "../../../core/threads/verdicts.ts";
@@ -46,7 +47,7 @@ export function helperRows(thread: HelpedThread, side: Side, helped: SkillRoll):
     return {
       ...row,
       name: t("Card.helper", { name: help.name }),
-      notes: isThrown(helped) ? [...row.notes, verdictOn(help)] : [],
+      detail: withoutBlanks([row.detail, isThrown(helped) && verdictOn(help)]).join(" · "),
       buttons,
     };
   });
@@ -65,9 +66,9 @@ export function helperRows(thread: HelpedThread, side: Side, helped: SkillRoll):
   ];
 }
 
-/** `name` tells the two sides of a Contest apart. */
+/** `name` tells the two sides of a Contest apart, so that nobody helps their friend's opponent by mistake. */
 export function helpButton(thread: HelpedThread, side: Side, name?: string): Button[] {
-  const words = name ? { label: t("Button.helpSide", { name }), short: t("Button.help") } : {};
+  const words = name ? { label: t("Button.helpSide", { name }) } : {};
   return possibleHelpers(thread, side).length ? [button("help", { side }, words)] : [];
 }
 

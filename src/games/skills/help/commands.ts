@@ -75,7 +75,7 @@ export async function help(
     {
       title: t("Label.help", { name: nameOn(helped) }),
       context: { kind: "help" },
-      aim: isThrown(helped.roll) ? { beat: resultToBeat(thread, helped.roll) } : "high",
+      aim: isThrown(helped.roll) ? { beat: resultToBeat(thread, helped.roll), gain: "helps" } : "high",
       isCalled: !isThrown(helped.roll),
       refresh: (values) =>
         requireWelcome(requireThread(thread.root.id), { role: "help", actor: values.actor, side }),

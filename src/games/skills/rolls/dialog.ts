@@ -22,10 +22,11 @@ import { knownCategory } from "./skill-model.ts";
 import { fixedTask, goalLine } from "./story-fields.ts";
 
 /** What is settled before the dialog opens: the task that the GM set, and a Trick's text and uses. */
-function introOf(values: SkillForm, { fixed }: SkillDialog): string {
+function introOf(values: SkillForm, { intro, fixed }: SkillDialog): string {
   const actor = characterOf(values);
   const trick = actor && findItem(actor, "trick", values.trick);
   return withoutBlanks([
+    intro,
     fixedTask(values, fixed),
     trick && asSentence(textOfTrick(trick)),
     trick && usesText(actor, trick),

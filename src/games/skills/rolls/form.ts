@@ -22,6 +22,7 @@ export interface SkillForm extends SkillChoices {
 /** What differs between a roll on the table, a Help, a challenge and an answer. */
 export interface SkillDialog {
   title: string;
+  intro?: string;
   context: RollContext;
   aim: SkillAim;
   /** Set for a reply, whose thread decides whether its dice wait for a throw. */

@@ -10,8 +10,14 @@ import type { PreparedSkill } from "./prepare.ts";
 const cellName = ({ success, extra }: TableCell): string =>
   withoutBlanks([t(success ? "Outcome.success" : "Outcome.twist"), extra && t(`Extra.${extra}`)]).join(" + ");
 
-/** What a skill roll is trying for: the table, a known result to beat, or (a challenge) simply to be high. */
-export type SkillAim = "table" | "high" | { beat: number };
+/** What a skill roll is trying for: the table, a known result to beat and what that does, or (a challenge) simply to be high. */
+export type SkillAim = "table" | "high" | { beat: number; gain: "helps" | "wins" };
+
+/** What the dialog gives the chance of. */
+function aimName(aim: SkillAim): string {
+  if (aim === "table") return t("Outcome.success");
+  return aim === "high" ? t("Odds.orMore", { result: 4 }) : t(`Odds.${aim.gain}`, { result: aim.beat + 1 });
+}
 
 function skillOddsOf({ roll, net }: PreparedSkill): SkillOdds {
   const [advantages, disadvantages] = [Number(net === "advantage"), Number(net === "disadvantage")];
@@ -27,7 +33,7 @@ export function oddsOfSkill(
   const beat = typeof aim === "object" ? aim.beat : 3;
   const chance = (roll: PreparedSkill): number =>
     aim === "table" ? skillOddsOf(roll).success : sum(skillOddsOf(roll).results.slice(beat));
-  const name = aim === "table" ? t("Outcome.success") : t("Odds.orMore", { result: beat + 1 });
+  const name = aimName(aim);
 
   const bars = new Map<string, { label: string; chance: number; tone: string }>();
   skillOddsOf(prepared).results.forEach((share, row) => {
@@ -38,9 +44,14 @@ export function oddsOfSkill(
   });
   return {
     bars: chart([...bars.values()]),
-    lines: [
-      `${name}: ${percent(chance(prepared))}`,
-      ...spends.map(([spend, without, withIt]) => improves(spend, name, chance(without), chance(withIt))),
-    ],
+    lines:
+      beat >= 6
+        ? [t("Odds.unbeatable", { result: beat })]
+        : [
+            `${name}: ${percent(chance(prepared))}`,
+            ...spends.map(([spend, without, withIt]) =>
+              improves(spend, name, chance(without), chance(withIt)),
+            ),
+          ],
   };
 }

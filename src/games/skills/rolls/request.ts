@@ -116,6 +116,8 @@ async function form(options: Options): Promise<RequestForm<Character, Choices>> 
       if (changed === "game") chosen.setupFor = "";
     },
     guess: (chosen) => ({ category: knownCategory(known, chosen.skill) }),
+    aptitude: (actor, chosen) =>
+      findItem(actor, "skill", chosen.skill) && !chosen.unskilled ? t("Column.skilled") : "",
     facts: askedFacts,
   };
 }
