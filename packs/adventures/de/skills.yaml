@@ -133,8 +133,8 @@ story:
         </ul>
         <h2>Die Spielsitzung beenden</h2>
         <ol>
-        <li>Alle wenden ihre letzten Karten an und ruhen sich aus. Wer einen Zustand hat, erzählt wie, und drückt auf dem Bogen <b>Erholen</b>.</li>
-        <li>Charaktere wachsen durch neue Tricks. Zieh {{link "tricks" "Pit Stop"}}, {{link "tricks" "Voice in the Static"}} oder einen anderen aus dem Kompendium auf den Bogen von jemandem, der ihn verdient hat.</li>
+        <li>Alle wenden ihre letzten Karten an und ruhen sich einen Tag aus. Wer einen Zustand hat, erzählt wie, und drückt auf dem Bogen <b>Erholen</b>.</li>
+        <li>Charaktere wachsen durch neue Tricks. Zieh {{link "tricks" "Pit Stop"}}, {{link "tricks" "Voice in the Static"}} oder einen anderen aus dem Kompendium auf den Bogen von jemandem, der ihn verdient hat, oder auf dessen Namen am SL-Pult.</li>
         <li>{{call "Spielsitzung beenden" "endSession"}} gibt allen einen Legendenwürfel und schreibt den Abend in die Chronik.</li>
         <li>{{call "Chronik öffnen" "openChronicle"}} und die beste Zeile vorlesen.</li>
         </ol>

@@ -134,8 +134,8 @@ story:
         </ul>
         <h2>End the game session</h2>
         <ol>
-        <li>Everyone applies their last cards, and rests. Whoever has a Condition says how, and presses <b>Recover</b> on their sheet.</li>
-        <li>Characters grow by new Tricks. Drag {{link "tricks" "Pit Stop"}}, {{link "tricks" "Voice in the Static"}} or another from the Tricks compendium onto the sheet of whoever earned one.</li>
+        <li>Everyone applies their last cards, and rests for a day. Whoever has a Condition says how, and presses <b>Recover</b> on their sheet.</li>
+        <li>Characters grow by new Tricks. Drag {{link "tricks" "Pit Stop"}}, {{link "tricks" "Voice in the Static"}} or another from the Tricks compendium onto the sheet of whoever earned one, or onto their name on the GM desk.</li>
         <li>{{call "End the game session" "endSession"}} gives each a Legend Die, and writes tonight into the chronicle.</li>
         <li>{{call "Open the chronicle" "openChronicle"}}, and read out the best line.</li>
         </ol>

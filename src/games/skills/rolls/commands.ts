@@ -129,6 +129,7 @@ export async function rollOnTable(
     },
     refresh: () => origin && requireUnfollowed(origin, actor.uuid),
     aim: "table",
+    isUnprompted: !origin,
     asked: origin?.card.type === "request" ? requestedSkill(origin.card) : undefined,
     executors: inReach("skills"),
     fixed,

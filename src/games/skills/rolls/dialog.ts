@@ -20,6 +20,7 @@ import { oddsOfSkill } from "./odds.ts";
 import { prepareSkill, requireSkillReady, type PreparedSkill } from "./prepare.ts";
 import { knownCategory } from "./skill-model.ts";
 import { fixedTask, goalLine } from "./story-fields.ts";
+import { unansweredBy } from "./unanswered.ts";
 
 /** What is settled before the dialog opens: the task that the GM set, and a Trick's text and uses. */
 function introOf(values: SkillForm, { intro, fixed }: SkillDialog): string {
@@ -39,10 +40,11 @@ function confirmText(values: SkillForm, dialog: SkillDialog): string {
   return t(dialog.context.kind === "help" ? "Help.stepIn" : "Button.answer");
 }
 
-function previewOf(values: SkillForm, { context, aim }: SkillDialog): Preview {
+function previewOf(values: SkillForm, { context, aim, isUnprompted }: SkillDialog): Preview {
   const actor = characterOf(values);
   const earlier = repeatedCard(values);
   const warnings = withoutBlanks([
+    isUnprompted && unansweredBy(values.actor),
     earlier && { text: t("Card.funOnce"), card: earlier },
     ...absentees([values.opponent]),
   ]);

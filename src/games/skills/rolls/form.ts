@@ -27,6 +27,8 @@ export interface SkillDialog {
   aim: SkillAim;
   /** Set for a reply, whose thread decides whether its dice wait for a throw. */
   isCalled?: boolean;
+  /** It follows from no card, though the GM may be waiting for just this roll. */
+  isUnprompted?: boolean;
   /** Those who could roll, if there is a choice. */
   rollers?: readonly Character[];
   /** Those who could roll the Execution, if this can be a Setup. */

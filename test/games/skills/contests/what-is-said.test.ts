@@ -1,6 +1,16 @@
 // What a newcomer has to be told, as they ask for a roll, help with one or answer a Contest.
 import { expect, test } from "../../../support/index.ts";
-import { button, call, confirm, dialog, NOW, press, start, threadCard } from "../../../support/play.ts";
+import {
+  button,
+  call,
+  confirm,
+  dialog,
+  newest,
+  NOW,
+  press,
+  start,
+  threadCard,
+} from "../../../support/play.ts";
 import { character, fullTable, roll } from "../helpers.ts";
 
 test("dialogs and cards say who is skilled, whom a Help is for, and what a die must beat", async ({
@@ -18,6 +28,19 @@ test("dialogs and cards say who is skilled, whom a Help is for, and what a die m
     await expect(box("Kit")).toHaveCount(1);
     await confirm(gm);
     await asked;
+  });
+
+  await test.step("a roll from the sheet is told that the GM still waits, until the card is answered", async () => {
+    const request = await newest(gm);
+    await press(one, await one.openSheet(kit), "Climbing");
+    await expect(dialog(one)).toContainText("The GM has asked for Climbing");
+    await one.closeWindows();
+    await press(one, one.card(request), "Roll for Kit");
+    await expect(dialog(one)).not.toContainText("has asked for");
+    await confirm(one);
+    await press(one, await one.openSheet(kit), "Climbing");
+    await expect(dialog(one)).not.toContainText("has asked for");
+    await one.closeWindows();
   });
 
   await test.step("a Help's dialog gives its aim, and the card its verdict, with no dice unfolded", async () => {
