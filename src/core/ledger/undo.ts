@@ -89,21 +89,19 @@ const stillActive = (some: readonly Undoing[]): Active[] =>
     return entry ? { actor, slot, entry } : [];
   });
 
-/** Undoes one receipt on each actor. Any that has lost a race is put back, and this resolves to the first reason why. */
+/** Undoes one receipt on each actor. If one has lost a race, all are put back, and this resolves to the reason. */
 async function undoBatch(batch: readonly Active[], whyNot?: WhyNot): Promise<Refusal | undefined> {
   for (const { actor, entry } of batch) await finishOtherRaises(actor, entry);
   const landings = await writeReceipts(
     batch.map((one) => ({ ...one, draft: undoDraft(requireActor(one.actor), one.entry) })),
   );
-  const lostOn = (uuid: string | undefined, slot: string): Refusal | undefined => {
-    const [one, landing] = landings.find(([other]) => other.actor === uuid && other.slot === slot) ?? [];
-    return one && landing?.isFirst ? raceLostBy(requireActor(one.actor), one.entry, landing) : undefined;
-  };
+  const race = landings
+    .map(([{ actor, entry }, landing]) => landing.isFirst && raceLostBy(requireActor(actor), entry, landing))
+    .find((reason) => reason instanceof Refusal);
   let refusal: Refusal | undefined;
   for (const [{ actor, slot, entry }, landing] of landings) {
     if (!landing.isFirst) continue;
-    // The two parts of a borne cost stand or fall together.
-    const lost = lostOn(actor, slot) ?? lostOn(entry.alsoOn, slot) ?? whyNot?.();
+    const lost = race ?? whyNot?.();
     // The change is put back in its old place, so that what rests on it is covered again.
     if (lost) await writeReceipts([{ actor, slot, draft: receiptIn(entry) }]);
     else await redoAfterRacers(actor, entry, landing);

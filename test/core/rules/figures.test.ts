@@ -17,6 +17,7 @@ it("reads sums as people type them", () => {
     "12.000,0",
     "+12,000",
   ];
+  typed.push("12.000,-", "12’000.–");
   expect(typed.map(readFigure)).toEqual(typed.map(() => 12_000));
   expect(["1.5k", "1,25k", "1.234k", "−3", "-1,000", "-2k", "", " "].map(readFigure)).toEqual([
     1500, 1250, 1234, -3, -1000, -2000, 0, 0,

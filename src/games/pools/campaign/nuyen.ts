@@ -18,8 +18,12 @@ export const nuyenField = (name: string, rest: Partial<FormField>): FormField =>
   field("amount", name, { range: [0, MOST_NUYEN], ...rest });
 
 /** A sum among a call's options. A journal's button gives one such as "12,000" as text. */
-export const sumIn = (given: number | string): number =>
-  typeof given === "string" ? readFigure(given) : given;
+export function sumIn(given: number | string): number {
+  if (typeof given !== "string") return given;
+  const sum = readFigure(given);
+  if (Number.isNaN(sum)) throw new Refusal("notASum", { given });
+  return sum;
+}
 
 /** The cost of a payment. It refuses with the shortfall. */
 export function paying(actor: OurActor, price: number): Add {

@@ -170,3 +170,15 @@ test(
     expect(await pages(gm)).toEqual([["First", expect.stringContaining("Kestrel")]]);
   },
 );
+
+test("an Undo that crosses with a purchase takes nobody's pay", { tag: "@table" }, async ({ table }) => {
+  const { gm, two, kestrel, moth } = await team(table);
+  const run = await call(gm, "endRun", { ...QUIETLY, pay: "8.000,-" });
+  const [, undoing] = await atOnce(
+    [two, () => start(two, "payNuyen", moth, { ...NOW, amount: 500 })],
+    [gm, () => start(gm, "undo", run)],
+  );
+  expect(undoing.refusal).toMatch(/Moth has since spent/);
+  expect(await held(gm, "nuyen", kestrel, moth)).toEqual([4000, 3500]);
+  expect(await refusal(gm, "endRun", { ...QUIETLY, pay: "8 grand" })).toMatch(/“8 grand” is not a sum/);
+});
