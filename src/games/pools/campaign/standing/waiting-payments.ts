@@ -1,7 +1,7 @@
 // Payments that a teammate has sent and nobody has applied. The payee's sheet lists them, card or no card.
 import { nameOf } from "../../../../core/actors/model.ts";
 import { isWriterFor } from "../../../../core/actors/rights.ts";
-import { actorsWithReceipts } from "../../../../core/actors/tokens.ts";
+import { actorsWithReceipts, ownActorsOf } from "../../../../core/actors/tokens.ts";
 import { cardAt, cardOf } from "../../../../core/cards/card.ts";
 import { actorAt } from "../../../../core/foundry/documents.ts";
 import { listen } from "../../../../core/foundry/hooks.ts";
@@ -65,8 +65,8 @@ export async function acceptPayment(payee: Runner, id: string): Promise<void> {
 }
 
 /** The record goes with its payer, so whatever they have sent is handed over. */
-function handOver(deleted: Actor, _options: object, userId: string): void {
-  for (const payment of waitingFrom(deleted)) {
+function handOver(deleted: Actor | undefined, userId: string): void {
+  for (const payment of waitingFrom(deleted ?? null)) {
     const payee = actorAt(payment.to);
     if (payee && isWriterFor(payee, userId))
       void attempt(() => recordAll([payee.uuid], () => [acceptance(payment)]));
@@ -79,7 +79,10 @@ function redrawPayee(message: ChatMessage): void {
 }
 
 export function watchPayments(): void {
-  listen("deleteActor", handOver);
+  listen("deleteActor", (actor: Actor, _options: object, userId: string) => handOver(actor, userId));
+  listen("deleteToken", (token: TokenDocument, _options: object, userId: string) =>
+    handOver(ownActorsOf([token])[0], userId),
+  );
   // A card is updated as it is taken back.
   for (const hook of ["createChatMessage", "updateChatMessage"]) listen(hook, redrawPayee);
 }

@@ -47,9 +47,12 @@ test(
     await expect(button(sheet, /^Accept/)).toHaveCount(0);
 
     // What a runner has sent is handed over as they are deleted.
+    const copy = await gm.placeToken(kestrel, { actorLink: false });
+    await call(one, "payNuyen", copy.actor, { ...NOW, amount: 50, to: moth });
+    await remove(gm, copy.token);
     await remove(gm, await pay());
     await remove(gm, kestrel);
     await table.settle();
-    expect(await held(gm, "nuyen", moth)).toEqual([4000]);
+    expect(await held(gm, "nuyen", moth)).toEqual([4050]);
   },
 );
