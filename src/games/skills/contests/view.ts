@@ -7,7 +7,7 @@ import { t, term } from "../../../core/foundry/language.ts";
 import { itemsOf } from "../../../core/items/model.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { refusalFor } from "../../../core/threads/thread.ts";
-import { isCharacter } from "../character/model.ts";
+import { characterOf, isCharacter } from "../character/model.ts";
 import { helpButton, helperRows, placesButton } from "../help/card.ts";
 import { callView } from "../help/throw.ts";
 import { taskText } from "../rolls/facts.ts";
@@ -81,6 +81,11 @@ const stringRow = (id: string): Row => ({
   notes: [t(`StringMeans.${id}`)],
 });
 
+const isPlayed = (who: Someone): boolean => characterOf(who)?.system.isLegend ?? false;
+
+/** The table reads a card from the players' side, so an NPC's win over one of them is no good news. */
+const isSetback = (winner: Someone, loser: Someone): boolean => isPlayed(loser) && !isPlayed(winner);
+
 function wonStage({ state, awaits, gone }: ContestThread, winner: Someone, loser: Someone): Stage {
   const { result, concede, string } = state;
   const owesString = awaits.length > 0;
@@ -91,7 +96,7 @@ function wonStage({ state, awaits, gone }: ContestThread, winner: Someone, loser
     outcome: {
       word: t("Card.wins", { name: winner.name }),
       sub: t(`Outcome.${result?.victory}`),
-      tone: result?.victory === "total" ? "good" : "mixed",
+      tone: result?.victory !== "total" ? "mixed" : isSetback(winner, loser) ? "bad" : "good",
     },
     meaning: withoutBlanks([
       concede && t("Card.conceded", { name: concede.name, flaw: concede.choice }),

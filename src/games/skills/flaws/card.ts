@@ -7,6 +7,7 @@ import { t, term, worded } from "../../../core/foundry/language.ts";
 import { slotOf } from "../../../core/ledger/rules/receipt.ts";
 import { withoutBlanks } from "../../../core/rules/common.ts";
 import { narrationOf } from "../../../core/story/narration.ts";
+import { asSentence } from "../../../core/story/told.ts";
 import { asPhrase } from "../../../core/story/told.ts";
 import type { CardThread } from "../../../core/threads/thread.ts";
 import { forCharacter } from "../character/model.ts";
@@ -38,7 +39,10 @@ function flawView(thread: CardThread<"flaw">, draft: CardDraft): CardView {
     what: worded(twistLabel(root.facts)),
     task: taskText(root.facts),
     outcome: { word: t("Outcome.twist"), tone: "bad" },
-    meaning: withoutBlanks([term("FlawUse", use), !narrationOf(thread).length && t("Means.twist")]),
+    meaning: withoutBlanks([
+      asSentence(term("FlawUse", use)),
+      !narrationOf(thread).length && t("Means.twist"),
+    ]),
     page: use === "goal" ? "goal" : "flaws",
   });
 }

@@ -41,7 +41,11 @@ export function withSetup(thread: CardThread<SetupType>, view: CardView): CardVi
   ];
   if (!setupFor.actor) return { ...view, links };
   if (!hasOutcome(thread))
-    return { ...view, links, meaning: [...(view.meaning ?? []), `${t("Field.setupFor")}: ${setupFor.name}`] };
+    return {
+      ...view,
+      links,
+      meaning: [...(view.meaning ?? []), `${t("Field.setupFor")}: ${setupFor.name}.`],
+    };
   const [execution] = followUps(root, "execution");
   // Once it has been rolled, this says what it got, even if a helper's card has been deleted since.
   const got =

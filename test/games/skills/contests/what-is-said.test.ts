@@ -62,8 +62,9 @@ test("dialogs and cards say who is skilled, whom a Help is for, and what a die m
     await expect(button(two.card(root), /^Help/)).toHaveText("Help Guard");
     await press(one, one.card(root), "Answer");
     await expect(dialog(one)).toContainText(/any skill that fits[^]*Wins on 5 or more: 33%/);
-    await one.forceDice(4);
+    await one.forceDice(1);
     await confirm(one);
+    await expect((await threadCard(one, root)).locator(".le-outcome.bad")).toContainText("Guard wins");
     await expect(button(await threadCard(two, root), /^Help/)).toHaveText(["Help Guard", "Help Kit"]);
   });
 });
