@@ -9,7 +9,7 @@ export const storedWorld = (name = "format-1"): World =>
 
 export const named = (records: any[], name: string) => records.find((record) => record.name === name);
 export const tokensOf = (world: World): any[] => world.Scene[0].tokens;
-export const packedOf = (world: World): any[] => world.Compendium[0].documents;
+export const packedOf = (world: World): any[] => world.Compendium[0]?.documents ?? [];
 
 /** The messages of one type, oldest first. */
 export const messagesOf = (world: World, type: string): any[] =>
