@@ -19,7 +19,7 @@ story:
         <h2>So leitest du es</h2>
         <ul>
         <li>Lies die Zitate vor und frag, was sie tun. Alles andere ist für dich.</li>
-        <li>Jeder Knopf öffnet einen ausgefüllten Dialog. Bei <b>Eine Person</b> hakst du an, wer handelt.</li>
+        <li>Wo es etwas zu wählen gibt, öffnet ein Knopf einen ausgefüllten Dialog. Bei <b>Eine Person</b> hakst du an, wer handelt.</li>
         <li>Eine Karte im Chat zeigt allen ihren nächsten Knopf. Zeigt sie <b>Anwenden</b>, drück das. <b>Rückgängig</b> nimmt es zurück.</li>
         <li>Für jeden anderen Plan: {{call "Probe anfordern" "requestRoll" game="pools" actors="[]" threshold=3}} Ein Schwellenwert von 2 ist leicht, 3 üblich und 5 schwer.</li>
         <li>Für eine gute Idee oder einen guten Spruch: {{call "Edge vergeben" "awardEdge" ""}}</li>
@@ -43,12 +43,13 @@ story:
         <li><b>Papiere?</b> Wer keine SIN hat, dem ziehst du {{link "life" "Cheap Fake SIN"}} auf den Bogen.</li>
         <li><b>Wen fragen?</b> Wer keine Connections hat, dem ziehst du {{link "life" "Fixer"}} auf den Bogen.</li>
         </ul>
-        <p><b>Wenn sie ablehnen:</b> Sie lässt das Korn und ihre Nummer da. Eine Stunde später ruft Halcyons Herr Lisle an und bietet dasselbe für dieselbe Kiste. Siehe Szene 7.</p>
+        <p><b>Wenn sie ablehnen:</b> Sie lässt das Korn und ihre Nummer da. Eine Stunde später ruft sie an und legt ihr Erspartes dazu: 36.000 ¥.</p>
     legwork:
       name: 2. Beinarbeit
       text: |
         <blockquote><p>Ihr habt fünf Stunden. Wen ruft ihr an, und was seht ihr euch an?</p></blockquote>
-        <p>Jeder Runner hat einen Versuch. Drück ein Thema und wähle Runner und Connection. Oder man klickt selbst eine Connection im Reiter <b>Leben</b> an. Die Karte nennt dir die <b>Tiefe</b>: Lies diese Zeile und alle darüber vor. Weiß die Connection mehr, bietet die Karte es zum Kauf an.</p>
+        <p>Jeder Runner hat einen Versuch. Man drückt im Reiter <b>Leben</b> neben einer Connection <b>Fragen</b>, oder du drückst unten ein Thema und würfelst selbst. Die Karte nennt dir die <b>Tiefe</b>: Lies diese Zeile und alle darüber vor. Weiß die Connection mehr, kostet jede weitere Stufe 200 ¥: Trag das ein, wenn die Karte <b>Preis nennen</b> zeigt.</p>
+        <p>Nur Velvet kann gut mit Connections. Die anderen fahren ohne besser, siehe unten auf dieser Seite.</p>
         <h2>Das Depot</h2>
         <p>{{call "Beinarbeit: Depot Nine" "legwork" "" topic="Depot Nine" price=200}}</p>
         <table><thead><tr><th scope="col">Tiefe</th><th scope="col">Sie erfahren</th></tr></thead><tbody>
@@ -83,7 +84,7 @@ story:
         </ul>
         <p>Für alle, die offen eine Waffe tragen, nimm stattdessen dies, ohne Häkchen bei den anderen: {{call "SINs und Waffenlizenzen scannen" "checkSin" "" rating=3 licence="Firearms" place="Das Tor von Depot Nine"}}</p>
         <h2>Über den Zaun</h2>
-        <p>{{all "stealth" threshold=2 task="Über den Kanalzaun steigen"}} Ist <b>der Zaun leicht</b>, senke den Schwellenwert auf 1. Alle kommen hinein, aber wenn die meisten scheitern: <b>Alarm</b>.</p>
+        <p>{{all "stealth" threshold=2 task="Über den Kanalzaun steigen"}} Ist <b>der Zaun leicht</b>, senke den Schwellenwert auf 1. Alle kommen hinein, aber wenn die meisten scheitern: <b>Alarm</b>. Der Wagen wartet am Hof.</p>
         <h2>Mit Vollgas durchs Tor</h2>
         <p>Das klappt, ohne Probe. <b>Alarm.</b></p>
     host:
@@ -94,15 +95,15 @@ story:
         <p>Öffne {{call "Depot Nine" "openSheet" (actor "hosts" "Depot Nine")}} und drück <b>Den Spielern zeigen</b>. Der Host verteidigt sich von selbst.</p>
         <h2>Wer hackt, drückt</h2>
         <ol>
-        <li>Im Reiter <b>Matrix</b> als Ziel <b>Depot Nine</b>.</li>
+        <li>Im Reiter <b>Matrix</b> unter <b>Matrixhandlungen</b> als Ziel <b>Depot Nine</b>.</li>
         <li><b>Sondieren</b>, dann <b>Hintertür benutzen</b>: Das ist leise. Oder <b>Brute Force</b>, dann <b>Host betreten</b>: Das alarmiert ihn. Jede Karte braucht <b>Anwenden</b>.</li>
         <li>Jetzt zeigt der Reiter die Dateien, jede mit ihrem nächsten Schritt. <b>Datei editieren</b> liest eine offene, <b>Datei cracken</b> eine verschlüsselte.</li>
-        <li>Am Ende <b>Ausstöpseln</b>.</li>
+        <li>Am Ende <b>Ausstöpseln</b>. In der VR vorher <b>Erweiterte Realität</b>, sonst tut es weh.</li>
         </ol>
         <table><thead><tr><th scope="col">Datei</th><th scope="col">Bringt ihnen</th></tr></thead><tbody>
         <tr><td>Night Rota</td><td>Die Runde der Wachen, für die <b>Überraschung</b> in Szene 5. Sie zeigt auch: Dunmore <b>ist käuflich</b>.</td></tr>
         <tr><td>Door Codes</td><td>Die Tresortür und die Poller im Hof in Szene 6.</td></tr>
-        <tr><td>Disposal Order</td><td>Den <b>Beweis</b> für Raureif. Darauf liegt eine Datenbombe, die <b>Matrixwahrnehmung</b> zeigt.</td></tr>
+        <tr><td>Disposal Order</td><td>Den <b>Beweis</b> für Raureif. Darauf liegt eine Datenbombe, die <b>Matrixwahrnehmung</b> zeigt und <b>Datenbombe entschärfen</b> entfernt.</td></tr>
         </tbody></table>
         <h2>Der Host antwortet</h2>
         <ol>
@@ -117,37 +118,41 @@ story:
       text: |
         <blockquote><p>Stahlregale verlieren sich im Nebel, die Hälfte ist schon leer. Ein Förderband trägt graue Kisten auf ein oranges Glühen zu. Ganz hinten ist eine runde Tür, pelzig vor Eis. Zwischen euch und ihr bewegen sich Taschenlampen.</p></blockquote>
         <h2>Die Wachen</h2>
-        <p>Wenn Sergeant Dunmore <b>käuflich ist</b>, schicken 2.000 ¥ alle in eine lange Pause: Der Runner drückt im Reiter <b>Leben</b> auf <b>Bezahlen</b>. Sonst drück einen dieser Knöpfe, der den Kampf beginnt und die Initiative würfelt:</p>
+        <p>Wenn Sergeant Dunmore <b>käuflich ist</b>, nimmt er 2.000 ¥, verrät den Türcode und geht nach Hause: Der Runner drückt im Reiter <b>Leben</b> auf <b>Bezahlen</b>. Seine Wachen kann er nicht zurückpfeifen. Drück einen dieser Knöpfe, der den Kampf beginnt und die Initiative würfelt. Dunmore ist der <b>Shift Sergeant</b>.</p>
         <ul>
+        <li>Er ist gekauft: {{call "Vier Wachen allein" "addOpposition" "Arcade Watchman" count=4 name="Nachtwache" fight=true}}</li>
         <li>Kein Alarm: {{call "Vier Wachen und Dunmore" "addOpposition" "Arcade Watchman" count=4 name="Nachtwache" lieutenant="Shift Sergeant" fight=true}}</li>
         <li>Alarm: {{call "Sechs Wachen und Dunmore" "addOpposition" "Arcade Watchman" count=6 name="Nachtwache" lieutenant="Shift Sergeant" fight=true}}</li>
         </ul>
-        <p>Bei drei Runnern oder weniger nimm zwei Wachen weg. Mit dem Dienstplan und ohne Alarm: {{call "Auf Überraschung würfeln" "rollSurprise" ""}} und wähle <b>Die Gegner</b>.</p>
+        <p>Bei drei Runnern oder weniger nimm zwei Wachen weg. Mit dem Dienstplan und ohne Alarm: {{call "Auf Überraschung würfeln" "rollSurprise" "" side="opposition"}} und dann auf der Karte <b>Abwickeln</b>.</p>
+        <p>Die Wachen stehen paarweise, auf Reichweite <b>Nah</b>. Auf einem Plan ziehst du die Paare ein paar Felder auseinander. Ohne Plan erwischt ein Flächenzauber zwei: Nimm bei den anderen das Häkchen heraus.</p>
         <ol>
         <li>Öffne das {{call "SL-Pult" "openDesk"}}. Es zeigt, wer am Zug ist.</li>
-        <li>Runner klicken auf ihrem Bogen eine Waffe oder einen Zauber an. Du klickst auf dem Pult: <b>Light Pistol</b> in der Kopfzeile der Gruppe feuert für alle Wachen. Alle beginnen auf Reichweite <b>Nah</b>. Die Wachen stehen paarweise, ein Flächenzauber erwischt also zwei: Nimm bei den anderen das Häkchen heraus.</li>
+        <li>Runner klicken auf ihrem Bogen eine Waffe oder einen Zauber an und wählen das Ziel. Du klickst auf dem Pult: <b>Light Pistol</b> in der Kopfzeile der Gruppe feuert für alle Wachen.</li>
         <li>Wer angegriffen wird, drückt auf der Karte <b>Abwickeln</b>: Das verteidigt, widersteht und wendet an.</li>
         <li>Drück auf dem Pult <b>Zug beenden</b>.</li>
         </ol>
-        <p>Die Karte sagt, wann die Wachen fliehen. Dann gibt Dunmore auf und bietet den Türcode an. Drück auf dem Pult <b>Konfrontation beenden</b>.</p>
+        <p>Die Karte sagt, wann die Wachen fliehen. Dann gibt Dunmore auf und bietet den Türcode an, falls niemand getötet wurde. Drück auf dem Pult <b>Konfrontation beenden</b>, und lösch auf einem Plan ihre Tokens.</p>
         <h2>Der Hüter</h2>
         <p>Der Code öffnet die Tür. Ohne ihn: {{one "engineering" threshold=3 task="Die Tresortür aufbrechen"}} Sie geht so oder so auf, aber bei einem Fehlschlag: <b>Alarm</b>.</p>
         <blockquote><p>Kiste 114 steht allein im Regal. Der Reif rutscht von den Wänden, sammelt sich und richtet sich auf. „Dreißig Jahre lang hat ihnen niemand geschadet“, sagt er, mit einer Stimme wie ein berstender Teich. „Ihr werdet nicht die Ersten sein.“</p></blockquote>
+        <p>Er schlägt zu, bevor er zuhört: {{call "Raureif greift an" "addSpirit" spirit="water" force=4 fight=true}} Wenn niemand zaubert, setz die Kraftstufe auf 2. Auf dem Pult ist er der <b>Wassergeist</b>: Klick seinen Angriff an, auf den, der der Kiste am nächsten ist. Das Depot kann er nicht verlassen.</p>
+        <p>Kugeln richten wenig aus. Zauber treffen ihn voll, und <b>Geist verbannen</b> zermürbt ihn. Ab der zweiten Runde kann ein Runner seinen Zug darauf verwenden, den Kampf zu beenden:</p>
         <ul>
         <li><b>Sie zeigen den Beweis:</b> Keine Probe. Raureif liest ihn zweimal, reicht ihnen die Kiste und geht sich um den Ofen kümmern.</li>
-        <li><b>Sie reden:</b> {{one "influence" threshold=5 task="Den Hüter überzeugen"}} Nennen sie seinen Namen, senke den Schwellenwert auf 2.</li>
-        <li><b>Sonst:</b> {{call "Raureif greift an" "addSpirit" spirit="water" force=4 fight=true}} Wenn niemand zaubert, setz die Kraftstufe auf 2.</li>
+        <li><b>Sie nennen seinen Namen:</b> {{one "influence" threshold=2 task="Den Hüter überzeugen"}} Gelingt das, gibt er die Kiste her.</li>
+        <li><b>Sie reden nur:</b> {{one "influence" threshold=5 task="Den Hüter überzeugen"}}</li>
         </ul>
-        <p>Raureif schleudert Kälte auf den, der der Kiste am nächsten ist: Klick auf dem Pult seinen Angriff an. Zauber treffen ihn voll, ebenso <b>Geist verbannen</b> im Reiter Magie. Er hört auf, wenn er den Beweis sieht, und kann das Depot nicht verlassen.</p>
-        <p>Ist es vorbei, drück auf dem Pult <b>Konfrontation beenden</b>. Verletzte versorgt von seinem Bogen aus, wer ein Medkit oder den Zauber Heal hat.</p>
+        <p>Ist es vorbei, drück auf dem Pult <b>Konfrontation beenden</b>. Für Verletzte hat Moth den Zauber Heal, und Tailwind und Parity haben Verbandszeug im Reiter <b>Ausrüstung</b>.</p>
+        <p><b>Wenn sie fliehen oder alle zu Boden gehen,</b> in welchem Kampf auch immer: Sie landen ohne die Kiste am Kanalufer. Weiter mit Szene 7.</p>
     getaway:
       name: 6. Die Flucht
       text: |
         <blockquote><p>Die Kiste ist so kalt, dass sie dampft. Als ihr den Hof erreicht, gehen alle Lichter an, und von der Kanalstraße biegt ein Streifenwagen von Halcyon ein. Vor euch fahren Stahlpoller aus dem Boden.</p></blockquote>
-        <p>Sie brauchen <b>zwei</b> gelungene Proben, um den Wagen abzuhängen, nach einem Alarm <b>drei</b>. Die Türcodes senken die Poller, was als eine zählt. Jeder Runner hat einen Versuch, und wer fährt, beginnt.</p>
+        <p>Sie brauchen <b>drei</b> gelungene Proben, um den Wagen abzuhängen, nach einem Alarm <b>vier</b>. Ein Team zu dritt braucht eine weniger. Die Türcodes senken die Poller, was als eine zählt. Jeder Runner hat einen Versuch, und wer fährt, beginnt.</p>
         <h2>Am Steuer</h2>
-        <p>Tailwind öffnet ihren <b>Plumber's Van</b> und drückt <b>Hineinspringen</b>, zweimal <b>Schneller</b> und dann <b>Handlingprobe</b>. An der Fähre drückt sie <b>Herausspringen</b>. Schleudert er, führt die Karte durch die zweite Probe und einen etwaigen Unfall.</p>
-        <p>Ohne Rigger nehmen sie den Wagen des Putztrupps: {{one "piloting" threshold=3 task="Vor den Pollern durchkommen"}}</p>
+        <p>Im Reiter <b>Fahrzeuge</b> hakt Tailwind unter <b>Wer fährt mit</b> das Team an. Sie drückt <b>Hineinspringen</b>, zweimal <b>Schneller</b> und dann <b>Handlingprobe</b>. Schleudert der Van, führt die Karte durch die zweite Probe und einen etwaigen Unfall. An der Fähre drückt sie <b>Herausspringen</b>.</p>
+        <p>Ohne Tailwind nehmen sie den Wagen des Putztrupps: {{one "piloting" threshold=3 task="Vor den Pollern durchkommen"}}</p>
         <h2>Die anderen</h2>
         <ul>
         <li>Einen Reifen zerschießen: {{one "firearms" threshold=4 task="Einen Reifen zerschießen"}}</li>
@@ -160,10 +165,10 @@ story:
       name: 7. Der Zahltag
       text: |
         <blockquote><p>Die Rampe der Fähre ist unten, und Dr. Sato wartet darauf mit einer Kühlbox. Da klingeln alle eure Kommlinks zugleich. „Lisle, von Halcyon. Nichts für ungut: Sie haben mir gezeigt, dass ich beinahe etwas Wertvolles verbrannt hätte. Fünfzigtausend, wenn die Kiste stattdessen in mein Auto kommt. Ich parke hinter Ihnen.“</p></blockquote>
-        <p>Er meint es ernst, und er ist allein. Lass sie streiten. Drück dann einen Knopf: Er teilt den Lohn, vergibt Karma und würfelt auf die Fahndungsstufe. Hake im Dialog an, was Aufsehen erregt und was sie gedeckt hat.</p>
+        <p>Lies das nur vor, wenn sie die Kiste haben. Er meint es ernst, und er ist allein. Lass sie streiten. Drück dann einen Knopf: Er teilt den Lohn, vergibt Karma und würfelt auf die Fahndungsstufe. Hake im Dialog an, was Aufsehen erregt und was sie gedeckt hat.</p>
         <ul>
         <li>{{call "Sato zahlt 30.000 ¥" "endRun" title="Saatgeld" pay=30000 karma=6 reputation=1}}</li>
-        <li>Nach dem Feilschen: {{call "Sato zahlt 36.000 ¥" "endRun" title="Saatgeld" pay=36000 karma=6 reputation=1}}</li>
+        <li>Mit ihrem Ersparten: {{call "Sato zahlt 36.000 ¥" "endRun" title="Saatgeld" pay=36000 karma=6 reputation=1}}</li>
         <li>{{call "Lisle zahlt 50.000 ¥" "endRun" title="Saatgeld" pay=50000 karma=4 reputation=-1}}</li>
         <li>Ist die Kiste verloren: {{call "Niemand zahlt" "endRun" title="Saatgeld" pay=0 karma=3}}</li>
         </ul>
@@ -171,9 +176,9 @@ story:
         <blockquote><p>Fünf Monate später erreicht jeden von euch ein Päckchen ohne Absender. Es ist Reis für eine Schale. Er schmeckt ein wenig nach Meer.</p></blockquote>
         <h2>Danach</h2>
         <ol>
-        <li>{{call "Die Gruppe ruht" "rest" "" length="day"}}</li>
+        <li>{{call "Eine Stunde ruhen" "rest" "" length="hour"}} heilt Betäubung, und {{call "Einen Tag ruhen" "rest" "" length="day"}} heilt körperlichen Schaden. Wiederhole es für alle, die noch verletzt sind.</li>
         <li>{{call "Eine Monatsmiete zahlen" "payRent" ""}}</li>
-        <li>Alle können im Reiter <b>Leben</b> unter <b>Karma ausgeben</b> etwas kaufen, oder sparen.</li>
+        <li>Alle können im Reiter <b>Leben</b> unter <b>Karma ausgeben</b> etwas kaufen, oder sparen. Ein Run reicht für eine Spezialisierung oder eine neue Fertigkeit.</li>
         <li>{{call "Spielsitzung beenden" "endSession"}} frischt Edge auf und schreibt die Chronik.</li>
         </ol>
         <h2>Beim nächsten Mal</h2>
@@ -198,6 +203,6 @@ handout:
         <li><b>Alle:</b> Connections, SINs und Geld stehen im Reiter <b>Leben</b>. Klick eine Waffe an, um anzugreifen.</li>
         <li><b>Moth:</b> Zauber und Verbannen stehen im Reiter <b>Magie</b>. Stunball macht nur Betäubungsschaden.</li>
         <li><b>Latchkey und Parity:</b> Wähle im Reiter <b>Matrix</b> ein Ziel, und er zeigt, was du tun kannst.</li>
-        <li><b>Tailwind:</b> Dein Van und deine Drohnen stehen im Reiter <b>Fahrzeuge</b>.</li>
-        <li><b>Switchback und Velvet:</b> <b>Nachladen</b> mit Schocker- oder Gelmunition lässt die Leute am Leben.</li>
+        <li><b>Tailwind:</b> Dein Van und deine Drohnen stehen im Reiter <b>Fahrzeuge</b>. Im Kampf klickst du dort die Waffe deiner Drohne an.</li>
+        <li><b>Switchback und Velvet:</b> Damit die Leute am Leben bleiben, klick die Patronenzahl einer Waffe an und lade Schocker- oder Gelmunition.</li>
         </ul>

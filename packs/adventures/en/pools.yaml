@@ -20,7 +20,7 @@ story:
         <h2>How to run it</h2>
         <ul>
         <li>Read out the quoted text, and ask what they do. Everything else is for you.</li>
-        <li>Each button opens a dialog that is filled in. For <b>Ask one</b>, tick who acts.</li>
+        <li>A button that needs choices opens a dialog that is filled in. For <b>Ask one</b>, tick who acts.</li>
         <li>A card in chat shows each person their next button. If it shows <b>Apply</b>, press that. <b>Undo</b> takes it back.</li>
         <li>For any other plan: {{call "Ask for a test" "requestRoll" game="pools" actors="[]" threshold=3}} A threshold of 2 is easy, 3 usual and 5 hard.</li>
         <li>For a good idea or a good line: {{call "Award Edge" "awardEdge" ""}}</li>
@@ -44,12 +44,13 @@ story:
         <li><b>Papers?</b> For a runner with no SIN, drag {{link "life" "Cheap Fake SIN"}} onto their sheet.</li>
         <li><b>Whom to ask?</b> For a runner with no contacts, drag {{link "life" "Fixer"}} onto their sheet.</li>
         </ul>
-        <p><b>If they refuse:</b> she leaves the grain and her number. An hour later Halcyon's Mr Lisle rings, and offers the same for the same case. See scene 7.</p>
+        <p><b>If they refuse:</b> she leaves the grain and her number. An hour later she rings, and offers her own savings too: 36,000 ¥.</p>
     legwork:
       name: 2. Legwork
       text: |
         <blockquote><p>You have five hours. Whom do you call, and what do you go and look at?</p></blockquote>
-        <p>Give each runner one try. Press a subject, and choose the runner and their contact. Or the player clicks a contact on their <b>Life</b> tab. The card tells you the <b>depth</b>: read out that row and those above it. If the contact knows more, the card offers it for sale.</p>
+        <p>Give each runner one try. They press <b>Ask</b> beside a contact on their <b>Life</b> tab, or you press a subject below and roll for them. The card tells you the <b>depth</b>: read out that row and those above it. If the contact knows more, each further step costs 200 ¥: type that if the card has you <b>Name the price</b>.</p>
+        <p>Only Velvet is good with contacts. The others do better without one, at the foot of this page.</p>
         <h2>The depot</h2>
         <p>{{call "Legwork: Depot Nine" "legwork" "" topic="Depot Nine" price=200}}</p>
         <table><thead><tr><th scope="col">Depth</th><th scope="col">They learn</th></tr></thead><tbody>
@@ -84,7 +85,7 @@ story:
         </ul>
         <p>For anyone who carries a gun openly, use this instead, and untick the others: {{call "Scan SINs and gun licences" "checkSin" "" rating=3 licence="Firearms" place="The gate of Depot Nine"}}</p>
         <h2>Over the fence</h2>
-        <p>{{all "stealth" threshold=2 task="Cross the canal fence"}} If <b>the fence is easy</b>, lower the threshold to 1. They all get in, but if most of them fail: <b>alarm</b>.</p>
+        <p>{{all "stealth" threshold=2 task="Cross the canal fence"}} If <b>the fence is easy</b>, lower the threshold to 1. They all get in, but if most of them fail: <b>alarm</b>. The van waits by the yard.</p>
         <h2>Through the gate, at speed</h2>
         <p>That works, with no test. <b>Alarm.</b></p>
     host:
@@ -95,15 +96,15 @@ story:
         <p>Open {{call "Depot Nine" "openSheet" (actor "hosts" "Depot Nine")}} and press <b>Show to players</b>. The host rolls its own defence.</p>
         <h2>The hacker presses</h2>
         <ol>
-        <li>On their <b>Matrix</b> tab, <b>Depot Nine</b> as the target.</li>
+        <li>On their <b>Matrix</b> tab, under <b>Matrix actions</b>, <b>Depot Nine</b> as the target.</li>
         <li><b>Probe</b>, then <b>Backdoor Entry</b>, which is quiet. Or <b>Brute Force</b>, then <b>Enter Host</b>, which alerts it. Each card needs <b>Apply</b>.</li>
         <li>The files now show on that tab, each with its next step. <b>Edit File</b> reads an open one, and <b>Crack File</b> an encrypted one.</li>
-        <li><b>Jack Out</b> when they are done.</li>
+        <li><b>Jack Out</b> when they are done. In virtual reality they press <b>Augmented reality</b> first, or it hurts.</li>
         </ol>
         <table><thead><tr><th scope="col">File</th><th scope="col">Gives them</th></tr></thead><tbody>
         <tr><td>Night Rota</td><td>The guards' round, for <b>surprise</b> in scene 5. It also shows that Dunmore <b>can be bought</b>.</td></tr>
         <tr><td>Door Codes</td><td>The vault's door, and the yard's bollards in scene 6.</td></tr>
-        <tr><td>Disposal Order</td><td>The <b>proof</b> for Rime. It has a data bomb, which <b>Matrix Perception</b> shows.</td></tr>
+        <tr><td>Disposal Order</td><td>The <b>proof</b> for Rime. It has a data bomb, which <b>Matrix Perception</b> shows and <b>Disarm Data Bomb</b> removes.</td></tr>
         </tbody></table>
         <h2>The host answers</h2>
         <ol>
@@ -118,37 +119,41 @@ story:
       text: |
         <blockquote><p>Steel shelves run off into the fog, and half are already bare. A conveyor is carrying grey cases towards an orange glow. At the far end is a round door, furred with ice. Between you and it, torches are moving.</p></blockquote>
         <h2>The guards</h2>
-        <p>If Sergeant Dunmore <b>can be bought</b>, 2,000 ¥ sends them all on a long break: the runner presses <b>Pay</b> on their <b>Life</b> tab. Otherwise press one of these, which starts the fight and rolls initiative:</p>
+        <p>If Sergeant Dunmore <b>can be bought</b>, he takes 2,000 ¥, tells them the door code and goes home: the runner presses <b>Pay</b> on their <b>Life</b> tab. He cannot call off his guards. Press one of these, which starts the fight and rolls initiative. Dunmore is the <b>Shift Sergeant</b>.</p>
         <ul>
+        <li>He is bought: {{call "Four guards alone" "addOpposition" "Arcade Watchman" count=4 name="Night Guard" fight=true}}</li>
         <li>No alarm: {{call "Four guards and Dunmore" "addOpposition" "Arcade Watchman" count=4 name="Night Guard" lieutenant="Shift Sergeant" fight=true}}</li>
         <li>Alarm: {{call "Six guards and Dunmore" "addOpposition" "Arcade Watchman" count=6 name="Night Guard" lieutenant="Shift Sergeant" fight=true}}</li>
         </ul>
-        <p>With three runners or fewer, take two guards off. With the rota and no alarm: {{call "Roll for surprise" "rollSurprise" ""}} and choose <b>The opposition</b>.</p>
+        <p>With three runners or fewer, take two guards off. With the rota and no alarm: {{call "Roll for surprise" "rollSurprise" "" side="opposition"}} and then <b>Settle</b> on its card.</p>
+        <p>The guards stand in pairs, at <b>Near</b> range. On a map, drag them into pairs a few squares apart. With none, an area spell catches two: untick the rest.</p>
         <ol>
         <li>Open the {{call "GM desk" "openDesk"}}. It shows whose turn it is.</li>
-        <li>A runner clicks a weapon or a spell on their sheet. You click one on the desk: <b>Light Pistol</b> in the group's heading fires for all the guards. Everyone starts at <b>Near</b> range. The guards stand in pairs, so an area spell catches two: untick the rest.</li>
+        <li>A runner clicks a weapon or a spell on their sheet, and chooses its target. You click one on the desk: <b>Light Pistol</b> in the group's heading fires for all the guards.</li>
         <li>Whoever is attacked presses <b>Settle</b> on the card, which defends, soaks and applies.</li>
         <li>Press <b>End this turn</b> on the desk.</li>
         </ol>
-        <p>The card says when the guards break. Dunmore then gives up, and offers the door code. Press <b>End the confrontation</b> on the desk.</p>
+        <p>The card says when the guards break. Dunmore then gives up, and offers the door code if nobody has been killed. Press <b>End the confrontation</b> on the desk, and on a map delete their tokens.</p>
         <h2>The keeper</h2>
         <p>The code opens the door. Without it: {{one "engineering" threshold=3 task="Force the vault door"}} It opens either way, but on a failure: <b>alarm</b>.</p>
-        <blockquote><p>Case 114 sits alone on its shelf. The frost on the walls slides down, gathers, and stands up. “Thirty years I have kept them from harm,” it says, in a voice like a pond cracking. “You will not be the first.”</p></blockquote>
+        <blockquote><p>Case 114 sits alone on its shelf. The frost on the walls slides down, gathers, and stands up. “For thirty years nobody has harmed them,” it says, in a voice like a pond cracking. “You will not be the first.”</p></blockquote>
+        <p>It strikes before it listens: {{call "Rime attacks" "addSpirit" spirit="water" force=4 fight=true}} With no mage, set its Force to 2. It is the <b>Water spirit</b> on the desk: click <b>Elemental bolt</b>, at whoever is nearest the case. It cannot leave the depot.</p>
+        <p>Bullets do little. Spells hurt it fully, and <b>Banish Spirit</b> wears it down. From the second round, a runner can spend their turn on ending the fight:</p>
         <ul>
         <li><b>They show the proof:</b> no test. Rime reads it twice, hands them the case, and goes to see about the furnace.</li>
-        <li><b>They talk:</b> {{one "influence" threshold=5 task="Convince the keeper"}} If they use its name, lower the threshold to 2.</li>
-        <li><b>Otherwise:</b> {{call "Rime attacks" "addSpirit" spirit="water" force=4 fight=true}} With no mage, set its Force to 2.</li>
+        <li><b>They call it by its name:</b> {{one "influence" threshold=2 task="Convince the keeper"}} On a Success it lets the case go.</li>
+        <li><b>They only talk:</b> {{one "influence" threshold=5 task="Convince the keeper"}}</li>
         </ul>
-        <p>Rime throws cold at whoever is nearest the case: click its attack on the desk. Spells hurt it fully, and so does <b>Banish Spirit</b> on a mage's Magic tab. It stops if it is shown the proof, and it cannot leave the depot.</p>
-        <p>When it is over, press <b>End the confrontation</b> on the desk. A runner who is hurt can be treated from the sheet of whoever has a kit or the Heal spell.</p>
+        <p>When it is over, press <b>End the confrontation</b> on the desk. For the hurt, Moth has the Heal spell, and Tailwind and Parity each have a kit on their <b>Gear</b> tab.</p>
+        <p><b>If they flee or all go down,</b> in either fight: they end up on the towpath without the case. Go to scene 7.</p>
     getaway:
       name: 6. The getaway
       text: |
         <blockquote><p>The case is so cold that it smokes. As you reach the yard, every light comes on, and a Halcyon patrol car swings in from the canal road. Ahead of you, steel bollards are starting to rise.</p></blockquote>
-        <p>They need <b>two</b> Successes to lose the car, or <b>three</b> after an alarm. The door codes drop the bollards, which counts as one. Each runner gets one try, and the driver goes first.</p>
+        <p>They need <b>three</b> Successes to lose the car, or <b>four</b> after an alarm. A team of three needs one fewer. The door codes drop the bollards, which counts as one. Each runner gets one try, and the driver goes first.</p>
         <h2>The driver</h2>
-        <p>Tailwind opens her <b>Plumber's Van</b>, presses <b>Jump in</b>, <b>Faster</b> twice, and then <b>Handling test</b>. She presses <b>Jump out</b> at the ferry. If it skids, the card leads through the second test and any crash.</p>
-        <p>With no rigger they take the cleaners' van: {{one "piloting" threshold=3 task="Beat the bollards"}}</p>
+        <p>On her <b>Vehicles</b> tab, Tailwind ticks the team under <b>Who rides</b>. She presses <b>Jump in</b>, <b>Faster</b> twice, and then <b>Handling test</b>. If the van skids, the card leads through the second test and any crash. At the ferry she presses <b>Jump out</b>.</p>
+        <p>Without Tailwind they take the cleaners' van: {{one "piloting" threshold=3 task="Beat the bollards"}}</p>
         <h2>The others</h2>
         <ul>
         <li>Shoot out a tyre: {{one "firearms" threshold=4 task="Shoot out a tyre"}}</li>
@@ -161,10 +166,10 @@ story:
       name: 7. The payday
       text: |
         <blockquote><p>The ferry's ramp is down, and Dr Sato is waiting on it with a picnic cooler. Then all your commlinks ring at once. “Lisle, of Halcyon. No hard feelings: you have shown me that I was about to burn something valuable. Fifty thousand, if that case goes in my car instead. I am parked behind you.”</p></blockquote>
-        <p>He means it, and he is alone. Let them argue. Then press one button, which splits the pay, awards Karma and rolls for Heat. In its dialog, tick what drew notice and what hid them.</p>
+        <p>Read that only if they have the case. He means it, and he is alone. Let them argue. Then press one button, which splits the pay, awards Karma and rolls for Heat. In its dialog, tick what drew notice and what hid them.</p>
         <ul>
         <li>{{call "Sato pays 30,000 ¥" "endRun" title="Seed Money" pay=30000 karma=6 reputation=1}}</li>
-        <li>If they haggled: {{call "Sato pays 36,000 ¥" "endRun" title="Seed Money" pay=36000 karma=6 reputation=1}}</li>
+        <li>If she added her savings: {{call "Sato pays 36,000 ¥" "endRun" title="Seed Money" pay=36000 karma=6 reputation=1}}</li>
         <li>{{call "Lisle pays 50,000 ¥" "endRun" title="Seed Money" pay=50000 karma=4 reputation=-1}}</li>
         <li>If they lost the case: {{call "Nobody pays" "endRun" title="Seed Money" pay=0 karma=3}}</li>
         </ul>
@@ -172,9 +177,9 @@ story:
         <blockquote><p>Five months later a parcel finds each of you, with no sender. It is a bowl's worth of rice. It tastes faintly of the sea.</p></blockquote>
         <h2>Afterwards</h2>
         <ol>
-        <li>{{call "The party rests" "rest" "" length="day"}}</li>
+        <li>{{call "Rest for an hour" "rest" "" length="hour"}} heals Stun, and {{call "Rest for a day" "rest" "" length="day"}} heals Physical damage. Repeat them for whoever is still hurt.</li>
         <li>{{call "Pay a month's rent" "payRent" ""}}</li>
-        <li>Each player can buy something under <b>Spend Karma</b> on their <b>Life</b> tab, or save up.</li>
+        <li>Each player can buy something under <b>Spend Karma</b> on their <b>Life</b> tab, or save up. One run buys a specialisation or a new skill.</li>
         <li>{{call "End the game session" "endSession"}} refreshes Edge, and writes the chronicle.</li>
         </ol>
         <h2>Next time</h2>
@@ -199,6 +204,6 @@ handout:
         <li><b>Everyone:</b> contacts, SINs and money are on the <b>Life</b> tab. Click a weapon to attack.</li>
         <li><b>Moth:</b> spells and banishing are on the <b>Magic</b> tab. Stunball does only Stun damage.</li>
         <li><b>Latchkey and Parity:</b> pick a target on the <b>Matrix</b> tab, and it lists what you can do.</li>
-        <li><b>Tailwind:</b> your van and drones are on the <b>Vehicles</b> tab.</li>
-        <li><b>Switchback and Velvet:</b> <b>Reload</b> with Stick-n-Shock or gel rounds to leave people alive.</li>
+        <li><b>Tailwind:</b> your van and drones are on the <b>Vehicles</b> tab. In a fight, click the gun of your drone there.</li>
+        <li><b>Switchback and Velvet:</b> to leave people alive, click a gun's count of rounds, and load Stick-n-Shock or gel.</li>
         </ul>
