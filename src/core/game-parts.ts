@@ -34,6 +34,8 @@ export interface InitiativeRules<A> {
   shiftOf?(actor: A): number;
   /** Whether the actor is out of the fight, and so shows as defeated and gets no turn. */
   isOut?(actor: A): boolean;
+  /** Those who come into a fight with this actor. */
+  followersOf?(actor: A): Actor[];
   /** Those of one `id` share a score and a turn. */
   groupOf?(actor: A): { id: string; name: string } | undefined;
   /** The card, from what all games say. */

@@ -30,7 +30,7 @@ export async function welcome(): Promise<void> {
   const chosen = await ask(question, {
     game: settings.game.get(),
     party: true,
-    adventure: false,
+    adventure: true,
     reference: false,
   });
   await settings.greeted.set(true);

@@ -102,7 +102,7 @@ test("from the desk the GM drops items on one or all, awards Legend Dice and end
 }) => {
   const { gm, player, kit, ash, guard, desk } = await skillsParty(table);
   const kestrel = await gm.createActor(KESTREL, player);
-  const everyone = desk.getByText(/^Drop a Trick/);
+  const everyone = desk.getByText(/^Drop an item/);
   const held = (type: string) =>
     Promise.all([kit, ash, guard, kestrel].map((one) => itemNames(gm, one, type)));
 

@@ -7,6 +7,9 @@ test("an evening ends with a chronicle of its story", { tag: "@table" }, async (
   await dialog(gm)
     .getByRole("radio", { name: /Personal Skills/ })
     .check();
+  await dialog(gm)
+    .getByRole("checkbox", { name: /starter adventure/ })
+    .uncheck();
   await confirm(gm);
   await gm.page.locator(".le-sheet").waitFor();
   await gm.closeWindows();

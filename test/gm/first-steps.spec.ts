@@ -9,6 +9,15 @@ const actorTypes = (seat: Seat): Promise<string[]> =>
   seat.run(() => game.actors.map(({ type }) => type).sort());
 const fourEach = (...types: string[]) => types.flatMap((type) => Array(4).fill(type));
 
+/** The adventure's journal would open in place of a sheet. Declining it is one of the clicks that are counted. */
+async function startWithoutAdventure(gm: Seat) {
+  await gm
+    .window("Welcome")
+    .getByRole("checkbox", { name: /starter adventure/ })
+    .uncheck();
+  await press(gm, gm.window("Welcome"), "Start playing");
+}
+
 test("a newcomer gets from an empty world to an applied skill roll within 12 clicks, and is greeted once", async ({
   table,
 }) => {
@@ -18,7 +27,7 @@ test("a newcomer gets from an empty world to an applied skill roll within 12 cli
     .window("Welcome")
     .getByRole("radio", { name: /Personal Skills/ })
     .check();
-  await press(gm, gm.window("Welcome"), "Start playing");
+  await startWithoutAdventure(gm);
   const sheet = gm.page.locator(".le-sheet");
   await gm.forceDice(6);
   await sheet.locator(".le-skill").first().click();
@@ -53,7 +62,7 @@ test("a newcomer gets from an empty world to applied damage within 12 clicks", a
     .window("Welcome")
     .getByRole("radio", { name: /Dice pools/ })
     .check();
-  await press(gm, gm.window("Welcome"), "Start playing");
+  await startWithoutAdventure(gm);
   await gm.page.locator(".le-sheet [data-action=useItem]").first().click();
   await dialog(gm).getByLabel("Target", { exact: true }).click();
   await dialog(gm).getByLabel("Target", { exact: true }).selectOption("Street Tough");

@@ -15,7 +15,8 @@ test("the greeting is for the GM alone, can open the reference, and does not ret
 }) => {
   const player = await table.seat("player1", { greeted: true });
   const gm = await table.seat("gm", { greeted: true });
-  await gm.window("Welcome").getByRole("checkbox", { name: "Bring in the sample party" }).uncheck();
+  for (const name of ["Bring in the sample party", "Bring in the starter adventure"])
+    await gm.window("Welcome").getByRole("checkbox", { name }).uncheck();
   await choose(gm.window("Welcome"), "Open the rules reference");
   await expect(player.window("Welcome")).toHaveCount(0);
   await confirm(gm);

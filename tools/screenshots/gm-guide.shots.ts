@@ -8,6 +8,9 @@ test("the manual's page", async ({ table }) => {
     .getByRole("radio", { name: /Personal Skills/ })
     .check();
   await shoot(dialog(gm), "gm-welcome");
+  await dialog(gm)
+    .getByRole("checkbox", { name: /starter adventure/ })
+    .uncheck();
   await confirm(gm);
   await gm.page.locator(".le-sheet").waitFor();
   await gm.closeWindows();

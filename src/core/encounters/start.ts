@@ -1,10 +1,11 @@
 // Starts a confrontation, for the GM's desk and for macros: an encounter that needs no scene.
 import { party, tokensOf } from "../actors/at-hand.ts";
+import { isOurs } from "../actors/model.ts";
 import { requireGm } from "../actors/rights.ts";
 import { actorsOrParty, type Several } from "../forms/choose.ts";
 import { create } from "../foundry/documents.ts";
 import { Refusal } from "../foundry/refusal.ts";
-import { games } from "../games.ts";
+import { gameOf, games } from "../games.ts";
 import { combatantOf } from "./confrontation.ts";
 import { shareScores } from "./reorder.ts";
 
@@ -39,9 +40,19 @@ async function createConfrontation(
   return combat;
 }
 
+/** One who is fighting already brings nobody: the GM may have taken their followers out. */
+function withFollowers(actors: readonly Actor[]): Actor[] {
+  const followers = actors
+    .filter(isOurs)
+    .filter((actor) => !combatantOf(actor)?.parent?.started)
+    .flatMap((actor) => gameOf(actor).initiative.followersOf?.(actor) ?? []);
+  return [...new Set([...actors, ...followers])];
+}
+
 /** Brings these actors `into` an encounter, or one that any of them is in, or a new one, and rolls for all who have no score. */
-export async function joinFight(actors: readonly Actor[], into?: Combat): Promise<Combat> {
+export async function joinFight(named: readonly Actor[], into?: Combat): Promise<Combat> {
   requireGm();
+  const actors = withFollowers(named);
   const tokens = actors.flatMap(tokensOf);
   const joined = actors.map((actor) => combatantOf(actor)?.parent);
   const combat =

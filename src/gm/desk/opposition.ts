@@ -65,21 +65,26 @@ function hasTheTurn(actor: Actor): boolean {
 export function oppositionView(deskId: string): object | undefined {
   const drawn = (buttons: readonly DeskButton[]): object[] =>
     buttons.map((button) => ({ ...button, element: elementId(deskId, button.id) }));
-  const all = forces().map(([played, force]) => ({
-    ...force,
-    played,
-    uuid: force.members[0]?.actor.uuid,
-    isActing: force.members.some(({ actor }) => hasTheTurn(actor)),
-    buttons: drawn(force.buttons),
-    members: force.members.map(({ actor, buttons, ...member }) => ({
-      ...member,
-      uuid: actor.uuid,
-      name: nameOf(actor),
-      isHidden: isHidden(actor),
-      isOut: combatantOf(actor)?.isDefeated || gameOf(actor).initiative.isOut?.(actor),
-      buttons: drawn(buttons),
-    })),
-  }));
+  // Those who were beaten earlier must not push the fight out of sight.
+  const sitsOut = ([, { members }]: [string, DeskForce]): number =>
+    Number(!members.some(({ actor }) => isFighting(actor)));
+  const all = forces()
+    .toSorted((a, b) => sitsOut(a) - sitsOut(b))
+    .map(([played, force]) => ({
+      ...force,
+      played,
+      uuid: force.members[0]?.actor.uuid,
+      isActing: force.members.some(({ actor }) => hasTheTurn(actor)),
+      buttons: drawn(force.buttons),
+      members: force.members.map(({ actor, buttons, ...member }) => ({
+        ...member,
+        uuid: actor.uuid,
+        name: nameOf(actor),
+        isHidden: isHidden(actor),
+        isOut: combatantOf(actor)?.isDefeated || gameOf(actor).initiative.isOut?.(actor),
+        buttons: drawn(buttons),
+      })),
+    }));
   const fight = newcomers().length && t(foes().some(isFighting) ? "Desk.joinFight" : "Desk.startFight");
   return all.length ? { forces: all, fight } : undefined;
 }

@@ -83,7 +83,7 @@ class Desk extends keepsTyping(WindowBase) {
     id: "legend-and-edge-desk",
     classes: ["le", "le-window", "le-desk"],
     window: { title: "LE.Desk.title", resizable: true },
-    position: { width: 560, height: 720 },
+    position: { width: 620, height: 720 },
     actions: ACTIONS,
   };
   static override PARTS = templateParts({ desk: "gm/desk" });

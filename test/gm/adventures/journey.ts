@@ -16,10 +16,9 @@ export async function sheetOf(seat: Seat, name: string): Promise<Locator> {
 /** Takes the greeting's offer. `cast` gives further characters their player, besides the one that each gets by itself. */
 export async function begin(table: Table, game: RegExp, cast: Record<string, string>) {
   // A whole evening. This only guards against a hang: a busy machine must not fail a test.
-  test.setTimeout(900_000);
+  if (table.host.kind === "browser") test.setTimeout(900_000);
   const gm = await table.seat("gm", { greeted: true });
   await gm.window("Welcome").getByRole("radio", { name: game }).check();
-  await gm.window("Welcome").getByRole("checkbox", { name: "Bring in the starter adventure" }).check();
   await confirm(gm);
   const journal = gm.page.locator(".journal-sheet").first();
   await expect(journal).toContainText("Before you start");

@@ -39,7 +39,8 @@ function targetField(
   const options = actorOptions(likely, t("Dialog.noTarget"));
   const fits =
     likely.length > 0 && likely.length <= MOST_TARGET_BUTTONS && options.some((one) => one.value === value);
-  if (listsAll || players.has(actor) || !fits)
+  // A player's drone or spirit is on the party's side.
+  if (listsAll || players.has(actor) || actor.hasPlayerOwner || !fits)
     return select("target", actorOptions(others, t("Dialog.noTarget")), { value });
   if (others.length > likely.length) options.push({ value: SOMEONE_ELSE, label: t("Dialog.someoneElse") });
   return field("radios", "target", { options, value, segmented: true });

@@ -13,6 +13,7 @@ import { groupKeyOf } from "../groups/members.ts";
 import { icControls } from "../matrix/hosts/desk.ts";
 import type { Runner } from "../runner/model.ts";
 import { actionsText } from "../runner/view.ts";
+import { servantsOf } from "../servants/watch.ts";
 import { drivenBy } from "../vehicles/crew.ts";
 import { doerOf } from "../vehicles/ties.ts";
 import { spendAction } from "./action-commands.ts";
@@ -28,6 +29,7 @@ export const POOL_INITIATIVE: InitiativeRules<Runner> = {
   ],
   shiftOf: (actor) => gather(modifiersOf(doerOf(actor)), "initiativeScore").total,
   isOut: ({ system }) => system.stats.state !== "fine",
+  followersOf: servantsOf,
   // A driver and what they drive have one score and one turn (V4).
   groupOf(actor) {
     const doer = doerOf(actor);

@@ -16,6 +16,7 @@ import { actorOptions, field } from "../../../core/forms/common-fields.ts";
 import { byLabel } from "../../../core/forms/fields.ts";
 import { t } from "../../../core/foundry/language.ts";
 import { Refusal } from "../../../core/foundry/refusal.ts";
+import { oneOf } from "../../../core/rules/input.ts";
 import { addressFor } from "../../../core/threads/audience.ts";
 import { asRunner, isRunner } from "../runner/model.ts";
 import { statusMoment } from "../statuses/changes.ts";
@@ -32,9 +33,17 @@ function requireRound(uuids: readonly string[]): Moment {
   return at;
 }
 
+const SIDES = ["party", "opposition"] as const;
+
+export interface SurpriseOptions extends Asking {
+  /** Everyone on this side of the encounter is ambushed, in place of those who are named. */
+  side?: string;
+}
+
 /** With nobody named, the dialog lists the encounter's combatants. */
-export async function rollSurprise(who?: Several, options: Asking = {}): Posted {
+export async function rollSurprise(who?: Several, options: SurpriseOptions = {}): Posted {
   requireGm();
+  const side = options.side == null ? "" : oneOf("side", options.side, SIDES);
   const named = who ? actorsOrParty(who) : [];
   const combatants =
     game.combat?.turns
@@ -54,7 +63,7 @@ export async function rollSurprise(who?: Several, options: Asking = {}): Posted 
       fields: () => [
         field("radios", "side", {
           segmented: true,
-          options: ["party", "opposition"].map((value) => ({ value, label: t(`Hazard.${value}`) })),
+          options: SIDES.map((value) => ({ value, label: t(`Hazard.${value}`) })),
         }),
         field("checks", "unaware", { options: byLabel(actorOptions(listed)) }),
       ],
@@ -64,7 +73,7 @@ export async function rollSurprise(who?: Several, options: Asking = {}): Posted 
       },
       check: ({ unaware }) => void requireRound(unaware),
     },
-    { side: "", unaware: uuidsOf(named) },
+    { side, unaware: side ? sides(side === "party") : uuidsOf(named) },
     options,
   );
   if (!chosen) return null;

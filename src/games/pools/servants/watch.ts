@@ -5,7 +5,7 @@ import { isRelinking, onDocuments, type DocumentEvent } from "../../../core/foun
 import { actorAt } from "../../../core/foundry/documents.ts";
 import { listen } from "../../../core/foundry/hooks.ts";
 import { attempt } from "../../../core/foundry/refusal.ts";
-import { runnerOf } from "../runner/model.ts";
+import { runnerOf, type Runner } from "../runner/model.ts";
 import { nextStep, reconcile, release } from "./presence.ts";
 import type { Servants } from "./servants.ts";
 
@@ -56,6 +56,10 @@ export function registerServants(all: Servants): void {
   all.roster.register();
   sorts.push(all);
 }
+
+/** Those of every sort who serve this master, and are in the world. */
+export const servantsOf = (master: Runner): Actor[] =>
+  sorts.flatMap((all) => all.of(master).flatMap(({ actor }) => actor ?? []));
 
 /** Keeps the world in step with the bonds of every sort that is registered. */
 export function watchServants(): void {

@@ -6,7 +6,7 @@ import { field, numberField, select } from "../../../core/forms/common-fields.ts
 import { optionsOf, type Fields } from "../../../core/forms/fields.ts";
 import { booleanField, optionalIntegerField } from "../../../core/foundry/fields.ts";
 import { counted, signed, t, worded } from "../../../core/foundry/language.ts";
-import { Refusal } from "../../../core/foundry/refusal.ts";
+import { Refusal, unlessRefused } from "../../../core/foundry/refusal.ts";
 import type { RequestFacts, RequestForm, RequestRules } from "../../../core/game-parts.ts";
 import { sum, withoutBlanks } from "../../../core/rules/common.ts";
 import { flag, wholeNumber } from "../../../core/rules/input.ts";
@@ -64,16 +64,24 @@ function poolRequestFields({ test, attribute }: Choices): Fields {
   ];
 }
 
+const askedTest = ({ test, attribute, second, dice, modifier }: Choices) => ({
+  ...TEST_DEFAULTS,
+  test,
+  attribute,
+  second,
+  dice,
+  modifiers: modifier === 0 ? [] : [modifier],
+});
+
+/** So that the GM sees whom to ask. A plain number of dice is the same for all. */
+function diceText(actor: Runner, choices: Choices): string {
+  if (!choices.test && !choices.attribute) return "";
+  return unlessRefused(() => counted("Card.dice", prepareTest(actor, askedTest(choices)).pool.size)) ?? "";
+}
+
 function askedFacts(actors: readonly OurActor[], choices: Choices): Partial<RequestFacts> {
-  const { test, attribute, second, dice, modifier, threshold, hidden } = choices;
-  const asked = {
-    ...TEST_DEFAULTS,
-    test,
-    attribute,
-    second,
-    dice,
-    modifiers: modifier === 0 ? [] : [modifier],
-  };
+  const { test, attribute, dice, threshold, hidden } = choices;
+  const asked = askedTest(choices);
   for (const actor of actors) prepareTest(asRunner(actor), asked);
   if (!test && !attribute && !dice) throw new Refusal("noTest");
   if (threshold !== null) wholeNumber("threshold", threshold, 0, MOST_THRESHOLD);
@@ -111,6 +119,7 @@ export const POOL_REQUEST: RequestRules<Runner> = {
     adjust(chosen, changed) {
       if (changed === "test" || changed === "attribute") Object.assign(chosen, { dice: 0, second: "" });
     },
+    aptitude: diceText,
     facts: askedFacts,
   }),
   describe(facts) {

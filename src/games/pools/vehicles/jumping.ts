@@ -78,8 +78,9 @@ export async function jumpIn(who: ActorLike, into: ActorLike, options: JumpOptio
       const now = ownedRunner(actor);
       requireJump(now, requireVehicle(vehicle));
       requireAction(now, "jumpIn", overspend);
-      // Where there are no rounds, the rig's Edge comes with the jump.
-      const edge: Change[] = momentOf(now) ? [] : [{ kind: "gainEdge", by: VEHICLE_RULES.controlRigEdge }];
+      // Where there are no rounds, the rig's Edge comes with the jump, if there is room for it.
+      const gains = !momentOf(now) && now.system.edge.value < now.system.edgeLimit;
+      const edge: Change[] = gains ? [{ kind: "gainEdge", by: VEHICLE_RULES.controlRigEdge }] : [];
       return joined(isInVr(now) ? { changes: [] } : modeChanges(now, sim), [
         ...(hasWonTest(now, vehicle)
           ? erase(marksOf(now, "mayJumpIn", vehicle.uuid))

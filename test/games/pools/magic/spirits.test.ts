@@ -437,3 +437,30 @@ test("a GM's spirit takes two choices and can be banished; bad input spends noth
     1,
   ]);
 });
+
+test("a spirit comes into the next fight with its summoner, and stays out once the GM has taken it out", async ({
+  table,
+}) => {
+  const [gm, player] = await table.seats("gm", "player1");
+  const wren = await gm.createActor(WREN, "player1");
+  await gm.placeToken(wren, { actorLink: true });
+  await summoned(player, wren, 2);
+  const scored = () =>
+    gm.run(() =>
+      game.combat.combatants
+        .filter(({ initiative }) => initiative !== null)
+        .map(({ name }) => name)
+        .sort(),
+    );
+  await call(gm, "addSpirit", { spirit: "earth", force: 2, fight: false, ...NOW });
+  await call(gm, "addSpirit", { spirit: "water", force: 2, fight: true, ...NOW });
+  await call(gm, "openDesk");
+  await expect(gm.window("GM desk"), "the desk lists those who fight first").toContainText(
+    /Water spirit.*Earth spirit/s,
+  );
+  expect(await scored()).toEqual(["Air spirit", "Water spirit", "Wren"]);
+
+  await remove(gm, await gm.run(() => game.combat.combatants.getName("Air spirit").uuid));
+  await call(gm, "addSpirit", { spirit: "fire", force: 2, fight: true, ...NOW });
+  expect(await scored()).toEqual(["Fire spirit", "Water spirit", "Wren"]);
+});

@@ -201,6 +201,16 @@ test("data bombs go off, are found and disarmed; a hacker's own encryption and b
   expect(await refusal(player, "matrixAction", actor, "disarmDataBomb", { ...trap, ...NOW })).toMatch(
     /no data bomb/,
   );
+  /** What the dialog of a Crack File says. */
+  async function saidBefore(seat: typeof gm, who: string, file: object) {
+    const asked = start(seat, "matrixAction", who, "crackFile", file);
+    await expect(dialog(seat)).toContainText("Break a file's encryption");
+    const said = await dialog(seat).textContent();
+    await seat.closeWindows();
+    await asked;
+    return said;
+  }
+  expect(await saidBefore(player, actor, trap)).not.toContain("data bomb");
   const blast = await hack(player, actor, "crackFile", trap, [2, 11], [0, 2], [2, 5]);
   await expect(await threadCard(player, blast)).toContainText("A data bomb goes off: 4 Matrix boxes.");
   await call(player, "apply", blast);
@@ -213,8 +223,11 @@ test("data bombs go off, are found and disarmed; a hacker's own encryption and b
   const seen = await hackAndApply(gm, rival, "matrixPerception", { target: host }, [3, 8], [0, 9]);
   await expect(seen).toContainText("Device Rating 4 · Attack 4 · Sleaze 5");
   await expect(player.lastCard).not.toContainText("Attack 4");
+  expect(await saidBefore(gm, rival, menu)).toContain("sets off its data bomb");
   await hackAndApply(gm, rival, "disarmDataBomb", menu, [2, 11], [1, 4]);
-  await hackAndApply(gm, rival, "crackFile", menu, [2, 11], [1, 6]);
+  expect(await saidBefore(gm, rival, menu)).not.toContain("data bomb");
+  const read = await hackAndApply(gm, rival, "crackFile", menu, [2, 11], [1, 6]);
+  await expect(read).toContainText("Canteen menu says: “Soup”");
   expect(await personaOf(gm, rival)).toMatchObject({ damage: 0 });
   expect(await overwatch(gm, rival)).toBe(1);
 

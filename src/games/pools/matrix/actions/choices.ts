@@ -142,3 +142,6 @@ export function programOf(target: Target, { program }: ActionForm): { id: string
   if (!found) throw new Refusal("noProgramRuns", { name: target.name });
   return found;
 }
+
+/** Its success shows what the file says, and sets off any data bomb on it. */
+export const opensFile = (action: string): boolean => action === "crackFile" || action === "editFile";

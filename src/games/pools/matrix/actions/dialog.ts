@@ -23,6 +23,7 @@ import {
   canFork,
   fileOf,
   filesOn,
+  opensFile,
   programOf,
   programsFor,
   programsOn,
@@ -80,6 +81,13 @@ function aimFields(actor: Runner, form: ActionForm): Fields {
   ];
 }
 
+/** Only a bomb that the hacker has found is warned of. */
+function opensSeenBomb(actor: Runner, form: ActionForm): boolean {
+  const target = targetAt(form.target);
+  if (!target || !opensFile(form.action)) return false;
+  return filesOn(actor, target)?.some(({ id, isBombSeen }) => id === form.file && isBombSeen) ?? false;
+}
+
 function previewOf(actor: Runner, form: ActionForm): Preview {
   const { facts, targets, context } = prepareAction(actor, form);
   const rule = actionRule(form.action);
@@ -98,6 +106,7 @@ function previewOf(actor: Runner, form: ActionForm): Preview {
     warnings: withoutBlanks([
       form.action === "probe" && momentOf(actor) && { text: t("Hacking.takesMinute") },
       form.action === "jackOut" && actor.system.persona?.mode !== "ar" && { text: t("Hacking.dumps") },
+      opensSeenBomb(actor, form) && { text: t("Hacking.bombWaits") },
       ...facts.targets.map(
         ({ name, hasMonitor }) =>
           damage !== null && !hasMonitor && { text: t("Hacking.noMonitor", { name }) },

@@ -12,7 +12,7 @@ import { actionOf, type Blow } from "../rules/action-procedure.ts";
 import { freeEdgeFrom } from "../rules/action-programs.ts";
 import { HACKING } from "../rules/actions.ts";
 import { OVERWATCH } from "../rules/overwatch.ts";
-import { actionRule } from "./choices.ts";
+import { actionRule, opensFile } from "./choices.ts";
 import { type ActionThread } from "./facts.ts";
 import { isNoticed } from "./post.ts";
 import { targetAt } from "./targets.ts";
@@ -30,10 +30,10 @@ function findings({ root: { facts }, state: { outcome } }: ActionThread): (strin
   if (!mayInspect(facts.actor)) return [];
   const won = facts.targets.filter((_, index) => outcome.parts[index]?.success);
   const host = runnerOf({ actor: won[0]?.network ?? "" });
-  const opens = facts.action === "crackFile" || facts.action === "editFile";
+  const file = opensFile(facts.action) && isHost(host) ? host.system.files[facts.subject.id] : undefined;
   const examined = facts.action === "matrixPerception" && !facts.onlyFind ? won : [];
   return [
-    opens && isHost(host) && host.system.files[facts.subject.id]?.text,
+    file?.text && t("Hacking.reads", { name: file.name, text: file.text }),
     ...examined.flatMap(({ actor, network }) => targetAt(actor || network) ?? []).map(figuresText),
     facts.action === "checkOS" &&
       outcome.parts[0]?.success === true &&

@@ -1,4 +1,5 @@
 // The starter adventure for dice pools, played as its pages say by a street samurai, a mage, a decker, a rigger and a face.
+// It is a test of play, which the matrix also runs in a browser: three runs there took too long.
 import type { Locator } from "@playwright/test";
 import { scoring } from "../../games/pools/helpers.ts";
 import { expect, type Seat, test } from "../../support/index.ts";
@@ -33,7 +34,9 @@ test("a new GM and five runners play Seed Money from its journal", async ({ tabl
   }
 
   await test.step("the face haggles, and buys a secret from her contact", async () => {
-    await cue("1. The meeting");
+    await cue("1. The meeting", "Ask one: Influence (4)");
+    await expect(dialog(gm)).toContainText(/Moth \(2 dice\).*Velvet \(11 dice\)/s);
+    await press(gm, dialog(gm), "Close Window");
     await ask("Ask one: Influence (4)", one, "Velvet", scoring(4, 11));
     await expect(outcome(gm.lastCard)).toContainText("Success");
     await cue("Pay each runner 500 ¥");
@@ -81,8 +84,9 @@ test("a new GM and five runners play Seed Money from its journal", async ({ tabl
     await confirm(gm);
     expect(await gm.run(() => game.combat.combatants.size)).toBe(10);
     await cue("Roll for surprise");
-    await dialog(gm).getByRole("radio", { name: "The opposition" }).check();
     await confirm(gm);
+    await expect(gm.lastCard).toContainText("Night Guard 4");
+    await expect(gm.lastCard).not.toContainText("Switchback");
     await rolling(gm, Array(60).fill(5), () => press(gm, gm.lastCard, /^Settle/));
     await press(gm, await desk(), "Night Guard group: Light Pistol");
     await dialog(gm).getByRole("radio", { name: "Switchback" }).check();
@@ -93,6 +97,11 @@ test("a new GM and five runners play Seed Money from its journal", async ({ tabl
     await choose(one, "Target", "Night Guard 1");
     await rolling(one, scoring(8, 13), () => confirm(one));
     await rolling(gm, [], () => press(gm, gm.lastCard, /^Settle/));
+    // A drone's list of targets is a runner's, and not the opposition's row of the party.
+    await press(two, await onTab(await sheetOf(two, "Tailwind"), "vehicles"), /Drone Carbine$/);
+    await choose(two, "Target", "Shift Sergeant");
+    await rolling(two, [], () => confirm(two));
+    await expect(gm.lastCard).toContainText("Shift Sergeant");
     await press(two, await onTab(await sheetOf(two, "Moth"), "magic"), /^Stunball/);
     await choose(two, "Centred on", "Night Guard 2");
     for (const name of ["Night Guard 3", "Night Guard 4"])
@@ -121,8 +130,17 @@ test("a new GM and five runners play Seed Money from its journal", async ({ tabl
 
   await test.step("the rigger jumps in, and gets them away", async () => {
     await cue("6. The getaway");
-    const van = await sheetOf(two, "Plumber's Van");
-    for (const step of [/Jump in/, /^Faster/, /^Faster/, /^Handling test/]) await press(two, van, step);
+    const van = await onTab(await sheetOf(two, "Tailwind"), "vehicles");
+    await press(two, van, /^Who rides/);
+    await dialog(two).getByRole("checkbox", { name: "Velvet" }).check();
+    await confirm(two);
+    await van
+      .getByRole("button", { name: /Jump in/ })
+      .first()
+      .click();
+    await expect(two.lastCard).toContainText("Jumps into Plumber's Van");
+    await expect(two.lastCard).not.toContainText("cut short");
+    for (const step of [/^Faster/, /^Faster/, /^Handling test/]) await press(two, van, step);
     await rolling(two, [5, 5], () => confirm(two));
     await expect(outcome(gm.lastCard)).toContainText("Success");
     await ask("Ask one: Cracking (4)", one, "Latchkey", scoring(4, 13));
@@ -133,7 +151,7 @@ test("a new GM and five runners play Seed Money from its journal", async ({ tabl
     await cue("7. The payday", "Sato pays 36,000 ¥");
     await dialog(gm).getByRole("checkbox", { name: "Heavy violence" }).check();
     await rolling(gm, [4, 4], () => confirm(gm));
-    for (const label of ["The party rests", "Pay a month's rent"]) {
+    for (const label of ["Rest for a day", "Pay a month's rent"]) {
       await cue(label);
       await confirm(gm);
     }
