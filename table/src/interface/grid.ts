@@ -6,7 +6,9 @@ import { canvas } from "../core/state.ts";
 import { emptyNote, Panel, refill } from "./panel.ts";
 import { cornerOf, type Square, squareOf } from "./squares.ts";
 import {
+  drawingOf,
   dropOnScene,
+  redraw,
   statusIcons,
   toggleControlOf,
   toggleTargetOf,
@@ -33,11 +35,12 @@ const pieceAt = (event: Event): Token | undefined =>
 const shown = (): Token[] => tokenLayer.placeables.filter(({ visible }) => visible);
 
 /** Tokens on one square are fanned out, so that each can be picked up. */
-function piece(token: Token, index: number, all: Token[]): HTMLElement {
+function piece(token: Token): HTMLElement {
+  const all = shown();
   const { name, document } = token;
   const { column, row } = squareOf(document);
   const under = all
-    .slice(0, index)
+    .slice(0, all.indexOf(token))
     .filter((other) => other.document.x === document.x && other.document.y === document.y).length;
   const number = /(\d+)\)?$/.exec(name)?.[1];
   const [left, top] = [(column + under * 0.85) * SIDE, row * SIDE];
@@ -94,6 +97,7 @@ export class TokenGrid extends Panel {
       try {
         if (tokenLayer.get(token.id)) await token.document.update(cornerOf(to(squareOf(token.document))));
       } finally {
+        redraw(token);
         await this.render();
         this.elementOf(token)?.scrollIntoView({ block: "nearest", inline: "nearest" });
       }
@@ -159,14 +163,15 @@ export class TokenGrid extends Panel {
   }
 
   draw(): Child[] {
-    return shown().map(piece);
+    return shown().map((token) => drawingOf(token, piece));
   }
 
   override _replaceHTML(pieces: Child[], content: HTMLElement): void {
     const { distance = 1, units = "m" } = canvas.scene?.grid ?? {};
     const places = shown().map(({ document }) => squareOf(document));
     const [columns, rows] = [places.map(({ column }) => column), places.map(({ row }) => row)];
-    this.note.textContent = `A square is ${distance} ${units}. Drag a token, or use the arrow keys. Right-click or T targets it; Shift keeps other targets.`;
+    const note = `A square is ${distance} ${units}. Drag a token, or use the arrow keys. Right-click or T targets it; Shift keeps other targets.`;
+    if (this.note.textContent !== note) this.note.textContent = note;
     this.squares.style.cssText = `--side: ${SIDE}px; width: ${(Math.max(0, ...columns) + ROOM.columns) * SIDE}px; height: ${(Math.max(0, ...rows) + ROOM.rows) * SIDE}px`;
     refill(this.squares, pieces);
     if (!this.view.parentNode) {

@@ -21,7 +21,7 @@ import { Hotbar } from "./hotbar.ts";
 import { Settings } from "./settings-panel.ts";
 import { drawSidebar, sidebar } from "./sidebar.ts";
 import { TokenHUD } from "./token-hud.ts";
-import { forgetGoneTokens, tokenLayer, TokenList } from "./tokens.ts";
+import { forgetGoneTokens, redraw, type Token, tokenLayer, TokenList } from "./tokens.ts";
 import { watchTooltips } from "./tooltips.ts";
 import { drawTopBar } from "./top-bar.ts";
 
@@ -54,7 +54,14 @@ const SHOWN_IN: Record<string, string[] | undefined> = {
 };
 const LISTED = ["name", "img", "folder", "sort", "ownership", "==ownership"];
 
-function follow({ action, type, rootType, parentUuid, entries }: Outcome, documents: Data[]): void {
+/** A write to a token or a scene bears on all tokens here, since those that share a square make room for each other. */
+function bearsOn({ type, rootType, records, parentUuid }: Outcome, { document }: Token): boolean {
+  if (rootType === "Actor") return document.actorId in records;
+  return type === "Scene" || type === "Token" || Boolean(parentUuid?.startsWith(document.uuid));
+}
+
+function follow(outcome: Outcome, documents: Data[]): void {
+  const { action, type, rootType, parentUuid, entries } = outcome;
   if (type === "ChatMessage") return ui.chat.messages.follow(action, documents);
   if (type === "Setting") for (const { key } of documents) settingChanged(key);
   const unlisted = action === "update" && !entries.some((changes) => LISTED.some((key) => key in changes));
@@ -62,7 +69,7 @@ function follow({ action, type, rootType, parentUuid, entries }: Outcome, docume
   const stale: Data[] = skip ? [] : (SHOWN_IN[type] ?? []).map((name) => ui[name]);
   if (rootType === "Actor" || rootType === "Scene") {
     forgetGoneTokens();
-    stale.push(ui.grid, ui.tokens);
+    redraw(...tokenLayer.placeables.filter((token) => bearsOn(outcome, token)));
   }
   // The HUD does not notice Items, so a system that keeps statuses in them must redraw it itself.
   const isTyping = document.activeElement?.matches("#token-hud input");

@@ -7,16 +7,28 @@ import type { Data } from "../core/loose.ts";
 import { V14 } from "../core/seat.ts";
 import { canvas, CONFIG, game, ui } from "../core/state.ts";
 import { fromUuid } from "../core/uuid.ts";
-import { emptyNote, Panel } from "./panel.ts";
+import { emptyNote, Panel, refill } from "./panel.ts";
 import { cornerOf, freeSquare, middleOf, type Square, squareOf } from "./squares.ts";
 
 const objects = new WeakMap<Data, Token>();
 const controlled = new Set<Token>();
 
+type Draw = (token: Token) => HTMLElement;
+
+/** As in Foundry, a token stays as it was drawn until it or its actor is written, or it is told to draw again. */
+const drawings = new WeakMap<Token, Map<Draw, HTMLElement>>();
+
+export function drawingOf(token: Token, draw: Draw): HTMLElement {
+  const drawn = drawings.get(token) ?? new Map<Draw, HTMLElement>();
+  if (!drawn.has(draw)) drawings.set(token, drawn.set(draw, draw(token)));
+  return drawn.get(draw)!;
+}
+
 let isRedrawDue = false;
 
-/** The panels show every token, where Foundry would draw only the one. So those of one instant are drawn together. */
-function redraw(): void {
+/** Those of one instant are drawn together. */
+export function redraw(...tokens: Token[]): void {
+  for (const token of tokens) drawings.delete(token);
   if (isRedrawDue) return;
   isRedrawDue = true;
   const draw = () => {
@@ -33,7 +45,7 @@ export class Token {
   constructor(readonly document: Data) {}
 
   async drawEffects(): Promise<void> {
-    redraw();
+    redraw(this);
   }
 
   get id(): string {
@@ -108,7 +120,7 @@ export class Token {
     if (member) set.add(this);
     else set.delete(this);
     Hooks.callAll(hook, ...first, this, member);
-    redraw();
+    redraw(this);
   }
 }
 
@@ -228,8 +240,15 @@ export async function dropOnScene(event: DragEvent, token?: Token, square = free
   await scene.createEmbeddedDocuments("Token", [await actor.getTokenDocument(cornerOf(square))]);
 }
 
+const hint = (): string =>
+  game.user.isGM
+    ? "Drag an actor here, or onto the grid, to place its token."
+    : "Target a token before you attack or challenge it.";
+
 export class TokenList extends Panel {
   static override DEFAULT_OPTIONS: Data = { id: "tokens", slot: "scene" };
+
+  private readonly list = h("ul");
 
   override _attachFrameListeners(): void {
     this.element.ondragover = (event: DragEvent) => event.preventDefault();
@@ -240,10 +259,11 @@ export class TokenList extends Panel {
   }
 
   draw(): Child[] {
-    const tokens = tokenLayer.placeables.filter(({ visible }) => visible);
-    const hint = game.user.isGM
-      ? "Drag an actor here, or onto the grid, to place its token."
-      : "Target a token before you attack or challenge it.";
-    return [h("h2", {}, "Tokens"), emptyNote(hint), h("ul", {}, tokens.map(row))];
+    return tokenLayer.placeables.filter(({ visible }) => visible).map((token) => drawingOf(token, row));
+  }
+
+  override _replaceHTML(rows: Child[], content: HTMLElement): void {
+    refill(this.list, rows);
+    if (!this.list.parentNode) content.append(h("h2", {}, "Tokens"), emptyNote(hint()), this.list);
   }
 }
