@@ -4,6 +4,7 @@ import { templatePath } from "./system.ts";
 
 export interface RenderOptions {
   force?: boolean;
+  isFirstRender?: boolean;
   parts?: string[];
 }
 

@@ -2,7 +2,7 @@
 import { isFromNewer, isOurs, nameOf, type OurActor } from "../actors/model.ts";
 import { requireOwned } from "../actors/rights.ts";
 import { readControl } from "../forms/fields.ts";
-import { ActorSheetBase } from "../foundry/applications.ts";
+import { ActorSheetBase, type RenderOptions } from "../foundry/applications.ts";
 import { storedDataOf } from "../foundry/documents.ts";
 import { t } from "../foundry/language.ts";
 import { attempt, Refusal } from "../foundry/refusal.ts";
@@ -51,7 +51,7 @@ export class LegendActorSheet extends editable(ActorSheetBase) {
     return super.isEditable && !isFromNewer(this.document);
   }
 
-  protected override async _prepareContext(): Promise<object> {
+  protected override async _prepareContext({ isFirstRender }: RenderOptions = {}): Promise<object> {
     const actor: Actor = this.document;
     const editable = this.isEditable;
     const editing = editable && this.#editing;
@@ -65,6 +65,7 @@ export class LegendActorSheet extends editable(ActorSheetBase) {
     const counts = { ...listed, history: history.filter(({ unfinished }) => unfinished).length };
     return {
       ...this.tabsContext((id) => (limited ? id === "main" : listed[id] !== 0 && this.showsTab(id)), counts),
+      isFirstRender,
       modifiers,
       actor,
       heading: nameOf(actor),
@@ -85,10 +86,11 @@ export class LegendActorSheet extends editable(ActorSheetBase) {
     };
   }
 
-  /** The list of modifiers repeats every Item that has any, so it is drawn only while its tab is open. */
+  /** A redraw leaves the long lists of gear and modifiers empty behind a closed tab, so they are drawn as it opens. */
   override changeTab(tab: string, group: string, options?: object): void {
     super.changeTab(tab, group, options);
-    if (tab === "modifiers") void attempt(() => this.render());
+    if (this.element.querySelector(".le-pane.active")?.childElementCount === 0)
+      void attempt(() => this.render());
   }
 
   /** Whether this actor has a use for a tab, such as one for magic. */

@@ -42,9 +42,13 @@ export const weaponContext = ({ id, system }: ItemOf<"weapon">, range?: Range): 
 });
 
 /** Why this runner cannot attack with this weapon at all, or "". */
-export function whyUnusable(actor: Runner, weapon: ItemOf<"weapon">, roller = actor.system.roller): string {
+export function whyUnusable(
+  actor: Runner,
+  weapon: ItemOf<"weapon">,
+  roller = actor.system.roller,
+  pool = weaponPool(actor, weapon),
+): string {
   const { name, system } = weapon;
-  const pool = weaponPool(actor, weapon);
   const words = { name: nameOf(actor), test: term("Test", pool.test), weapon: name };
   const choice = unlessRefused(() => poolChoiceOf({ ...TEST_DEFAULTS, ...pool }));
   const barred = choice && barredBy(choice, roller);

@@ -144,7 +144,8 @@ export function runnerView(actor: Runner, editing: boolean): object {
     attributes: attributesView(actor, editing),
     ...testsView(actor, roller),
     weapons: itemsOf(actor, "weapon").map((weapon) => weaponView(actor, roller, weapon)),
-    gear: itemsOf(actor, "gear").map(gearView),
+    // Handlebars calls it only if the list is drawn.
+    gear: () => itemsOf(actor, "gear").map(gearView),
     ammunition: ammunitionView(actor),
     magic: magicView(actor),
     matrix: matrixView(actor),

@@ -52,7 +52,7 @@ export function weaponView(actor: Runner, roller: Roller, weapon: ItemOf<"weapon
     const what = t("Sheet.ratingAt", { range: t(`Range.${range}`) });
     return `${what}: ${shares(system.ratings[range], lines, attributesAdded(system, range))}`;
   };
-  const unusable = whyUnusable(actor, weapon, roller);
+  const unusable = whyUnusable(actor, weapon, roller, choices);
   const { pool, why } = unusable
     ? { pool: null, why: breakdown(name, [unusable]) }
     : poolView(name, roller, choices, weaponContext(weapon));

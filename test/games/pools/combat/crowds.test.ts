@@ -9,10 +9,17 @@ interface Counts {
   prepared: number;
   tracker: number;
   icons: number;
+  bars: number;
 }
 
 function startCounting({ attacker, target }: Duel): void {
-  const counts = ((globalThis as any).counts = { gathered: [0, 0], prepared: 0, tracker: 0, icons: 0 });
+  const counts = ((globalThis as any).counts = {
+    gathered: [0, 0],
+    prepared: 0,
+    tracker: 0,
+    icons: 0,
+    bars: 0,
+  });
   const count = (owner: any, name: string, key: string) => {
     const work = owner[name];
     owner[name] = function (...given) {
@@ -22,6 +29,7 @@ function startCounting({ attacker, target }: Duel): void {
   };
   count(CONFIG.Actor.documentClass.prototype, "prepareData", "prepared");
   count(CONFIG.Token.objectClass.prototype, "drawEffects", "icons");
+  count(CONFIG.Token.objectClass.prototype, "_drawBar", "bars");
   Hooks.on("renderCombatTracker", () => counts.tracker++);
   CONFIG.legendAndEdge.modifierSources.register("counting", {
     modifiersOf({ uuid }) {
