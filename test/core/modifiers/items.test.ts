@@ -27,7 +27,7 @@ import {
   threadCard,
   update,
 } from "../../support/play.ts";
-import { pressOnTab } from "../../support/tabs.ts";
+import { onTab, pressOnTab } from "../../support/tabs.ts";
 
 const keyed = (modifiers: object[]) => Object.fromEntries(modifiers.entries());
 const carrying = (name: string, ...modifiers: object[]) => gear(name, { modifiers: keyed(modifiers) });
@@ -134,7 +134,7 @@ test("gear's released fields read and write as before, and are listed in words",
   const { player, actor } = await seated(table, varied(MOTH, {}, gear("Charm", { wild: "adds" })));
   const charm = await itemOf(player, actor, "Charm");
   const sheet = await player.openSheet(actor);
-  await expect(sheet).toContainText("A wild die Never applies: it names no test.");
+  await expect(await onTab(sheet, "gear")).toContainText("A wild die Never applies: it names no test.");
   await update(player, charm, {
     "system.tests": ["con"],
     "system.dice": 2,
