@@ -20,6 +20,28 @@ test(
 );
 
 test(
+  "A render's options say whether it is the first since the window opened",
+  source("dnd5e, actor/api/base-actor-sheet.mjs; foundryvtt#10847"),
+  async ({ gm }) => {
+    const firsts = await gm.run(async () => {
+      const seen = [];
+      class Window extends foundry.applications.api.ApplicationV2 {
+        async _prepareContext({ isFirstRender }) {
+          seen.push(isFirstRender);
+          return {};
+        }
+        _renderHTML() {}
+        _replaceHTML() {}
+      }
+      const app = new Window();
+      for (const step of ["render", "render", "close", "render", "close"]) await app[step]({ force: true });
+      return seen;
+    });
+    expect(firsts).toEqual([true, false, true]);
+  },
+);
+
+test(
   "A part must have one root, known helpers and loaded partials",
   source(UNCONFIRMED),
   async ({ gm, table }) => {
