@@ -225,6 +225,22 @@ test("W26: a bricked deck dumps its hot-sim user for 2P, with no Edge for 6 minu
   expect(await statusesOf(gm, actor)).toEqual([]);
 });
 
+test("a dump posts its own card, also while an older one of the other kind has none", async ({ table }) => {
+  const { gm, player, actor } = await seated(table);
+  await call(player, "switchInterface", actor, { to: "hot" });
+  await call(player, "dumpPersona", actor);
+  await remove(gm, (await shockCards(gm))[0]!);
+  await call(player, "switchInterface", actor, { to: "cold" });
+  await call(player, "dumpPersona", actor);
+  const [shock] = await shockCards(gm);
+  await rolling(player, scoring(0, 4), () => call(player, "settle", shock));
+  expect(await damageOf(gm, actor)).toEqual({ physical: 0, stun: 3 });
+
+  const older = await call(player, "postDumpshock", actor);
+  await rolling(player, scoring(0, 4), () => call(player, "settle", older));
+  expect(await damageOf(gm, actor)).toEqual({ physical: 3, stun: 3 });
+});
+
 test("a dump that is undone calls off its card, and a deleted card can be posted again", async ({
   table,
 }) => {

@@ -29,7 +29,7 @@ import {
   swappable,
 } from "./reconfigure.ts";
 import { hindrance, isOwnSort, wordsFor } from "./require.ts";
-import { postDumpshock, shockWithNoCard } from "./shock.ts";
+import { postDumpshock, shocksWithNoCard } from "./shock.ts";
 import { runProgram, switchDevice } from "./switches.ts";
 
 export const PERSONA_CLICKS: Record<string, (click: SheetClick<Runner>) => unknown> = {
@@ -86,7 +86,7 @@ function troublesOf(actor: Runner, persona: Persona): object[] {
       !arranged.firewall && { text: t("Persona.halfMade") },
     persona.isFormatted && { text: t("Persona.isFormatted"), ...reinstall },
     persona.isLinkLocked && { text: t("Refusal.linkLocked", wordsFor(actor)) },
-    shockWithNoCard(actor) && {
+    shocksWithNoCard(actor).length > 0 && {
       text: t("Persona.shockWaits"),
       action: "postDumpshock",
       label: t("Persona.postCard"),
