@@ -3,7 +3,7 @@ import { expect, test } from "../../support/index.ts";
 import { openAsGm, storedWorld } from "./stored-world.ts";
 
 test(
-  "every kind of card that 0.2.0 stored is drawn, and every actor's sheet opens",
+  "every kind of card that 0.2.0 stored keeps its facts and is drawn, and every actor's sheet opens",
   { tag: "@table" },
   async ({ table }) => {
     const world = storedWorld("0.2.0-tour");
@@ -11,6 +11,13 @@ test(
     const { gm } = await openAsGm(table);
     const cards = world.ChatMessage.filter(({ type }) => type !== "base");
     expect(new Set(cards.map(({ type }) => type)).size).toBe(43);
+
+    // A fact that today's schema does not know is dropped without a word, and its card is still drawn.
+    const facts = await gm.run(
+      (ids) => ids.map((id) => game.messages.get(id).toObject().system),
+      cards.map(({ _id }) => _id),
+    );
+    expect(facts).toMatchObject(cards.map(({ system }) => ({ ...system, format: expect.any(Number) })));
 
     const drawn: string[] = await gm.run(
       (ids) =>
