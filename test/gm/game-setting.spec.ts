@@ -21,7 +21,7 @@ test("The world's game setting hides the other game, and deletes nothing", async
   await setSetting(gm, "game", "pools");
   expect([await offered("Actor"), await offered("Item")]).toEqual([
     ["grunt", "host", "ic", "runner", "spirit", "sprite", "vehicle"],
-    ["ammunition", "complexForm", "device", "gear", "power", "program", "spell", "weapon"],
+    "ammunition complexForm contact device gear identity lifestyle power program spell weapon".split(" "),
   ]);
   await expect(weapons).toBeVisible();
   await expect(tricks).toBeHidden();
