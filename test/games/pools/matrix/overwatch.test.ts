@@ -148,6 +148,24 @@ test("a convergence that is deleted comes back while it is due, and not once it 
   expect(await cardsOf(player, "convergence")).toEqual([]);
 });
 
+test("it converges while the card of some other deed is on its way", { tag: "@table" }, async ({ table }) => {
+  const { gm, player, actor } = await seated(table);
+  await startFight(gm, actor);
+  await gm.queue.hold({ type: "Actor" });
+  const raising = start(gm, "setOverwatch", actor, 40);
+  await expect.poll(() => gm.queue.inFlight()).toBe(1);
+  await call(player, "spendAction", actor, "takeAim");
+  await player.queue.hold({ type: "ChatMessage" });
+  const rolled = start(player, "rollPool", actor, { ...NOW, test: "perception", boost: "autoHit" });
+  await expect.poll(() => player.queue.inFlight()).toBe(1);
+  await gm.queue.release();
+  await raising;
+  await player.queue.release();
+  await rolled;
+  await table.settle();
+  expect(await cardsOf(player, "convergence")).toHaveLength(1);
+});
+
 test("it converges once with no GM online, and a boost on the defence can still avert it", async ({
   table,
 }) => {

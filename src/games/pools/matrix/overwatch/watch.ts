@@ -47,10 +47,11 @@ function actorIn(document: unknown): Runner | null {
   return actor instanceof Actor && !actor.pack ? runnerOf({ actor: actor.uuid }) : null;
 }
 
-/** An action's cost lands before its card, and convergence must come after that. */
+/** An action's cost lands before its card, and convergence must come after that. No other card's arrival is followed. */
 function isPosting({ system }: Runner): boolean {
   const slot = system.folded.entries.at(-1)?.slot ?? "";
-  return isCostSlot(slot) && !game.messages.has(idOf(slot));
+  const id = idOf(slot);
+  return isCostSlot(slot) && cardsIn(system.folded.tally).includes(id) && !game.messages.has(id);
 }
 
 /** Writes down the last figure of each card that has left the log, and of an encounter that the hacker has left. */
