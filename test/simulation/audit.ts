@@ -180,8 +180,10 @@ export class Audit {
         this.problems.push(`Card ${card.id} counts, and was marked as void`);
       Object.assign(card, { voided, closedAt });
       if (!revealed || !card.audience) continue;
+      // Buying from a contact is the Apply of a legwork card.
       const applying = played.some(
-        (move) => (move.call[0] === "apply" || settles(move)) && move.thread === card.id,
+        (move) =>
+          (["apply", "buyLegwork"].includes(move.call[0]) || settles(move)) && move.thread === card.id,
       );
       if (!applying && played.every(({ number }) => number !== moveOf(card.id)))
         this.problems.push(`Card ${card.id} was revealed unasked`);
