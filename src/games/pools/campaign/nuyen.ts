@@ -34,7 +34,7 @@ export function paying(actor: OurActor, price: number): Add {
 }
 
 /** What a cost would do, and the money that it would leave. */
-export const costLines = (actor: OurActor, { changes, plan }: Cost): string[] => [
+export const paymentLines = (actor: OurActor, { changes, plan }: Cost): string[] => [
   ...describeChanges(foresee(actor, changes).movements, plan),
   t("Rent.left", { sum: nuyenText(countOf(actor, "nuyen", changes)) }),
 ];

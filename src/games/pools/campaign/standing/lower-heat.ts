@@ -16,7 +16,7 @@ import { oneOf, wholeNumber } from "../../../../core/rules/input.ts";
 import type { Cost } from "../../../../core/threads/post.ts";
 import { ownedRunner, type Runner } from "../../runner/model.ts";
 import { losingLoyalty } from "../contacts/losses.ts";
-import { costLines, nuyenText, paying } from "../nuyen.ts";
+import { paymentLines, nuyenText, paying } from "../nuyen.ts";
 import { HEAT, likelyBribe } from "../rules/heat.ts";
 import { heatText } from "./counters.ts";
 
@@ -116,7 +116,7 @@ export async function lowerHeat(who: ActorLike, options: HeatOptions = {}): Post
       const cost = costOf(now(), form);
       const contact = form.heatBy === "favour" && requireInsider(now(), form.insider);
       return {
-        lines: [costLines(now(), cost).join(" · "), heatText(countOf(now(), "heat", cost.changes))],
+        lines: [paymentLines(now(), cost).join(" · "), heatText(countOf(now(), "heat", cost.changes))],
         warnings:
           contact && !isPolice(contact) ? [{ text: t("Heat.notPolice", { name: contact.name }) }] : [],
       };

@@ -105,8 +105,11 @@ async function writePage(id: string, facts: Facts<"payday">): Promise<void> {
   for (const chronicler of chroniclers.all) await chronicler.write(id, runTitle(facts), names, sections);
 }
 
-/** All that a run comes to with these dice, and the SIN that it burns. */
-function outcomeOf(run: Run, dice: number[]): { facts: Facts<"payday">; sin?: ItemOf<"identity"> } {
+/** All that a run comes to with these dice, the Heat that each gains, and the SIN that it burns. */
+function outcomeOf(
+  run: Run,
+  dice: number[],
+): { facts: Facts<"payday">; heat: number; sin?: ItemOf<"identity"> } {
   const { title, actors, karma, rollsHeat, notice } = run;
   const modifier = modifierOf(run);
   const { heat } = resolveHeat(dice, modifier);
@@ -116,6 +119,7 @@ function outcomeOf(run: Run, dice: number[]): { facts: Facts<"payday">; sin?: It
   const team = teamOf(run, heat);
   return {
     facts: { title, team, isSplit: !run.isPayEach, karma, rollsHeat, notice, modifier, dice, burn },
+    heat,
     sin,
   };
 }
@@ -127,8 +131,7 @@ export function closeRun(id: string, run: Run): Promise<ChatMessage> {
     const isRolled = run.rollsHeat && !isUnnoticed(modifierOf(run));
     const { rolls, faces } = isRolled ? await throwDice("2d6", false) : { rolls: [], faces: [] };
     if (nextRun().id !== id) throw new Refusal("runTaken");
-    const { facts, sin } = outcomeOf(run, faces);
-    const { heat } = resolveHeat(faces, facts.modifier);
+    const { facts, heat, sin } = outcomeOf(run, faces);
     const [slot, label] = [slotOf(id, "apply"), { key: PAYDAY, name: runTitle(run) }];
     // Another GM may have ticked none of these runners, and so have written on none of their keys.
     const isOvertaken = (): boolean =>

@@ -24,7 +24,7 @@ import { byId, sum, withoutBlanks } from "../../../../core/rules/common.ts";
 import { wholeNumber } from "../../../../core/rules/input.ts";
 import type { Cost } from "../../../../core/threads/post.ts";
 import { ownedRunner, runnerOf } from "../../runner/model.ts";
-import { costLines, paying } from "../nuyen.ts";
+import { paymentLines, paying } from "../nuyen.ts";
 import { HEAT, lyingLow, yearOf } from "../rules/heat.ts";
 import { MOST_MONTHS, passMonths, rentOf, type Months } from "../rules/rent.ts";
 import { teamField, teamFor } from "../team.ts";
@@ -100,7 +100,7 @@ function previewOf(actors: readonly OurActor[], terms: Terms): Preview {
       const rent = sum(homesOf(actor).map(({ system }) => rentOf(system)));
       return {
         title: rent ? `${nameOf(actor)}, ${monthlyText(rent)}` : nameOf(actor),
-        items: costLines(actor, cost),
+        items: paymentLines(actor, cost),
         isWarning: cost.plan?.edit?.some(({ to }) => to["system.isUnpaid"]),
       };
     }),
@@ -180,7 +180,7 @@ export async function payAhead(
     page: "lifestyles",
     confirm: () => t("Rent.ahead"),
     fields: () => [monthsField()],
-    preview: (form) => ({ lines: [costLines(ownedRunner(actor), bought(form)).join(" · ")] }),
+    preview: (form) => ({ lines: [paymentLines(ownedRunner(actor), bought(form)).join(" · ")] }),
     check: (form) => void bought(form),
   };
   const chosen = await askUnlessSkipped(question, withDefaults({ months: 1 }, options), options);
