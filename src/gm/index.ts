@@ -15,7 +15,7 @@ import { onDemand } from "../core/on-demand.ts";
 import { playedGames } from "../core/settings.ts";
 import { placeInDirectory, sidebarButton } from "../core/sheets/sidebar.ts";
 import { worldOpened } from "../core/storage/open-world.ts";
-import { chroniclers } from "../core/story/chronicler.ts";
+import { appointChronicler } from "../core/story/chronicler.ts";
 import { handOutCharacters, importAdventure, importSampleParty } from "./adventures/index.ts";
 import { beforeMessagesGo, keptEntries } from "./chronicle/entries.ts";
 import { openChronicle } from "./chronicle/journal.ts";
@@ -43,7 +43,7 @@ listen("init", () => {
   registerCard("request", REQUEST_CARD);
   registerCard("session", SESSION_CARD);
   keptEntries.register();
-  chroniclers.register("journal", OWN_PAGES);
+  appointChronicler(OWN_PAGES);
   loadPartials({ opposition: "gm/opposition", presses: "gm/presses" });
   beforeDeletingMessages.push(beforeMessagesGo);
   addCalls({

@@ -1,6 +1,5 @@
 // How a card gets a page of its own in the chronicle, before its game session ends. The GM's tools keep that journal.
 import type { ChronicleSection } from "../game-parts.ts";
-import { Registry } from "../rules/registry.ts";
 
 /** Each page has its card's id. */
 export interface Chronicler {
@@ -11,4 +10,14 @@ export interface Chronicler {
   open(id: string): Promise<void>;
 }
 
-export const chroniclers = new Registry<Chronicler>("chronicler");
+let keeper: Chronicler | undefined;
+
+/** A game may not import the GM's tools, so they hand theirs in at `init`. */
+export function appointChronicler(one: Chronicler): void {
+  keeper = one;
+}
+
+export function chronicler(): Chronicler {
+  if (!keeper) throw new Error("Nobody keeps the chronicle yet.");
+  return keeper;
+}

@@ -20,7 +20,7 @@ import { Refusal } from "../../../../core/foundry/refusal.ts";
 import { isUndo, slotOf } from "../../../../core/ledger/rules/receipt.ts";
 import { undoAll } from "../../../../core/ledger/undo.ts";
 import { isIn, sum, withoutBlanks } from "../../../../core/rules/common.ts";
-import { chroniclers } from "../../../../core/story/chronicler.ts";
+import { chronicler } from "../../../../core/story/chronicler.ts";
 import { asSentence } from "../../../../core/story/told.ts";
 import { isGone, lastRevision, receiptAt, receiptOn } from "../../../../core/threads/verdicts.ts";
 import { nuyenText } from "../nuyen.ts";
@@ -134,9 +134,7 @@ function paydayView(root: Card<"payday">): CardView {
         notes: held ? [heatText(held)] : [],
       })),
     ]),
-    buttons: chroniclers.all.some((one) => one.has(root.id))
-      ? [button("chronicle", {}, { label: t("Chronicle.read") })]
-      : [],
+    buttons: chronicler().has(root.id) ? [button("chronicle", {}, { label: t("Chronicle.read") })] : [],
     page: "heat",
   };
 }
@@ -151,7 +149,7 @@ async function undoRun(id: string): Promise<boolean> {
   if (root?.type === "payday" && root.facts.team.some(isFolded)) throw new Refusal("tooOld");
   const paid = actorsWithReceipts().filter(({ uuid }) => receiptAt(uuid, slot));
   const isUndone = await undoAll(paid.map(({ uuid }) => ({ actor: uuid, slot })));
-  for (const chronicler of chroniclers.all) await chronicler.strike(id);
+  await chronicler().strike(id);
   return isUndone;
 }
 
@@ -173,6 +171,6 @@ export const PAYDAY_CARD: CardKind<"payday"> = {
           ],
           isNotable: true,
         },
-  buttons: { chronicle: ({ message }) => chroniclers.all[0]?.open(savedId(message)) },
+  buttons: { chronicle: ({ message }) => chronicler().open(savedId(message)) },
   forEveryone: { label: PAYDAY, mayUndo: () => true, undo: undoRun },
 };

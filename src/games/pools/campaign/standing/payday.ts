@@ -15,7 +15,7 @@ import { add, slotOf, type Change } from "../../../../core/ledger/rules/receipt.
 import { undoAll } from "../../../../core/ledger/undo.ts";
 import { withoutBlanks } from "../../../../core/rules/common.ts";
 import { settings } from "../../../../core/settings.ts";
-import { chroniclers } from "../../../../core/story/chronicler.ts";
+import { chronicler } from "../../../../core/story/chronicler.ts";
 import { EVERYONE } from "../../../../core/threads/audience.ts";
 import { copiesFor } from "../../../../core/threads/copies.ts";
 import { post } from "../../../../core/threads/post.ts";
@@ -47,8 +47,7 @@ export function nextRun(number = 0): { id: string; hasEnded: boolean } {
   const id = derivedId(`${game.world.id} run ${settings.session.get()} ${number}`);
   const [slot, card] = [slotOf(id, "apply"), cardAt(id)];
   const written = party("pools").filter(({ system }) => system.folded.latest.has(slot));
-  const hasPage = chroniclers.all.some((one) => one.has(id));
-  if (!card && !written.length && !hasPage) return { id, hasEnded: false };
+  if (!card && !written.length && !chronicler().has(id)) return { id, hasEnded: false };
   const stands =
     card?.type === "payday"
       ? !isRunUndone(card)
@@ -102,7 +101,7 @@ async function writePage(id: string, facts: Facts<"payday">): Promise<void> {
     { title: t("Chronicle.gains"), lines: shares },
   ];
   const names = facts.team.map(({ name }) => name);
-  for (const chronicler of chroniclers.all) await chronicler.write(id, runTitle(facts), names, sections);
+  await chronicler().write(id, runTitle(facts), names, sections);
 }
 
 /** All that a run comes to with these dice, the Heat that each gains, and the SIN that it burns. */
@@ -163,7 +162,9 @@ export function closeRun(id: string, run: Run): Promise<ChatMessage> {
       // Whoever sees the error will press again, so nothing of theirs may stand.
       await undoAll(mine.map((actor) => ({ actor, slot }))).catch(() => false);
       if (mine.length === actors.length)
-        for (const one of chroniclers.all) await one.strike(id).catch(() => false);
+        await chronicler()
+          .strike(id)
+          .catch(() => false);
       throw error;
     }
   });
