@@ -123,7 +123,8 @@ export class OpenQuestion<V extends object> {
   /** The context of each of the dialog's parts. */
   view(id: string): Record<string, object> {
     const { question, values, asksToDiscard } = this;
-    const { odds } = this.#preview;
+    const { odds, warnings } = this.#preview;
+    const refusal = this.#obstacle || this.#refusal;
     const { intro, confirm } = this.#words;
     const views = (more: boolean): object[] =>
       this.#fields
@@ -148,12 +149,14 @@ export class OpenQuestion<V extends object> {
         ...this.#preview,
         id,
         odds: odds && { bars: odds.bars, summary: odds.lines[0], lines: odds.lines.slice(1) },
+        // A warning that has become the refusal is said once, in the footer.
+        warnings: warnings?.filter(({ text, card }) => card || text !== refusal),
         notices,
       },
       // The footer stays in view, however long the dialog is, so it is there that a refusal is shown.
       footer: {
         id,
-        refusal: this.#obstacle || this.#refusal,
+        refusal,
         confirm,
         page,
         pageLabel,

@@ -80,6 +80,8 @@ test("The sheet and the tracker count each round's actions (S7)", async ({ table
     await press(player, sheet, "Heavy pistol");
     await expect(dialog(player).getByRole("status")).toContainText("too few actions left");
     await button(dialog(player), "Roll").click();
+    await expect(dialog(player).getByRole("alert")).toContainText("too few actions left");
+    await expect(dialog(player).getByRole("status")).toHaveCount(0);
     expect(await messageCount(player)).toBe(2);
     await field(dialog(player), "Attack with no action left").check();
     await confirm(player);
