@@ -38,11 +38,10 @@ function workingsAgainst(blow: Blow, { opponent, netHits, damage, boxes }: Harm)
   ]);
 }
 
-function verdictOn(
-  { root, gone }: PoolThread,
-  { stun, isUnsoaked }: Blow,
-  harm: Harm,
-): Pick<Row, "result" | "tone"> {
+const dealtText = (boxes: number, { stun, isUnsoaked }: Blow): string =>
+  boxes ? damageText(boxes, stun) : t(isUnsoaked ? "Healing.noEffect" : "Card.allSoaked");
+
+function verdictOn({ root, gone }: PoolThread, blow: Blow, harm: Harm): Pick<Row, "result" | "tone"> {
   const { opponent, netHits, damage, boxes } = harm;
   if (root.facts.roll.boost === "disarm" && isHit(netHits))
     return { result: t("Status.disarmed"), tone: "good" };
@@ -51,10 +50,8 @@ function verdictOn(
   if (damage === null && isHit(netHits)) return { result: t("Vehicle.ignoresStun"), tone: "mixed" };
   if (damage === null) return { result: t("Card.missed"), tone: "bad" };
   if (boxes === null)
-    return { result: t("Card.soaking", { damage: damageText(damage, stun) }), tone: "open" };
-  return boxes
-    ? { result: damageText(boxes, stun), tone: "good" }
-    : { result: t(isUnsoaked ? "Healing.noEffect" : "Card.allSoaked"), tone: "mixed" };
+    return { result: t("Card.soaking", { damage: damageText(damage, blow.stun) }), tone: "open" };
+  return { result: dealtText(boxes, blow), tone: boxes ? "good" : "mixed" };
 }
 
 /** How it stands with one target. */
@@ -82,7 +79,7 @@ export function harmRow(thread: PoolThread, blow: Blow, harm: Harm): Row {
 /** The hits while anyone has yet to defend, and then whether it struck. */
 export function harmOutcome(
   thread: PoolThread,
-  { stun }: Blow,
+  blow: Blow,
   all: readonly Harm[],
   hits = thread.state.hits,
 ): CardView["outcome"] {
@@ -95,10 +92,8 @@ export function harmOutcome(
   const struck = present.filter(({ netHits }) => isHit(netHits));
   if (!struck[0]) return { word: t("Outcome.miss"), sub: glitch, tone: "bad" };
   // A lone target's damage is what is left after the soak, once that has been rolled.
-  const dealt = struck[0].boxes ?? struck[0].damage;
-  const harm =
-    all.length > 1
-      ? t("Card.targetsHit", { count: struck.length, of: all.length })
-      : dealt !== null && damageText(dealt, stun);
+  const { boxes, damage } = struck[0];
+  const dealt = boxes === null ? damage !== null && damageText(damage, blow.stun) : dealtText(boxes, blow);
+  const harm = all.length > 1 ? t("Card.targetsHit", { count: struck.length, of: all.length }) : dealt;
   return { word: t("Outcome.hit"), sub: withoutBlanks([harm, glitch]).join(" · "), tone: "good" };
 }

@@ -10,6 +10,7 @@ import {
   outcome,
   press,
   refusal,
+  threadCard,
 } from "../../../support/play.ts";
 import {
   changes,
@@ -26,6 +27,7 @@ import {
   startFight,
   varied,
   weapon,
+  ZIP_GUN,
 } from "../helpers.ts";
 
 test("Firing modes trade rating for damage, use ammunition and reach several targets (S13, S17)", async ({
@@ -186,4 +188,15 @@ test("The kind of attack picks the pool, and a weapon can override it (S12)", as
   expect(await refusal(gm, "attack", kestrel, "Laser", NOW)).toBe(
     "Kestrel needs an Exotic Weapons specialisation in Laser to use it.",
   );
+});
+
+test("A hit that is soaked whole says so in its headline, and not as a damage of 0", async ({ table }) => {
+  const gm = await table.seat("gm");
+  const kestrel = await gm.createActor(varied(KESTREL, {}, ZIP_GUN));
+  const ganger = await gm.createActor(GANGER);
+  const id = await rolling(gm, scoring(1, 8), () =>
+    call(gm, "attack", kestrel, "Zip gun", { targets: [ganger], ...NOW }),
+  );
+  await rolling(gm, [...scoring(1, 4), ...scoring(2, 2)], () => call(gm, "settle", id));
+  await expect(await threadCard(gm, id)).toContainText(/Hit\s*Soaks it all/);
 });
