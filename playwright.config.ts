@@ -1,7 +1,7 @@
 import { defineConfig } from "@playwright/test";
 import { alwaysPainting } from "./test/support/browser/launch.ts";
 import type { Options } from "./test/support/browser/runner.ts";
-import { playTests } from "./tools/testing/play-tests.mjs";
+import { isAlsoInBrowser, playTests } from "./tools/testing/play-tests.mjs";
 
 /** Set by `npm run test:foundry`. */
 const foundryUrl = process.env.LEGEND_FOUNDRY_URL;
@@ -19,19 +19,14 @@ const usual = [
   { name: "hostile", use: hostile, grep: BY_STYLES },
 ];
 
-/** Node has no layout and no IndexedDB, so these tests of play also show that a browser agrees with it. */
-const alsoInBrowser = playTests().filter((file) => /^test\/(games|gm|contract)\//.test(file));
-
-/** `npm run test:matrix`: what `usual` leaves out. axe judges our own colours, so no other stylesheet bears on it. */
+/**
+ * `npm run test:matrix`: the other version and the other stylesheet in one pass, since neither bears on the other.
+ * Two long tours stay out: axe judges only our own markup and colours, and overflow has met that stylesheet already.
+ */
+const other = { foundry: 13, hostile: true };
 const rest = [
-  { name: "v13", use: v13, grepInvert: BY_VERSION, testIgnore: "contract/**" },
-  {
-    name: "hostile",
-    use: hostile,
-    grepInvert: BY_STYLES,
-    testIgnore: ["contract/**", "accessibility.spec.ts"],
-  },
-  { name: "play", use: hostile, testMatch: alsoInBrowser },
+  { name: "screens", use: other, testIgnore: ["contract/**", "accessibility.spec.ts", "overflow.spec.ts"] },
+  { name: "play", use: other, testMatch: playTests().filter(isAlsoInBrowser) },
 ];
 
 const onFoundry = [

@@ -5,16 +5,16 @@ import { runPackage } from "./run.mjs";
 import { setUp } from "./setup/index.mjs";
 import { ALL_PARTS } from "./setup/stamps.mjs";
 import { ensureBrowser } from "./testing/ensure-browser.mjs";
-import { playTests } from "./testing/play-tests.mjs";
+import { isAlsoInBrowser, playTests } from "./testing/play-tests.mjs";
 import { sum, summaryLine, tallyPlaywright, tallyVitest, withExit } from "./testing/tally.mjs";
 
 const SUITES = {
   quick: () => [runVitest(["--project=quick"], { LEGEND_FOUNDRY: "14" })],
   usual: () => [runVitest(), runPlaywright()],
-  // Contract tests have run in both modes already.
+  // Each test of play runs in v13 mode once: in a browser, or else in Node.
   matrix: () => [
     runVitest(
-      playTests().filter((file) => !file.startsWith("test/contract/")),
+      playTests().filter((file) => !isAlsoInBrowser(file)),
       { LEGEND_FOUNDRY: "13" },
     ),
     runPlaywright({ LEGEND_MATRIX: "rest" }),
@@ -26,7 +26,7 @@ await main({
   summary:
     "Installs and builds what is missing, then runs every test: Vitest's, then Playwright's.\n" +
     "`quick` runs only those that are worth running on each edit, and needs no browser.\n" +
-    "`matrix` runs what a plain run leaves out: the other version, and the hostile stylesheet.\n" +
+    "`matrix` runs play and screens again, in v13 mode and under the hostile stylesheet.\n" +
     "To run only some, use `npx vitest run NAME` or `npx playwright test NAME` after a build.",
   words: ["quick", "matrix"],
   run({ words }) {

@@ -12,3 +12,9 @@ export function playTests() {
     (file) => file.endsWith(".test.ts") && fromDriver.test(readFileSync(inProject(file), "utf8")),
   );
 }
+
+/**
+ * Node has no layout and no IndexedDB, so the matrix runs these tests of play in a browser, to show that it agrees.
+ * @param {string} file
+ */
+export const isAlsoInBrowser = (file) => /^test\/(games|gm|contract)\//.test(file);
