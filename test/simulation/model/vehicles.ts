@@ -33,6 +33,13 @@ export function isStalled(model: Model, uuid: string): boolean {
   return isWrecked(model.held(uuid)) || (!!driver && stateOf(model.held(driver)) !== "fine");
 }
 
+/** How a stalled vehicle's move is refused. */
+export const STALLED = /wreck|unconscious|driver/i;
+
+/** V8: a skid waits while nobody can make the second test. */
+export const cannotRegain = (model: Model, { role, actor }: { role: string; actor: string }): boolean =>
+  role === "regain" && isStalled(model, actor);
+
 /** Whoever spends Edge and actions on this actor's rolls. The Pilot stands in for a driver who has left their body. */
 export function payerOf(model: Model, uuid: string): string {
   const { crew, rigger } = model.cast.get(uuid) ?? {};

@@ -14,7 +14,7 @@ import {
   statusesGiven,
 } from "../model/statuses.ts";
 import { BOOSTED } from "../model/threads.ts";
-import { costOf, rigEdge } from "../model/vehicles.ts";
+import { cannotRegain, costOf, rigEdge } from "../model/vehicles.ts";
 import { type Kind, type Option, paying, QUICK, to, type View } from "./move.ts";
 import { edgeFromRatings } from "./pools.ts";
 
@@ -118,6 +118,8 @@ function settle(view: View): Option[] {
       )
       // Settle would choose which monitor to heal, and the model does not.
       .filter(({ root }) => !heals(root))
+      // It would be refused as the second test is, which is a move of its own.
+      .filter(({ awaited }) => !awaited.some((due) => cannotRegain(model, due)))
       .flatMap((thread) => {
         const { id } = thread.root;
         const rolls = (thread.open ? thread.awaited : []).filter(({ actor }) => model.owns(seat, actor));

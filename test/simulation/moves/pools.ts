@@ -15,7 +15,7 @@ import {
 } from "../model/resources.ts";
 import { isBarredFromEdge, levelOf, lift, setStatus, stateOf } from "../model/statuses.ts";
 import { BOOSTED, type Due, hasBoosted, mayAssist, mayBoost, type Thread } from "../model/threads.ts";
-import { costOf, payerOf, rigEdge } from "../model/vehicles.ts";
+import { cannotRegain, costOf, payerOf, rigEdge, STALLED } from "../model/vehicles.ts";
 import {
   diceFrom,
   isUnfollowed,
@@ -170,6 +170,7 @@ function replyTo(view: View, thread: Thread, due: Due): Option {
     actor,
     { ...choices, ...guards },
   ];
+  if (cannotRegain(view.model, due)) return { call: call(QUICK), refused: STALLED };
   const option = poolRoll(
     view,
     actor,

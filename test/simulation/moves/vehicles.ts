@@ -5,7 +5,17 @@ import { hackersIn } from "../model/matrix.ts";
 import type { Card, Member } from "../model/model.ts";
 import { change, type Effect, type Held, pay, RUNNER, spending } from "../model/resources.ts";
 import { DRIVING_CARDS, thresholdOn } from "../model/threads.ts";
-import { isJumpedInto, isStalled, payerOf, RIG, rigEdge, speedStep, VAN, vansIn } from "../model/vehicles.ts";
+import {
+  isJumpedInto,
+  isStalled,
+  payerOf,
+  RIG,
+  rigEdge,
+  speedStep,
+  STALLED,
+  VAN,
+  vansIn,
+} from "../model/vehicles.ts";
 import { applying } from "./cards.ts";
 import { by, diceFrom, type Kind, type Option, QUICK, saying, type View } from "./move.ts";
 import { attack, awaitedIn, poolRoll } from "./pools.ts";
@@ -13,7 +23,7 @@ import { attack, awaitedIn, poolRoll } from "./pools.ts";
 const byVans = by(({ crew }) => crew, true);
 
 function ifDriven({ model }: View, { uuid }: Member, option: Option): Option {
-  return !isStalled(model, uuid) ? option : { call: option.call, refused: /wreck|unconscious|driver/i };
+  return !isStalled(model, uuid) ? option : { call: option.call, refused: STALLED };
 }
 
 /** V2: a die for each full Speed Interval. */

@@ -99,6 +99,21 @@ test("the dialog has the pools of W30 with their sources and odds, and a thresho
   await expect(outcome(await threadCard(player, inside))).toHaveText("Back in control");
 });
 
+test("a skid waits while its driver is down, and the Pilot can then make the second test (V8)", async ({
+  table,
+}) => {
+  const { player, axle, van } = await onTheRoad(table);
+  const id = await steer(player, van, 3);
+  await update(player, axle, { "system.stun.value": 10 });
+  for (const [name, ...args] of [["settle"], ["regainControl", van, NOW]] as const)
+    expect(await refusal(player, name, id, ...args)).toContain("Axle is down and cannot drive Van");
+  await expect(outcome(await threadCard(player, id))).toHaveText("Skidding");
+
+  await call(player, "setControl", van, "autonomous");
+  await call(player, "regainControl", id, van, NOW);
+  await expect(outcome(await threadCard(player, id))).toContainText("Crash");
+});
+
 test("two failures crash, and on a private card each owner soaks for their own with no GM (W32)", async ({
   table,
 }) => {
