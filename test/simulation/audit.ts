@@ -29,12 +29,12 @@ function isPostedBy({ call, number }: Played, card: Pick<Card, "id" | "type" | "
   return call[0] === "nextRound" ? strikesOn(card).length > 0 : moveOf(card.id) === number;
 }
 
-/** A Drain roll comes with the roll that causes it. A spirit that comes into a fight, or leaves with it, has a card too. */
+/** A page posts these by itself, whoever's move caused them, so they can bear the mark of a move that posted nothing. */
+const isAside = ({ type, facts }: Card) => type === "initiative" || facts.label?.key === "thrownOut";
+
+/** A Drain roll comes with the roll that causes it. A spirit that leaves with a fight has a card too. */
 const isSequel = (card: Card, index: number) =>
-  index > 0 &&
-  (["drain", "initiative"].includes(roleOf(card)) ||
-    isDone(card.facts.label?.key) ||
-    card.facts.label?.key === "thrownOut");
+  index > 0 && (roleOf(card) === "drain" || isDone(card.facts.label?.key));
 
 export class Audit {
   readonly problems: string[] = [];
@@ -401,7 +401,9 @@ export class Audit {
   private checkMove(move: Played, alone: boolean): void {
     const { model } = this;
     const stands = ({ actor, slot }: Change) => model.standing(actor, slot!) !== undefined;
-    const cards = model.cards.filter((card) => card.move === model.moves && isPostedBy(move, card));
+    const cards = model.cards.filter(
+      (card) => card.move === model.moves && isPostedBy(move, card) && !isAside(card),
+    );
     const say = (problem: string) => this.problems.push(`Move ${move.number} ${problem}`);
     const errors = move.results.flatMap(({ error }) => error ?? []);
 

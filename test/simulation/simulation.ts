@@ -87,7 +87,8 @@ export class Simulation {
       FAULTS.every((fault) => fault === "none" || fault in report.faults);
     while (!isDone() && !audit.problems.length) {
       await this.letGmComeAndGo();
-      await this.step(nextFault());
+      // An error in a check counts as a problem, so that the steps that led to it are kept.
+      await this.step(nextFault()).catch((error) => audit.problems.push(error.stack));
       afterStep(model.moves);
     }
     await this.checkScores(!audit.problems.length);
